@@ -1,0 +1,269 @@
+import { Random } from '../random.js';
+import { Refusal } from '../refusal.js';
+import type { MazeEndReason, MazeEvent, MazeStatus } from './events.js';
+import type { Sight } from './ghosts/sight.js';
+import { type Direction, MOVES, type Move } from './moves.js';
+import { startCells } from './placement.js';
+import { Screen } from './screen.js';
+import { type MazeSnapshot, packGone, withoutGone } from './snapshot.js';
+import { Terrain, type Tile } from './terrain.js';
+import { ACTORS, type Actor, PLAYER, type Point, type Turn } from './turn.js';
+
+const LIVES = 3;
+const MAX_GHOSTS = 4;
+const COOKIE_POINTS = 10;
+const SCREEN_POINTS = 100;
+
+export interface MazeSetup {
+  /** Each is 3 to 128 equally long rows of ` `, `#`, `*` and `&`, with at least one cookie. */
+  screens: readonly (readonly string[])[];
+  seed: number;
+  /** Counted from 1. */
+  startScreen: number;
+}
+
+export interface Played {
+  turn: Turn;
+  events: MazeEvent[];
+}
+
+/** One game: whose turn it is, the lives, the score and the run of screens. */
+export class Maze {
+  private readonly state: Omit<MazeSnapshot, 'cells' | 'gone'>;
+  private field: Screen;
+
+  /** Without a snapshot, everyone is placed, the order is drawn and nobody has moved. */
+  constructor(
+    private readonly setup: MazeSetup,
+    snapshot?: MazeSnapshot,
+  ) {
+    const screen = snapshot?.screen ?? setup.startScreen;
+    this.state = {
+      screen,
+      moveCount: snapshot?.moveCount ?? 0,
+      turnCount: snapshot?.turnCount ?? 0,
+      score: snapshot?.score ?? 0,
+      lives: snapshot?.lives ?? LIVES,
+      endReason: snapshot?.endReason ?? null,
+      order: snapshot ? [...snapshot.order] : drawOrder(setup.seed, screen),
+      next: snapshot?.next ?? 0,
+    };
+    this.field = snapshot
+      ? new Screen(new Terrain(withoutGone(this.layout, snapshot.gone)), [...snapshot.cells])
+      : this.freshScreen();
+  }
+
+  static restore(setup: MazeSetup, snapshot: MazeSnapshot): Maze {
+    return new Maze(setup, snapshot);
+  }
+
+  /** Whose turn it is. A finished game says `player`, so a loop over the ghosts' turns ends. */
+  get actor(): Actor {
+    return ACTORS[this.mover]!;
+  }
+
+  get status(): MazeStatus {
+    if (this.endReason === null) return 'playing';
+    return this.endReason === 'cleared' ? 'won' : 'lost';
+  }
+
+  get endReason(): MazeEndReason | null {
+    return this.state.endReason;
+  }
+
+  get moveCount(): number {
+    return this.state.moveCount;
+  }
+
+  get screen(): number {
+    return this.state.screen;
+  }
+
+  get screenCount(): number {
+    return this.setup.screens.length;
+  }
+
+  get score(): number {
+    return this.state.score;
+  }
+
+  get lives(): number {
+    return this.state.lives;
+  }
+
+  get cookiesLeft(): number {
+    return this.field.terrain.cookiesLeft;
+  }
+
+  get cookiesReachable(): boolean {
+    return this.field.cookiesReachable;
+  }
+
+  /** The player's moves that no wall blocks. */
+  get legalMoves(): Move[] {
+    if (this.endReason !== null) return [];
+    return MOVES.filter((move) => move === 'pass' || this.field.isOpen(PLAYER, move));
+  }
+
+  /** The terrain alone. Later turns never change a list that was handed out. */
+  get rows(): readonly string[] {
+    return this.field.terrain.rows;
+  }
+
+  get player(): Point {
+    return this.pointOf(PLAYER);
+  }
+
+  get ghosts(): Point[] {
+    return this.field.cells.slice(1).map((cell) => this.field.terrain.pointOf(cell));
+  }
+
+  get turnOrder(): Actor[] {
+    return this.state.order.map((actor) => ACTORS[actor]!);
+  }
+
+  /** The events that open a game. Read them before the first turn. */
+  get openingEvents(): MazeEvent[] {
+    const { screen, turnOrder, cookiesLeft: cookies } = this;
+    const ghosts = this.field.ghostCount;
+    return [{ type: 'screen.started', data: { screen, ghosts, cookies, turnOrder } }];
+  }
+
+  /** All that the character on turn may know. The seed is not in it, nor so any portal's exit. */
+  get sight(): Sight {
+    const { order, next, turnCount } = this.state;
+    return {
+      terrain: this.field.terrain,
+      cells: this.field.cells,
+      order: [...order.slice(next), ...order.slice(0, next)],
+      random: new Random(this.setup.seed, 'ghost', turnCount),
+    };
+  }
+
+  cellAt(point: Point): Tile {
+    return this.field.terrain.tileAt(this.field.terrain.cellOf(point));
+  }
+
+  draw(): string[] {
+    return this.field.draw();
+  }
+
+  /** Plays one turn of `actor`. With `frame`, the turn carries a drawing of the board (M24). */
+  play(move: Move, options?: { frame?: boolean }): Played {
+    this.refuseIfOver();
+    const { mover, actor, screen, score, lives } = this;
+    if (move === 'pass' && mover !== PLAYER) {
+      throw new Refusal('ghost-cannot-pass', `It is the turn of ${actor}, and a ghost must move.`);
+    }
+    const outcome =
+      move === 'pass' ? 'passed' : this.field.isOpen(mover, move) ? 'moved' : 'blocked';
+    const from = this.pointOf(mover);
+    const turn: Turn = { actor, move, outcome, from, to: from, effects: [], screen, score, lives };
+    const played: Played = { turn, events: [] };
+
+    if (move !== 'pass' && outcome === 'moved') this.step(move, played);
+    if (options?.frame) turn.frame = this.draw();
+    if (outcome !== 'blocked' || mover !== PLAYER) this.endTurn(played);
+    return played;
+  }
+
+  resign(): MazeEvent[] {
+    this.refuseIfOver();
+    return [this.end('resigned')];
+  }
+
+  snapshot(): MazeSnapshot {
+    const { order } = this.state;
+    const gone = packGone(this.layout, this.rows);
+    return { ...this.state, order: [...order], cells: [...this.field.cells], gone };
+  }
+
+  private get mover(): number {
+    return this.endReason === null ? this.state.order[this.state.next]! : PLAYER;
+  }
+
+  private get layout(): readonly string[] {
+    return this.setup.screens[this.screen - 1]!;
+  }
+
+  private step(direction: Direction, { turn, events }: Played): void {
+    const { state, field, mover, screen } = this;
+    const luck = () => new Random(this.setup.seed, 'portal', state.turnCount);
+    const { entrance, catcher, ateCookie } = field.step(mover, direction, luck);
+    turn.to = this.pointOf(mover);
+
+    if (entrance !== undefined) {
+      turn.effects.push('portal');
+      const trip = { actor: turn.actor, entrance: field.terrain.pointOf(entrance), exit: turn.to };
+      const portalsLeft = field.terrain.portals.length;
+      events.push({ type: 'portal.used', data: { screen, ...trip, portalsLeft } });
+    }
+    if (catcher !== undefined) {
+      turn.effects.push('caught');
+      turn.lives = --state.lives;
+      const data = { screen, ghost: ACTORS[catcher]!, cell: turn.to, lives: state.lives };
+      events.push({ type: 'life.lost', data });
+    }
+    if (ateCookie) {
+      turn.effects.push('cookie');
+      turn.score = state.score += COOKIE_POINTS * (field.ghostCount + 1);
+    }
+    if (this.cookiesLeft === 0) {
+      turn.effects.push('screen-cleared');
+      const bonus = SCREEN_POINTS * (field.ghostCount + 1);
+      turn.score = state.score += bonus;
+      events.push({ type: 'screen.cleared', data: { screen, bonus, score: state.score } });
+    }
+  }
+
+  private endTurn({ turn, events }: Played): void {
+    const { state } = this;
+    if (this.mover === PLAYER) state.moveCount++;
+    state.turnCount++;
+    state.next = (state.next + 1) % state.order.length;
+
+    if (state.lives === 0) {
+      events.push(this.end('out-of-lives'));
+    } else if (turn.effects.includes('caught')) {
+      this.field.placeAgain();
+      state.next = 0;
+    } else if (this.cookiesLeft === 0) {
+      events.push(...(this.screen < this.screenCount ? this.nextScreen() : [this.end('cleared')]));
+    }
+  }
+
+  private nextScreen(): MazeEvent[] {
+    this.state.screen++;
+    this.state.order = drawOrder(this.setup.seed, this.screen);
+    this.state.next = 0;
+    this.field = this.freshScreen();
+    return this.openingEvents;
+  }
+
+  private freshScreen(): Screen {
+    const terrain = new Terrain(this.layout);
+    return new Screen(terrain, startCells(terrain, this.state.order.length - 1));
+  }
+
+  private end(reason: MazeEndReason): MazeEvent {
+    this.state.endReason = reason;
+    const { screen, score } = this;
+    const status = reason === 'cleared' ? 'won' : 'lost';
+    return { type: 'game.ended', data: { screen, status, reason, score } };
+  }
+
+  private pointOf(actor: number): Point {
+    return this.field.terrain.pointOf(this.field.cells[actor]!);
+  }
+
+  private refuseIfOver(): void {
+    if (this.endReason === null) return;
+    throw new Refusal('game-over', `This game is already ${this.status}. Start a new one.`);
+  }
+}
+
+/** The player and the ghosts of a screen (M5), in random order (M9). */
+function drawOrder(seed: number, screen: number): number[] {
+  const actors = Array.from({ length: 1 + Math.min(screen - 1, MAX_GHOSTS) }, (_, actor) => actor);
+  return new Random(seed, 'order', screen).shuffled(actors);
+}
