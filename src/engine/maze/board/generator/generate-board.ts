@@ -1,0 +1,36 @@
+import { Random } from '../../../random.js';
+import { BOARD_LIMITS } from '../limits.js';
+import { Sketch } from './sketch.js';
+
+export const GENERATOR_DEFAULTS = { size: 19, screens: 5 } as const;
+
+export const GENERATOR_RANGES = {
+  size: { min: 9, max: BOARD_LIMITS.maxSide },
+  screens: { min: 1, max: BOARD_LIMITS.maxScreens },
+} as const;
+
+/** The screens that `generateScreen` gives for the indexes from 0. */
+export function generateBoard(options: {
+  seed: number;
+  size?: number;
+  screens?: number;
+}): string[][] {
+  const { seed, size = GENERATOR_DEFAULTS.size, screens = GENERATOR_DEFAULTS.screens } = options;
+  checkRange('screens', screens);
+  return Array.from({ length: screens }, (_, index) => generateScreen(seed, size, index));
+}
+
+/**
+ * A square maze with loops, tunnels and portals, and no dead end.
+ * Every cookie can be reached by steps alone, so it can be won however the portals are spent.
+ */
+export function generateScreen(seed: number, size: number, index: number): string[] {
+  checkRange('size', size);
+  return new Sketch(size, new Random(seed, 'board', size, index)).draw();
+}
+
+function checkRange(name: keyof typeof GENERATOR_RANGES, value: number): void {
+  const { min, max } = GENERATOR_RANGES[name];
+  if (Number.isInteger(value) && value >= min && value <= max) return;
+  throw new RangeError(`${name} must be a whole number from ${min} to ${max}, not ${value}`);
+}

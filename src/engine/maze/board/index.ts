@@ -1,0 +1,14 @@
+export {
+  generateBoard,
+  generateScreen,
+  GENERATOR_DEFAULTS,
+  GENERATOR_RANGES,
+} from './generator/generate-board.js';
+export { type BoardError, InvalidBoard } from './invalid-board.js';
+export { InvalidLegend } from './invalid-legend.js';
+export { type Legend, parseLegend } from './legend.js';
+export { BOARD_LIMITS } from './limits.js';
+export { makeBoardFile } from './make-board-file.js';
+export { readBoard } from './reader/read-board.js';
+export { screensProblem } from './screens-problem.js';
+export { BOARD_WARNING_CODES, type BoardWarning } from './warnings.js';

@@ -1,0 +1,88 @@
+import type { Legend, Meaning } from '../legend.js';
+
+const STANDARD: Legend = new Map([
+  [' ', 'empty'],
+  ['#', 'wall'],
+  ['*', 'cookie'],
+  ['&', 'portal'],
+  ['@', 'player'],
+  ['%', 'ghost'],
+]);
+
+const BERKELEY: Legend = new Map([
+  ['%', 'wall'],
+  ['.', 'cookie'],
+  ['o', 'cookie'],
+  ...Array.from('PG1234', (symbol) => [symbol, 'empty'] as const),
+]);
+
+const CELLS: Record<Meaning, string> = {
+  empty: ' ',
+  wall: '#',
+  cookie: '*',
+  portal: '&',
+  player: ' ',
+  ghost: ' ',
+};
+
+/** The symbols of one file: ours, then Berkeley's if it is such a layout, then the legend's. */
+export class Dialect {
+  readonly isBerkeley: boolean;
+  /** From a symbol's code point to its cell's. */
+  private readonly cells = new Map<number, number>();
+  private readonly unknown: RegExp;
+  private readonly character: RegExp;
+  private readonly translated: RegExp;
+
+  constructor(text: string, legend: Legend) {
+    this.isBerkeley = isBerkeleyLayout(text, legend);
+    const entries = [...new Map([...STANDARD, ...(this.isBerkeley ? BERKELEY : []), ...legend])];
+    for (const [symbol, meaning] of entries) {
+      this.cells.set(symbol.codePointAt(0)!, CELLS[meaning].charCodeAt(0));
+    }
+    const symbolsWhere = (test: (symbol: string, meaning: Meaning) => boolean) =>
+      entries
+        .filter(([symbol, meaning]) => test(symbol, meaning))
+        .map(([symbol]) => `\\u{${symbol.codePointAt(0)!.toString(16)}}`)
+        .join('');
+    const characters = symbolsWhere((_, meaning) => meaning === 'player' || meaning === 'ghost');
+    this.unknown = new RegExp(`[^${symbolsWhere(() => true)}]`, 'u');
+    this.character = new RegExp(`[${characters}]`, 'u');
+    this.translated = new RegExp(`[${symbolsWhere((s, meaning) => s !== CELLS[meaning])}]`, 'u');
+  }
+
+  /** Whether every symbol of the text has a meaning. */
+  knows(text: string): boolean {
+    return !this.unknown.test(text);
+  }
+
+  drawsCharacter(text: string): boolean {
+    return this.character.test(text);
+  }
+
+  /** Exactly `width` cells of a row of known symbols: cut off, or filled up as if with spaces. */
+  translate(row: string, width: number): string {
+    const padded = row.slice(0, 2 * width) + ' '.repeat(width);
+    if (!this.translated.test(padded)) return padded.slice(0, width);
+
+    const cells = new Array<number>(width);
+    for (let x = 0, at = 0; x < width; x++) {
+      const symbol = padded.codePointAt(at)!;
+      cells[x] = this.cells.get(symbol)!;
+      at += symbol > 0xffff ? 2 : 1;
+    }
+    return String.fromCharCode(...cells);
+  }
+}
+
+/** `%` is a ghost to us and a wall to Berkeley, so any sign of another dialect rules a layout out. */
+function isBerkeleyLayout(text: string, legend: Legend): boolean {
+  const firstWall = text.indexOf('%');
+  if (firstWall < 0 || text.includes('#') || text.includes('*')) return false;
+  if (/^[ \t]*\d[\d \t,;xX×]*$/m.test(text.slice(0, firstWall))) return false;
+  if ((legend.get('%') ?? 'wall') !== 'wall') return false;
+  for (const [symbol, meaning] of legend) {
+    if (meaning === 'wall' && symbol !== '%' && !text.startsWith('%%%', firstWall)) return false;
+  }
+  return text.startsWith('%%%', firstWall) || /[.o]/.test(text);
+}

@@ -1,0 +1,59 @@
+import { characterCount } from './decode.js';
+import type { Dialect } from './dialect.js';
+
+/** No size line or label is longer, which also bounds the work of the patterns below. */
+const MAX_NOTE_LENGTH = 100;
+const SEPARATORS = /[ \t,;xX×]+/;
+const NUMBER = /^[-+]?\d+(\.\d+)?$/;
+/** `T 20`, `Level 3`, `time=90s`, `90 s`, `1:30`: a number with a name or a unit. */
+const LABEL = /^(\p{L}[\p{L}\p{M} \t:=_-]*)?\d[\d \t:.,x]*[\p{L}\p{M}]*$/u;
+
+/**
+ * What a line looks like by itself. Its neighbours may still show it to be a row.
+ * All but `row` are notes: lines about a screen, and no part of its drawing.
+ */
+type Kind = 'row' | 'numbers' | 'label' | 'title';
+
+/** A line of a file that is not blank. */
+export class Line {
+  /** In cells, with trailing spaces. */
+  readonly length: number;
+  /** In cells, without trailing spaces. */
+  readonly width: number;
+  /** Whether all its symbols have a meaning. Under a legend, that can be true of a number. */
+  readonly isDrawable: boolean;
+  /** Its numbers, if it has nothing else. */
+  readonly numbers: number[];
+  kind: Kind;
+
+  /** @param number its place in the file, from 1 */
+  constructor(
+    readonly number: number,
+    readonly text: string,
+    dialect: Dialect,
+  ) {
+    this.length = characterCount(text);
+    this.width = this.length - (text.length - text.trimEnd().length);
+    this.isDrawable = dialect.knows(text);
+    const note = text.trim();
+    this.numbers = numbersIn(note);
+    if (this.numbers.length > 0) this.kind = 'numbers';
+    else this.kind = this.isDrawable ? 'row' : kindOfText(note);
+  }
+
+  isRightAbove(other: Line | undefined): other is Line {
+    return other?.number === this.number + 1;
+  }
+}
+
+function numbersIn(note: string): number[] {
+  if (note.length > MAX_NOTE_LENGTH || !/^[-+]?\d/.test(note)) return [];
+  const words = note.split(SEPARATORS).filter((word) => word !== '');
+  return words.every((word) => NUMBER.test(word)) ? words.map(Number) : [];
+}
+
+function kindOfText(note: string): Kind {
+  if (note.includes('#') || note.includes('*')) return 'row';
+  if (note.length <= MAX_NOTE_LENGTH && LABEL.test(note)) return 'label';
+  return /\p{L}/u.test(note) ? 'title' : 'row';
+}

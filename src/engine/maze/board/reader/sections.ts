@@ -1,0 +1,73 @@
+import { isSide } from '../limits.js';
+import type { Line } from './line.js';
+import type { Source } from './source.js';
+
+/** Notes, and the rows below them up to the next note. Only a file's last section has no rows. */
+export interface Section {
+  notes: Line[];
+  rows: Line[];
+  /** The number of the first line that is past the section and its trailing blank lines. */
+  end: number;
+}
+
+/** Cuts a file at its notes. A note that stands where a row is due counts as that row. */
+export function splitSections(source: Source): Section[] {
+  const { lines } = source;
+  const sections: Section[] = [];
+  for (let i = 0; i < lines.length;) {
+    const notes: Line[] = [];
+    for (let isSized = false; i < lines.length && lines[i]!.kind !== 'row'; i++) {
+      if (isSized && lines[i]!.isDrawable) break;
+      isSized ||= isSide(lines[i]!.numbers[0] ?? 0);
+      notes.push(lines[i]!);
+    }
+    const lastLines = possibleLastLines(notes);
+    const rows: Line[] = [];
+    while (i < lines.length && isRow(lines[i]!, rows.at(-1), lines[i + 1], lastLines)) {
+      rows.push(lines[i++]!);
+    }
+    const section = { notes, rows, end: lines[i]?.number ?? source.lineCount + 1 };
+    reclaimTopRows(section, lastLines);
+    sections.push(section);
+  }
+  return sections;
+}
+
+/** Where the screen would end, for each number in its notes that could be its height. */
+function possibleLastLines(notes: Line[]): number[] {
+  const heights = new Set(notes.flatMap((note) => note.numbers.slice(0, 2)).filter(isSide));
+  return Array.from(heights, (height) => notes.at(-1)!.number + height);
+}
+
+function isRow(
+  line: Line,
+  above: Line | undefined,
+  below: Line | undefined,
+  lastLines: number[],
+): boolean {
+  if (line.kind === 'row' || above === undefined) return true;
+
+  const isComplete = lastLines.some((last) => last >= above.number && last < line.number);
+  const isDue = !isComplete && lastLines.some((last) => last >= line.number);
+  const touchesRow = above.isRightAbove(line);
+  if (line.kind === 'numbers') {
+    if (isDue) return line.isDrawable || !isSide(line.numbers[0]!);
+    const isInside = touchesRow && line.isRightAbove(below) && below.kind === 'row';
+    return line.isDrawable && isInside && lastLines.length === 0;
+  }
+  const looksLikeRow = touchesRow && line.length === above.length;
+  const headsSizeLine = line.isRightAbove(below) && below.kind === 'numbers';
+  if (isDue) return looksLikeRow || !headsSizeLine;
+  return looksLikeRow && line.kind === 'title' && below?.kind !== 'numbers';
+}
+
+/** Words right above the rows are rows too, unless the size line adds up without them. */
+function reclaimTopRows({ notes, rows }: Section, lastLines: number[]): void {
+  if (rows.length === 0 || lastLines.includes(rows.at(-1)!.number)) return;
+  let first = notes.length;
+  while (notes[first - 1]?.kind === 'title') {
+    if (lastLines.length === 0 && !notes[first - 1]!.isRightAbove(notes[first] ?? rows[0])) break;
+    first--;
+  }
+  rows.unshift(...notes.splice(first));
+}

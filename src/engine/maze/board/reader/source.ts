@@ -1,0 +1,76 @@
+import { InvalidBoard } from '../invalid-board.js';
+import { BOARD_LIMITS, isSide } from '../limits.js';
+import type { Dialect } from './dialect.js';
+import { Line } from './line.js';
+
+/** The largest board, with room for notes on every screen. */
+const MAX_LINES = BOARD_LIMITS.maxScreens * (BOARD_LIMITS.maxSide + 22);
+
+/** The lines of a file. Blank ones, of which there may be a million, get no object. */
+export class Source {
+  /** The lines that are not blank. */
+  readonly lines: Line[] = [];
+  private readonly texts: string[];
+
+  constructor(
+    text: string,
+    readonly dialect: Dialect,
+  ) {
+    this.texts = text.split('\n');
+    if (this.texts.at(-1) === '') this.texts.pop();
+    for (let i = 0; i < this.texts.length; i++) {
+      if (this.texts[i]!.trim() !== '') this.add(new Line(i + 1, this.texts[i]!, dialect));
+    }
+    if (this.lines.length === 0) throw new InvalidBoard({ line: 1, detail: 'The file is empty.' });
+    this.findRowsAmongNotes();
+  }
+
+  get lineCount(): number {
+    return this.texts.length;
+  }
+
+  /** The text of `count` lines, blank or not, from the line numbered `first`. */
+  slice(first: number, count: number): string[] {
+    return this.texts.slice(first - 1, first - 1 + count);
+  }
+
+  private add(line: Line): void {
+    if (this.lines.push(line) <= MAX_LINES) return;
+    throw new InvalidBoard({
+      line: line.number,
+      detail: `The file has too many lines: a board has at most ${BOARD_LIMITS.maxScreens} screens of ${BOARD_LIMITS.maxSide} rows.`,
+    });
+  }
+
+  /** A row drawn in letters or digits looks like a note, and must not be dropped as one. */
+  private findRowsAmongNotes(): void {
+    const { lines } = this;
+    const rows = lines.flatMap((line, i) => {
+      const [above, below] = [lines[i - 1], lines[i + 1]];
+      if (line.kind === 'row') return [];
+      if (above && below && isGrid(above, line, below)) return [above, line, below];
+      if (line.kind === 'numbers') return isRowOfDigits(line, below) ? [line] : [];
+      const isBetweenRows = above?.kind === 'row' && below?.kind === 'row';
+      return isBetweenRows && above.isRightAbove(line) && line.isRightAbove(below) ? [line] : [];
+    });
+    for (const row of rows) row.kind = 'row';
+  }
+}
+
+/** Three notes of one length, one on top of the other, are a drawing. */
+function isGrid(top: Line, middle: Line, bottom: Line): boolean {
+  return (
+    bottom.number === top.number + 2 &&
+    top.length >= BOARD_LIMITS.minSide &&
+    [top, middle, bottom].every(
+      ({ kind, length, isDrawable }) =>
+        length === top.length && kind !== 'row' && kind !== 'label' && !isDrawable,
+    )
+  );
+}
+
+/** Where a legend gives digits a meaning, a size line is told by being shorter than the rows. */
+function isRowOfDigits(line: Line, below: Line | undefined): boolean {
+  if (!line.isDrawable || line.width < BOARD_LIMITS.minSide) return false;
+  return !(isSide(line.numbers[0]!) && line.isRightAbove(below) && line.width < below.width);
+}

@@ -1,0 +1,34 @@
+import { type BoardError, InvalidBoard } from '../invalid-board.js';
+import { BOARD_LIMITS } from '../limits.js';
+import { codePointName, quote } from '../wording.js';
+import type { Dialect } from './dialect.js';
+import type { Line } from './line.js';
+
+export const TAB_DETAIL = 'A tab could stand for any number of cells. Replace it with spaces.';
+
+/** Refuses rows with symbols that have no meaning, and names each once, at its first place. */
+export function refuseUnknownSymbols(rows: Line[], dialect: Dialect): void {
+  const errors: BoardError[] = [];
+  const seen = new Set<number>();
+  for (const { text, number: line } of rows.filter((row) => !row.isDrawable)) {
+    for (let at = 0, column = 1; at < text.length; column++) {
+      const code = text.codePointAt(at)!;
+      at += code > 0xffff ? 2 : 1;
+      if (seen.has(code)) continue;
+      seen.add(code);
+      const symbol = String.fromCodePoint(code);
+      if (!dialect.knows(symbol)) errors.push({ line, column, detail: describe(symbol) });
+      if (errors.length === BOARD_LIMITS.maxErrors) throw new InvalidBoard(...errors);
+    }
+  }
+  if (errors.length > 0) throw new InvalidBoard(...errors);
+}
+
+function describe(symbol: string): string {
+  if (symbol === '\t') return TAB_DETAIL;
+  if (/[\p{C}\p{M}]/u.test(symbol)) {
+    return `Unknown symbol ${codePointName(symbol)}, which an editor may not show. Delete it, or give it a meaning in the legend.`;
+  }
+  const name = symbol > '~' ? `${quote(symbol)} (${codePointName(symbol)})` : quote(symbol);
+  return `Unknown symbol ${name}. Draw with space, #, * and &, or say what it means with a legend, such as ${quote(`${symbol}:wall`)}.`;
+}
