@@ -1,0 +1,50 @@
+import { Garrison } from '../garrison.js';
+import type { Rules } from '../rules.js';
+import { countShips, type ShipCounts, shipTypesIn } from '../ship-counts.js';
+import { Squadron } from '../squadron.js';
+import { fightToTheEnd, type Verdict } from './fight.js';
+import { Force } from './force.js';
+
+export interface BattleSetup {
+  attacker: { ships: ShipCounts };
+  /** Without `planetSize` there is no militia. */
+  defender: { ships?: ShipCounts; defences?: number; planetSize?: number };
+}
+
+interface Survivors {
+  ships: ShipCounts;
+  /** All that the side has left, defences and militia included. */
+  endurance: number;
+}
+
+export interface SimulatedBattle extends Verdict {
+  attacker: Survivors;
+  defender: Survivors & { defences: number; militiaEndurance: number };
+}
+
+/** A battle between undamaged forces. The counts must be free of `shipCountProblems`. */
+export function simulateBattle(rules: Rules, setup: BattleSetup): SimulatedBattle {
+  const { ships = {}, defences = 0, planetSize = 0 } = setup.defender;
+  const garrison = new Garrison(rules.constants, planetSize, defences);
+  const attacker = new Force('attacker', [muster(rules, setup.attacker.ships)]);
+  const defender = new Force('defender', [muster(rules, ships)], garrison);
+  const verdict = fightToTheEnd(attacker, defender);
+  return {
+    ...verdict,
+    attacker: survivorsOf(attacker),
+    defender: {
+      ...survivorsOf(defender),
+      defences: garrison.defences,
+      militiaEndurance: garrison.militiaEndurance,
+    },
+  };
+}
+
+function muster(rules: Rules, counts: ShipCounts): Squadron {
+  const types = shipTypesIn(counts, rules);
+  return new Squadron(types.map((type) => ({ id: '', type, endurance: type.endurance })));
+}
+
+function survivorsOf({ squadrons, endurance }: Force): Survivors {
+  return { ships: countShips(squadrons.flatMap((squadron) => squadron.ships)), endurance };
+}

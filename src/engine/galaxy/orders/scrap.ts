@@ -1,0 +1,11 @@
+import { ownFleet, requirePeace, shipsOf } from './checks.js';
+import type { OrderContext, OrderOf, OrderResult } from './order.js';
+
+/** G11, G28: frees the ships' materials at once, anywhere but in a battle. */
+export function scrap(context: OrderContext, order: OrderOf<'scrap'>): OrderResult {
+  const fleet = ownFleet(context, order.fleetId);
+  if (fleet.planet) requirePeace(fleet.planet);
+  fleet.remove(shipsOf(fleet, order.shipIds));
+  context.galaxy.fleets.disbandIfEmpty(fleet);
+  return {};
+}

@@ -1,0 +1,135 @@
+import type { Battle } from './battle/battle.js';
+import { engagementAt } from './battle/engagement.js';
+import { isBuilding } from './catalogue.js';
+import type { Faction, PerFaction } from './faction.js';
+import { Garrison } from './garrison.js';
+import { Loyalty } from './loyalty.js';
+import type { MapPlanet } from './map/galaxy-map.js';
+import { Presence } from './presence.js';
+import type { Building, Constants, Item } from './rules.js';
+import { Yard } from './yard.js';
+
+export const PLANET_STATUSES = ['neutral', 'owned', 'rebellion'] as const;
+export type PlanetStatus = (typeof PLANET_STATUSES)[number];
+
+/** G20: a faction's standing order of aid to a planet. */
+export interface Aid {
+  materials: number;
+  readonly untilPercent: number;
+  /** Higher for newer orders (G37). */
+  readonly serial: number;
+}
+
+export class Planet {
+  readonly id: string;
+  readonly name: string;
+  readonly x: number;
+  readonly y: number;
+  readonly size: number;
+  readonly deposits: number;
+  readonly capitalOf: Faction | null;
+
+  /** The owner or the occupier. */
+  controller: Faction | null = null;
+  occupied = false;
+  mines = 0;
+  factories = 0;
+  readonly garrison: Garrison;
+  readonly loyalty: Loyalty;
+  readonly aid: PerFaction<Aid | null> = { red: null, blue: null };
+  readonly yard = new Yard();
+  readonly orbit: PerFaction<Presence> = { red: new Presence(), blue: new Presence() };
+  battle: Battle | null = null;
+  /** The cycle of the last round here. Only that same cycle reads it, so it is not saved. */
+  foughtAt = -1;
+
+  constructor(
+    private readonly constants: Constants,
+    readonly systemId: string,
+    site: MapPlanet,
+  ) {
+    this.id = site.id;
+    this.name = site.name ?? site.id;
+    this.x = site.x;
+    this.y = site.y;
+    this.size = site.size;
+    this.deposits = site.deposits;
+    this.capitalOf = site.capitalOf ?? null;
+    this.garrison = new Garrison(constants, site.size, 0);
+    this.loyalty = new Loyalty(constants, site.size);
+  }
+
+  get status(): PlanetStatus {
+    if (this.occupied) return 'rebellion';
+    return this.controller ? 'owned' : 'neutral';
+  }
+
+  /** The faction whose economy the planet belongs to. */
+  get owner(): Faction | null {
+    return this.occupied ? null : this.controller;
+  }
+
+  /** G18, G21: whose the planet is when nobody occupies it. A capital is never neutral. */
+  get rightfulOwner(): Faction | null {
+    return this.loyalty.favoured ?? this.capitalOf;
+  }
+
+  /** Enemies are in battle as soon as they face each other, and a neutral planet from the first round. */
+  get inBattle(): boolean {
+    const roles = engagementAt(this);
+    if (!roles) return false;
+    return (roles.red !== null && roles.blue !== null) || this.battle?.isBetween(roles) === true;
+  }
+
+  /** G15: planned buildings count against slots and deposits. */
+  get freeSlots(): number {
+    return this.size - this.mines - this.factories - this.garrison.defences - this.yard.planned();
+  }
+
+  get freeDeposits(): number {
+    return this.deposits - this.mines - this.yard.planned('mine');
+  }
+
+  /** The materials that `faction` sends here each cycle. */
+  aidFrom(faction: Faction): number {
+    // Every cycle asks this of every planet, and a computed key would be the slower way to read it.
+    return (faction === 'red' ? this.aid.red : this.aid.blue)?.materials ?? 0;
+  }
+
+  count(building: Building): number {
+    if (building === 'defence') return this.garrison.defences;
+    return building === 'mine' ? this.mines : this.factories;
+  }
+
+  erect(building: Building): void {
+    if (building === 'mine') this.mines++;
+    else if (building === 'factory') this.factories++;
+    else this.garrison.defences++;
+  }
+
+  demolish(building: Building): void {
+    if (building === 'mine') this.mines--;
+    else if (building === 'factory') this.factories--;
+    else this.garrison.demolishDefence();
+  }
+
+  /** G14, G15: the work that a cycle here does on `item`. */
+  workOn(item: Item): number {
+    if (this.factories > 0) return this.factories * this.constants.factoryWork;
+    return isBuilding(item.id) ? this.constants.handWork : 0;
+  }
+
+  /** How long `work` on `item` takes here, or null for a ship on a planet with no factory. */
+  cyclesFor(item: Item, work = item.materials): number | null {
+    const rate = this.workOn(item);
+    return rate > 0 ? Math.ceil(work / rate) : null;
+  }
+
+  /** The one way in which a planet changes hands. Returns how many builds were lost by it (G15). */
+  passTo(controller: Faction | null, occupied: boolean): number {
+    this.controller = controller;
+    this.occupied = occupied;
+    if (controller) this.orbit[controller].conquering = false;
+    return this.yard.clear();
+  }
+}

@@ -1,0 +1,103 @@
+import type { Faction } from '../faction.js';
+import type { GalaxyReportData, GalaxyReportType, Notice } from './report.js';
+
+/** `planet` is the name of the planet in the data, where there is one. */
+type Wording<Type extends GalaxyReportType> = (
+  data: GalaxyReportData[Type],
+  planet: string,
+  side: Faction,
+) => string;
+
+const WORDINGS: { [Type in GalaxyReportType]: Wording<Type> } = {
+  'build.started': ({ item }, planet) => `${planet} has started to build ${a(item)}.`,
+  'build.completed': ({ item, fleetId, idle }, planet) =>
+    `${planet} has built ${a(item)}${fleetId ? ` for fleet ${fleetId}` : ''}${idle ? ' and is idle' : ''}.`,
+
+  'fleet.arrived': ({ fleetId, ships }, planet) =>
+    `Fleet ${fleetId} has arrived at ${planet} with ${count(ships, 'ship')}.`,
+  'fleet.approaching': ({ ships, arrivesAt }, planet) =>
+    `An enemy fleet of ${count(ships, 'ship')} will reach ${planet} in cycle ${arrivesAt}.`,
+  'fleet.repaired': ({ fleetId }, planet) => `Fleet ${fleetId} is fully repaired at ${planet}.`,
+  'fleet.destroyed': ({ fleetId }, planet) => `Fleet ${fleetId} was destroyed at ${planet}.`,
+
+  'battle.started': ({ role, opponent }, planet) => {
+    if (role === 'defender') return `The enemy is attacking you at ${planet}.`;
+    return `Your ships are attacking ${opponent === 'neutral' ? 'neutral' : 'the enemy at'} ${planet}.`;
+  },
+  'battle.ended': (data, planet) => {
+    const result = {
+      won: `You won the battle at ${planet}`,
+      lost: `You lost the battle at ${planet}`,
+      draw: `The battle at ${planet} destroyed both sides`,
+      'broken-off': `The battle at ${planet} was broken off`,
+    }[data.outcome];
+    const enemy = data.opponent === 'neutral' ? '' : `, the enemy ${data.enemyShipsLost}`;
+    const ground = data.defencesLost ? `, the planet ${count(data.defencesLost, 'defence')}` : '';
+    return `${result} after ${count(data.rounds, 'round')}. You lost ${count(data.shipsLost, 'ship')}${enemy}${ground}.`;
+  },
+
+  'planet.conquered': ({ from }, planet) =>
+    `You have conquered ${planet}${from ? ' from the enemy' : ''}, and it is in rebellion.`,
+  'planet.gained': ({ cause }, planet) =>
+    ({
+      loyalty: `${planet} has joined you.`,
+      occupation: `The rebellion on ${planet} is over, and the planet is yours.`,
+      liberation: `${planet} is free of its occupier, and is yours.`,
+    })[cause],
+  'planet.lost': ({ cause, to, buildsLost }, planet) => {
+    const fate = to ? `${planet} has gone over to the enemy` : `${planet} has turned neutral`;
+    const builds = buildsLost ? `, which cost you ${count(buildsLost, 'build')}` : '';
+    return `${cause === 'conquest' ? `The enemy has conquered ${planet}` : fate}${builds}.`;
+  },
+  'planet.changed': ({ status }, planet) =>
+    ({
+      neutral: `The enemy has lost ${planet}, which is neutral again.`,
+      owned: `The enemy now owns ${planet}.`,
+      rebellion: `The enemy has conquered neutral ${planet}.`,
+    })[status],
+  'planet.courted': ({ materials }, planet) =>
+    `The enemy is courting your planet ${planet} with ${count(materials, 'material')} of aid.`,
+  'occupation.ended': ({ cause, to }, planet) =>
+    cause === 'defeat'
+      ? `The enemy has ended your occupation of ${planet} by force.`
+      : `With no ship of yours left there, ${planet} is ${to ? 'the enemy’s' : 'neutral'}.`,
+
+  'aid.cut': ({ materials, freed }, planet) =>
+    `For lack of materials, your aid to ${planet} was cut from ${materials + freed} to ${materials}.`,
+  'aid.ended': ({ cause, freed }, planet) =>
+    cause === 'fulfilled'
+      ? `Your aid to ${planet} has reached its goal, which frees ${count(freed, 'material')}.`
+      : `For lack of materials, your aid to ${planet} has ended.`,
+  'shortage.began': ({ deficit }) =>
+    `You are ${count(deficit, 'material')} short: projects and repairs stop until you scrap, demolish or cancel enough.`,
+  'shortage.ended': () => 'The shortage is over: projects and repairs go on.',
+
+  'game.ended': ({ winner, reason }, _planet, side) => {
+    const won = winner === side;
+    const cause = {
+      'capital-conquered': won ? 'you conquered the enemy’s capital' : 'your capital was conquered',
+      'capital-defected': won ? 'the enemy’s capital joined you' : 'your capital joined the enemy',
+      'both-capitals-taken': 'both capitals were taken in the same cycle',
+      'max-cycles': 'the last cycle has passed',
+      resigned: won ? 'the enemy resigned' : 'you resigned',
+      timeout: won ? 'the enemy ran out of time' : 'you ran out of time',
+    }[reason];
+    if (winner === 'draw') return `The war is a draw: ${cause}.`;
+    return `You have ${won ? 'won' : 'lost'} the war: ${cause}.`;
+  },
+};
+
+export function sentenceFor<Type extends GalaxyReportType>(
+  { type, data, side }: Notice<Type>,
+  planet: string,
+): string {
+  return WORDINGS[type](data, planet, side);
+}
+
+function a(noun: string): string {
+  return `${/^[aeiou]/.test(noun) ? 'an' : 'a'} ${noun}`;
+}
+
+function count(number: number, noun: string): string {
+  return `${number} ${noun}${number === 1 ? '' : 's'}`;
+}

@@ -1,0 +1,40 @@
+import { Catalogue } from './catalogue.js';
+import { isWholeIn, pointerStep, type Problem } from './problem.js';
+import type { Rules, ShipType } from './rules.js';
+import type { Ship } from './squadron.js';
+
+/** The most ships in a map, or in a simulated battle. */
+export const MAX_SHIPS = 5000;
+
+/** Ships by type, such as `{corvette: 3}`. */
+export type ShipCounts = Readonly<Record<string, number>>;
+
+type UncheckedCounts = Readonly<Record<string, unknown>>;
+
+const COUNT = { min: 0, max: MAX_SHIPS };
+
+/** Unknown types and bad counts, with pointers that begin with `at`. */
+export function shipCountProblems(counts: UncheckedCounts, rules: Rules, at = ''): Problem[] {
+  return Object.entries(counts).flatMap(([type, count]) => {
+    const pointer = at + pointerStep(type);
+    if (!Catalogue.of(rules).ship(type)) return { pointer, detail: 'is not a ship type' };
+    if (isWholeIn(count, COUNT)) return [];
+    return { pointer, detail: `must be a whole number from 0 to ${MAX_SHIPS}` };
+  });
+}
+
+/** Passes over bad counts, which `shipCountProblems` reports. */
+export function totalShips(counts: UncheckedCounts): number {
+  return Object.values(counts).reduce<number>((sum, n) => sum + (isWholeIn(n, COUNT) ? n : 0), 0);
+}
+
+/** One entry a ship, in the catalogue's order: that of a JSON object's keys may not survive storage. */
+export function shipTypesIn(counts: ShipCounts, rules: Rules): ShipType[] {
+  return rules.ships.flatMap((type) => Array<ShipType>(counts[type.id] ?? 0).fill(type));
+}
+
+export function countShips(ships: readonly Ship[]): ShipCounts {
+  const counts: Record<string, number> = {};
+  for (const { type } of ships) counts[type.id] = (counts[type.id] ?? 0) + 1;
+  return counts;
+}

@@ -1,0 +1,29 @@
+import type { GalaxyEvent } from '../events.js';
+import type { Galaxy } from '../galaxy.js';
+import type { Outcome } from '../outcome.js';
+
+/** G7, G8. */
+export function victory(galaxy: Galaxy, events: GalaxyEvent[]): void {
+  galaxy.outcome = outcomeOf(galaxy, events);
+  if (galaxy.outcome) events.push({ type: 'game-ended', ...galaxy.outcome });
+}
+
+function outcomeOf(galaxy: Galaxy, events: readonly GalaxyEvent[]): Outcome | null {
+  const { red, blue } = galaxy.capitals;
+  const redFell = red.controller !== 'red';
+  const blueFell = blue.controller !== 'blue';
+  if (redFell && blueFell) return { winner: 'draw', reason: 'both-capitals-taken' };
+  if (!redFell && !blueFell) {
+    return galaxy.cycle < galaxy.setup.maxCycles ? null : { winner: 'draw', reason: 'max-cycles' };
+  }
+  // Its status cannot tell: enough aid ends a rebellion in the very cycle of the conquest.
+  const { id } = redFell ? red : blue;
+  const conquered = events.some(
+    (event) =>
+      event.type === 'planet-passed' && event.planetId === id && event.cause === 'conquest',
+  );
+  return {
+    winner: redFell ? 'blue' : 'red',
+    reason: conquered ? 'capital-conquered' : 'capital-defected',
+  };
+}
