@@ -9,6 +9,6 @@ export { InvalidLegend } from './invalid-legend.js';
 export { type Legend, parseLegend } from './legend.js';
 export { BOARD_LIMITS } from './limits.js';
 export { makeBoardFile } from './make-board-file.js';
-export { readBoard } from './reader/read-board.js';
+export { readBoard, readBoardInSteps } from './reader/read-board.js';
 export { screensProblem } from './screens-problem.js';
 export { BOARD_WARNING_CODES, type BoardWarning } from './warnings.js';

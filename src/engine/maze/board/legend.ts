@@ -1,6 +1,5 @@
 import { InvalidLegend } from './invalid-legend.js';
-import { plainText } from './reader/decode.js';
-import { quote } from './wording.js';
+import { plainText, quote } from './text.js';
 
 const MEANINGS = ['empty', 'wall', 'cookie', 'portal', 'player', 'ghost'] as const;
 const MAX_LENGTH = 1000;

@@ -1,12 +1,7 @@
 import { InvalidBoard } from '../invalid-board.js';
 import { BOARD_LIMITS } from '../limits.js';
-import { codePointName } from '../wording.js';
+import { characterCount, codePointName, plainText } from '../text.js';
 
-const SPACES = /[\u00a0\u1680\u2000-\u200a\u202f\u205f\u3000]/g;
-/** Byte-order marks, which joined files have in the middle too, and emoji variation selectors. */
-const MARKS = /[\ufe0e\ufe0f]|\ufeff/g;
-/** CR CR LF is what CRLF becomes when it is converted twice. */
-const LINE_BREAKS = /\r\r\n|\r\n?|[\u2028\u2029]/g;
 const CONTROL = /[^\t\n -~\u0080-\uffff]/;
 const DOS_END_OF_FILE = '\u001a';
 
@@ -17,14 +12,9 @@ export function decode(file: Uint8Array | string): string {
   }
   const saved = typeof file === 'string' ? file : decodeBytes(file);
   const body = saved.endsWith(DOS_END_OF_FILE) ? saved.slice(0, -1) : saved;
-  const text = plainText(body).replace(LINE_BREAKS, '\n');
+  const text = plainText(body);
   refuseBinary(text);
   return text;
-}
-
-/** Evens out the differences that an editor does not show. */
-export function plainText(text: string): string {
-  return text.replace(MARKS, '').replace(SPACES, ' ');
 }
 
 function isTooLarge(file: Uint8Array | string): boolean {
@@ -53,12 +43,4 @@ function refuseBinary(text: string): void {
     column: characterCount(lines.at(-1)!) + 1,
     detail: `The file is binary, not plain text: it has the control character ${codePointName(text[at]!)}. Save the board as text in UTF-8.`,
   });
-}
-
-/** The length in code points, so that an emoji is one cell. */
-export function characterCount(text: string): number {
-  if (!/[\ud800-\udbff]/.test(text)) return text.length;
-  let count = 0;
-  for (let i = 0; i < text.length; i += text.codePointAt(i)! > 0xffff ? 2 : 1) count++;
-  return count;
 }

@@ -16,6 +16,9 @@ const BERKELEY: Legend = new Map([
   ...Array.from('PG1234', (symbol) => [symbol, 'empty'] as const),
 ]);
 
+/** A line of numbers that starts with 3 or more. */
+const SIZE_LINE = /^[ \t]*0?(?:[3-9]|[12]\d)[\d \t,;xX×]*$/m;
+
 const CELLS: Record<Meaning, string> = {
   empty: ' ',
   wall: '#',
@@ -79,10 +82,11 @@ export class Dialect {
 function isBerkeleyLayout(text: string, legend: Legend): boolean {
   const firstWall = text.indexOf('%');
   if (firstWall < 0 || text.includes('#') || text.includes('*')) return false;
-  if (/^[ \t]*\d[\d \t,;xX×]*$/m.test(text.slice(0, firstWall))) return false;
+  if (SIZE_LINE.test(text.slice(0, firstWall))) return false;
   if ((legend.get('%') ?? 'wall') !== 'wall') return false;
-  for (const [symbol, meaning] of legend) {
-    if (meaning === 'wall' && symbol !== '%' && !text.startsWith('%%%', firstWall)) return false;
-  }
-  return text.startsWith('%%%', firstWall) || /[.o]/.test(text);
+  if (text.startsWith('%%%', firstWall) && (text[firstWall - 1] ?? '\n') === '\n') return true;
+  const hasOtherWall = [...legend].some(
+    ([symbol, meaning]) => meaning === 'wall' && symbol !== '%',
+  );
+  return !hasOtherWall && /[.o]/.test(text);
 }

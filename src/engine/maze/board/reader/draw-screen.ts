@@ -1,16 +1,13 @@
 import { InvalidBoard } from '../invalid-board.js';
 import { isSide, SIDE_RULE } from '../limits.js';
-import type { BoardWarning } from '../warnings.js';
 import type { Frame } from './frame.js';
-import { playWarnings } from './play-warnings.js';
 import type { Source } from './source.js';
 import { TAB_DETAIL } from './symbols.js';
 
-export interface Screen {
-  /** The line that stands for the whole screen. */
-  line: number;
+export const NO_COOKIE_DETAIL = 'The screen has no cookie to eat. Add at least one *.';
+
+export interface Screen extends Frame {
   rows: string[];
-  warnings: BoardWarning[];
 }
 
 /** Turns the text inside a frame into cells. */
@@ -29,15 +26,14 @@ export function drawScreen(frame: Frame, source: Source): Screen {
   }
   const rows = texts.map((text) => source.dialect.translate(text, width));
   if (!rows.some((row) => row.includes('*'))) {
-    const detail = 'The screen has no cookie, so it could never be cleared. Add at least one *.';
-    throw new InvalidBoard({ line, detail });
+    throw new InvalidBoard({ line, detail: NO_COOKIE_DETAIL });
   }
 
-  const warnings = [...frame.warnings, ...playWarnings(rows, top)];
+  const warnings = [...frame.warnings];
   const withCharacter = texts.findIndex((text) => source.dialect.drawsCharacter(text));
   if (withCharacter >= 0) {
     const detail = 'Read the drawn player and ghosts as empty cells: the rules place them.';
     warnings.push({ code: 'characters-drawn', line: top + withCharacter, detail });
   }
-  return { line, rows, warnings };
+  return { ...frame, rows, warnings };
 }

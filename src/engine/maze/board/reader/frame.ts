@@ -1,5 +1,5 @@
 import type { BoardWarning } from '../warnings.js';
-import { quote } from '../wording.js';
+import { quote } from '../text.js';
 import type { Line } from './line.js';
 
 /** Where a screen lies in its file, and what was assumed to put it there. */

@@ -1,12 +1,14 @@
-import { characterCount } from './decode.js';
+import { characterCount } from '../text.js';
 import type { Dialect } from './dialect.js';
 
 /** No size line or label is longer, which also bounds the work of the patterns below. */
 const MAX_NOTE_LENGTH = 100;
+const MAX_NUMBERS = 10;
 const SEPARATORS = /[ \t,;xX×]+/;
-const NUMBER = /^[-+]?\d+(\.\d+)?$/;
-/** `T 20`, `Level 3`, `time=90s`, `90 s`, `1:30`: a number with a name or a unit. */
-const LABEL = /^(\p{L}[\p{L}\p{M} \t:=_-]*)?\d[\d \t:.,x]*[\p{L}\p{M}]*$/u;
+/** Signs and fractions are taken too, so that they can be refused as sizes. */
+const NUMBERS = /^(?:[-+]?\d+(?:\.\d+)?(?:[ \t,;xX×]+|$))+$/;
+/** `T 20`, `Level 3`, `time=90s`, `90 s`, `1:30`, `2-1`: a number with a name, a unit or parts. */
+const LABEL = /^(\p{L}[\p{L}\p{M} \t:=_-]*)?\d[\d \t:.,/x-]*[\p{L}\p{M}]*$/u;
 
 /**
  * What a line looks like by itself. Its neighbours may still show it to be a row.
@@ -44,12 +46,15 @@ export class Line {
   isRightAbove(other: Line | undefined): other is Line {
     return other?.number === this.number + 1;
   }
+
+  isBetweenRows(above: Line | undefined, below: Line | undefined): boolean {
+    return above?.kind === 'row' && below?.kind === 'row' && below.number === above.number + 2;
+  }
 }
 
 function numbersIn(note: string): number[] {
-  if (note.length > MAX_NOTE_LENGTH || !/^[-+]?\d/.test(note)) return [];
-  const words = note.split(SEPARATORS).filter((word) => word !== '');
-  return words.every((word) => NUMBER.test(word)) ? words.map(Number) : [];
+  if (note.length > MAX_NOTE_LENGTH || !NUMBERS.test(note)) return [];
+  return note.split(SEPARATORS, MAX_NUMBERS).filter(Boolean).map(Number);
 }
 
 function kindOfText(note: string): Kind {

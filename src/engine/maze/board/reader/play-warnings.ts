@@ -20,9 +20,11 @@ function unreachableCookies(rows: string[], top: number): BoardWarning[] {
   const terrain = new Terrain(rows);
   const cookies = terrain.cellsWith('cookie');
   const reached = reachableFrom(terrain, cookies.slice(0, 1));
-  const cutOff = cookies.find((cookie) => !reached[cookie]);
-  if (cutOff === undefined) return [];
-  const { x, y } = terrain.pointOf(cutOff);
+  const missed = cookies.findIndex((cookie) => !reached[cookie]);
+  if (missed < 0) return [];
+  // The search began at the first cookie, which may itself be the one in a pocket.
+  const isFirstInPocket = 2 * cookies.filter((cookie) => reached[cookie]).length < cookies.length;
+  const { x, y } = terrain.pointOf(cookies[isFirstInPocket ? 0 : missed]!);
   const detail = `The cookie in column ${x + 1} is cut off, so the screen cannot be cleared.`;
   return [{ code: 'unreachable-cookies', line: top + y, detail }];
 }

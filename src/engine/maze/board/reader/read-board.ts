@@ -7,6 +7,8 @@ import { Dialect } from './dialect.js';
 import { drawScreen, type Screen } from './draw-screen.js';
 import { ignoredLine } from './frame.js';
 import type { Line } from './line.js';
+import { refuseBlankScreen, refuseNotesAlone } from './lone-notes.js';
+import { playWarnings } from './play-warnings.js';
 import { type Section, splitSections } from './sections.js';
 import { fittingSize, misfit } from './size-line.js';
 import { sizedFrame } from './sized-frame.js';
@@ -14,19 +16,33 @@ import { Source } from './source.js';
 import { refuseUnknownSymbols } from './symbols.js';
 import { splitDrawings, unsizedFrame } from './unsized-frames.js';
 
+export interface BoardReading {
+  /** Each screen is rows of equal length, made of space, `#`, `*` and `&`. */
+  screens: string[][];
+  warnings: BoardWarning[];
+}
+
 /**
- * Reads a board file as people really save it. Each screen is rows of equal length, made of
- * space, `#`, `*` and `&`. Whatever had to be assumed is in the warnings.
+ * Reads a board file as people really save it. Whatever had to be assumed is in the warnings.
  *
  * @throws InvalidBoard, and nothing else, whatever the file holds
  */
-export function readBoard(
+export function readBoard(file: Uint8Array | string, legend?: Legend): BoardReading {
+  const steps = readBoardInSteps(file, legend);
+  let step = steps.next();
+  while (!step.done) step = steps.next();
+  return step.value;
+}
+
+/** `readBoard` for a caller that must give way: it pauses before it explores each screen. */
+export function* readBoardInSteps(
   file: Uint8Array | string,
   legend: Legend = new Map(),
-): { screens: string[][]; warnings: BoardWarning[] } {
+): Generator<void, BoardReading> {
   const text = decode(file);
   const source = new Source(text, new Dialect(text, legend));
   const sections = splitSections(source);
+  for (const section of sections) refuseBlankScreen(section, source);
   const footer = sections.at(-1)!.rows.length === 0 ? sections.pop()!.notes : [];
   if (sections.length === 0) refuseNotesAlone(footer, source);
   refuseUnknownSymbols(
@@ -34,22 +50,12 @@ export function readBoard(
     source.dialect,
   );
   const screens = readScreens(sections, source);
-  return {
-    screens: screens.map((screen) => screen.rows),
-    warnings: listWarnings([
-      ...screens.flatMap((screen) => screen.warnings),
-      ...footer.map(ignoredLine),
-    ]),
-  };
-}
-
-function refuseNotesAlone(notes: Line[], source: Source): never {
-  const words = notes.filter((note) => note.kind === 'title');
-  if (words.length >= BOARD_LIMITS.minSide) refuseUnknownSymbols(words, source.dialect);
-  throw new InvalidBoard({
-    line: notes[0]!.number,
-    detail: 'The file has no screen: a line with a size N, then N rows of space, #, * and &.',
-  });
+  const warnings = [...screens.flatMap((screen) => screen.warnings), ...footer.map(ignoredLine)];
+  for (const { rows, top } of screens) {
+    yield;
+    warnings.push(...playWarnings(rows, top));
+  }
+  return { screens: screens.map((screen) => screen.rows), warnings: listWarnings(warnings) };
 }
 
 /** Goes on after a faulty section, so that one answer lists the faults of them all. */
@@ -82,7 +88,7 @@ function* readSection(section: Section, source: Source): Generator<Screen> {
     return;
   }
   const drawings = splitDrawings(section.rows, source);
-  if (!numbered.every((note) => isCountOrTimer(note, drawings.length))) throw misfit(section);
+  if (!numbered.every((note) => isCountOrTimer(note, drawings))) throw misfit(section);
   for (const [i, rows] of drawings.entries()) {
     const frame = unsizedFrame(rows, source);
     if (i === 0) frame.warnings.push(...section.notes.map(ignoredLine));
@@ -91,6 +97,8 @@ function* readSection(section: Section, source: Source): Generator<Screen> {
 }
 
 /** Any other number that does not fit its drawing is a wrong size, which must not be ignored. */
-function isCountOrTimer({ numbers, text }: Line, screens: number): boolean {
-  return numbers.length === 1 ? numbers[0] === screens : /^\s*0[0-2]\s+\d\d\s*$/.test(text);
+function isCountOrTimer({ numbers, text }: Line, drawings: Line[][]): boolean {
+  if (numbers.length > 1) return /^0[0-2] +\d\d$/.test(text.trim());
+  const areScreens = drawings.every((rows) => rows.length >= BOARD_LIMITS.minSide);
+  return areScreens && numbers[0] === drawings.length;
 }

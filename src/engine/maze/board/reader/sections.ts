@@ -49,13 +49,11 @@ function isRow(
 
   const isComplete = lastLines.some((last) => last >= above.number && last < line.number);
   const isDue = !isComplete && lastLines.some((last) => last >= line.number);
-  const touchesRow = above.isRightAbove(line);
+  const looksLikeRow = above.isRightAbove(line) && line.length === above.length;
   if (line.kind === 'numbers') {
-    if (isDue) return line.isDrawable || !isSide(line.numbers[0]!);
-    const isInside = touchesRow && line.isRightAbove(below) && below.kind === 'row';
-    return line.isDrawable && isInside && lastLines.length === 0;
+    if (isDue) return line.isDrawable || looksLikeRow || !isSide(line.numbers[0]!);
+    return line.isDrawable && lastLines.length === 0 && line.isBetweenRows(above, below);
   }
-  const looksLikeRow = touchesRow && line.length === above.length;
   const headsSizeLine = line.isRightAbove(below) && below.kind === 'numbers';
   if (isDue) return looksLikeRow || !headsSizeLine;
   return looksLikeRow && line.kind === 'title' && below?.kind !== 'numbers';

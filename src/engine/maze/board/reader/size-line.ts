@@ -1,6 +1,6 @@
 import { InvalidBoard } from '../invalid-board.js';
 import { isSide, SIDE_RULE } from '../limits.js';
-import { plural, quote } from '../wording.js';
+import { plural, quote } from '../text.js';
 import { widest } from './frame.js';
 import type { Line } from './line.js';
 import type { Section } from './sections.js';
@@ -73,14 +73,16 @@ function drawnHeight(section: Section): number {
 /** The lines nearest to the drawing come first, and so win a tie. */
 function possibleSizes({ notes, rows }: Section): Size[] {
   const lengths = new Set(rows.flatMap((row) => [row.width, row.length]));
+  // A number that is no legal width is taken for one only when every row bears it out.
+  const isWidth = (cells: number) => lengths.has(cells) && (isSide(cells) || lengths.size === 1);
   return notes.toReversed().flatMap((line) => {
     const [first, second] = line.numbers;
     if (first === undefined) return [];
     const sizes: Size[] = [];
-    if (second !== undefined && isSide(second) && lengths.has(second)) {
+    if (second !== undefined && isWidth(second)) {
       sizes.push({ line, height: first, width: second });
     }
-    if (second !== undefined && isSide(first) && lengths.has(first)) {
+    if (second !== undefined && isWidth(first)) {
       sizes.push({ line, height: second, width: first });
     }
     return [...sizes, { line, height: first }];

@@ -1,6 +1,6 @@
 import { InvalidBoard } from '../invalid-board.js';
 import type { BoardWarning } from '../warnings.js';
-import { quote } from '../wording.js';
+import { quote } from '../text.js';
 import { type Frame, ignoredLine } from './frame.js';
 import type { Line } from './line.js';
 import type { Section } from './sections.js';

@@ -45,28 +45,31 @@ export class Source {
   /** A row drawn in letters or digits looks like a note, and must not be dropped as one. */
   private findRowsAmongNotes(): void {
     const { lines } = this;
-    const rows = lines.flatMap((line, i) => {
+    for (const [i, line] of lines.entries()) {
       const [above, below] = [lines[i - 1], lines[i + 1]];
-      if (line.kind === 'row') return [];
-      if (above && below && isGrid(above, line, below)) return [above, line, below];
-      if (line.kind === 'numbers') return isRowOfDigits(line, below) ? [line] : [];
-      const isBetweenRows = above?.kind === 'row' && below?.kind === 'row';
-      return isBetweenRows && above.isRightAbove(line) && line.isRightAbove(below) ? [line] : [];
-    });
-    for (const row of rows) row.kind = 'row';
+      if (line.kind === 'row') continue;
+      if (line.kind !== 'numbers') {
+        if (line.isBetweenRows(above, below)) line.kind = 'row';
+      } else if (isRowOfDigits(line, below)) line.kind = 'row';
+      else for (const row of foreignScreenBelow(lines, i)) row.kind = 'row';
+    }
   }
 }
 
-/** Three notes of one length, one on top of the other, are a drawing. */
-function isGrid(top: Line, middle: Line, bottom: Line): boolean {
-  return (
-    bottom.number === top.number + 2 &&
-    top.length >= BOARD_LIMITS.minSide &&
-    [top, middle, bottom].every(
-      ({ kind, length, isDrawable }) =>
-        length === top.length && kind !== 'row' && kind !== 'label' && !isDrawable,
-    )
-  );
+/** The N lines below a size line N, if they are all words or all of one length, and head no rows. */
+function foreignScreenBelow(lines: Line[], index: number): Line[] {
+  const { number, numbers } = lines[index]!;
+  const height = numbers[0] ?? 0;
+  if (!isSide(height) || lines[index + height]?.number !== number + height) return [];
+  const [first, last] = [lines[index + 1]!, lines[index + height]!];
+  if (first.isDrawable || first.kind === 'row' || last.kind === 'row') return [];
+  const next = lines[index + height + 1];
+  if (last.isRightAbove(next) && next.kind === 'row') return [];
+  const rows = lines.slice(index + 1, index + 1 + height);
+  const isForeign =
+    rows.every((row) => row.kind === 'title') ||
+    rows.every((row) => row.length === first.length && row.length >= BOARD_LIMITS.minSide);
+  return isForeign ? rows : [];
 }
 
 /** Where a legend gives digits a meaning, a size line is told by being shorter than the rows. */

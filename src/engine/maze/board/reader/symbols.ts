@@ -1,6 +1,6 @@
 import { type BoardError, InvalidBoard } from '../invalid-board.js';
 import { BOARD_LIMITS } from '../limits.js';
-import { codePointName, quote } from '../wording.js';
+import { codePointName, quote } from '../text.js';
 import type { Dialect } from './dialect.js';
 import type { Line } from './line.js';
 
@@ -17,18 +17,21 @@ export function refuseUnknownSymbols(rows: Line[], dialect: Dialect): void {
       if (seen.has(code)) continue;
       seen.add(code);
       const symbol = String.fromCodePoint(code);
-      if (!dialect.knows(symbol)) errors.push({ line, column, detail: describe(symbol) });
+      if (!dialect.knows(symbol)) errors.push({ line, column, detail: describe(symbol, text) });
       if (errors.length === BOARD_LIMITS.maxErrors) throw new InvalidBoard(...errors);
     }
   }
   if (errors.length > 0) throw new InvalidBoard(...errors);
 }
 
-function describe(symbol: string): string {
+function describe(symbol: string, row: string): string {
   if (symbol === '\t') return TAB_DETAIL;
   if (/[\p{C}\p{M}]/u.test(symbol)) {
     return `Unknown symbol ${codePointName(symbol)}, which an editor may not show. Delete it, or give it a meaning in the legend.`;
   }
   const name = symbol > '~' ? `${quote(symbol)} (${codePointName(symbol)})` : quote(symbol);
-  return `Unknown symbol ${name}. Draw with space, #, * and &, or say what it means with a legend, such as ${quote(`${symbol}:wall`)}.`;
+  const advice = /\p{Ll}{3}/u.test(row.slice(0, BOARD_LIMITS.maxSide))
+    ? ' If this line is a title, it must stand above a size line and have no # or *.'
+    : '';
+  return `Unknown symbol ${name}. Draw with space, #, * and &, or say what it means with a legend, such as ${quote(`${symbol}:wall`)}.${advice}`;
 }

@@ -11,9 +11,10 @@ export function impliedWidth(rows: Line[], height: number): number {
   if (drawnWidth <= height && rows.every((row) => row.length >= height)) return height;
 
   const { width, length } = rows[0]!;
+  const isFramed = width === drawnWidth && rows.at(-1)!.width === drawnWidth;
   if (rows.length === height && drawnWidth >= BOARD_LIMITS.minSide) {
     if (rows.every((row) => row.width === width)) return width;
-    if (rows.every((row) => row.length === length)) return length;
+    if (rows.every((row) => row.length === length)) return isFramed ? width : length;
   }
   return drawnWidth <= height ? height : (trimmedRectangleWidth(rows, height) ?? height);
 }

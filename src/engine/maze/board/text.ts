@@ -1,0 +1,57 @@
+const [LF, CR, SPACE] = [0x0a, 0x0d, 0x20];
+const NOT_PLAIN = /[\r\u00a0-\uffff]/;
+const QUOTED_PART = /^.{0,40}/su;
+const INVISIBLE = /[\p{C}\p{Zl}\p{Zp}]/gu;
+
+/** A user's text, cut short and with nothing in it that could steer a terminal or a log. */
+export function quote(text: string): string {
+  const shown = QUOTED_PART.exec(text)![0];
+  const safe = shown.replace(INVISIBLE, (c) => (c === '\t' ? ' ' : `<${codePointName(c)}>`));
+  return `"${safe}${shown.length < text.length ? '…' : ''}"`;
+}
+
+export function codePointName(character: string): string {
+  return `U+${character.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0')}`;
+}
+
+export function plural(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** The length in code points, so that an emoji is one cell. */
+export function characterCount(text: string): number {
+  if (!/[\ud800-\udbff]/.test(text)) return text.length;
+  let count = 0;
+  for (let i = 0; i < text.length; i += text.codePointAt(i)! > 0xffff ? 2 : 1) count++;
+  return count;
+}
+
+/**
+ * Evens out what an editor does not show: kinds of line break, kinds of space, and marks.
+ * It is one pass by hand because `replace` is ten times slower when every character matches.
+ */
+export function plainText(text: string): string {
+  if (!NOT_PLAIN.test(text)) return text;
+  const units = new Uint16Array(text.length);
+  let length = 0;
+  for (let i = 0; i < text.length; i++) {
+    const unit = text.charCodeAt(i);
+    if (unit === CR) {
+      // CR CR LF is what CRLF becomes when it is converted twice.
+      const next = text.charCodeAt(i + 1);
+      if (next !== LF && (next !== CR || text.charCodeAt(i + 2) !== LF)) units[length++] = LF;
+    } else if (unit < 0xa0) units[length++] = unit;
+    else if (unit === 0x2028 || unit === 0x2029) units[length++] = LF;
+    else if (!isMark(unit)) units[length++] = isSpace(unit) ? SPACE : unit;
+  }
+  return new TextDecoder('utf-16le').decode(units.subarray(0, length));
+}
+
+/** A byte-order mark, which joined files have in the middle too, or an emoji's variation selector. */
+function isMark(unit: number): boolean {
+  return unit === 0xfeff || unit === 0xfe0e || unit === 0xfe0f;
+}
+
+function isSpace(unit: number): boolean {
+  return unit === 0xa0 || (unit >= 0x2000 && unit <= 0x200a) || unit === 0x202f || unit === 0x3000;
+}
