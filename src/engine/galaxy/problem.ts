@@ -14,6 +14,6 @@ export interface Range {
   readonly max: number;
 }
 
-export function isWholeIn(value: unknown, { min, max }: Range): value is number {
-  return typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max;
+export function isWholeIn(value: number, { min, max }: Range): boolean {
+  return Number.isInteger(value) && value >= min && value <= max;
 }

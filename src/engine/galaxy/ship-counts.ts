@@ -11,21 +11,25 @@ export type ShipCounts = Readonly<Record<string, number>>;
 
 type UncheckedCounts = Readonly<Record<string, unknown>>;
 
-const COUNT = { min: 0, max: MAX_SHIPS };
+function isCount(value: unknown): value is number {
+  return typeof value === 'number' && isWholeIn(value, { min: 0, max: MAX_SHIPS });
+}
 
 /** Unknown types and bad counts, with pointers that begin with `at`. */
 export function shipCountProblems(counts: UncheckedCounts, rules: Rules, at = ''): Problem[] {
   return Object.entries(counts).flatMap(([type, count]) => {
     const pointer = at + pointerStep(type);
     if (!Catalogue.of(rules).ship(type)) return { pointer, detail: 'is not a ship type' };
-    if (isWholeIn(count, COUNT)) return [];
+    if (isCount(count)) return [];
     return { pointer, detail: `must be a whole number from 0 to ${MAX_SHIPS}` };
   });
 }
 
 /** Passes over bad counts, which `shipCountProblems` reports. */
 export function totalShips(counts: UncheckedCounts): number {
-  return Object.values(counts).reduce<number>((sum, n) => sum + (isWholeIn(n, COUNT) ? n : 0), 0);
+  return Object.values(counts)
+    .filter(isCount)
+    .reduce((sum, count) => sum + count, 0);
 }
 
 /** One entry a ship, in the catalogue's order: that of a JSON object's keys may not survive storage. */

@@ -24,10 +24,10 @@ export interface SimulatedBattle extends Verdict {
 
 /** A battle between undamaged forces. The counts must be free of `shipCountProblems`. */
 export function simulateBattle(rules: Rules, setup: BattleSetup): SimulatedBattle {
-  const { ships = {}, defences = 0, planetSize = 0 } = setup.defender;
-  const garrison = new Garrison(rules.constants, planetSize, defences);
+  const { ships, defences, planetSize } = setup.defender;
+  const garrison = new Garrison(rules.constants, planetSize ?? 0, defences ?? 0);
   const attacker = new Force('attacker', [muster(rules, setup.attacker.ships)]);
-  const defender = new Force('defender', [muster(rules, ships)], garrison);
+  const defender = new Force('defender', [muster(rules, ships ?? {})], garrison);
   const verdict = fightToTheEnd(attacker, defender);
   return {
     ...verdict,

@@ -8,7 +8,8 @@ export const DEFAULT_UNTIL_PERCENT = 100;
 
 /** G19 to G21. Aid that is raised counts as a new order (G37); otherwise it keeps its age. */
 export function aid({ galaxy, faction, events }: OrderContext, order: OrderOf<'aid'>): OrderResult {
-  const { materials, untilPercent = DEFAULT_UNTIL_PERCENT } = order;
+  const { materials } = order;
+  const untilPercent = order.untilPercent ?? DEFAULT_UNTIL_PERCENT;
   const planet = galaxy.planet(order.planetId);
   if (!Number.isInteger(materials) || materials < 0) {
     refuse('invalid-order', 'Aid is a whole number of materials, 0 or more.');

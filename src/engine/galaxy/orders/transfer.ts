@@ -7,7 +7,7 @@ import type { OrderContext, OrderOf, OrderResult } from './order.js';
 /** G26, G28. A transfer to the same fleet moves the ships to its rear. */
 export function transfer(context: OrderContext, order: OrderOf<'transfer'>): OrderResult {
   const from = ownFleet(context, order.fleetId);
-  const to = order.toFleetId === undefined ? undefined : ownFleet(context, order.toFleetId);
+  const to = typeof order.toFleetId === 'string' ? ownFleet(context, order.toFleetId) : undefined;
   if (to && to !== from && (!from.planet || from.planet !== to.planet)) {
     refuse('fleets-apart', `Fleets ${from.id} and ${to.id} must be at the same planet.`);
   }
