@@ -1,0 +1,35 @@
+import type { Faction } from '../faction.js';
+import type { Planet } from '../planet.js';
+
+/** What owning the planet is worth, in mines. One that has yet to be built counts for less. */
+export function worthOf(planet: Planet): number {
+  return planet.mines + 0.7 * (planet.deposits - planet.mines);
+}
+
+/** The units of loyalty that `faction` lacks to own the planet. */
+export function unitsToOwn({ loyalty }: Planet, faction: Faction): number {
+  return loyalty.ownershipUnits + 1 - loyalty.unitsOf(faction);
+}
+
+/** The units of loyalty whose loss would cost `faction` the planet. A capital holds out longer (G21). */
+export function unitsToLose({ loyalty, capitalOf }: Planet, faction: Faction): number {
+  const lostAt = capitalOf ? loyalty.totalUnits - loyalty.ownershipUnits : loyalty.ownershipUnits;
+  return loyalty.unitsOf(faction) - lostAt;
+}
+
+export function sum<T>(items: Iterable<T>, valueOf: (item: T) => number): number {
+  let total = 0;
+  for (const item of items) total += valueOf(item);
+  return total;
+}
+
+/** The first of the items with the highest score. */
+export function best<T>(items: Iterable<T>, scoreOf: (item: T) => number): T | undefined {
+  let winner: T | undefined;
+  let highest = -Infinity;
+  for (const item of items) {
+    const score = scoreOf(item);
+    if (score > highest) [winner, highest] = [item, score];
+  }
+  return winner;
+}

@@ -1,0 +1,66 @@
+import type { Role } from '../../battle/engagement.js';
+import { fightToTheEnd } from '../../battle/fight.js';
+import { Force } from '../../battle/force.js';
+import type { Faction } from '../../faction.js';
+import type { Garrison } from '../../garrison.js';
+import type { Planet } from '../../planet.js';
+import { type Ship, Squadron } from '../../squadron.js';
+
+/** A battle that may come: who would stand against us at a planet, and what it takes to beat them. */
+export class Encounter {
+  /**
+   * The enemy's strength by Lanchester's square law, as the root of power × endurance. It is quick
+   * to compare and sizes a force, but only `isWonBy` decides.
+   */
+  readonly resistance: number;
+  private readonly role: Role;
+  private readonly ourGarrison: Garrison | null;
+  private readonly foe: Force;
+
+  constructor(
+    planet: Planet,
+    faction: Faction,
+    foes: readonly Squadron[],
+    garrison = planet.garrison,
+  ) {
+    const isOurs = planet.controller === faction;
+    this.role = isOurs ? 'defender' : 'attacker';
+    this.ourGarrison = isOurs ? garrison : null;
+    this.foe = new Force(isOurs ? 'attacker' : 'defender', foes, isOurs ? null : garrison);
+    // A unit fires at full power until it falls, so a few large ones outfight many small ones.
+    const units = Math.max(1, this.foe.shipCount + (isOurs ? 0 : garrison.defences));
+    this.resistance = Math.sqrt(this.foe.power * this.foe.endurance * (1 + 1 / units));
+  }
+
+  /** Fights it out on copies, with the game's own battle code. */
+  isWonBy(ships: readonly Ship[]): boolean {
+    const ours = new Force(this.role, [new Squadron(ships)], this.ourGarrison).copy();
+    return fightToTheEnd(ours, this.foe.copy()).winner === 'attacker';
+  }
+
+  /** The fewest of `ships`, which come largest first, that win at the given odds. Null if all are too few. */
+  forceFrom(ships: readonly Ship[], odds: number): Ship[] | null {
+    const needed = this.resistance * odds;
+    const force = new Squadron([]);
+    const wouldDo = (ship: Ship) => this.strengthOf(force, ship) >= needed;
+    if (this.ourGarrison && this.strengthOf(force) >= needed && this.isWonBy([])) return [];
+    for (const ship of ships) {
+      if (wouldDo(ship)) {
+        const enough = [...force.ships, ships.findLast(wouldDo)!];
+        if (this.isWonBy(enough)) return enough;
+        return this.isWonBy(ships) ? [...ships] : null;
+      }
+      force.add([ship]);
+    }
+    return null;
+  }
+
+  private strengthOf(force: Squadron, extra?: Ship): number {
+    const figure = this.role === 'attacker' ? 'attack' : 'defence';
+    const ofShips = force[figure] + (extra?.type[figure] ?? 0);
+    const power = this.ourGarrison?.powerWith(ofShips) ?? ofShips;
+    const endurance =
+      force.endurance + (extra?.endurance ?? 0) + (this.ourGarrison?.endurance ?? 0);
+    return Math.sqrt(power * endurance);
+  }
+}
