@@ -10,7 +10,9 @@ const ALLOWANCE = { early: 6, late: 1.5, lateFrom: 10_000 };
  * no order goes out without an earlier one that it relies on.
  */
 export class Command {
-  private left: number;
+  /** How many orders have gone out. */
+  given = 0;
+  private readonly allowance: number;
 
   constructor(
     private readonly passOn: Give,
@@ -18,16 +20,16 @@ export class Command {
     interval: number,
   ) {
     const rate = cycle < ALLOWANCE.lateFrom ? ALLOWANCE.early : ALLOWANCE.late;
-    this.left = Math.floor(rate * interval);
+    this.allowance = Math.floor(rate * interval);
   }
 
   get isSpent(): boolean {
-    return this.left === 0;
+    return this.given >= this.allowance;
   }
 
   give(order: Order): void {
     if (this.isSpent) return;
-    this.left--;
+    this.given++;
     this.passOn(order);
   }
 }

@@ -9,16 +9,23 @@ const NONE: readonly Fleet[] = [];
 
 /** Knows where both factions' fleets are bound, and moves ours. */
 export class Navy {
-  private traffic: PerFaction<Map<Planet, Fleet[]>> | null = null;
+  private traffic: PerFaction<Map<Planet, Fleet[]>>;
+  /** How many orders had been given when the traffic was surveyed. Any order may change it. */
+  private surveyedAfter = 0;
 
   constructor(
     private readonly galaxy: Galaxy,
     private readonly faction: Faction,
     private readonly command: Command,
-  ) {}
+  ) {
+    this.traffic = this.surveyTraffic();
+  }
 
   boundFor(planet: Planet, faction: Faction): readonly Fleet[] {
-    this.traffic ??= this.surveyTraffic();
+    if (this.surveyedAfter !== this.command.given) {
+      this.traffic = this.surveyTraffic();
+      this.surveyedAfter = this.command.given;
+    }
     return this.traffic[faction].get(planet) ?? NONE;
   }
 
@@ -62,7 +69,6 @@ export class Navy {
       conquer,
       ...(shipIds && { shipIds }),
     });
-    this.traffic = null;
   }
 
   private surveyTraffic(): PerFaction<Map<Planet, Fleet[]>> {
