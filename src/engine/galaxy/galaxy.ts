@@ -5,7 +5,7 @@ import type { Fleet } from './fleet.js';
 import type { Fleets } from './fleets.js';
 import type { GalaxyMap } from './map/galaxy-map.js';
 import { openingSnapshot } from './map/opening-snapshot.js';
-import { type Materials, materialsOf } from './materials.js';
+import { countMaterials, type Materials } from './materials.js';
 import { carryOut } from './orders/carry-out.js';
 import type { Order, OrderOutcome } from './orders/order.js';
 import type { EndReason, Outcome } from './outcome.js';
@@ -39,7 +39,7 @@ export class Galaxy {
   readonly planets: readonly Planet[];
   readonly capitals: PerFaction<Planet>;
   readonly fleets: Fleets;
-  private readonly planetsById: ReadonlyMap<string, Planet>;
+  private readonly planetsById = new Map<string, Planet>();
 
   constructor(
     readonly setup: GalaxySetup,
@@ -51,10 +51,12 @@ export class Galaxy {
     this.rules = setup.rules;
     this.catalogue = Catalogue.of(setup.rules);
     this.serials = new Serials(snapshot.serials);
-    this.planets = setup.map.systems.flatMap((system) =>
-      system.planets.map((site) => new Planet(setup.rules.constants, system.id, site)),
-    );
-    this.planetsById = new Map(this.planets.map((planet) => [planet.id, planet]));
+    for (const system of setup.map.systems) {
+      for (const site of system.planets) {
+        this.planetsById.set(site.id, new Planet(setup.rules.constants, system.id, site));
+      }
+    }
+    this.planets = [...this.planetsById.values()];
     this.capitals = perFaction((faction) => this.planets.find((p) => p.capitalOf === faction)!);
     this.fleets = restoreFleets(this, snapshot);
     this.planets.forEach((planet, i) => restorePlanet(this, planet, snapshot.planets[i]!));
@@ -81,7 +83,7 @@ export class Galaxy {
   }
 
   materials(faction: Faction): Materials {
-    return materialsOf(this, faction);
+    return countMaterials(this)[faction];
   }
 
   /** Carries the order out, or throws a `Refusal` having changed nothing. */

@@ -92,8 +92,7 @@ export class Planet {
 
   /** The materials that `faction` sends here each cycle. */
   aidFrom(faction: Faction): number {
-    // Every cycle asks this of every planet, and a computed key would be the slower way to read it.
-    return (faction === 'red' ? this.aid.red : this.aid.blue)?.materials ?? 0;
+    return this.aid[faction]?.materials ?? 0;
   }
 
   count(building: Building): number {

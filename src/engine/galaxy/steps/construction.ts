@@ -1,9 +1,9 @@
 import type { Build } from '../build.js';
 import { isBuilding } from '../catalogue.js';
 import type { GalaxyEvent } from '../events.js';
-import { type Faction, FACTIONS } from '../faction.js';
 import type { Fleet } from '../fleet.js';
 import type { Galaxy } from '../galaxy.js';
+import { countMaterials } from '../materials.js';
 import type { Planet } from '../planet.js';
 
 /**
@@ -11,9 +11,7 @@ import type { Planet } from '../planet.js';
  * its turn, so that the order of the planets decides nothing (G37).
  */
 export function construction(galaxy: Galaxy, events: GalaxyEvent[]): void {
-  if (galaxy.planets.some(isWaiting)) {
-    for (const faction of FACTIONS) startQueues(galaxy, faction, events);
-  }
+  if (galaxy.planets.some(isWaiting)) startQueues(galaxy, events);
   for (const planet of galaxy.planets) {
     const { project } = planet.yard;
     if (!project || galaxy.shortage[planet.owner!]) continue;
@@ -28,16 +26,20 @@ function isWaiting(planet: Planet): boolean {
   return next !== undefined && planet.workOn(next.item) > 0;
 }
 
-function startQueues(galaxy: Galaxy, faction: Faction, events: GalaxyEvent[]): void {
-  if (galaxy.shortage[faction]) return;
-  const waiting = galaxy.planets.filter((planet) => planet.owner === faction && isWaiting(planet));
-  if (waiting.length === 0) return;
+/** G37: the oldest order has the first claim on its faction's free materials. */
+function startQueues(galaxy: Galaxy, events: GalaxyEvent[]): void {
+  const materials = countMaterials(galaxy);
+  const canStart = (planet: Planet) =>
+    isWaiting(planet) &&
+    planet.yard.next!.item.materials <= materials[planet.owner!].free &&
+    !galaxy.shortage[planet.owner!];
 
-  let { free } = galaxy.materials(faction);
-  for (const planet of waiting.sort((a, b) => a.yard.next!.serial - b.yard.next!.serial)) {
+  const candidates = galaxy.planets.filter(canStart);
+  for (const planet of candidates.sort((a, b) => a.yard.next!.serial - b.yard.next!.serial)) {
+    if (!canStart(planet)) continue;
+    const faction = planet.owner!;
     const { id: buildId, item } = planet.yard.next!;
-    if (item.materials > free) continue;
-    free -= item.materials;
+    materials[faction].free -= item.materials;
     planet.yard.startNext();
     events.push({ type: 'build-started', faction, planetId: planet.id, buildId, item: item.id });
   }

@@ -10,7 +10,7 @@ export function loyalty(galaxy: Galaxy, events: GalaxyEvent[]): void {
     const { red, blue } = planet.aid;
     if (!red && !blue && !planet.occupied) continue;
 
-    let towardRed = planet.aidFrom('red') - planet.aidFrom('blue');
+    let towardRed = (red?.materials ?? 0) - (blue?.materials ?? 0);
     if (planet.occupied) towardRed += (planet.controller === 'red' ? 1 : -1) * occupationUnits;
     planet.loyalty.shift('red', towardRed);
 
