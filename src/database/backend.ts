@@ -1,0 +1,57 @@
+import type { DataSourceOptions, EntityManager, MigrationInterface, ObjectLiteral } from 'typeorm';
+
+export type Entity<Row extends ObjectLiteral = ObjectLiteral> = new () => Row;
+
+/** Never call `transaction()` or `save()` on the manager: the backend owns the transaction. */
+export type Work<T> = (manager: EntityManager) => Promise<T>;
+
+export interface Schema {
+  /** Parents before the entities that refer to them. Rows are written in this order. */
+  entities: Entity[];
+  migrations: (new () => MigrationInterface)[];
+}
+
+/**
+ * - `server` creates and migrates the database, and may be refused for not being the only one.
+ * - `tool` works beside a running server, on a database that must exist.
+ */
+export type Role = 'server' | 'tool';
+
+/** Rows that fall due, and that one server at a time should work on. */
+export interface Claim {
+  /** Has the columns `id`, `dueAt` and `leasedUntil`. */
+  entity: Entity;
+  now: number;
+  leaseUntil: number;
+  limit: number;
+  /** Rows that this server is still working on. */
+  except: ReadonlySet<string>;
+}
+
+/** All that differs between SQLite and PostgreSQL. */
+export interface Backend {
+  /** Whether other servers write here too, so that whatever is cached may be stale. */
+  readonly shared: boolean;
+  /** Sees committed rows only. */
+  read<T>(work: Work<T>): Promise<T>;
+  /** Commits each statement by itself, so no lock outlives a statement. */
+  writeAlone<T>(work: Work<T>): Promise<T>;
+  /** All or nothing, and on disk when it resolves. Other servers then hear of the `topics`. */
+  transact(work: Work<void>, topics: string[]): Promise<void>;
+  /** The ids of the rows that have been due for longest. */
+  claim(claim: Claim): Promise<string[]>;
+  /** Passes on other servers' topics, or `undefined` when any topic may have been missed. */
+  listen(hear: (topics?: string[]) => void): void;
+  /** Whether an error is a violated key, or the like: a race that was lost. */
+  isConflict(error: unknown): boolean;
+  /** Writes a checked copy to a new file. */
+  backUp(path: string): Promise<void>;
+  close(): Promise<void>;
+}
+
+export const commonOptions = (schema: Schema) =>
+  ({
+    ...schema,
+    // By default, `where: { id: undefined }` matches any row.
+    invalidWhereValuesBehavior: { null: 'throw', undefined: 'throw' },
+  }) satisfies Partial<DataSourceOptions>;

@@ -1,0 +1,114 @@
+import { resolve } from 'node:path';
+import { messageOf, OperatorError } from '../config/operator-error.js';
+import type { DatabaseAddress } from '../config/parsers.js';
+import { Overloaded } from '../runtime/overloaded.js';
+import type { Backend, Claim, Entity, Role, Schema, Work } from './backend.js';
+import type { Change } from './change.js';
+import { DatabaseUnavailable } from './errors.js';
+import { Signals } from './signals.js';
+import { Writer } from './writer.js';
+
+const MAX_WAITING_READS = 10_000;
+const ROWS_PER_DELETE = 250;
+
+/** The only way to the database. Every failure of it comes out as `DatabaseUnavailable`. */
+export class Database {
+  readonly signals = new Signals();
+  private readonly writer: Writer;
+  private waitingReads = 0;
+  private closing = false;
+
+  private constructor(private readonly backend: Backend) {
+    this.writer = new Writer(backend);
+  }
+
+  static async open(address: DatabaseAddress, schema: Schema, role: Role): Promise<Database> {
+    try {
+      const backend = await openBackend(address, schema, role);
+      const database = new Database(backend);
+      if (role === 'server') backend.listen((topics) => database.signals.publish(topics));
+      return database;
+    } catch (error) {
+      const name = address.driver === 'sqlite' ? resolve(address.path) : 'at DATABASE_URL';
+      throw new OperatorError(`cannot open the database ${name}: ${messageOf(error)}`);
+    }
+  }
+
+  /** Whether other servers write here too, so that whatever is cached may be stale. */
+  get shared(): boolean {
+    return this.backend.shared;
+  }
+
+  /** `work` should only query: SQLite's reads wait for one another. */
+  async read<T>(work: Work<T>): Promise<T> {
+    if (this.waitingReads >= MAX_WAITING_READS) {
+      throw new Overloaded(`${MAX_WAITING_READS} reads are waiting for the database`);
+    }
+    this.waitingReads++;
+    try {
+      return await this.backend.read(work).catch(unavailable);
+    } finally {
+      this.waitingReads--;
+    }
+  }
+
+  /** Resolves once the change is on disk. Only then are its topics announced. */
+  async commit(change: Change): Promise<void> {
+    if (change.isEmpty) return;
+    await this.writer.commit(change);
+    this.signals.publish(change.topics);
+  }
+
+  /** For housekeeping: each statement commits by itself. */
+  writeAlone<T>(work: Work<T>): Promise<T> {
+    return this.backend.writeAlone(work).catch(unavailable);
+  }
+
+  /**
+   * Deletes a few rows at a time, so that no commit waits long for it.
+   * @returns whether all are gone, which they are not if the database is closed first
+   */
+  async deleteInSlices(entity: Entity, condition: string, parameters: object): Promise<boolean> {
+    while (!this.closing) {
+      const { affected } = await this.writeAlone((manager) => {
+        const { tableName, primaryColumns } = manager.connection.getMetadata(entity);
+        const key = primaryColumns.map(({ databaseName }) => `"${databaseName}"`).join();
+        const slice = `SELECT ${key} FROM ${tableName} WHERE ${condition} LIMIT ${ROWS_PER_DELETE}`;
+        const deletion = manager.createQueryBuilder().delete().from(entity);
+        return deletion.where(`(${key}) IN (${slice})`, parameters).execute();
+      });
+      if (affected !== ROWS_PER_DELETE) return true;
+    }
+    return false;
+  }
+
+  claim(claim: Claim): Promise<string[]> {
+    return this.backend.claim(claim).catch(unavailable);
+  }
+
+  async backUp(path: string): Promise<void> {
+    await this.backend.backUp(path).catch((error: unknown) => {
+      throw new OperatorError(`cannot back up to ${path}: ${messageOf(error)}`);
+    });
+  }
+
+  async close(): Promise<void> {
+    this.closing = true;
+    await this.writer.idle();
+    await this.backend.close();
+  }
+}
+
+/** Only the driver in use is loaded. */
+async function openBackend(address: DatabaseAddress, schema: Schema, role: Role): Promise<Backend> {
+  if (address.driver === 'sqlite') {
+    const { SqliteBackend } = await import('./sqlite/sqlite-backend.js');
+    return SqliteBackend.open(address.path, schema, role);
+  }
+  const { PostgresBackend } = await import('./postgres/postgres-backend.js');
+  return PostgresBackend.open(address.url, schema, role);
+}
+
+function unavailable(error: unknown): never {
+  throw new DatabaseUnavailable(error);
+}

@@ -1,0 +1,85 @@
+import { setImmediate } from 'node:timers/promises';
+import { metrics } from '../runtime/metrics.js';
+import { Overloaded } from '../runtime/overloaded.js';
+import type { Backend } from './backend.js';
+import type { Change } from './change.js';
+import { CommitInDoubt, DatabaseUnavailable, WriteConflict } from './errors.js';
+import { writeRows } from './write-rows.js';
+
+const MAX_WAITING = 10_000;
+const MAX_SHARING = 200;
+
+interface Waiting {
+  change: Change;
+  resolve: () => void;
+  reject: (error: Error) => void;
+}
+
+/** Commits changes. Those that arrive during one commit share the next, and so its sync to disk. */
+export class Writer {
+  private readonly waiting: Waiting[] = [];
+  private draining?: Promise<void>;
+
+  constructor(private readonly backend: Backend) {}
+
+  /** Resolves once the change is on disk. */
+  commit(change: Change): Promise<void> {
+    return new Promise((resolve, reject) => {
+      if (this.waiting.length >= MAX_WAITING) {
+        throw new Overloaded(`${MAX_WAITING} changes are waiting to be saved`);
+      }
+      this.waiting.push({ change, resolve, reject });
+      this.draining ??= this.drain();
+    });
+  }
+
+  async idle(): Promise<void> {
+    await this.draining;
+  }
+
+  private async drain(): Promise<void> {
+    do {
+      // Requests that have already arrived get the chance to join.
+      await setImmediate();
+      await this.settle(this.waiting.splice(0, MAX_SHARING));
+    } while (this.waiting.length > 0);
+    this.draining = undefined;
+  }
+
+  /** A failed commit is halved until the changes at fault stand alone, so the others are saved. */
+  private async settle(batch: Waiting[]): Promise<void> {
+    try {
+      await this.write(batch.map(({ change }) => change));
+      for (const { resolve } of batch) resolve();
+    } catch (error) {
+      if (batch.length === 1 || error instanceof CommitInDoubt) {
+        for (const { reject } of batch) reject(this.classify(error));
+        return;
+      }
+      const half = batch.length >> 1;
+      await this.settle(batch.slice(0, half));
+      await this.settle(batch.slice(half));
+    }
+  }
+
+  private async write(changes: Change[]): Promise<void> {
+    const stopTimer = metrics.commitSeconds.startTimer();
+    await this.backend.transact(
+      async (manager) => {
+        await writeRows(manager, changes);
+        for (const statement of changes.flatMap((change) => change.statements)) {
+          await statement(manager);
+        }
+      },
+      changes.flatMap((change) => change.topics),
+    );
+    stopTimer();
+    metrics.commitChanges.observe(changes.length);
+  }
+
+  private classify(error: unknown): Error {
+    if (error instanceof WriteConflict || error instanceof DatabaseUnavailable) return error;
+    if (this.backend.isConflict(error)) return new WriteConflict('a key is taken', { cause: error });
+    return new DatabaseUnavailable(error);
+  }
+}

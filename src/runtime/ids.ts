@@ -1,0 +1,21 @@
+import { randomBytes, randomInt, timingSafeEqual, hash } from 'node:crypto';
+import { v7, validate } from 'uuid';
+import { MAX_SEED } from '../engine/random.js';
+
+/** Ids sort by their time of creation, so "newest first" pages by id alone. */
+export const newId = (): string => v7();
+
+/** Whether `text` could be an id. What could not is never sent to the database. */
+export const isId = (text: string): boolean => validate(text);
+
+export const newSeed = (): number => randomInt(MAX_SEED + 1);
+
+/** The prefix tells a person, or a secret scanner, what he has found. */
+export const newSecret = (prefix: string): string =>
+  `${prefix}_${randomBytes(24).toString('base64url')}`;
+
+/** Compares in a time that says nothing about how much of the guess was right. */
+export function isSameSecret(guess: string, secret: string | null | undefined): boolean {
+  const digest = (text: string) => hash('sha256', text, 'buffer');
+  return typeof secret === 'string' && timingSafeEqual(digest(guess), digest(secret));
+}
