@@ -36,6 +36,7 @@ const TABLES: TableOptions[] = [
       text('playerId'),
       text('name'),
       time('createdAt'),
+      integer('cells'),
       text('warnings'),
       text('screens'),
     ],

@@ -3,7 +3,8 @@ import { isIP } from 'node:net';
 /** Reads a setting's text. It throws an error that completes "PORT must be …". */
 export type Parser<T> = (text: string) => T;
 
-export type DatabaseAddress = { driver: 'sqlite'; path: string } | { driver: 'postgres'; url: string };
+export type DatabaseAddress =
+  { driver: 'sqlite'; path: string } | { driver: 'postgres'; url: string };
 
 export const anyText: Parser<string> = (text) => text;
 

@@ -11,12 +11,16 @@ import { Writer } from './writer.js';
 const MAX_WAITING_READS = 10_000;
 const ROWS_PER_DELETE = 250;
 
+/** How long a failed commit counts against the database's health, unless one succeeds. */
+const FAILURE_LINGERS_MS = 5000;
+
 /** The only way to the database. Every failure of it comes out as `DatabaseUnavailable`. */
 export class Database {
   readonly signals = new Signals();
   private readonly writer: Writer;
   private waitingReads = 0;
   private closing = false;
+  private lastFailure?: { reason: string; time: number };
 
   private constructor(private readonly backend: Backend) {
     this.writer = new Writer(backend);
@@ -55,7 +59,15 @@ export class Database {
   /** Resolves once the change is on disk. Only then are its topics announced. */
   async commit(change: Change): Promise<void> {
     if (change.isEmpty) return;
-    await this.writer.commit(change);
+    try {
+      await this.writer.commit(change);
+    } catch (error) {
+      if (error instanceof DatabaseUnavailable) {
+        this.lastFailure = { reason: error.message, time: performance.now() };
+      }
+      throw error;
+    }
+    this.lastFailure = undefined;
     this.signals.publish(change.topics);
   }
 
@@ -84,6 +96,17 @@ export class Database {
 
   claim(claim: Claim): Promise<string[]> {
     return this.backend.claim(claim).catch(unavailable);
+  }
+
+  /** Why the database cannot be used, if it cannot. */
+  async trouble(): Promise<string | undefined> {
+    try {
+      await this.read((manager) => manager.query('SELECT 1'));
+    } catch (error) {
+      return messageOf(error);
+    }
+    const { reason, time = -Infinity } = this.lastFailure ?? {};
+    return performance.now() - time < FAILURE_LINGERS_MS ? reason : undefined;
   }
 
   async backUp(path: string): Promise<void> {

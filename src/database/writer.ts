@@ -79,7 +79,8 @@ export class Writer {
 
   private classify(error: unknown): Error {
     if (error instanceof WriteConflict || error instanceof DatabaseUnavailable) return error;
-    if (this.backend.isConflict(error)) return new WriteConflict('a key is taken', { cause: error });
+    if (this.backend.isConflict(error))
+      return new WriteConflict('a key is taken', { cause: error });
     return new DatabaseUnavailable(error);
   }
 }

@@ -32,6 +32,9 @@ export class Call {
 
   static begin(context: ExecutionContext, route: RouteSpec): Call {
     const [request, response] = context.getArgs<[Request, Response]>();
+    // An answer is for one caller, and is checked again before it is reused.
+    response.setHeader('Cache-Control', 'private, no-cache').vary('Authorization');
+    response.setHeader('X-Content-Type-Options', 'nosniff');
     return (response.locals.call = new Call(route, request, response));
   }
 
@@ -45,10 +48,11 @@ export class Call {
     return this.player;
   }
 
-  /** Whether the client would rather have plain text than JSON. */
-  wantsText(): boolean {
-    this.response.vary('Accept');
-    return this.request.accepts('json', 'text') === 'text';
+  /** Picks the format that the client prefers, and makes it the answer's content type. */
+  negotiate(): 'json' | 'text' {
+    const format = this.request.accepts('json', 'text') === 'text' ? 'text' : 'json';
+    this.response.vary('Accept').type(format);
+    return format;
   }
 
   /** @param isCurrent whether a tag names the present version, in any of its representations */
@@ -74,11 +78,15 @@ export class Call {
 
 const listed = (header: string) => header.split(',').map((tag) => tag.trim());
 
-export const callOf = (context: ExecutionContext): Call =>
-  context.getArgByIndex<Response>(1).locals.call as Call;
+/** For code that runs after the access guard, which begins the call. */
+export const callFor = (response: Response): Call => response.locals.call as Call;
+
+export const callOf = (context: ExecutionContext): Call => callFor(context.getArgByIndex(1));
 
 /** Injects the `Call`. */
 export const TheCall = createParamDecorator((_, context: ExecutionContext) => callOf(context));
 
 /** Injects the query, as an instance of the route's `query` class. */
-export const TheQuery = createParamDecorator((_, context: ExecutionContext) => callOf(context).query);
+export const TheQuery = createParamDecorator(
+  (_, context: ExecutionContext) => callOf(context).query,
+);

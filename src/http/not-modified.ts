@@ -1,2 +1,2 @@
-/** Ends a conditional GET with 304, before any work goes into its body. */
+/** Ends a conditional GET with 304. */
 export class NotModified extends Error {}

@@ -23,7 +23,10 @@ export function pageOf<Item extends object>(item: Dto<Item>): Dto<Page<Item>> {
     @Field('This page of the list.', listOf(object(item)))
     items!: Item[];
 
-    @Field('Pass it as `cursor` for the next page. Null at the end.', nullable(text(''), () => null))
+    @Field(
+      'Pass it as `cursor` for the next page. Null at the end.',
+      nullable(text(''), () => null),
+    )
     nextCursor!: string | null;
   }
   return PageOfItems;
@@ -38,7 +41,9 @@ export class Cursors {
 
   read(cursor: string | undefined): string | undefined {
     if (cursor === undefined) return undefined;
-    const key = Buffer.from(cursor, 'base64url').toString().slice(this.list.length + 1);
+    const key = Buffer.from(cursor, 'base64url')
+      .toString()
+      .slice(this.list.length + 1);
     if (this.isKey(key) && this.write(key) === cursor) return key;
     const detail = 'cursor must be a nextCursor that this list gave';
     throw Problem.invalid({ pointer: '/cursor', detail });

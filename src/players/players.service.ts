@@ -53,5 +53,9 @@ export class PlayersService {
 }
 
 function newCache() {
-  return new LRUCache<string, Identity>({ maxSize: 10_000, sizeCalculation: () => 1, ttl: TOKEN_CACHE_MS });
+  return new LRUCache<string, Identity>({
+    maxSize: 10_000,
+    sizeCalculation: () => 1,
+    ttl: TOKEN_CACHE_MS,
+  });
 }

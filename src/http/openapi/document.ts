@@ -17,7 +17,7 @@ export function createDocument(app: INestApplication): object {
       title: 'Starmaze',
       version: VERSION,
       description: INTRODUCTION,
-      license: { name: 'MIT', identifier: 'MIT' },
+      license: { name: 'MIT', url: 'https://opensource.org/license/mit' },
     },
     servers: [{ url: '/' }],
     tags: Object.entries(TAGS).map(([name, description]) => ({ name, description })),

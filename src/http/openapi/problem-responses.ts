@@ -50,7 +50,14 @@ export function problemResponses(
 function response(status: number, meanings: Meaning[]): object {
   const [code, detail] = meanings[0] ?? [];
   const errors = status === 400 ? [{ pointer: '/name', detail: 'name must be text' }] : undefined;
-  const example = { type: 'about:blank', title: STATUS_CODES[status], status, code, detail, errors };
+  const example = {
+    type: 'about:blank',
+    title: STATUS_CODES[status],
+    status,
+    code,
+    detail,
+    errors,
+  };
   const retryAfter = { description: 'Seconds to wait.', schema: { type: 'integer' } };
   return {
     description: meanings.map(([name, meaning]) => `- \`${name}\`: ${meaning}`).join('\n'),

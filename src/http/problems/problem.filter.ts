@@ -69,6 +69,7 @@ function send({ code, message, particulars }: Problem, response: Response): void
   response.removeHeader('ETag');
   response.removeHeader('Location');
   if (status === 401) response.setHeader('WWW-Authenticate', 'Bearer');
-  if (particulars.retryAfterSeconds) response.setHeader('Retry-After', particulars.retryAfterSeconds);
+  if (particulars.retryAfterSeconds)
+    response.setHeader('Retry-After', particulars.retryAfterSeconds);
   response.status(status).type('application/problem+json').json(body);
 }

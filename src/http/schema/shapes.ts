@@ -46,8 +46,8 @@ export const text = (example: string, max?: number): Shape =>
       );
 
 /** Text that is shown to people, so it has no control characters and is not blank. */
-export function label(example: string): Shape {
-  const base = text(example, 100);
+export function label(example: string, max = 100): Shape {
+  const base = text(example, max);
   return {
     ...base,
     expected: `${base.expected}, not blank and without control characters`,

@@ -30,7 +30,10 @@ function faultsOf(errors: ValidationError[], parent: string[]): Fault[] {
   });
 }
 
-function explain({ property, value, target, constraints }: ValidationError, path: string[]): string {
+function explain(
+  { property, value, target, constraints }: ValidationError,
+  path: string[],
+): string {
   const expected = constraints?.shape;
   if (expected === undefined) {
     const known = [...fieldsOf(target?.constructor ?? null).keys()].join(', ');

@@ -1,0 +1,48 @@
+import { setTimeout } from 'node:timers/promises';
+import { MoreThan } from 'typeorm';
+import { OperatorError } from '../config/operator-error.js';
+import type { Settings } from '../config/settings.js';
+import { Database } from '../database/database.js';
+import { PlayerRow } from '../players/player.entity.js';
+import { PlayersService, TOKEN_CACHE_MS } from '../players/players.service.js';
+import { SCHEMA } from '../schema.js';
+
+// Commands for whoever runs the server. All of them work while it runs.
+
+export function backUp(settings: Settings, file: string): Promise<void> {
+  return withDatabase(settings, async (database) => {
+    await database.backUp(file);
+    console.log(`Backed up to ${file}, and checked the copy.`);
+  });
+}
+
+/** One line each, with tabs between the fields. A name has no control characters. */
+export function listPlayers(settings: Settings): Promise<void> {
+  return withDatabase(settings, async (database) => {
+    console.log('id\tregistered\tname');
+    for (let last: string | undefined = ''; last !== undefined;) {
+      const page = { where: { id: MoreThan(last) }, order: { id: 'ASC' as const }, take: 1000 };
+      const players: PlayerRow[] = await database.read((manager) => manager.find(PlayerRow, page));
+      for (const { id, createdAt, name } of players) {
+        console.log(`${id}\t${new Date(createdAt).toISOString()}\t${name}`);
+      }
+      last = players.at(-1)?.id;
+    }
+  });
+}
+
+export function newToken(settings: Settings, id: string): Promise<void> {
+  return withDatabase(settings, async (database) => {
+    const player = await database.read((manager) => manager.findOneBy(PlayerRow, { id }));
+    if (!player) throw new OperatorError('no player has this id; "starmaze players" lists them');
+    const { token } = await new PlayersService(database).replaceToken(player);
+    // By the time the new token is known, no running server believes the old one.
+    await setTimeout(TOKEN_CACHE_MS);
+    console.log(token);
+  });
+}
+
+async function withDatabase(settings: Settings, use: (database: Database) => Promise<void>) {
+  const database = await Database.open(settings.databaseUrl, SCHEMA, 'tool');
+  await use(database).finally(() => database.close());
+}

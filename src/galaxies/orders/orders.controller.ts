@@ -1,0 +1,71 @@
+import { Body, Controller, Param, Post } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { Call, TheCall } from '../../http/call.js';
+import { meanings } from '../../http/problems/catalogue.js';
+import { Route } from '../../http/route.js';
+import { Galaxy } from '../dto/galaxy.dto.js';
+import { AdvanceRequest, OrdersRequest, OrdersResult } from '../dto/turn.dto.js';
+import { GALAXY } from '../galaxy-kind.js';
+import { OrdersService } from './orders.service.js';
+import { refusalsOf } from './refusals.js';
+
+const BUILD = { type: 'build', planetId: 'p1', item: 'dart', queue: true };
+
+@ApiTags('Galaxies')
+@Controller(`${GALAXY.path}/:id`)
+export class OrdersController {
+  constructor(private readonly orders: OrdersService) {}
+
+  @Post('orders')
+  @Route({
+    id: 'giveOrders',
+    summary: 'Take a whole turn: give orders, and advance',
+    description:
+      'The orders are all given or none, and a refusal points at the one at fault. Advancing needs a lock-step clock, except in a dry run.',
+    access: 'player',
+    body: OrdersRequest,
+    examples: {
+      'Build two ships, and run 50 cycles': { orders: [BUILD, BUILD], advance: 50 },
+      'Forecast aid': {
+        orders: [{ type: 'aid', planetId: 'p2', materials: 200 }],
+        advance: 1000,
+        stopOnReport: ['planet.gained'],
+        dryRun: true,
+      },
+    },
+    returns: OrdersResult,
+    versioned: true,
+    refusals: { ...refusalsOf(), ...meanings('wrong-cycle', 'wrong-clock') },
+  })
+  give(
+    @Param('id') id: string,
+    @TheCall() call: Call,
+    @Body() request: OrdersRequest,
+  ): Promise<OrdersResult> {
+    return this.orders.orders(id, call, request);
+  }
+
+  @Post('advance')
+  @Route({
+    id: 'advanceGalaxy',
+    summary: 'Be ready for more cycles (lock-step)',
+    description:
+      'The galaxy runs as far as every person is ready. The call waits up to `waitSeconds` for the other, and answers 200 either way.',
+    access: 'player',
+    body: AdvanceRequest,
+    examples: {
+      'Ten cycles': { cycles: 10 },
+      'Until something is built': { cycles: 500, stopOnReport: ['build.completed'] },
+    },
+    returns: Galaxy,
+    versioned: true,
+    refusals: meanings('wrong-clock', 'game-over', 'game-not-started', 'limit-reached'),
+  })
+  advance(
+    @Param('id') id: string,
+    @TheCall() call: Call,
+    @Body() request: AdvanceRequest,
+  ): Promise<Galaxy> {
+    return this.orders.advance(id, call, request);
+  }
+}

@@ -1,0 +1,85 @@
+import { STAGES, type Stage } from '../engine/galaxy/campaign.js';
+import { DEFAULT_PARAMETERS, generateMap, mapProblems, RULES } from '../engine/galaxy/index.js';
+import type { GalaxyMap } from '../engine/galaxy/index.js';
+import { Problem, type Fault } from '../http/problems/problem.js';
+import { newSeed } from '../runtime/ids.js';
+import type { ClockSetting, FilledClock, Opponent } from './dto/settings.dto.js';
+import type { GalaxyRequest, GalaxySetup } from './dto/setup.dto.js';
+
+const MAX_FAULTS = 20;
+
+/** Fills in a request's defaults, and makes its map. */
+export function resolveSetup(request: GalaxyRequest): { setup: GalaxySetup; map: GalaxyMap } {
+  const stage = STAGES.find(({ id }) => id === request.stage);
+  const {
+    name,
+    opponent,
+    clock,
+    maxCycles,
+    seed = newSeed(),
+    ...source
+  } = stage ? asRequest(stage, request) : request;
+
+  if (source.map) refuseOthers(source, 'map', ['stage']);
+  const parameters = { ...DEFAULT_PARAMETERS, ...source, seed };
+  const faults = source.map ? mapFaults(source.map, '/map') : rangeFaults(parameters);
+  if (faults.length > 0) throw Problem.invalid(...faults);
+
+  const map = source.map ?? generateMap(parameters);
+  const setup = {
+    name: name ?? (source.map ? 'Hand-made galaxy' : `War for ${String(map.systems[0]?.name)}`),
+    ...(source.map ? { ...source, seed } : parameters),
+    opponent: filledOpponent(opponent),
+    clock: filledClock(clock),
+    maxCycles: maxCycles ?? RULES.constants.maxCycles,
+  };
+  return { setup, map };
+}
+
+export function filledOpponent(opponent: Opponent = { kind: 'computer' }): Opponent {
+  return opponent.kind === 'player'
+    ? opponent
+    : { kind: 'computer', level: opponent.level ?? 'normal' };
+}
+
+export function filledClock(clock: ClockSetting = { mode: 'realtime' }): FilledClock {
+  if (clock.mode === 'lockstep') return clock;
+  const { mode, secondsPerCycle = 1, paused = false } = clock;
+  return { mode, secondsPerCycle, paused };
+}
+
+export function mapFaults(map: GalaxyMap, at: string): Fault[] {
+  return locate(mapProblems(map, RULES), at);
+}
+
+/** The engine's findings say what is wrong, and this adds where. */
+export function locate(problems: { pointer: string; detail: string }[], at = ''): Fault[] {
+  return problems.slice(0, MAX_FAULTS).map((problem) => {
+    const pointer = (at + problem.pointer).slice(0, 200);
+    return { pointer, detail: `${pointer.slice(1).replaceAll('/', '.')} ${problem.detail}` };
+  });
+}
+
+function asRequest(stage: Stage, request: GalaxyRequest): GalaxyRequest {
+  refuseOthers(request, 'stage', ['name', 'clock']);
+  return {
+    ...(stage.map ? { map: stage.map, seed: 0 } : stage.parameters),
+    stage: stage.id,
+    name: request.name ?? stage.name,
+    clock: request.clock,
+    opponent: { kind: 'computer', level: stage.level },
+  };
+}
+
+function refuseOthers(request: object, field: string, allowed: string[]): void {
+  const faults = Object.keys(request)
+    .filter((other) => other !== field && !allowed.includes(other))
+    .map((other) => ({ pointer: `/${other}`, detail: `${other} cannot be given with ${field}` }));
+  if (faults.length > 0) throw Problem.invalid(...faults);
+}
+
+function rangeFaults(parameters: typeof DEFAULT_PARAMETERS): Fault[] {
+  return (['planetsPerSystem', 'planetSizes'] as const)
+    .filter((name) => parameters[name].min > parameters[name].max)
+    .map((name) => ({ pointer: `/${name}/min`, detail: `${name}.min must not be above its max` }));
+}

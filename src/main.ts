@@ -1,0 +1,45 @@
+#!/usr/bin/env node
+import 'reflect-metadata';
+import { Command } from 'commander';
+import { settingsFrom, withSettings } from './cli/options.js';
+import { OperatorError } from './config/operator-error.js';
+import { VERSION } from './runtime/package.js';
+
+type Flags = Partial<Record<string, string>>;
+
+// A command loads its code only when it runs, so that --help answers at once.
+const program = new Command('starmaze')
+  .description('A game server for a maze chase and a galactic war. With no command, it serves.')
+  .version(VERSION)
+  .addHelpText('after', '\nThe settings of the server: starmaze serve --help');
+
+withSettings(program.command('serve', { isDefault: true }))
+  .description('serve the API, the web client and Swagger UI')
+  .action(async (flags: Flags) => {
+    const settings = settingsFrom(flags);
+    await (await import('./cli/serve.js')).serve(settings);
+  });
+
+const operator = () => import('./cli/operator.js');
+
+withSettings(program.command('backup <file>'), 'databaseUrl')
+  .description('write a checked copy of the SQLite database, even while the server runs')
+  .action(async (file: string, flags: Flags) =>
+    (await operator()).backUp(settingsFrom(flags), file),
+  );
+
+withSettings(program.command('players'), 'databaseUrl')
+  .description('list the players')
+  .action(async (flags: Flags) => (await operator()).listPlayers(settingsFrom(flags)));
+
+withSettings(program.command('new-token <player-id>'), 'databaseUrl')
+  .description("replace a player's token, and print the new one")
+  .action(async (id: string, flags: Flags) => (await operator()).newToken(settingsFrom(flags), id));
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof OperatorError)) throw error;
+  console.error(`starmaze: ${error.message}`);
+  process.exit(1);
+}

@@ -1,0 +1,33 @@
+import { Maze, type MazeSnapshot } from '../engine/maze/index.js';
+import { Refusal } from '../engine/refusal.js';
+import type { GameRules } from '../saves/game-kind.js';
+import type { MazeTypes } from './maze-types.js';
+import { Round } from './round.js';
+
+export const mazeRules: GameRules<MazeTypes> = {
+  name: 'maze',
+  rulesVersion: 1,
+
+  begin({ world }) {
+    const maze = new Maze(world);
+    const events = maze.openingEvents;
+    return {
+      state: maze,
+      events: [...events, ...new Round(maze).replayGhosts(world.opening).events],
+    };
+  },
+
+  replay(maze, command) {
+    if (command.type === 'resign') {
+      maze.resign();
+      return;
+    }
+    const round = new Round(maze).play(command.move);
+    if (round.isBlocked) throw new Refusal('blocked', 'the move is into a wall');
+    round.replayGhosts(command.ghosts);
+  },
+
+  momentOf: (maze) => maze.moveCount,
+  snapshot: (maze) => maze.snapshot(),
+  restore: ({ world }, snapshot) => Maze.restore(world, snapshot as MazeSnapshot),
+};

@@ -1,0 +1,20 @@
+import { screensProblem } from '../engine/maze/board/index.js';
+import type { SaveFormat } from '../saves/files/save-format.js';
+import { verifySave } from '../saves/files/verify-save.js';
+import { MAZE_ENTRY, MazeSave } from './dto/maze-save.dto.js';
+import { mazeRules } from './maze-rules.js';
+import type { MazeTypes } from './maze-types.js';
+
+const format: SaveFormat<MazeTypes> = {
+  rules: mazeRules,
+  dto: MazeSave,
+  entry: MAZE_ENTRY,
+  faultsOf({ world }) {
+    const detail = screensProblem(world.screens);
+    if (detail) return [{ pointer: '/world/screens', detail }];
+    if (world.startScreen <= world.screens.length) return [];
+    return [{ pointer: '/world/startScreen', detail: 'startScreen is past the last screen' }];
+  },
+};
+
+export default (file: Uint8Array) => verifySave(format, file);

@@ -1,0 +1,51 @@
+import { Controller, Get } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { register } from 'prom-client';
+import { Database } from '../database/database.js';
+import { Call, TheCall } from '../http/call.js';
+import { Problem } from '../http/problems/problem.js';
+import { Route } from '../http/route.js';
+import { Field } from '../http/schema/fields.js';
+import { choice, text } from '../http/schema/shapes.js';
+import { VERSION } from '../runtime/package.js';
+
+class Health {
+  @Field('Anything else is a 503.', choice(['ok'])) status!: 'ok';
+  @Field('The release.', text('1.0.0')) version!: string;
+}
+
+const METRICS_EXAMPLE = '# TYPE starmaze_open_streams gauge\nstarmaze_open_streams 2\n';
+
+@ApiTags('Server')
+@Controller()
+export class MonitoringController {
+  constructor(private readonly database: Database) {}
+
+  @Get('health')
+  @Route({
+    id: 'getHealth',
+    summary: 'Check the server and its database',
+    description: 'When the database cannot be read or written, the 503 says why.',
+    access: 'public',
+    returns: Health,
+  })
+  async health(): Promise<Health> {
+    const trouble = await this.database.trouble();
+    if (trouble === undefined) return { status: 'ok', version: VERSION };
+    throw new Problem('storage-unavailable', `the database fails: ${trouble}`, {
+      retryAfterSeconds: 1,
+    });
+  }
+
+  @Get('metrics')
+  @Route({
+    id: 'getMetrics',
+    summary: 'Read metrics, for Prometheus',
+    access: 'public',
+    alsoReturns: { 'text/plain': { schema: { type: 'string' }, example: METRICS_EXAMPLE } },
+  })
+  metrics(@TheCall() call: Call): Promise<string> {
+    call.setHeader('Content-Type', register.contentType);
+    return register.metrics();
+  }
+}

@@ -1,0 +1,43 @@
+import { Injectable } from '@nestjs/common';
+import type { Call } from '../http/call.js';
+import { Feed } from '../saves/feed/feed.js';
+import type { ReadState, ReportPage } from '../saves/feed/report.dto.js';
+import type { GameRef } from '../saves/game-kind.js';
+import { GameStore } from '../saves/game-store.js';
+import type { GameTypes, Seat } from '../saves/game.js';
+import { Waiters } from '../saves/waiters.js';
+import type { ReportQuery } from './reports.dto.js';
+
+@Injectable()
+export class ReportsService {
+  constructor(
+    private readonly store: GameStore,
+    private readonly feed: Feed,
+    private readonly waiters: Waiters,
+  ) {}
+
+  async page<T extends GameTypes>(
+    ref: GameRef<T>,
+    call: Call,
+    query: ReportQuery,
+  ): Promise<ReportPage> {
+    const look = async () => this.feed.page(ref.id, await this.seat(ref, call), query);
+    const hasItems = (page: ReportPage) => page.items.length > 0;
+    const { waitSeconds } = query;
+    const page = await look();
+    if (hasItems(page) || !waitSeconds) return page;
+    return this.waiters.during(ref.id, call, (waiter) => waiter.until(waitSeconds, look, hasItems));
+  }
+
+  async markRead<T extends GameTypes>(
+    ref: GameRef<T>,
+    call: Call,
+    seq: number,
+  ): Promise<ReadState> {
+    return this.feed.markRead(ref.id, await this.seat(ref, call), seq);
+  }
+
+  private seat<T extends GameTypes>(ref: GameRef<T>, call: Call): Promise<Seat> {
+    return this.store.read(ref, call, (_, viewer) => viewer.seat);
+  }
+}

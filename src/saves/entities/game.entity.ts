@@ -1,0 +1,14 @@
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+import type { Origin } from '../game.js';
+
+/** A `GameRecord`. It is written once. */
+@Entity('games')
+export class GameRow {
+  @PrimaryColumn('text') id!: string;
+  @Column('text') kind!: string;
+  @Column('integer') rulesVersion!: number;
+  @Column('bigint') createdAt!: number;
+  @Column('simple-json') origin!: Origin;
+  @Column('simple-json') setup!: object;
+  @Column('simple-json') world!: object;
+}

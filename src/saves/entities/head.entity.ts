@@ -1,0 +1,37 @@
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+import type { GameTypes, Head } from '../game.js';
+
+/** A game's `Head`. It is one row, so one conditional write orders all changes to the game. */
+@Entity('heads')
+export class HeadRow {
+  @PrimaryColumn('text') id!: string;
+  @Column('integer') version!: number;
+  @Column('integer') step!: number;
+  @Column('integer') at!: number;
+  @Column('bigint') updatedAt!: number;
+  @Column('bigint', { nullable: true }) dueAt!: number | null;
+  /** Until then, one server has claimed what is due. Any change ends the lease. */
+  @Column('bigint') leasedUntil!: number;
+  /** Set while the game is being copied in or deleted. Nobody sees a hidden game. */
+  @Column('bigint', { nullable: true }) hiddenAt!: number | null;
+  /** The rest of the head, as JSON. */
+  @Column('text') detail!: string;
+}
+
+export function toHeadRow<T extends GameTypes>(id: string, head: Head<T>): HeadRow {
+  const { version, step, at, updatedAt, dueAt, running, seats, terms, summary } = head;
+  const detail = JSON.stringify({ running, seats, terms, summary });
+  return { id, version, step, at, updatedAt, dueAt, leasedUntil: 0, hiddenAt: null, detail };
+}
+
+export function hiddenHeadRow(id: string, version: number): HeadRow {
+  const now = Date.now();
+  const times = { updatedAt: now, dueAt: null, leasedUntil: 0, hiddenAt: now };
+  return { id, version, step: 0, at: 0, ...times, detail: '{}' };
+}
+
+export function fromHeadRow<T extends GameTypes>(row: HeadRow): Head<T> {
+  const { version, step, at, updatedAt, dueAt } = row;
+  const { running, seats, terms, summary } = JSON.parse(row.detail) as Head<T>;
+  return { version, step, at, updatedAt, dueAt, running, seats, terms, summary };
+}

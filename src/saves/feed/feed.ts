@@ -1,0 +1,84 @@
+import { Injectable } from '@nestjs/common';
+import { Between, LessThan } from 'typeorm';
+import { Change } from '../../database/change.js';
+import { Database } from '../../database/database.js';
+import { Cursors } from '../../http/paging.js';
+import { ReportRow } from '../entities/report.entity.js';
+import { SeatRow } from '../entities/seat.entity.js';
+import type { Seat } from '../game.js';
+import type { ReadState, Report, ReportPage } from './report.dto.js';
+
+export interface FeedFilter {
+  limit: number;
+  cursor?: string;
+  after?: number;
+  order?: 'asc' | 'desc';
+  type?: string[];
+  unread?: boolean;
+}
+
+interface Selection extends Pick<FeedFilter, 'limit' | 'order' | 'type'> {
+  after: number;
+  upTo: number;
+}
+
+const isSeq = (key: string) => /^[1-9]\d{0,9}$/.test(key);
+const CURSORS = { asc: new Cursors('reports', isSeq), desc: new Cursors('reports-desc', isSeq) };
+
+/**
+ * One seat's reports. It reads no further than the seat that it is given counts, and those reports
+ * were all committed before that seat was, so a feed that grows meanwhile never shows a gap.
+ */
+@Injectable()
+export class Feed {
+  constructor(private readonly database: Database) {}
+
+  async page(gameId: string, seat: Seat, filter: FeedFilter): Promise<ReportPage> {
+    const { limit, order = 'asc', type } = filter;
+    const cursors = CURSORS[order];
+    const last = cursors.read(filter.cursor);
+    const readState = await this.readState(gameId, seat);
+
+    let after = Math.max(filter.after ?? 0, filter.unread ? readState.readSeq : 0);
+    let upTo = seat.reports;
+    if (last && order === 'asc') after = Math.max(after, Number(last));
+    if (last && order === 'desc') upTo = Math.min(upTo, Number(last) - 1);
+
+    const found = await this.select(gameId, seat, { after, upTo, order, type, limit: limit + 1 });
+    return { ...cursors.page(found, limit, (report) => report.seq), ...readState };
+  }
+
+  /** A query for each type, since one for several could not take its order from the index. */
+  async select(gameId: string, { side }: Seat, selection: Selection): Promise<Report[]> {
+    const { after, upTo, limit, order = 'asc' } = selection;
+    if (after >= upTo) return [];
+    const rows: ReportRow[] = [];
+    for (const type of new Set(selection.type ?? [undefined])) {
+      const where = { gameId, side, seq: Between(after + 1, upTo), ...(type && { type }) };
+      const options = { where, order: { seq: order }, take: limit };
+      rows.push(...(await this.database.read((manager) => manager.find(ReportRow, options))));
+    }
+    rows.sort((a, b) => (order === 'asc' ? a.seq - b.seq : b.seq - a.seq));
+    return rows.slice(0, limit).map(toReport);
+  }
+
+  /** The mark only moves forward, and never past the last report. */
+  async markRead(gameId: string, seat: Seat, seq: number): Promise<ReadState> {
+    const readSeq = Math.min(seq, seat.reports);
+    const where = { gameId, side: seat.side, readSeq: LessThan(readSeq) };
+    await this.database.commit(
+      new Change().execute((manager) => manager.update(SeatRow, where, { readSeq })),
+    );
+    return this.readState(gameId, seat);
+  }
+
+  private async readState(gameId: string, { side, reports }: Seat): Promise<ReadState> {
+    const [row] = await this.database.read((manager) => manager.findBy(SeatRow, { gameId, side }));
+    const readSeq = row?.readSeq ?? 0;
+    return { unreadCount: Math.max(0, reports - readSeq), readSeq };
+  }
+}
+
+export function toReport({ seq, type, at, time, text, data }: ReportRow): Report {
+  return { seq, type, at, time: new Date(time).toISOString(), text, data };
+}

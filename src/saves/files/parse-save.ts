@@ -1,0 +1,88 @@
+import { isObject } from 'class-validator';
+import { messageOf } from '../../config/operator-error.js';
+import { Problem } from '../../http/problems/problem.js';
+import { Field, type Dto, type Shape } from '../../http/schema/fields.js';
+import { validate } from '../../http/schema/validate.js';
+import type { GameTypes } from '../game.js';
+import { MAX_COMMANDS } from '../seats.js';
+import { InvalidSave, type SaveFormat } from './save-format.js';
+import { FORMAT, FORMAT_VERSION, type Save } from './save.dto.js';
+
+/** Both seats' commands, and a resignation. */
+const MAX_ENTRIES = 2 * MAX_COMMANDS + 1;
+
+/** Reads a save file, and checks all of it that can be checked without playing it. */
+export function parseSave<T extends GameTypes>(format: SaveFormat<T>, file: Uint8Array): Save<T> {
+  const save = parseJson(file);
+  checkVersions(save, format.rules);
+  const { journal } = save;
+  if (!Array.isArray(journal) || journal.length > MAX_ENTRIES) {
+    const detail = `journal must be a list of at most ${MAX_ENTRIES} commands`;
+    throw InvalidSave.edited({ pointer: '/journal', detail });
+  }
+
+  const checked = check(format.dto, { ...save, journal: [] });
+  const [fault] = format.faultsOf(checked);
+  if (fault) throw InvalidSave.edited(fault);
+  // One by one, since `validate` takes only so much at once.
+  const holder = holderOf(format.entry);
+  journal.forEach((entry: unknown, index) => {
+    check(holder, { entry }, (place) => place.replace('entry', `journal/${index}`));
+  });
+  return Object.assign(checked, { journal });
+}
+
+const holders = new Map<Shape, Dto>();
+
+/** A class with one field, `entry`. It is made once, as class-validator never forgets a class. */
+function holderOf(shape: Shape): Dto {
+  const known = holders.get(shape);
+  if (known) return known;
+  class Holder {
+    @Field('', shape) entry: unknown;
+  }
+  holders.set(shape, Holder);
+  return Holder;
+}
+
+function check<D extends object>(dto: Dto<D>, value: object, locate = (place: string) => place): D {
+  try {
+    return validate(dto, value);
+  } catch (error) {
+    const fault = error instanceof Problem && error.particulars.errors?.[0];
+    if (!fault) throw error;
+    throw InvalidSave.edited({ ...fault, pointer: locate(fault.pointer ?? '') });
+  }
+}
+
+function parseJson(file: Uint8Array): Record<string, unknown> {
+  const text = new TextDecoder().decode(file).trim();
+  if (text === '') throw new InvalidSave('the save is empty or truncated: there is no body');
+  let value: unknown;
+  try {
+    value = JSON.parse(text);
+  } catch (error) {
+    const state = text.startsWith('{') ? 'truncated or damaged' : 'not JSON';
+    throw new InvalidSave(`the save is ${state}: ${messageOf(error)}`);
+  }
+  if (isObject<Record<string, unknown>>(value) && value.format === FORMAT) return value;
+  throw new InvalidSave(`this is no Starmaze save: its format is not "${FORMAT}"`, '/format');
+}
+
+function checkVersions(
+  save: Record<string, unknown>,
+  rules: { name: string; rulesVersion: number },
+) {
+  const newest = { formatVersion: FORMAT_VERSION, rulesVersion: rules.rulesVersion };
+  for (const [field, known] of Object.entries(newest)) {
+    const version = save[field];
+    if (typeof version === 'number' && version > known) {
+      const detail = `its ${field} is ${version}, and this server knows up to ${known}; upgrade it`;
+      throw new InvalidSave(`the save is from a newer release: ${detail}`, `/${field}`);
+    }
+  }
+  if (save.kind !== rules.name) {
+    const detail = `this is no ${rules.name} save; import it by the route of its own kind`;
+    throw new InvalidSave(detail, '/kind');
+  }
+}

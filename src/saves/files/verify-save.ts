@@ -1,0 +1,80 @@
+import { Refusal } from '../../engine/refusal.js';
+import type { Fault } from '../../http/problems/problem.js';
+import type { GameRules } from '../game-kind.js';
+import type { GameTypes } from '../game.js';
+import { Chronicle, STEPS_PER_SNAPSHOT } from '../history/chronicle.js';
+import { parseSave } from './parse-save.js';
+import { InvalidSave, type SaveFormat } from './save-format.js';
+import { SaveHash } from './save-hash.js';
+import type { Save, SaveHeader } from './save.dto.js';
+
+export interface VerifiedSave<T extends GameTypes> {
+  header: SaveHeader<T>;
+  step: number;
+  snapshot: unknown;
+  /** Each a `Stretch` as JSON, so that the main thread can unpack them one at a time. */
+  stretches: Uint8Array<ArrayBuffer>[];
+}
+
+export type Verdict<T extends GameTypes> = VerifiedSave<T> | { fault: Fault };
+
+/** Reads a save, replays it from the start and checks its hash. It runs on a worker thread. */
+export function verifySave<T extends GameTypes>(
+  format: SaveFormat<T>,
+  file: Uint8Array,
+): Verdict<T> {
+  try {
+    return replaySave(format.rules, parseSave(format, file));
+  } catch (error) {
+    if (!(error instanceof InvalidSave)) throw error;
+    return { fault: { pointer: error.pointer, detail: error.message } };
+  }
+}
+
+function replaySave<T extends GameTypes>(rules: GameRules<T>, save: Save<T>): VerifiedSave<T> {
+  const { journal, hash: claimedHash, ...header } = save;
+  const { state } = legally('/world', () => rules.begin(header));
+  const chronicle = new Chronicle(rules, 0);
+  const hash = new SaveHash(header);
+  const stretches: VerifiedSave<T>['stretches'] = [];
+
+  const pack = () => stretches.push(new TextEncoder().encode(JSON.stringify(chronicle.take())));
+  const packIfFull = () => chronicle.step % (2 * STEPS_PER_SNAPSHOT) === 0 && pack();
+
+  function tickUntil(at: number): void {
+    while (rules.tick && rules.momentOf(state) < at) {
+      rules.tick(state);
+      chronicle.noteStep(state);
+      packIfFull();
+    }
+    const reached = rules.momentOf(state);
+    if (reached !== at) throw new Refusal('wrong-moment', `the game is at ${reached}, not ${at}`);
+  }
+
+  journal.forEach((entry, index) => {
+    legally(`/journal/${index}`, () => {
+      tickUntil(entry.at);
+      rules.replay(state, entry);
+    });
+    hash.add(chronicle.noteCommand(entry, state));
+    packIfFull();
+  });
+  legally('/at', () => tickUntil(header.at));
+  pack();
+
+  const snapshot = rules.snapshot(state);
+  if (hash.finish(snapshot) !== claimedHash) {
+    const detail = 'its hash does not match its contents and the state that they lead to';
+    throw InvalidSave.edited({ pointer: '/hash', detail });
+  }
+  return { header, step: chronicle.step, snapshot, stretches };
+}
+
+function legally<R>(pointer: string, play: () => R): R {
+  try {
+    return play();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    throw InvalidSave.edited({ pointer, detail: `${pointer} breaks the rules: ${error.message}` });
+  }
+}

@@ -1,0 +1,52 @@
+import { Inject, Injectable } from '@nestjs/common';
+import type { FindOptionsWhere } from 'typeorm';
+import { SETTINGS_TOKEN, type Settings } from '../config/settings.js';
+import { Database } from '../database/database.js';
+import { Problem } from '../http/problems/problem.js';
+import { KeyedQueue } from '../runtime/keyed-queue.js';
+import { SeatRow } from './entities/seat.entity.js';
+
+const MAX_WAITING_PER_PLAYER = 1000;
+
+/** The limits on how many games a player has. */
+@Injectable()
+export class Quotas {
+  private readonly queue = new KeyedQueue('player', MAX_WAITING_PER_PLAYER);
+
+  constructor(
+    private readonly database: Database,
+    @Inject(SETTINGS_TOKEN) private readonly settings: Settings,
+  ) {}
+
+  /** Check and commit inside this, or racing requests would all take the last place. */
+  inTurn<R>(playerId: string, work: () => Promise<R>): Promise<R> {
+    return this.queue.run(playerId, work);
+  }
+
+  async checkGames(playerId: string): Promise<void> {
+    const { maxGames } = this.settings;
+    if ((await this.count({ playerId })) < maxGames) return;
+    throw new Problem('limit-reached', `you have ${maxGames} saved games; delete one first`);
+  }
+
+  async checkRunning(playerId: string): Promise<void> {
+    const { maxRunningGalaxies: max } = this.settings;
+    if ((await this.count({ playerId, running: 1 })) < max) return;
+    throw new Problem(
+      'limit-reached',
+      `you have ${max} real-time galaxies running; pause one first`,
+    );
+  }
+
+  /** TypeORM's own `count` counts distinct keys, which takes many times as long. */
+  private async count(where: FindOptionsWhere<SeatRow>): Promise<number> {
+    const row = await this.database.read((manager) =>
+      manager
+        .createQueryBuilder(SeatRow, 'seat')
+        .select('COUNT(*)', 'count')
+        .where(where)
+        .getRawOne<{ count: number }>(),
+    );
+    return row?.count ?? 0;
+  }
+}

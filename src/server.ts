@@ -1,0 +1,86 @@
+import type { AddressInfo } from 'node:net';
+import type { LoggerService } from '@nestjs/common';
+import { NestFactory } from '@nestjs/core';
+import type { NestExpressApplication } from '@nestjs/platform-express';
+import { collectDefaultMetrics } from 'prom-client';
+import { AppModule } from './app.module.js';
+import { messageOf, OperatorError } from './config/operator-error.js';
+import type { Settings } from './config/settings.js';
+import { Database } from './database/database.js';
+import { InputGuard } from './http/input.guard.js';
+import { observe } from './http/observe.js';
+import { createDocument } from './http/openapi/document.js';
+import { pages } from './http/pages.js';
+import { ProblemFilter } from './http/problems/problem.filter.js';
+import { AccessGuard } from './players/access.guard.js';
+import { log } from './runtime/log.js';
+import { SCHEMA } from './schema.js';
+
+/** How long requests that are under way at a shutdown have to finish. */
+const GRACE_MS = 5000;
+
+const EXPOSED_HEADERS = 'ETag,Location,Retry-After,Idempotent-Replayed,Content-Disposition';
+
+const nestLogger: LoggerService = {
+  log: (message: string) => log.trace(message),
+  warn: (message: string) => log.warn(message),
+  error: (message: unknown, stack?: unknown) => log.error({ stack }, messageOf(message)),
+};
+
+export interface Server {
+  url: string;
+  /** Ends streams, lets requests finish, and closes the database. */
+  stop(): Promise<void>;
+}
+
+export async function startServer(settings: Settings): Promise<Server> {
+  log.level = settings.logLevel;
+  collectDefaultMetrics();
+  const database = await Database.open(settings.databaseUrl, SCHEMA, 'server');
+  const app = await createApp(settings, database);
+  const stop = () => closeApp(app).then(() => database.close());
+
+  const { host, port } = settings;
+  try {
+    await app.listen(port, host);
+  } catch (error) {
+    await stop();
+    const isTaken = messageOf(error).includes('EADDRINUSE');
+    const reason = isTaken ? 'the port is in use; pick another with PORT' : messageOf(error);
+    throw new OperatorError(`cannot start on ${host}:${port}: ${reason}`);
+  }
+  return { url: urlOf(app.getHttpServer().address() as AddressInfo), stop };
+}
+
+async function createApp(settings: Settings, database: Database): Promise<NestExpressApplication> {
+  // Each route reads its own body, once the caller is known.
+  const options = { bodyParser: false, abortOnError: false, logger: nestLogger };
+  const app = await NestFactory.create<NestExpressApplication>(
+    AppModule.with(settings, database),
+    options,
+  );
+  app.disable('x-powered-by').disable('etag').set('trust proxy', settings.trustProxy);
+  // Longer than a proxy's own, or it would now and then reuse a connection just as it closes.
+  app.getHttpServer().keepAliveTimeout = 65_000;
+
+  app.use(observe);
+  app.enableCors({ origin: settings.corsOrigins, exposedHeaders: EXPOSED_HEADERS, maxAge: 7200 });
+  app.use(pages(() => createDocument(app)));
+  return app
+    .useGlobalGuards(app.get(AccessGuard), app.get(InputGuard))
+    .useGlobalFilters(app.get(ProblemFilter));
+}
+
+async function closeApp(app: NestExpressApplication): Promise<void> {
+  const http = app.getHttpServer();
+  const closeIdle = setInterval(() => http.closeIdleConnections(), 20);
+  const closeAll = setTimeout(() => http.closeAllConnections(), GRACE_MS);
+  await app.close();
+  clearInterval(closeIdle);
+  clearTimeout(closeAll);
+}
+
+function urlOf({ address, family, port }: AddressInfo): string {
+  if (address === '0.0.0.0' || address === '::') return `http://localhost:${port}`;
+  return family === 'IPv6' ? `http://[${address}]:${port}` : `http://${address}:${port}`;
+}
