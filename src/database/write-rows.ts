@@ -10,8 +10,8 @@ const MAX_PARAMETERS = 32_766;
  * to another thread. TypeORM's insert builder would take longer than the database does.
  */
 export async function writeRows(manager: EntityManager, changes: Change[]): Promise<void> {
-  const { entityMetadatas } = manager.connection;
-  const rank = ({ entity }: RowWrite) => entityMetadatas.findIndex((m) => m.target === entity);
+  const parentsFirst = Object.values(manager.connection.options.entities ?? []);
+  const rank = ({ entity }: RowWrite) => parentsFirst.indexOf(entity);
 
   for (const write of merge(changes).sort((a, b) => rank(a) - rank(b))) {
     const metadata = manager.connection.getMetadata(write.entity);

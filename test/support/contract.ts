@@ -1,0 +1,82 @@
+import { readFileSync } from 'node:fs';
+import Ajv from 'ajv/dist/2020.js';
+import addFormats from 'ajv-formats';
+import { parse } from 'yaml';
+
+export const document = parse(readFileSync(new URL('../../openapi.yaml', import.meta.url), 'utf8'));
+
+export const operations = Object.entries(document.paths).flatMap(([path, item]) =>
+  Object.entries(item).map(([method, operation]) => ({
+    ...operation,
+    method: method.toUpperCase(),
+    path,
+    pattern: new RegExp(`^${path.replace(/{\w+}/g, '[^/]+')}$`),
+  })),
+);
+
+export const resolve = (node) =>
+  node?.$ref
+    ? node.$ref
+        .split('/')
+        .slice(1)
+        .reduce((parent, key) => parent[key], document)
+    : node;
+
+/** The document leaves room to grow. Today's server must keep to what it names today. */
+function tighten(node) {
+  if (Array.isArray(node)) return node.map(tighten);
+  if (typeof node !== 'object' || node === null) return node;
+  const schema = Object.fromEntries(
+    Object.entries(node).map(([key, value]) => [key, tighten(value)]),
+  );
+  if (schema.$ref) schema.$ref = schema.$ref.replace('#/components/schemas/', 'schema:');
+  if (schema.type === 'object' && schema.properties) schema.additionalProperties = false;
+  if (schema['x-known-values']) schema.enum = schema['x-known-values'];
+  const dataByType = schema.properties?.data?.['x-schema-by-type'];
+  if (dataByType) {
+    schema.allOf = Object.entries(dataByType).map(([type, $ref]) => ({
+      if: { properties: { type: { const: type } } },
+      then: { properties: { data: tighten({ $ref }) } },
+    }));
+  }
+  return schema;
+}
+
+const ajv = addFormats(new Ajv({ strict: false, inlineRefs: false, validateSchema: false }));
+for (const [name, schema] of Object.entries(document.components.schemas)) {
+  ajv.addSchema(tighten(schema), `schema:${name}`);
+}
+const validators = new Map();
+
+/** Throws unless `value` fits a schema of the document. */
+export function checkSchema(schema, value, what = 'The value') {
+  const key = JSON.stringify(schema);
+  if (!validators.has(key)) validators.set(key, ajv.compile(tighten(schema)));
+  const validate = validators.get(key);
+  if (validate(value)) return;
+  throw new Error(
+    `${what} is outside openapi.yaml: ${JSON.stringify(validate.errors.slice(0, 3))}`,
+  );
+}
+
+/** Throws unless the document describes this answer: its status, headers, code and body. */
+export function checkResponse(method, url, { status, headers, body }) {
+  const path = url.split('?')[0];
+  const operation = operations.find((op) => op.method === method && op.pattern.test(path));
+  if (!operation) return;
+
+  const what = `The ${status} of ${method} ${path}`;
+  const response = resolve(operation.responses[status]);
+  if (!response) throw new Error(`${what} is not in openapi.yaml: ${JSON.stringify(body)}`);
+  for (const name of Object.keys(response.headers ?? {})) {
+    if (!headers[name.toLowerCase()]) throw new Error(`${what} lacks the header ${name}`);
+  }
+  if (!response.content) return;
+
+  const type = headers['content-type']?.split(';')[0];
+  if (!response.content[type]) throw new Error(`${what} has the undocumented type ${type}`);
+  if (type.endsWith('json')) checkSchema(response.content[type].schema, body, what);
+  if (status >= 400 && !response.description.includes(`\`${body.code}\``)) {
+    throw new Error(`${what} has the undocumented code ${body.code}`);
+  }
+}
