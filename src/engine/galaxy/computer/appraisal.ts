@@ -17,6 +17,11 @@ export function unitsToLose({ loyalty, capitalOf }: Planet, faction: Faction): n
   return loyalty.unitsOf(faction) - lostAt;
 }
 
+/** Whether the planet is more than half way from neutral to being owned, as one that has just lapsed is. */
+export function isNearlyOwned({ loyalty }: Planet, faction: Faction): boolean {
+  return loyalty.unitsOf(faction) > (loyalty.totalUnits / 2 + loyalty.ownershipUnits) / 2;
+}
+
 export function sum<T>(items: Iterable<T>, valueOf: (item: T) => number): number {
   let total = 0;
   for (const item of items) total += valueOf(item);

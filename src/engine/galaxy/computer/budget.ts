@@ -32,8 +32,13 @@ export class Budget {
     this.left = free + usedBy.aid;
   }
 
+  /** What the planet is building, or is about to. */
+  projectOf(planet: Planet): Item | undefined {
+    return planet.yard.project?.item ?? this.projects.get(planet);
+  }
+
   isIdle(planet: Planet): boolean {
-    return !planet.yard.project && !this.projects.has(planet);
+    return !this.projectOf(planet);
   }
 
   pledgedTo(planet: Planet): number {
@@ -49,12 +54,13 @@ export class Budget {
     return true;
   }
 
-  /** Adds as much of `wanted` to the planet's aid as there is. */
-  pledge(planet: Planet, wanted: number, untilPercent: number): void {
+  /** Adds as much of `wanted` to the planet's aid as there is, and returns how much that was. */
+  pledge(planet: Planet, wanted: number, untilPercent: number): number {
     const more = Math.min(Math.ceil(wanted), this.left);
-    if (more <= 0) return;
+    if (more <= 0) return 0;
     this.pledges.set(planet, { materials: this.pledgedTo(planet) + more, untilPercent });
     this.left -= more;
+    return more;
   }
 
   /** Gives an order that frees `materials`. */

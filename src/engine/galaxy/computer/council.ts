@@ -18,6 +18,7 @@ export class Council {
   readonly command: Command;
   readonly budget: Budget;
   readonly navy: Navy;
+  private readonly isSated: boolean;
 
   constructor(
     readonly galaxy: Galaxy,
@@ -33,14 +34,17 @@ export class Council {
     this.command = new Command(give, galaxy.cycle, doctrine.interval);
     this.budget = new Budget(galaxy, faction, this.command);
     this.navy = new Navy(galaxy, faction, this.command);
+    const colonies = galaxy.planets.filter((planet) => planet.controller === faction).length - 1;
+    this.isSated = colonies * doctrine.cyclesPerPlanet > galaxy.cycle;
   }
 
-  /** Whether the truce keeps us away from the planet. */
+  /** Whether the doctrine's restraint keeps us from a planet. What is ours by right is never spared. */
   spares(planet: Planet): boolean {
-    if (this.galaxy.cycle >= this.doctrine.truceUntil) return false;
-    const { enemy } = this;
-    if (planet.controller)
-      return planet.controller === enemy && planet.rightfulOwner !== this.faction;
-    return planet.aidFrom(enemy) > 0 || planet.orbit[enemy].hasShips;
+    const { faction, enemy, doctrine } = this;
+    if (planet.controller === faction || planet.rightfulOwner === faction) return false;
+    const isTruce = this.galaxy.cycle < doctrine.truceUntil;
+    if (planet.controller === enemy) return isTruce;
+    const isSought = planet.aidFrom(enemy) > 0 || planet.orbit[enemy].hasShips;
+    return this.isSated || (isTruce && isSought);
   }
 }

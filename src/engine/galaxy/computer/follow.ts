@@ -25,5 +25,12 @@ export function follow(
 /** Moods keep two equal computers from mirroring each other, and move a deadlocked war on. */
 function inMood(doctrine: Doctrine, random: Random): Doctrine {
   const vary = (value: number) => value * (1 + random.between(-doctrine.whim, doctrine.whim) / 100);
-  return { ...doctrine, fleetShare: vary(doctrine.fleetShare), spite: vary(doctrine.spite) };
+  const { standingFleet, fleetShare, spite, intrigue } = doctrine;
+  return {
+    ...doctrine,
+    standingFleet: vary(standingFleet),
+    fleetShare: vary(fleetShare),
+    spite: vary(spite),
+    intrigue: vary(intrigue),
+  };
 }

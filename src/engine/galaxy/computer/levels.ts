@@ -13,55 +13,64 @@ import type { Doctrine } from './doctrine.js';
 export const LEVELS = ['easy', 'normal', 'hard'] as const;
 export type Level = (typeof LEVELS)[number];
 
-export const DOCTRINES: Record<Level, Doctrine> = {
-  easy: {
-    advisers: [treasurer, marshal, governor, builder, shipwright, admiral, quartermaster, envoy],
-    interval: 100,
-    truceUntil: 1500,
-    fleetShare: 0.15,
-    shipCycles: 30,
-    outputPerFactory: 2000,
-    odds: 1.3,
-    spite: 0.3,
-    cushion: 5,
-    minesPerDefence: Infinity,
-    whim: 30,
-  },
-  normal: {
-    advisers: [treasurer, marshal, governor, builder, shipwright, admiral, quartermaster, envoy],
-    interval: 20,
-    truceUntil: 0,
-    fleetShare: 0.4,
-    shipCycles: 30,
-    outputPerFactory: 800,
-    odds: 1.3,
-    spite: 0.6,
-    cushion: 5,
-    minesPerDefence: Infinity,
-    whim: 50,
-  },
-  hard: {
-    advisers: [
-      treasurer,
-      marshal,
-      governor,
-      lookout,
-      builder,
-      engineer,
-      shipwright,
-      admiral,
-      quartermaster,
-      envoy,
-    ],
-    interval: 5,
-    truceUntil: 0,
-    fleetShare: 0.4,
-    shipCycles: 20,
-    outputPerFactory: 600,
-    odds: 1.2,
-    spite: 1,
-    cushion: 3,
-    minesPerDefence: 99,
-    whim: 15,
-  },
+const HOME = [treasurer, marshal, governor, builder];
+const ABROAD = [shipwright, admiral, quartermaster, envoy];
+
+/** Grows at an even pace with ships and aid together, and does not scheme. */
+const NORMAL: Doctrine = {
+  advisers: [...HOME, ...ABROAD],
+  interval: 20,
+  whim: 50,
+  truceUntil: 0,
+  cyclesPerPlanet: 0,
+  outputPerFactory: 1000,
+  minesPerDefence: Infinity,
+  standingFleet: 150,
+  fleetShare: 0.4,
+  fleetLimit: 0.5,
+  shipCycles: 35,
+  odds: 1.3,
+  smallestPrize: 0,
+  spite: 1,
+  aidLimit: Infinity,
+  ambition: 1,
+  intrigue: 0.1,
+  cushion: 8,
 };
+
+/** Slow and modest, and for a long time peaceful. A capital's own materials can match all its aid. */
+const EASY: Doctrine = {
+  ...NORMAL,
+  interval: 50,
+  whim: 20,
+  truceUntil: 2000,
+  cyclesPerPlanet: 400,
+  outputPerFactory: 2000,
+  standingFleet: 100,
+  fleetShare: 0.25,
+  fleetLimit: 0.25,
+  aidLimit: 400,
+  intrigue: 0,
+  cushion: 5,
+};
+
+/** Keeps its materials in aid, turns any colony that is barely loyal, and raids when it falls behind. */
+const HARD: Doctrine = {
+  ...NORMAL,
+  advisers: [...HOME, lookout, engineer, ...ABROAD],
+  interval: 5,
+  whim: 15,
+  outputPerFactory: 2000,
+  minesPerDefence: 10,
+  standingFleet: 0,
+  fleetShare: 0.25,
+  fleetLimit: 0.3,
+  shipCycles: 20,
+  odds: 1.05,
+  smallestPrize: 10,
+  spite: 12,
+  intrigue: 3,
+  cushion: 14,
+};
+
+export const DOCTRINES: Record<Level, Doctrine> = { easy: EASY, normal: NORMAL, hard: HARD };

@@ -33,7 +33,7 @@ export function admiral(council: Council): void {
 
 /** Each pairing of a reserve with a mission that it might manage, best first. */
 function sortiesOf(council: Council, reserves: Reserve[]): Sortie[] {
-  const missions = missionsOf(council);
+  const missions = missionsOf(council).filter((mission) => isWorthShips(council, mission));
   const sorties: Sortie[] = [];
   for (const reserve of reserves) {
     const { planet, ships } = reserve;
@@ -52,6 +52,14 @@ function sortiesOf(council: Council, reserves: Reserve[]): Sortie[] {
     }
   }
   return sorties.sort((a, b) => b.score - a.score);
+}
+
+/** A ship left to hold a planet is missed less, the more the economy has outgrown the capital. */
+function isWorthShips({ galaxy, doctrine, ours }: Council, { value }: Mission): boolean {
+  const { capitalDeposits, mineOutput } = galaxy.rules.constants;
+  return (
+    value * Math.max(1, ours.output / (capitalDeposits * mineOutput)) >= doctrine.smallestPrize
+  );
 }
 
 function forceFor(

@@ -1,10 +1,10 @@
 import type { Planet } from '../../planet.js';
 import { sum } from '../appraisal.js';
 import type { Council } from '../council.js';
-import { liquidate } from '../liquidate.js';
+import { demolish, liquidate } from '../liquidate.js';
 
-/** A first factory pays if three mines are left to build, and a second if five are. */
-const MINES_FOR_FACTORY = [3, 5];
+/** A first factory pays if four mines are left to build, and a second if six are. */
+const MINES_FOR_FACTORY = [4, 6];
 /** Slots that the capital keeps free for defences. */
 const CAPITAL_SPARE_SLOTS = 3;
 
@@ -31,7 +31,7 @@ function develop(council: Council, planets: Planet[]): void {
   // With no mine under way and nothing left to start one, the economy would stand still for ever.
   if (!isGrowing && planets.length > 0) liquidate(council, mine.materials);
   for (const planet of planets) {
-    if (planet.freeSlots === 0) demolishFactory(council, planet);
+    if (planet.freeSlots === 0) demolish(council, planet, 'factory');
     const canInvest = isGrowing || budget.left >= factory.materials + mine.materials;
     const item = canInvest && paysToBuildFactory(planet) ? factory : mine;
     budget.build(planet, item);
@@ -55,12 +55,6 @@ function balanceFactories(council: Council, finished: Planet[]): void {
     if (site) budget.build(site, galaxy.catalogue.buildings.factory);
   } else if (factories > wanted + 2) {
     const site = finished.findLast((planet) => planet.factories > 0 && !planet.capitalOf);
-    if (site) demolishFactory(council, site);
+    if (site) demolish(council, site, 'factory');
   }
-}
-
-function demolishFactory({ galaxy, budget }: Council, { id, factories }: Planet): void {
-  const { materials } = galaxy.catalogue.buildings.factory;
-  if (factories > 0)
-    budget.release({ type: 'demolish', planetId: id, building: 'factory' }, materials);
 }

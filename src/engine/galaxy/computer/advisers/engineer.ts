@@ -1,11 +1,16 @@
 import type { Council } from '../council.js';
+import { demolish } from '../liquidate.js';
 
-/** Gives rich planets a defence, once the enemy has ships with which to raid them. */
-export function engineer({ galaxy, owned, budget, doctrine, theirs }: Council): void {
+/** Gives rich colonies defences while the enemy has ships to raid them, and frees them when he has next to none. */
+export function engineer(council: Council): void {
+  const { galaxy, owned, budget, doctrine, theirs } = council;
   const { defence } = galaxy.catalogue.buildings;
-  if (theirs.usedBy.ships < defence.materials) return;
+  const raiders = theirs.usedBy.ships;
   for (const planet of owned) {
+    if (planet.capitalOf) continue;
+    const { defences } = planet.garrison;
     const deserved = Math.floor(planet.mines / doctrine.minesPerDefence);
-    if (!planet.capitalOf && planet.garrison.defences < deserved) budget.build(planet, defence);
+    if (defences < deserved && raiders >= defence.materials) budget.build(planet, defence);
+    else if (defences > 0 && raiders < defence.materials / 3) demolish(council, planet, 'defence');
   }
 }

@@ -8,7 +8,7 @@ import { isFit, reservesOf } from '../navy/reserves.js';
 
 /** Masses the ships that found no mission, until together they do. Damaged ones go to be repaired. */
 export function quartermaster(council: Council): void {
-  const reserves = reservesOf(council).filter(({ planet }) => !isBuildingShip(planet));
+  const reserves = reservesOf(council).filter(({ planet }) => !isBuildingShip(council, planet));
   if (reserves.length === 0) return;
   const rally = rallyPoint(council);
   for (const { planet, ships } of reserves) {
@@ -22,10 +22,11 @@ function rallyPoint(council: Council): Planet {
   const { galaxy, faction, enemy, navy } = council;
   const pull = (planet: Planet) =>
     sum(navy.expectedAt(planet, faction), (fleet) => fleet.materials) -
-    distance(planet, galaxy.capitals[enemy]) / 10;
+    distance(planet, galaxy.capitals[enemy]) / 100;
   return best(havensOf(council), pull) ?? council.capital;
 }
 
-function isBuildingShip({ yard: { project } }: Planet): boolean {
-  return project !== null && !isBuilding(project.item.id);
+function isBuildingShip({ budget }: Council, planet: Planet): boolean {
+  const project = budget.projectOf(planet);
+  return project !== undefined && !isBuilding(project.id);
 }

@@ -1,5 +1,6 @@
+import type { Faction } from '../../faction.js';
 import type { Planet } from '../../planet.js';
-import { unitsToOwn, worthOf } from '../appraisal.js';
+import { isNearlyOwned, unitsToOwn, worthOf } from '../appraisal.js';
 import type { Council } from '../council.js';
 import { Encounter } from './encounter.js';
 import { shipsIn } from './navy.js';
@@ -29,26 +30,38 @@ export function missionsOf(council: Council): Mission[] {
   return missions;
 }
 
-function rescue({ galaxy, faction, enemy, navy }: Council, planet: Planet): Mission | null {
+function rescue(
+  { galaxy, faction, enemy, navy, doctrine }: Council,
+  planet: Planet,
+): Mission | null {
   const foes = navy.boundFor(planet, enemy);
   if (foes.length === 0) return null;
   const encounter = new Encounter(planet, faction, navy.expectedAt(planet, enemy));
   if (encounter.isWonBy(shipsIn(navy.expectedAt(planet, faction)))) return null;
   const deadline = Math.max(...foes.map(({ journey }) => journey!.arrivesAt)) - galaxy.cycle;
-  return { planet, encounter, value: worthOf(planet), deadline };
+  return { planet, encounter, value: worthOf(planet) * (1 + doctrine.spite), deadline };
 }
 
 function invasion(council: Council, planet: Planet): Mission | null {
   const { faction, enemy, navy } = council;
-  if (council.spares(planet) || navy.boundFor(planet, faction).length > 0) return null;
-  if (planet.orbit[faction].conquering || (planet.inBattle && planet.orbit[faction].hasShips))
+  if (council.spares(planet) || isUnderAttack(council, planet) || isBetterAided(council, planet))
     return null;
-  // Conquest would throw away the loyalty that our aid is buying (G22).
-  if (!planet.controller && planet.aidFrom(faction) > planet.aidFrom(enemy)) return null;
   const encounter = new Encounter(planet, faction, navy.expectedAt(planet, enemy));
   return { planet, encounter, value: valueOfTaking(council, planet), deadline: Infinity };
 }
 
+function isUnderAttack({ faction, navy }: Council, planet: Planet): boolean {
+  const { hasShips, conquering } = planet.orbit[faction];
+  return conquering || (hasShips && planet.inBattle) || navy.boundFor(planet, faction).length > 0;
+}
+
+/** Conquest would throw away the loyalty that aid has bought (G22). */
+function isBetterAided({ faction, enemy, doctrine }: Council, planet: Planet): boolean {
+  if (planet.controller || doctrine.aidLimit === 0) return false;
+  return planet.aidFrom(faction) > planet.aidFrom(enemy) || isNearlyOwned(planet, faction);
+}
+
+/** We gain the planet only when its rebellion is over, but the enemy loses it at once. */
 function valueOfTaking({ galaxy, faction, enemy, doctrine }: Council, planet: Planet): number {
   if (planet.capitalOf) return VICTORY;
   const { conquestPercent, occupationUnits } = galaxy.rules.constants;
@@ -56,7 +69,15 @@ function valueOfTaking({ galaxy, faction, enemy, doctrine }: Council, planet: Pl
   const resentment = Math.min(conquestPercent * loyalty.unitsPerPercent, loyalty.unitsOf(faction));
   const isLiberation = planet.rightfulOwner === faction;
   const rebellion = isLiberation ? 0 : (unitsToOwn(planet, faction) + resentment) / occupationUnits;
-  const gained = (worthOf(planet) * PATIENCE) / (PATIENCE + rebellion);
-  const denied = planet.controller === enemy ? worthOf(planet) * (planet.occupied ? 0.4 : 1) : 0;
-  return gained + doctrine.spite * denied;
+  return (
+    worthOf(planet) * (PATIENCE / (PATIENCE + rebellion) + doctrine.spite * stakeOf(enemy, planet))
+  );
+}
+
+/** How much of the planet `faction` has won, from 0 to 1. Loyalty that it has stopped buying counts half. */
+function stakeOf(faction: Faction, planet: Planet): number {
+  if (planet.controller) return 1;
+  const { totalUnits, ownershipUnits } = planet.loyalty;
+  const won = 1 - unitsToOwn(planet, faction) / (ownershipUnits - totalUnits / 2);
+  return Math.max(0, won) * (planet.aidFrom(faction) > 0 ? 1 : 0.5);
 }

@@ -21,6 +21,10 @@ export class Navy {
     this.traffic = this.surveyTraffic();
   }
 
+  fleetsOf(faction: Faction): Fleet[] {
+    return [...this.galaxy.fleets].filter((fleet) => fleet.faction === faction);
+  }
+
   boundFor(planet: Planet, faction: Faction): readonly Fleet[] {
     if (this.surveyedAfter !== this.command.given) {
       this.traffic = this.surveyTraffic();
