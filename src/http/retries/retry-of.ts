@@ -15,7 +15,7 @@ export async function retryOf(request: Request): Promise<Retry | undefined> {
   const body: unknown = request.body;
   // A save file may be large, and `subtle` hashes on another thread.
   const content = Buffer.isBuffer(body)
-    ? Buffer.from(await subtle.digest('SHA-256', body as Buffer<ArrayBuffer>)).toString('hex')
+    ? Buffer.from(await subtle.digest('SHA-256', body)).toString('hex')
     : stringify(body);
   return { key, fingerprint: hash('sha256', `${request.url} ${String(content)}`, 'base64url') };
 }
