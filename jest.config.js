@@ -1,6 +1,9 @@
 /** Tests are transpiled without type checks: `tsc` checks the source alone. */
 export default {
-  roots: ['<rootDir>/test'],
+  // `npm run test:postgres` sets the variable. Without it, no test needs a database server.
+  ...(process.env.TEST_POSTGRES_URL
+    ? { roots: ['<rootDir>/test/e2e', '<rootDir>/test/postgres'] }
+    : { roots: ['<rootDir>/test'], testPathIgnorePatterns: ['<rootDir>/test/postgres/'] }),
   testMatch: ['**/*.test.ts'],
   testTimeout: 60_000,
   extensionsToTreatAsEsm: ['.ts'],
