@@ -129,14 +129,16 @@ export class Maze {
     return [{ type: 'screen.started', data: { screen, ghosts, cookies, turnOrder } }];
   }
 
-  /** All that the character on turn may know. The seed is not in it, nor so any portal's exit. */
+  /** All that the character on turn may know. It cannot tell where a portal will lead. */
   get sight(): Sight {
-    const { order, next, turnCount } = this.state;
+    const { order, next, turnCount, moveCount } = this.state;
+    const { seed } = this.setup;
     return {
       terrain: this.field.terrain,
       cells: this.field.cells,
       order: [...order.slice(next), ...order.slice(0, next)],
-      random: new Random(this.setup.seed, 'ghost', turnCount),
+      random: new Random(seed, 'ghost', turnCount),
+      lastingRandom: (moves) => new Random(seed, 'plan', Math.floor(moveCount / moves)),
     };
   }
 

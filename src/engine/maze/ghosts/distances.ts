@@ -1,0 +1,46 @@
+import type { Terrain } from '../terrain.js';
+
+export const FAR = 0x7fff;
+
+/** Working space with room for any cell. Nothing in it outlives a call. */
+const queue = new Uint16Array(2 ** 16);
+
+/**
+ * The fewest moves from `start` to each cell, or `FAR`, with wrapping.
+ *
+ * @param throughPortals whether a portal may lead to any other, or is where a route ends
+ */
+export function distancesFrom(
+  terrain: Terrain,
+  start: number,
+  throughPortals: boolean,
+): Int16Array {
+  const { steps, size, portals } = terrain;
+  const distances = new Int16Array(size).fill(FAR);
+  let portalsAreAhead = throughPortals;
+  let [head, tail] = [0, 1];
+  queue[0] = start;
+  distances[start] = 0;
+  while (head < tail) {
+    const cell = queue[head++]!;
+    const distance = distances[cell]! + 1;
+    for (let step = 4 * cell; step < 4 * cell + 4; step++) {
+      const next = steps[step]!;
+      if (distances[next] !== FAR) continue;
+      if (!terrain.hasPortal(next)) {
+        distances[next] = distance;
+        queue[tail++] = next;
+      } else if (portalsAreAhead) {
+        portalsAreAhead = false;
+        for (const exit of portals) {
+          if (exit === start) continue;
+          distances[exit] = distance;
+          queue[tail++] = exit;
+        }
+      } else {
+        distances[next] = distance;
+      }
+    }
+  }
+  return distances;
+}
