@@ -5,6 +5,8 @@ export default {
     ? { roots: ['<rootDir>/test/e2e', '<rootDir>/test/postgres'] }
     : { roots: ['<rootDir>/test'], testPathIgnorePatterns: ['<rootDir>/test/postgres/'] }),
   testMatch: ['**/*.test.ts'],
+  // They need Chromium, and have a script of their own.
+  testPathIgnorePatterns: ['<rootDir>/test/browser/'],
   testTimeout: 60_000,
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },

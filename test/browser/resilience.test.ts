@@ -1,0 +1,113 @@
+import { eventually } from '../support/eventually.js';
+import { useSite } from './support/site.js';
+
+const site = useSite();
+
+it.each([
+  ['maze-games', {}, 'Pass'],
+  ['galaxies', { clock: { mode: 'lockstep' } }, 'Step one cycle'],
+])('lets a stranger watch %s by a copied link, until it is replaced', async (kind, setup, step) => {
+  const ada = await site.player('Ada', { permissions: ['clipboard-read', 'clipboard-write'] });
+  await ada.start(kind, setup);
+  await ada.button('Menu').click();
+  await ada.button('Copy watch link').click();
+  await ada.sees('Copied.');
+  await ada.button('Close').click();
+
+  const guest = await site.stranger();
+  guest.excuse(/status of 40[14]/);
+  await guest.page.goto(await ada.page.evaluate(() => navigator.clipboard.readText()));
+  await guest.sees('Watching');
+  expect(await guest.button(step).count()).toBe(0);
+  // Its stream may not be open yet, and a watcher sees only the turns that come after.
+  await eventually(async () => {
+    await ada.button(step).click();
+    const news = guest.page.locator('.turn-order :text("passed"), .clock dd:not(:text-is("0"))');
+    await news.waitFor({ timeout: 1000 });
+  });
+
+  await ada.button('Menu').click();
+  await ada.button('Replace the link').click();
+  await guest.sees('This cannot be opened');
+  await ada.button('Close').click();
+  await ada.api('POST', `${ada.gamePath}/resign`);
+  await ada.dialog('Defeat').waitFor();
+});
+
+it('rides out a restart of the server, and plays the keys typed meanwhile once', async () => {
+  const [ada, bob] = [await site.player('Ada'), await site.player('Bob')];
+  for (const visitor of [ada, bob]) visitor.excuse(/net::ERR_/);
+  await ada.start('maze-games');
+  await bob.start('galaxies', { clock: { mode: 'realtime', secondsPerCycle: 0.2 } });
+
+  await site.restart(async () => {
+    for (let pass = 0; pass < 3; pass++) await ada.page.keyboard.press('Space');
+    await ada.sees('Reconnecting');
+    await bob.sees('Reconnecting');
+  });
+
+  await eventually(async () => expect((await ada.game()).moveCount).toBe(3));
+  await ada.page.getByText('Reconnecting').waitFor({ state: 'detached' });
+  const { cycle } = await bob.game();
+  const shown = () => bob.page.locator('.clock dd').textContent();
+  await eventually(async () => expect(Number(await shown())).toBeGreaterThan(cycle + 5));
+});
+
+it('makes a move once when its answer is lost on the way', async () => {
+  const ada = await site.player();
+  ada.excuse(/net::ERR_/);
+  await ada.start('maze-games');
+  const loseAnswer = (route) => route.fetch().then(() => route.abort());
+  await ada.page.route('**/moves', loseAnswer, { times: 1 });
+  const retry = ada.page.waitForResponse('**/moves');
+  await ada.page.keyboard.press('Space');
+  await retry;
+  expect((await ada.game()).moveCount).toBe(1);
+});
+
+it('shows hostile names as text', async () => {
+  const name = '<img src=x onerror=alert(1)>';
+  const planets = (prefix, x, capitalOf) =>
+    [0, 1, 2].map((n) => ({
+      id: `${prefix}${n}`,
+      name,
+      x: x - 30 + 30 * n,
+      y: n === 1 ? -35 : 25,
+      size: 20,
+      deposits: 5,
+      ...(n === 0 && { capitalOf, buildings: { mine: 4 } }),
+    }));
+  const systems = [
+    { id: 'west', name, x: 0, y: 0, planets: planets('w', 0, 'red') },
+    { id: 'east', name, x: 300, y: 0, planets: planets('e', 300, 'blue') },
+  ];
+  const mallory = await site.player(name);
+  const showsText = async (place) => {
+    await mallory.page.locator(place).getByText(name).first().waitFor();
+    expect(await mallory.page.locator('img[src=x]').count()).toBe(0);
+  };
+
+  await showsText('header');
+  await mallory.start('galaxies', { name, map: { systems }, clock: { mode: 'lockstep' } });
+  await showsText('.standings');
+  expect(await mallory.page.title()).toContain(name);
+  await mallory.page.keyboard.type('hb');
+  await showsText('dialog');
+  await mallory.button('Build Mine').click();
+  await mallory.sees('Under way');
+  await mallory.button('Close').click();
+  await mallory.api('POST', `${mallory.gamePath}/advance`, { cycles: 60 });
+  await mallory.page.keyboard.press('r');
+  await showsText('.reports');
+  await mallory.open();
+  await showsText('.saves');
+});
+
+it('explains an address that leads nowhere', async () => {
+  const ada = await site.player();
+  ada.excuse(/status of 404/);
+  await ada.open('galaxies/%E0%A4/planets/none');
+  await ada.sees('This cannot be opened');
+  await ada.role('link', 'Back to the launcher').click();
+  await ada.sees('Choose a game');
+});

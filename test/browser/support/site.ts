@@ -1,0 +1,48 @@
+import { useServer } from '../../support/server.js';
+import { launchChromium } from './chromium.js';
+import { Visitor } from './visitor.js';
+
+export const LAPTOP = { viewport: { width: 1280, height: 720 } };
+export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
+
+/** A server and a browser for a file's tests. Any console error fails the test that caused it. */
+export function useSite() {
+  const server = useServer();
+  const visitors: Visitor[] = [];
+  let browser;
+
+  beforeAll(async () => {
+    browser = await launchChromium();
+  });
+  afterAll(() => browser?.close());
+  afterEach(async () => {
+    const leaving = visitors.splice(0);
+    const faults = leaving.flatMap((visitor) => visitor.faults);
+    for (const { page } of leaving) await page.context().close();
+    expect(faults).toEqual([]);
+  });
+
+  /** Somebody on his first visit, in a browser profile of his own. */
+  async function stranger(options = {}) {
+    const context = await browser.newContext({ ...LAPTOP, ...options });
+    context.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 60_000));
+    const visitor = new Visitor(await context.newPage(), server.url);
+    visitors.push(visitor);
+    await visitor.open();
+    await visitor.field('Your name').waitFor();
+    return visitor;
+  }
+
+  async function player(name = 'Ada', options = {}) {
+    const visitor = await stranger(options);
+    await visitor.register(name);
+    return visitor;
+  }
+
+  async function restart(whileDown: () => Promise<void>) {
+    await server.stop();
+    await whileDown().finally(() => server.start());
+  }
+
+  return { stranger, player, restart };
+}

@@ -1,0 +1,36 @@
+import type { components } from '../../../src/client/schema.js';
+
+type Schemas = components['schemas'];
+
+export type Problem = Schemas['ProblemDetails'];
+export type Point = Schemas['Point'];
+
+/** As it stands in the paths. */
+export type GameKind = 'maze-games' | 'galaxies';
+export type Game = MazeGame | Galaxy;
+export type Save = Schemas['MazeSave'] | Schemas['GalaxySave'];
+export type Report = Schemas['MazeReport'] | Schemas['GalaxyReport'];
+
+export type Board = Schemas['Board'];
+export type MazeGame = Schemas['MazeGame'];
+export type MazeSummary = Schemas['MazeGameSummary'];
+export type Turn = Schemas['Turn'];
+export type Move = Turn['move'];
+
+export type Galaxy = Schemas['Galaxy'];
+export type GalaxySummary = Schemas['GalaxySummary'];
+export type Rules = Schemas['GalaxyRules'];
+export type Stage = Schemas['CampaignStage'];
+export type ClockSetting = Schemas['RealtimeSetting'] | Schemas['LockstepSetting'];
+export type StarSystem = Schemas['System'];
+export type Planet = Schemas['Planet'];
+export type Fleet = Schemas['Fleet'];
+export type BuildOption = Schemas['BuildOption'];
+export type Order = Schemas['OrdersRequest']['orders'][number];
+export type Advance = Schemas['AdvanceRequest'];
+export type Battle = Schemas['BattleRequest'];
+export type Faction = Galaxy['you'];
+export type Building = keyof Planet['buildings'];
+
+export const FACTIONS: readonly Faction[] = ['red', 'blue'];
+export const BUILDINGS: readonly Building[] = ['mine', 'factory', 'defence'];

@@ -1,0 +1,147 @@
+import { type ZoomTransform, zoomIdentity } from 'd3-zoom';
+import type { Galaxy, Planet, Point, StarSystem } from '../../api/types.js';
+import type { Focus } from '../../app/routes.js';
+import { distance, nearest, planetsIn } from '../facts.js';
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+export interface Disc extends Point {
+  radius: number;
+}
+
+/** Far out, systems are drawn larger than life, up to this many pixels, to tell planets apart. */
+const SYSTEM_PIXELS = 66;
+/** Room around a system for its planets' labels, and around the galaxy for its systems' names. */
+const MARGIN = 34;
+
+/** A galaxy's geometry in a window of some size: where things are drawn, and what frames them. */
+export class Chart {
+  private readonly systems: (StarSystem & Disc)[];
+  private readonly planets: (Planet & Disc)[];
+  private readonly systemRadius: number;
+  private readonly maxSwell: number;
+
+  constructor(
+    galaxy: Galaxy,
+    readonly size: Size,
+  ) {
+    this.systems = galaxy.systems.map((system) => {
+      const orbits = planetsIn(galaxy, system).map((planet) => distance(planet, system));
+      return { ...system, radius: Math.max(10, ...orbits) + 6 };
+    });
+    this.planets = galaxy.planets.map((planet) => ({
+      ...planet,
+      radius: Math.min(2 + planet.size / 8, gapAround(planet, galaxy.planets) * 0.3),
+    }));
+    this.systemRadius = Math.max(...this.systems.map((system) => system.radius));
+    const gap = Math.min(...this.systems.map((system) => gapAround(system, this.systems)));
+    this.maxSwell = Math.max(1, (0.46 * gap) / this.systemRadius);
+  }
+
+  get scaleExtent(): [number, number] {
+    const closest = this.shortSide / 3 / Math.min(...this.planets.map((planet) => planet.radius));
+    return [this.overview().k * 0.7, closest];
+  }
+
+  /** The camera that shows a screen. */
+  frame(focus: Focus): ZoomTransform {
+    if (focus.level === 'galaxy') return this.overview();
+    const places: (Disc & { id: string })[] = this[`${focus.level}s`];
+    const place = places.find(({ id }) => id === focus.id);
+    if (!place) return this.overview();
+    return this.centred(place, this[`${focus.level}Scale`](place));
+  }
+
+  /** The screen that a camera comes closest to showing. */
+  focusOf(camera: ZoomTransform): Focus {
+    const [x, y] = camera.invert([this.size.width / 2, this.size.height / 2]);
+    const system = nearest(this.systems, { x, y });
+    const planet = nearest(this.planets, { x, y });
+    if (!system || !planet || !this.showsPlanets(camera)) return { level: 'galaxy' };
+    return camera.k > Math.sqrt(this.systemScale(system) * this.planetScale(planet))
+      ? { level: 'planet', id: planet.id }
+      : { level: 'system', id: system.id };
+  }
+
+  /** Whether the camera is near enough for planets to be globes with names. */
+  showsPlanets({ k }: ZoomTransform): boolean {
+    return k > Math.max(0.62 * this.systemScale({ radius: this.systemRadius }), this.overview().k);
+  }
+
+  /** Where a point of the galaxy is drawn. */
+  project(point: Point, camera: ZoomTransform): Point {
+    const star = this.systems.find((system) => distance(system, point) <= system.radius) ?? point;
+    const swell = this.swell(camera);
+    return {
+      x: camera.applyX(star.x + (point.x - star.x) * swell),
+      y: camera.applyY(star.y + (point.y - star.y) * swell),
+    };
+  }
+
+  systemDisc(system: StarSystem, camera: ZoomTransform): Disc {
+    return this.disc(system, this.systems, camera);
+  }
+
+  planetDisc(planet: Planet, camera: ZoomTransform): Disc {
+    return this.disc(planet, this.planets, camera);
+  }
+
+  isVisible({ x, y, radius }: Disc): boolean {
+    const { width, height } = this.size;
+    return x > -radius && y > -radius && x < width + radius && y < height + radius;
+  }
+
+  private disc<T extends Point & { id: string }>(of: T, all: (T & Disc)[], camera: ZoomTransform) {
+    const radius = all.find(({ id }) => id === of.id)?.radius ?? 0;
+    return { ...this.project(of, camera), radius: radius * camera.k * this.swell(camera) };
+  }
+
+  private swell({ k }: ZoomTransform): number {
+    return Math.min(this.maxSwell, Math.max(1, SYSTEM_PIXELS / (this.systemRadius * k)));
+  }
+
+  private get shortSide(): number {
+    return Math.min(this.size.width, this.size.height);
+  }
+
+  private systemScale({ radius }: { radius: number }): number {
+    return Math.max(20, this.shortSide / 2 - MARGIN) / radius;
+  }
+
+  private planetScale({ radius }: { radius: number }): number {
+    return (this.shortSide * 0.21) / radius;
+  }
+
+  private overview(): ZoomTransform {
+    const fit = (axis: 'x' | 'y', pixels: number) => {
+      const values = this.systems.map((system) => system[axis]);
+      const [low, high] = [Math.min(...values), Math.max(...values)];
+      const room = Math.max(40, pixels - 2 * MARGIN);
+      const scale = Math.max(
+        room / (high - low + 2 * this.systemRadius * this.maxSwell),
+        (room - 2 * SYSTEM_PIXELS) / (high - low || 1),
+      );
+      const trueToLife = room / (high - low + 2 * this.systemRadius);
+      return { middle: (low + high) / 2, scale: Math.min(scale, trueToLife) };
+    };
+    const [across, down] = [fit('x', this.size.width), fit('y', this.size.height - MARGIN)];
+    return this.centred({ x: across.middle, y: down.middle }, Math.min(across.scale, down.scale));
+  }
+
+  private centred({ x, y }: Point, scale: number): ZoomTransform {
+    const { width, height } = this.size;
+    return zoomIdentity
+      .translate(width / 2, height / 2)
+      .scale(scale)
+      .translate(-x, -y);
+  }
+}
+
+/** The distance to the nearest neighbour. A hand-made map may put two on one spot. */
+function gapAround(place: Point, all: readonly Point[]): number {
+  const others = all.filter((other) => other !== place);
+  return Math.max(2, Math.min(...others.map((other) => distance(place, other))));
+}

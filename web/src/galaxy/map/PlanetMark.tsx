@@ -1,0 +1,90 @@
+import { memo } from 'react';
+import type { Faction, Planet } from '../../api/types.js';
+import { Glyph, type IconName } from '../../ui/Icon.js';
+import { Crest } from '../Crest.js';
+import { Globe } from './Globe.js';
+import { LoyaltyRing } from './LoyaltyRing.js';
+import { Slots } from './Slots.js';
+
+const DETAILED_RADIUS = 52;
+
+const ringOf = (radius: number) => radius * 1.1 + 4;
+
+/** How far from its centre a planet's mark reaches, so that labels and fleets keep clear. */
+export const reachOf = (radius: number, close: boolean): number =>
+  close ? ringOf(radius) + 13 : tokenOf(radius) + 3;
+
+const tokenOf = (radius: number) => Math.min(8, Math.max(3, radius * 1.15));
+
+interface Props {
+  planet: Planet;
+  you: Faction;
+  radius: number;
+}
+
+/** A planet seen from afar: who holds it, and whether anything is happening there. */
+export const PlanetToken = memo(function PlanetToken({ planet, radius }: Omit<Props, 'you'>) {
+  const size = tokenOf(radius);
+  return (
+    <>
+      {planet.capitalOf && <circle className={`capital-ring ${planet.capitalOf}`} r={size + 4} />}
+      <Crest side={planet.controller} radius={size} />
+      {planet.project && <Progress share={planet.project.progress} y={size + 3} width={16} />}
+      <Trouble planet={planet} radius={size + 3} size={12} />
+    </>
+  );
+});
+
+/** A planet seen from its system or closer. `light` is the direction of its star, in degrees. */
+export const PlanetMark = memo(function PlanetMark(props: Props & { light: number }) {
+  const { planet, you, radius, light } = props;
+  const detailed = radius > DETAILED_RADIUS;
+  const ring = ringOf(radius);
+  const crest = detailed ? radius * 0.2 : radius * 0.46;
+  return (
+    <>
+      <circle className="target" r={ring + 8} />
+      <g transform={`scale(${radius})`}>
+        <Globe name={planet.name} degrees={light} />
+      </g>
+      <LoyaltyRing planet={planet} you={you} radius={ring} detailed={detailed} />
+      {detailed && <Slots planet={planet} radius={radius} />}
+      {planet.controller && <Crest side={planet.controller} radius={crest} />}
+      {planet.capitalOf && (
+        <g className="crown" transform={`translate(0 ${detailed ? -radius * 0.42 : -ring - 9})`}>
+          <Glyph name="capital" size={detailed ? radius * 0.24 : 15} />
+        </g>
+      )}
+      {planet.project && (
+        <Progress share={planet.project.progress} y={ring + 7} width={Math.max(26, radius * 1.4)} />
+      )}
+      <Trouble planet={planet} radius={ring} size={detailed ? 30 : 15} />
+    </>
+  );
+});
+
+function Progress({ share, y, width }: { share: number; y: number; width: number }) {
+  const bar = { x: -width / 2, y, height: width > 20 ? 5 : 3, rx: 1.5 };
+  return (
+    <g className="progress">
+      <rect {...bar} width={width} />
+      <rect {...bar} width={width * share} className="done" />
+    </g>
+  );
+}
+
+/** A battle pulses. A rebellion smoulders. */
+function Trouble({ planet, radius, size }: { planet: Planet; radius: number; size: number }) {
+  if (!planet.inBattle && planet.status !== 'rebellion') return null;
+  const kind: IconName = planet.inBattle ? 'battle' : 'rebellion';
+  const offset = (radius + size / 4) * Math.SQRT1_2;
+  return (
+    <g className={`trouble ${kind}`}>
+      <circle className="alarm" r={radius + 3} />
+      <g transform={`translate(${offset} ${offset})`}>
+        <circle className="badge" r={size * 0.68} />
+        <Glyph name={kind} size={size} />
+      </g>
+    </g>
+  );
+}

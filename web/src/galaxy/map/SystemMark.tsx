@@ -1,0 +1,17 @@
+import type { Point } from '../../api/types.js';
+import { distance } from '../facts.js';
+import type { Disc } from './Chart.js';
+
+/** A star, its orbits and the engraved dial around them. */
+export function SystemMark({ disc, planets }: { disc: Disc; planets: Point[] }) {
+  return (
+    <g transform={`translate(${disc.x} ${disc.y})`}>
+      <circle className="target" r={disc.radius} />
+      <circle className="dial" r={disc.radius} pathLength={120} />
+      {planets.map((planet, index) => (
+        <circle key={index} className="orbit" r={distance(disc, planet)} />
+      ))}
+      <circle r={disc.radius * 0.36} fill="url(#starlight)" />
+    </g>
+  );
+}

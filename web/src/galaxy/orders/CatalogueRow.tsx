@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react';
+import type { BuildOption } from '../../api/types.js';
+import { Button } from '../../ui/Button.js';
+import { Icon, type IconName } from '../../ui/Icon.js';
+import { figure } from '../../ui/words.js';
+
+interface Props {
+  name: string;
+  icon: IconName;
+  /** Absent until the server has answered. */
+  option: BuildOption | undefined;
+  onBuild: () => void;
+  children: ReactNode;
+}
+
+export function CatalogueRow({ name, icon, option, onBuild, children }: Props) {
+  const verb = option && !option.canStart && option.canQueue ? 'Queue' : 'Build';
+  // That the planet is busy is said once, above the table, and not on every row.
+  const obstacle = option?.refusal?.code !== 'planet-busy' && option?.refusal?.detail;
+  return (
+    <tr>
+      <th scope="row">
+        <Icon name={icon} /> {name}
+        {obstacle && <small>{obstacle}</small>}
+      </th>
+      <td data-label="materials">{option && figure(option.materials)}</td>
+      {children}
+      <td data-label="cycles">{option?.cycles ?? '–'}</td>
+      <td>
+        <Button
+          label={`${verb} ${name}`}
+          look={option?.canStart ? 'primary' : undefined}
+          aria-disabled={option && !option.canStart && !option.canQueue}
+          data-first
+          onClick={onBuild}
+        >
+          {verb}
+        </Button>
+      </td>
+    </tr>
+  );
+}

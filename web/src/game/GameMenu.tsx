@@ -1,0 +1,68 @@
+import { useState } from 'react';
+import type { Game } from '../api/types.js';
+import { linkTo } from '../app/routes.js';
+import { Button } from '../ui/Button.js';
+import { Confirm } from '../ui/Confirm.js';
+import { CopyField } from '../ui/CopyField.js';
+import { Dialog } from '../ui/Dialog.js';
+import { attempt } from '../ui/notices.js';
+import { useStore } from '../ui/Store.js';
+import { downloadSave } from './download.js';
+import type { LiveGame } from './LiveGame.js';
+import { RenameForm } from './RenameForm.js';
+import { routeTo } from './routeTo.js';
+
+interface Props<G extends Game> {
+  live: LiveGame<G>;
+  onClose: () => void;
+}
+
+export function GameMenu<G extends Game>({ live, onClose }: Props<G>) {
+  const { seat } = live;
+  const { name, watchKey, status } = useStore(live.game);
+  const [step, setStep] = useState<'menu' | 'rename' | 'resign'>('menu');
+  const andRefresh = (change: Promise<unknown>) => change.then(() => live.refresh());
+
+  if (step === 'resign') {
+    const resign = () => andRefresh(seat.resign());
+    return (
+      <Confirm title="Resign this game?" verb="Resign" action={resign} onClose={onClose}>
+        You lose at once. The replay stays, and you can play on from any moment of it.
+      </Confirm>
+    );
+  }
+  if (step === 'rename') {
+    return (
+      <Dialog key={step} title="Rename" onClose={onClose}>
+        <RenameForm seat={seat} name={name} onDone={() => attempt(live.refresh().then(onClose))} />
+      </Dialog>
+    );
+  }
+  return (
+    <Dialog title="Menu" onClose={onClose}>
+      <p className="dim">Every move is saved as it is made.</p>
+      <CopyField label="Watch link" text={linkTo(routeTo(seat.kind, seat.id, watchKey))} />
+      <small>Whoever has this link sees the game as it is played, and can change nothing.</small>
+      <div className="row">
+        <Button icon="download" onClick={() => attempt(downloadSave(seat, name))}>
+          Export
+        </Button>
+        {!seat.watching && (
+          <>
+            <Button icon="pencil" onClick={() => setStep('rename')}>
+              Rename
+            </Button>
+            <Button icon="lock" onClick={() => attempt(andRefresh(seat.replaceWatchKey()))}>
+              Replace the link
+            </Button>
+            {status === 'playing' && (
+              <Button icon="flag" look="danger" onClick={() => setStep('resign')}>
+                Resign
+              </Button>
+            )}
+          </>
+        )}
+      </div>
+    </Dialog>
+  );
+}

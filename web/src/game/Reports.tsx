@@ -1,0 +1,77 @@
+import { useInfiniteQuery } from '@tanstack/react-query';
+import { useEffect, useState } from 'react';
+import type { Game, Report } from '../api/types.js';
+import { Button } from '../ui/Button.js';
+import { Complaint } from '../ui/Complaint.js';
+import { Dialog } from '../ui/Dialog.js';
+import { Choice, Tick } from '../ui/fields.js';
+import { attempt } from '../ui/notices.js';
+import { useStore } from '../ui/Store.js';
+import { figure } from '../ui/words.js';
+import type { LiveGame } from './LiveGame.js';
+
+/** What differs between the two games' reports. */
+export interface ReportStyle {
+  /** Report types, by the name of their filter. */
+  topics: Record<string, string[]>;
+  hrefOf?: (report: Report) => string | undefined;
+}
+
+interface Props<G extends Game> extends ReportStyle {
+  live: LiveGame<G>;
+  unit: string;
+  onClose: () => void;
+}
+
+export function Reports<G extends Game>({ live, unit, topics, hrefOf, onClose }: Props<G>) {
+  const { lastSeq, readSeq } = useStore(live.feed);
+  const [topic, setTopic] = useState('All');
+  const [unread, setUnread] = useState(false);
+  const { data, error, hasNextPage, fetchNextPage, refetch } = useInfiniteQuery({
+    queryKey: ['reports', live.seat.id, topic, unread],
+    queryFn: ({ pageParam }) =>
+      live.seat.newestReports({ type: topics[topic], unread, cursor: pageParam || undefined }),
+    initialPageParam: '',
+    getNextPageParam: (page) => page.nextCursor,
+    gcTime: 0,
+  });
+  useEffect(() => void refetch(), [refetch, lastSeq, readSeq]);
+
+  const reports = data?.pages.flatMap((page): Report[] => page.items);
+  const options = ['All', ...Object.keys(topics)].map((value) => ({ value, label: value }));
+  return (
+    <Dialog title="Reports" shape="drawer" onClose={onClose}>
+      <Choice label="Show" options={options} value={topic} onChange={setTopic} />
+      <div className="row spread">
+        <Tick label="Unread only" value={unread} onChange={setUnread} />
+        {!live.seat.watching && (
+          <Button icon="check" onClick={() => attempt(live.markAllRead())}>
+            Mark all read
+          </Button>
+        )}
+      </div>
+      <Complaint error={error} />
+      {reports?.length === 0 && <p className="empty">Nothing to report.</p>}
+      <ol className="reports">
+        {reports?.map((report) => {
+          const href = hrefOf?.(report);
+          return (
+            <li key={report.seq} className={report.seq > readSeq ? 'unread' : undefined}>
+              <small>
+                {unit} {figure(report.at)} {report.seq > readSeq && <b>New</b>}
+              </small>
+              {href ? (
+                <a href={href} onClick={onClose}>
+                  {report.text}
+                </a>
+              ) : (
+                <p>{report.text}</p>
+              )}
+            </li>
+          );
+        })}
+      </ol>
+      {hasNextPage && <Button onClick={() => void fetchNextPage()}>Older reports</Button>}
+    </Dialog>
+  );
+}

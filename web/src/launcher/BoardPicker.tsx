@@ -1,0 +1,73 @@
+import { useInfiniteQuery } from '@tanstack/react-query';
+import { useState } from 'react';
+import { api, bodyOf, successOf } from '../api/client.js';
+import { Button } from '../ui/Button.js';
+import { Complaint } from '../ui/Complaint.js';
+import { Confirm } from '../ui/Confirm.js';
+import { Select } from '../ui/fields.js';
+import { GenerateBoard } from './GenerateBoard.js';
+import { UploadBoard } from './UploadBoard.js';
+
+export const CLASSIC = 'classic';
+
+interface Props {
+  boardId: string;
+  onPick: (boardId: string) => void;
+}
+
+export function BoardPicker({ boardId, onPick }: Props) {
+  const [open, setOpen] = useState<'upload' | 'generate' | 'delete' | null>(null);
+  const { data, error, refetch, hasNextPage, fetchNextPage } = useInfiniteQuery({
+    queryKey: ['boards'],
+    queryFn: ({ pageParam }) =>
+      bodyOf(api.GET('/v1/boards', { params: { query: { cursor: pageParam || undefined } } })),
+    initialPageParam: '',
+    getNextPageParam: (page) => page.nextCursor,
+    gcTime: 0,
+  });
+  const boards = data?.pages.flatMap((page) => page.items) ?? [];
+  const close = () => setOpen(null);
+
+  function showChanged({ id }: { id: string }) {
+    close();
+    onPick(id);
+    void refetch();
+  }
+
+  async function remove() {
+    await successOf(api.DELETE('/v1/boards/{id}', { params: { path: { id: boardId } } }));
+    showChanged({ id: CLASSIC });
+  }
+
+  return (
+    <>
+      <Select label="Board" value={boardId} onChange={onPick}>
+        {boards.map(({ id, name }) => (
+          <option key={id} value={id}>
+            {name}
+          </option>
+        ))}
+      </Select>
+      <Complaint error={error} />
+      <div className="row">
+        <Button icon="upload" onClick={() => setOpen('upload')}>
+          Upload
+        </Button>
+        <Button icon="plus" onClick={() => setOpen('generate')}>
+          Generate
+        </Button>
+        {hasNextPage && <Button onClick={() => void fetchNextPage()}>List more</Button>}
+        {boardId !== CLASSIC && (
+          <Button icon="trash" label="Delete this board" onClick={() => setOpen('delete')} />
+        )}
+      </div>
+      {open === 'upload' && <UploadBoard onBoard={showChanged} onClose={close} />}
+      {open === 'generate' && <GenerateBoard onBoard={showChanged} onClose={close} />}
+      {open === 'delete' && (
+        <Confirm title="Delete this board?" verb="Delete" action={remove} onClose={close}>
+          Games that were started on it stay playable.
+        </Confirm>
+      )}
+    </>
+  );
+}

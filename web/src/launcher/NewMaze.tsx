@@ -1,0 +1,66 @@
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { useState } from 'react';
+import { api, bodyOf } from '../api/client.js';
+import { navigate } from '../app/routes.js';
+import { Complaint } from '../ui/Complaint.js';
+import { Choice, type Option, TextField, Tick } from '../ui/fields.js';
+import { Form } from '../ui/Form.js';
+import { BoardPicker, CLASSIC } from './BoardPicker.js';
+import { BoardPreview } from './BoardPreview.js';
+import { SeedField } from './SeedField.js';
+import { Shell } from './Shell.js';
+
+const GHOSTS: Option<string>[] = [
+  { value: 'random', label: 'Random', about: 'Easy: they wander about.' },
+  { value: 'chase', label: 'Chase', about: 'Harder: each takes the shortest way to you.' },
+  { value: 'pack', label: 'Pack', about: 'Hardest: they hunt as a team and cut off your escape.' },
+];
+
+export function NewMaze() {
+  const [{ boardId, screen }, setShown] = useState({ boardId: CLASSIC, screen: 1 });
+  const [ghostStrategy, setGhosts] = useState('pack');
+  const [skipAhead, setSkipAhead] = useState(false);
+  const [name, setName] = useState('');
+  const [seed, setSeed] = useState<number>();
+  const { data: board, error } = useQuery({
+    queryKey: ['board', boardId],
+    queryFn: () => bodyOf(api.GET('/v1/boards/{id}', { params: { path: { id: boardId } } })),
+    placeholderData: keepPreviousData,
+  });
+
+  async function start() {
+    const startScreen = skipAhead ? screen : 1;
+    const body = { boardId, ghostStrategy, startScreen, seed, name: name || undefined };
+    const { id } = await bodyOf(api.POST('/v1/maze-games', { body }));
+    navigate({ page: 'maze', id });
+  }
+
+  return (
+    <Shell title="New maze game" lead="Pick a board, bring your own, or have one made.">
+      <div className="columns">
+        <div className="card stack">
+          <BoardPicker boardId={boardId} onPick={(id) => setShown({ boardId: id, screen: 1 })} />
+          <hr />
+          <Form submit="Start the game" action={start}>
+            <Choice label="Ghosts" options={GHOSTS} value={ghostStrategy} onChange={setGhosts} />
+            <div className="columns">
+              <TextField label="Name" placeholder="Optional" value={name} onChange={setName} />
+              <SeedField value={seed} onChange={setSeed} />
+            </div>
+            <Tick label="Start on the screen shown" value={skipAhead} onChange={setSkipAhead} />
+          </Form>
+        </div>
+        <div className="card">
+          <Complaint error={error} />
+          {board && (
+            <BoardPreview
+              board={board}
+              screen={screen}
+              onScreen={(next) => setShown({ boardId, screen: next })}
+            />
+          )}
+        </div>
+      </div>
+    </Shell>
+  );
+}

@@ -1,0 +1,64 @@
+import { useState } from 'react';
+import { hrefOf } from '../app/routes.js';
+import { downloadSave } from '../game/download.js';
+import { RenameForm } from '../game/RenameForm.js';
+import { routeTo } from '../game/routeTo.js';
+import { Button } from '../ui/Button.js';
+import { Confirm } from '../ui/Confirm.js';
+import { Dialog } from '../ui/Dialog.js';
+import { attempt } from '../ui/notices.js';
+import type { SavedGame } from './saves.js';
+
+export function SavedGameRow({ save, onChange }: { save: SavedGame; onChange: () => void }) {
+  const { seat, name, state, about, finished } = save;
+  const [open, setOpen] = useState<'rename' | 'delete' | null>(null);
+
+  function close() {
+    setOpen(null);
+    onChange();
+  }
+
+  return (
+    <li>
+      <a href={hrefOf(routeTo(seat.kind, seat.id))}>
+        <b className="clipped">{name}</b>
+        <small className="clipped">
+          {state} · {about}
+        </small>
+      </a>
+      <Button
+        look="quiet"
+        icon="pencil"
+        label={`Rename ${name}`}
+        onClick={() => setOpen('rename')}
+      />
+      <Button
+        look="quiet"
+        icon="download"
+        label={`Export ${name}`}
+        onClick={() => attempt(downloadSave(seat, name))}
+      />
+      <Button
+        look="quiet"
+        icon="trash"
+        label={`Delete ${name}`}
+        onClick={() => setOpen('delete')}
+      />
+      {open === 'rename' && (
+        <Dialog title="Rename" onClose={close}>
+          <RenameForm seat={seat} name={name} onDone={close} />
+        </Dialog>
+      )}
+      {open === 'delete' && (
+        <Confirm
+          title="Delete this game?"
+          verb="Delete"
+          action={() => seat.remove()}
+          onClose={close}
+        >
+          “{name}” and its replay go for good. {!finished && 'Deleting it also resigns it.'}
+        </Confirm>
+      )}
+    </li>
+  );
+}

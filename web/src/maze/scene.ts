@@ -1,0 +1,74 @@
+import type { MazeGame, Move, Point, Turn } from '../api/types.js';
+
+export interface Character extends Point {
+  facing: Move;
+  /** Counts wraps, portals and fresh starts: the moves that must not be drawn as a slide. */
+  jumps: number;
+}
+
+/** What the board shows now. It trails the game by the turns that are still being drawn. */
+export interface Scene {
+  game: MazeGame;
+  rows: readonly string[];
+  characters: Readonly<Record<string, Character>>;
+  score: number;
+  lives: number;
+  /** The turn that led here, until the next one or the next state is shown. */
+  turn: Turn | null;
+  /** The latest turn of each character. */
+  lastTurns: Readonly<Record<string, Turn>>;
+}
+
+function moved(character: Character | undefined, to: Point, facing?: Move): Character {
+  if (!character) return { ...to, facing: facing ?? 'right', jumps: 0 };
+  const steps = Math.abs(to.x - character.x) + Math.abs(to.y - character.y);
+  return { ...to, facing: facing ?? character.facing, jumps: character.jumps + Number(steps > 1) };
+}
+
+export function sceneOf(game: MazeGame, before?: Scene): Scene {
+  const characters = { player: moved(before?.characters.player, game.player) };
+  const ghosts = game.ghosts.map((ghost, index): [string, Character] => {
+    const actor = `ghost${index + 1}`;
+    return [actor, moved(before?.characters[actor], ghost)];
+  });
+  const { rows, score, lives } = game;
+  return {
+    game,
+    rows,
+    score,
+    lives,
+    characters: { ...characters, ...Object.fromEntries(ghosts) },
+    turn: null,
+    lastTurns: before?.game.screen === game.screen ? before.lastTurns : {},
+  };
+}
+
+export function afterTurn(scene: Scene, turn: Turn): Scene {
+  const { actor, to, move, score, lives } = turn;
+  const character = moved(scene.characters[actor], to, move === 'pass' ? undefined : move);
+  return {
+    ...scene,
+    turn,
+    score,
+    lives,
+    rows: turn.effects.includes('cookie') ? emptied(scene.rows, to) : scene.rows,
+    characters: { ...scene.characters, [actor]: character },
+    lastTurns: { ...scene.lastTurns, [actor]: turn },
+  };
+}
+
+function emptied(rows: readonly string[], { x, y }: Point): string[] {
+  return rows.map((row, index) => (index === y ? `${row.slice(0, x)} ${row.slice(x + 1)}` : row));
+}
+
+/** After such a turn everyone is placed anew, which only the next state can show. */
+export const endsRound = (turn: Turn): boolean =>
+  turn.effects.includes('caught') || turn.effects.includes('screen-cleared');
+
+/** The game as it was before some ghosts' turns. */
+export function rewound(game: MazeGame, turns: readonly Turn[]): MazeGame {
+  const ghosts = game.ghosts.map(
+    (ghost, index) => turns.find(({ actor }) => actor === `ghost${index + 1}`)?.from ?? ghost,
+  );
+  return { ...game, ghosts };
+}

@@ -1,0 +1,8 @@
+export function Logo() {
+  return (
+    <span className="logo">
+      <img src="emblem.svg" alt="" />
+      Starmaze
+    </span>
+  );
+}

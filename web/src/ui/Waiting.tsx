@@ -1,0 +1,21 @@
+import { Complaint } from './Complaint.js';
+
+/** Stands in for a page that is loading, or that could not be loaded. */
+export function Waiting({ error }: { error?: Error | null }) {
+  return (
+    <main className="splash">
+      <img src="emblem.svg" alt="" width={72} className={error ? undefined : 'turning'} />
+      {error ? (
+        <>
+          <h1>This cannot be opened</h1>
+          <Complaint error={error} />
+          <a className="button" href="#/">
+            Back to the launcher
+          </a>
+        </>
+      ) : (
+        <h1 className="unseen">Loading</h1>
+      )}
+    </main>
+  );
+}
