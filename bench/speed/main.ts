@@ -1,0 +1,19 @@
+// Measures the built server on loopback. `npm run bench -- moves scale` runs just those parts.
+import { cpus } from 'node:os';
+import { cycles } from './cycles.js';
+import { givingWay } from './giving-way.js';
+import { moves } from './moves.js';
+import { realtime } from './realtime.js';
+import { scale } from './scale.js';
+
+const PARTS = new Map(Object.entries({ moves, cycles, realtime, scale, 'giving-way': givingWay }));
+
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !PARTS.has(name));
+if (unknown) {
+  console.error(`There is no part "${unknown}". There are ${[...PARTS.keys()].join(', ')}.`);
+  process.exit(1);
+}
+
+console.log(`Node ${process.version} on ${cpus().length} cores of ${cpus()[0]!.model}`);
+for (const [name, run] of PARTS) if (asked.length === 0 || asked.includes(name)) await run();

@@ -1,0 +1,1 @@
+export function joinMatch(url: string): Promise<{ move(): Promise<void>; close(): void }>;

@@ -1,0 +1,127 @@
+import { setTimeout } from 'node:timers/promises';
+import { Random } from '../../src/engine/random.js';
+import { LOCKSTEP, type Galaxy } from './support/api.js';
+import { Connection, register } from './support/connection.js';
+import { metric, millisecondsOf, percentile, times } from './support/measure.js';
+import { startStarmaze, using } from './support/processes.js';
+import { figure, heading, round } from './support/report.js';
+
+const PER_PLAYER = 100;
+const STEP = 1000;
+const MAX_GALAXIES = 20_000;
+const READERS = 10;
+
+interface Load {
+  galaxies: number;
+  percentRun: number;
+  readMs: number;
+  megabytes: number;
+  /** The servers' processor time for a cycle, with the reads' share in it. */
+  cpuMsPerCycle: number;
+}
+
+/** Real-time galaxies at a cycle a second against `normal`, and people who read them. */
+class League {
+  /** The path by which to watch each galaxy. */
+  private readonly galaxies: string[] = [];
+
+  constructor(private readonly urls: string[]) {}
+
+  async growTo(count: number): Promise<void> {
+    const { length } = this.galaxies;
+    await Promise.all(
+      times((count - length) / PER_PLAYER, (index) => this.addPlayer(length + index)),
+    );
+    await setTimeout(3000);
+  }
+
+  async measure(seconds: number): Promise<Load> {
+    const { urls, galaxies } = this;
+    const sample = async () => ({
+      cycles: await metric(urls, 'starmaze_realtime_cycles_total'),
+      time: performance.now(),
+      cpu: await metric(urls, 'process_cpu_seconds_total'),
+    });
+    const before = await sample();
+    const reads = await Promise.all(
+      times(READERS, (index) => this.read(index, before.time + seconds * 1000)),
+    );
+    await setTimeout(Math.max(0, before.time + seconds * 1000 - performance.now()));
+    const after = await sample();
+    const cycles = after.cycles - before.cycles;
+    return {
+      galaxies: galaxies.length,
+      percentRun: (100 * cycles) / ((galaxies.length * (after.time - before.time)) / 1000),
+      readMs: percentile(reads.flat(), 99),
+      megabytes: (await metric(urls, 'process_resident_memory_bytes')) / 1e6,
+      cpuMsPerCycle: (1000 * (after.cpu - before.cpu)) / cycles,
+    };
+  }
+
+  /** His galaxies are forks of ten wars that are 150 cycles old, so the computer is busy. */
+  private async addPlayer(seed: number): Promise<void> {
+    const player = await register(this.urls[seed % this.urls.length]!);
+    for (let war = 0; war < 10; war++) {
+      const source = await player.post<Galaxy>('/v1/galaxies', {
+        seed: seed * 10 + war,
+        clock: LOCKSTEP,
+      });
+      await player.post(`/v1/galaxies/${source.id}/advance`, { cycles: 150 });
+      for (let copy = 0; copy < PER_PLAYER / 10; copy++) {
+        const fork = { at: 150 - copy, clock: { mode: 'realtime' } };
+        const { id, watchKey } = await player.post<Galaxy>(`/v1/galaxies/${source.id}/fork`, fork);
+        await player.post(`/v1/galaxies/${id}/resume`);
+        this.galaxies.push(`/v1/galaxies/${id}?watchKey=${watchKey}`);
+      }
+    }
+    player.close();
+  }
+
+  /** Reads a random galaxy about ten times a second, and gives each read's time. */
+  private async read(index: number, until: number): Promise<number[]> {
+    const reader = new Connection(this.urls[index % this.urls.length]!);
+    const random = new Random(index);
+    const samples: number[] = [];
+    while (performance.now() < until - 200) {
+      await setTimeout(random.between(50, 150));
+      samples.push(await millisecondsOf(() => reader.send('GET', random.pick(this.galaxies))));
+    }
+    reader.close();
+    return samples;
+  }
+}
+
+const isHeld = ({ percentRun, readMs }: Load) => percentRun >= 99 && readMs < 100;
+
+/** Adds galaxies by the thousand until cycles or reads fall behind, and gives each load. */
+export async function raiseLoad(urls: string[], firstSeconds = 10): Promise<Load[]> {
+  const league = new League(urls);
+  const loads: Load[] = [];
+  for (let count = STEP; count <= MAX_GALAXIES && loads.every(isHeld); count += STEP) {
+    await league.growTo(count);
+    loads.push(await league.measure(count === STEP ? firstSeconds : 10));
+  }
+  return loads;
+}
+
+export const mostHeld = (loads: Load[]): number => loads.findLast(isHeld)?.galaxies ?? 0;
+
+export async function realtime(): Promise<void> {
+  heading('Real-time galaxies at a cycle a second, against normal');
+  const loads = await using([startStarmaze()], (urls) => raiseLoad(urls, 30));
+  const [first] = loads;
+  figure('1,000 galaxies: due cycles run', first!.percentRun, '%', { atLeast: 99 });
+  figure('1,000 galaxies: reads at p99', first!.readMs, 'ms', { atMost: 100 });
+  figure('1,000 galaxies: resident memory', first!.megabytes, 'MB', { atMost: 500 });
+  figure('most held, in steps of 1,000', mostHeld(loads), 'galaxies');
+  for (const { galaxies, percentRun, readMs, megabytes, cpuMsPerCycle } of loads) {
+    const figures = [
+      `${round(percentRun)}% run`,
+      `p99 ${round(readMs)} ms`,
+      `${round(megabytes)} MB`,
+    ];
+    console.log(
+      `    ${round(galaxies)}: ${figures.join(', ')}, ${round(cpuMsPerCycle)} ms of CPU a cycle`,
+    );
+  }
+}

@@ -1,0 +1,7 @@
+import type { components } from '../../../src/client/schema.js';
+
+export type Galaxy = components['schemas']['Galaxy'];
+export type MazeGame = components['schemas']['MazeGame'];
+export type MovesResult = components['schemas']['MovesResult'];
+
+export const LOCKSTEP = { mode: 'lockstep' };
