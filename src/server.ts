@@ -7,6 +7,7 @@ import { AppModule } from './app.module.js';
 import { messageOf, OperatorError } from './config/operator-error.js';
 import type { Settings } from './config/settings.js';
 import { Database } from './database/database.js';
+import { Adapter } from './http/adapter.js';
 import { InputGuard } from './http/input.guard.js';
 import { observe } from './http/observe.js';
 import { createDocument } from './http/openapi/document.js';
@@ -57,11 +58,10 @@ async function createApp(settings: Settings, database: Database): Promise<NestEx
   const options = { bodyParser: false, abortOnError: false, logger: nestLogger };
   const app = await NestFactory.create<NestExpressApplication>(
     AppModule.with(settings, database),
+    new Adapter(),
     options,
   );
   app.disable('x-powered-by').disable('etag').set('trust proxy', settings.trustProxy);
-  // Longer than a proxy's own, or it would now and then reuse a connection just as it closes.
-  app.getHttpServer().keepAliveTimeout = 65_000;
 
   app.use(observe);
   app.enableCors({ origin: settings.corsOrigins, exposedHeaders: EXPOSED_HEADERS, maxAge: 7200 });

@@ -19,7 +19,6 @@ export class Draft<T extends GameTypes> implements Game<T> {
   readonly change = new Change();
   readonly reports: ReportRow[] = [];
   private readonly chronicle: Chronicle<T>;
-  private readonly headBefore: string;
 
   /** @param now the time of the change, in `Uptime` */
   constructor(
@@ -28,8 +27,8 @@ export class Draft<T extends GameTypes> implements Game<T> {
     readonly now: number,
   ) {
     this.record = base.record;
-    this.headBefore = JSON.stringify(base.head);
-    this.head = JSON.parse(this.headBefore) as Head<T>;
+    const { seats, terms } = base.head;
+    this.head = { ...base.head, seats: seats.map((seat) => ({ ...seat })), terms: copyOf(terms) };
     this.state = base.state;
     this.chronicle = new Chronicle(kind, base.head.step);
   }
@@ -51,8 +50,7 @@ export class Draft<T extends GameTypes> implements Game<T> {
 
   /** Goes on with a copy of the state, for work that may well be thrown away. */
   detach(): void {
-    const snapshot: unknown = JSON.parse(JSON.stringify(this.kind.snapshot(this.state)));
-    this.state = this.kind.restore(this.record, snapshot);
+    this.state = this.kind.restore(this.record, copyOf(this.kind.snapshot(this.state)));
   }
 
   refuseIfOver(): void {
@@ -98,7 +96,7 @@ export class Draft<T extends GameTypes> implements Game<T> {
     kind.settle?.(this);
     head.summary = kind.summarise(this.state, head.seats, record.setup);
     const stoodStill = !isNew && head.step === this.base.head.step;
-    if (stoodStill && JSON.stringify(head) === this.headBefore) return change;
+    if (stoodStill && JSON.stringify(head) === JSON.stringify(this.base.head)) return change;
 
     head.version++;
     head.updatedAt = Date.now();
@@ -117,3 +115,6 @@ export class Draft<T extends GameTypes> implements Game<T> {
     this.report(events);
   }
 }
+
+/** For plain data, this is several times as fast as `structuredClone`. */
+const copyOf = <V>(value: V): V => JSON.parse(JSON.stringify(value)) as V;

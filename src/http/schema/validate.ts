@@ -1,4 +1,4 @@
-import { isObject, validateSync, type ValidationError } from 'class-validator';
+import { getMetadataStorage, isObject, validateSync, type ValidationError } from 'class-validator';
 import { Problem, quote, type Fault } from '../problems/problem.js';
 import { fieldsOf, instantiate, type Dto } from './fields.js';
 import { inspectJson, pointerTo } from './inspect-json.js';
@@ -10,6 +10,17 @@ const OPTIONS = {
   forbidNonWhitelisted: true,
   forbidUnknownValues: false,
   stopAtFirstError: true,
+};
+
+// For each object, class-validator searches every class that it knows for inherited rules. That was
+// the largest cost of a move, and with the same options the answer never changes.
+const storage = getMetadataStorage();
+const findRules = storage.getTargetValidationMetadatas.bind(storage);
+const rulesByClass = new Map<unknown, ReturnType<typeof findRules>>();
+storage.getTargetValidationMetadatas = (dto, ...options) => {
+  const rules = rulesByClass.get(dto) ?? findRules(dto, ...options);
+  rulesByClass.set(dto, rules);
+  return rules;
 };
 
 /** The DTO that `value` describes, or a 400 that points at each fault. */
