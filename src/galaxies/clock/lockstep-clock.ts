@@ -9,12 +9,20 @@ export interface Readiness {
   stopOnReport: string[];
 }
 
+/** How the two people stand with the turn timeout, in one cycle. */
+interface Turn {
+  cycle: number;
+  /** Who keeps the other waiting, and forfeits when the galaxy falls due. */
+  late?: Faction;
+  /** What each had left when his time last stopped running. */
+  msLeft: PerFaction<number>;
+}
+
 export interface LockstepTerms {
   mode: 'lockstep';
   turnTimeoutSeconds?: number;
   ready: PerFaction<Readiness>;
-  /** The cycle at which the present wait began. */
-  waitBeganAt?: number;
+  turn?: Turn;
 }
 
 /** Cycles that pass when every person is ready for them. */
@@ -27,11 +35,8 @@ export class LockstepClock {
   /** Readiness is never lowered, so a repeat that comes late does no harm. */
   async advance(faction: Faction, { untilCycle, stopOnReport }: Readiness): Promise<void> {
     const { draft, terms } = this;
-    if (untilCycle <= draft.state.cycle) return;
-    terms.ready[faction] = {
-      untilCycle: Math.max(untilCycle, terms.ready[faction].untilCycle),
-      stopOnReport,
-    };
+    if (untilCycle <= draft.state.cycle || untilCycle < terms.ready[faction].untilCycle) return;
+    terms.ready[faction] = { untilCycle, stopOnReport };
     while (!draft.state.winner && this.unready.length === 0) {
       const known = draft.reports.length;
       runCycle(draft);
@@ -53,18 +58,30 @@ export class LockstepClock {
     if (late) concede(this.draft, late, 'timeout');
   }
 
-  /** The timeout runs while one person is ready and the other is not, anew for each cycle. */
+  /**
+   * Each person has the timeout anew for each cycle, and it runs while only the other is ready. An
+   * order that ends the other's readiness so neither passes a deadline on nor puts one off.
+   */
   settle(): void {
-    const { draft, terms } = this;
-    const { head, state } = draft;
-    const isOneKeptWaiting = this.people.length === 2 && this.unready.length === 1 && !state.winner;
-    if (terms.turnTimeoutSeconds === undefined || !isOneKeptWaiting) {
-      terms.waitBeganAt = undefined;
+    const { terms, people, unready } = this;
+    const { head, state, now } = this.draft;
+    if (terms.turnTimeoutSeconds === undefined || people.length < 2 || state.winner) {
+      terms.turn = undefined;
       head.dueAt = null;
-    } else if (terms.waitBeganAt !== state.cycle || head.dueAt === null) {
-      terms.waitBeganAt = state.cycle;
-      head.dueAt = draft.now + Math.round(terms.turnTimeoutSeconds * 1000);
+      return;
     }
+    if (terms.turn?.cycle !== state.cycle) {
+      const ms = Math.round(terms.turnTimeoutSeconds * 1000);
+      terms.turn = { cycle: state.cycle, msLeft: { red: ms, blue: ms } };
+    }
+    const { turn } = terms;
+    const late = unready.length === 1 ? unready[0]?.side : undefined;
+    if (turn.late && head.dueAt !== null) {
+      if (turn.late === late) return;
+      turn.msLeft[turn.late] = head.dueAt - now;
+    }
+    turn.late = late;
+    head.dueAt = late ? now + turn.msLeft[late] : null;
   }
 
   private get people(): Seat<Faction>[] {
