@@ -7,7 +7,7 @@ export default {
   testMatch: ['**/*.test.ts'],
   // They need Chromium, and have a script of their own.
   testPathIgnorePatterns: ['<rootDir>/test/browser/'],
-  testTimeout: 60_000,
+  testTimeout: process.env.TEST_POSTGRES_URL ? 180_000 : 60_000,
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
   transform: {

@@ -28,20 +28,33 @@ export interface Claim {
   except: ReadonlySet<string>;
 }
 
+/** What servers that share a database need of it. */
+export interface Peers {
+  /** Whether another server was up a moment ago. */
+  readonly areUp: boolean;
+  /** Passes on other servers' topics, or `undefined` when any topic may have been missed. */
+  listen(hear: (topics?: string[]) => void): Promise<void>;
+  /** While `work` runs, other servers' changes to the topic fail with a `WriteConflict`. */
+  reserve<T>(topic: string, work: () => Promise<T>): Promise<T>;
+  /** The time of day on the one clock that all servers can read. */
+  time(): Promise<number>;
+}
+
 /** All that differs between SQLite and PostgreSQL. */
 export interface Backend {
-  /** Whether other servers write here too, so that whatever is cached may be stale. */
-  readonly shared: boolean;
+  /** Absent where one server has the database to itself. */
+  readonly peers?: Peers;
   /** Sees committed rows only. */
   read<T>(work: Work<T>): Promise<T>;
   /** Commits each statement by itself, so no lock outlives a statement. */
   writeAlone<T>(work: Work<T>): Promise<T>;
-  /** All or nothing, and on disk when it resolves. Other servers then hear of the `topics`. */
+  /**
+   * All or nothing, and on disk when it resolves. Other servers then hear of the `topics`.
+   * A `DatabaseUnavailable` means that `work` is not at fault, and must not be sent again.
+   */
   transact(work: Work<void>, topics: string[]): Promise<void>;
   /** The ids of the rows that have been due for longest. */
   claim(claim: Claim): Promise<string[]>;
-  /** Passes on other servers' topics, or `undefined` when any topic may have been missed. */
-  listen(hear: (topics?: string[]) => void): void;
   /** Whether an error is a violated key, or the like: a race that was lost. */
   isConflict(error: unknown): boolean;
   /** Writes a checked copy to a new file. */

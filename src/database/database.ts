@@ -4,7 +4,8 @@ import type { DatabaseAddress } from '../config/parsers.js';
 import { Overloaded } from '../runtime/overloaded.js';
 import type { Backend, Claim, Entity, Role, Schema, Work } from './backend.js';
 import type { Change } from './change.js';
-import { DatabaseUnavailable } from './errors.js';
+import { DatabaseUnavailable, unavailable } from './errors.js';
+import { rerunOnConflict } from './rerun-on-conflict.js';
 import { Signals } from './signals.js';
 import { Writer } from './writer.js';
 
@@ -30,7 +31,9 @@ export class Database {
     try {
       const backend = await openBackend(address, schema, role);
       const database = new Database(backend);
-      if (role === 'server') backend.listen((topics) => database.signals.publish(topics));
+      if (role === 'server') {
+        await backend.peers?.listen((topics) => database.signals.publish(topics));
+      }
       return database;
     } catch (error) {
       const name = address.driver === 'sqlite' ? resolve(address.path) : 'at DATABASE_URL';
@@ -40,7 +43,17 @@ export class Database {
 
   /** Whether other servers write here too, so that whatever is cached may be stale. */
   get shared(): boolean {
-    return this.backend.shared;
+    return this.backend.peers !== undefined;
+  }
+
+  /** Whether no other server was up a moment ago. */
+  get isAlone(): boolean {
+    return !this.backend.peers?.areUp;
+  }
+
+  /** The time of day on a clock that all servers share. */
+  async time(): Promise<number> {
+    return (await this.backend.peers?.time().catch(unavailable)) ?? Date.now();
   }
 
   /** `work` should only query: SQLite's reads wait for one another. */
@@ -69,6 +82,15 @@ export class Database {
     }
     this.lastFailure = undefined;
     this.signals.publish(change.topics);
+  }
+
+  /**
+   * Runs `attempt`, which reads, decides and commits a change that announces `topic`. Once it has lost
+   * a race it goes ahead of the other servers, or a busy one could win every time.
+   */
+  contend<T>(topic: string, attempt: () => Promise<T>): Promise<T> {
+    const { peers } = this.backend;
+    return rerunOnConflict(attempt, peers && (() => peers.reserve(topic, attempt)));
   }
 
   /** For housekeeping: each statement commits by itself. */
@@ -130,8 +152,4 @@ async function openBackend(address: DatabaseAddress, schema: Schema, role: Role)
   }
   const { PostgresBackend } = await import('./postgres/postgres-backend.js');
   return PostgresBackend.open(address.url, schema, role);
-}
-
-function unavailable(error: unknown): never {
-  throw new DatabaseUnavailable(error);
 }

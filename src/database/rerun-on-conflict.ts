@@ -1,19 +1,19 @@
-import { setTimeout } from 'node:timers/promises';
 import { Overloaded } from '../runtime/overloaded.js';
 import { WriteConflict } from './errors.js';
 
-const MAX_ATTEMPTS = 200;
+const MAX_ATTEMPTS = 50;
 
-/** Runs `attempt`, which reads, decides and commits, until nobody else has written in between. */
-export async function rerunOnConflict<T>(attempt: () => Promise<T>): Promise<T> {
-  for (let attempts = 1; attempts <= MAX_ATTEMPTS; attempts++) {
+/**
+ * Runs `attempt`, which reads, decides and commits, until nobody else has written in between.
+ * @param rerun stands in for it after the first time
+ */
+export async function rerunOnConflict<T>(attempt: () => Promise<T>, rerun = attempt): Promise<T> {
+  for (let attempts = 0; attempts < MAX_ATTEMPTS; attempts++) {
     try {
-      return await attempt();
+      return await (attempts === 0 ? attempt() : rerun());
     } catch (error) {
       if (!(error instanceof WriteConflict)) throw error;
-      // Two servers that keep the same pace would collide for ever.
-      await setTimeout(Math.random() * Math.min(attempts, 10));
     }
   }
-  throw new Overloaded('other servers keep changing this game');
+  throw new Overloaded('other requests keep changing the same rows');
 }

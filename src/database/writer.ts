@@ -3,7 +3,8 @@ import { metrics } from '../runtime/metrics.js';
 import { Overloaded } from '../runtime/overloaded.js';
 import type { Backend } from './backend.js';
 import type { Change } from './change.js';
-import { CommitInDoubt, DatabaseUnavailable, WriteConflict } from './errors.js';
+import { DatabaseUnavailable, WriteConflict } from './errors.js';
+import { findLosers } from './find-losers.js';
 import { writeRows } from './write-rows.js';
 
 const MAX_WAITING = 10_000;
@@ -46,20 +47,37 @@ export class Writer {
     this.draining = undefined;
   }
 
-  /** A failed commit is halved until the changes at fault stand alone, so the others are saved. */
+  /** A failed commit is tried again without the changes at fault, so the others are saved. */
   private async settle(batch: Waiting[]): Promise<void> {
     try {
       await this.write(batch.map(({ change }) => change));
       for (const { resolve } of batch) resolve();
     } catch (error) {
-      if (batch.length === 1 || error instanceof CommitInDoubt) {
+      if (batch.length === 1 || error instanceof DatabaseUnavailable) {
         for (const { reject } of batch) reject(this.classify(error));
         return;
       }
-      const half = batch.length >> 1;
-      await this.settle(batch.slice(0, half));
-      await this.settle(batch.slice(half));
+      for (const part of await this.divide(batch, error)) await this.settle(part);
     }
+  }
+
+  /** Turns away those that are known to have lost a race. Any other fault is found by halving. */
+  private async divide(batch: Waiting[], error: unknown): Promise<Waiting[][]> {
+    if (error instanceof WriteConflict) {
+      const losers = await this.losersAmong(batch, error);
+      for (const { change, reject } of batch) if (losers.has(change)) reject(error);
+      const others = batch.filter(({ change }) => !losers.has(change));
+      if (losers.size > 0) return others.length > 0 ? [others] : [];
+    }
+    const half = batch.length >> 1;
+    return [batch.slice(0, half), batch.slice(half)];
+  }
+
+  private async losersAmong(batch: Waiting[], { topics }: WriteConflict): Promise<Set<Change>> {
+    const changes = batch.map(({ change }) => change);
+    const named = changes.filter((change) => change.topics.some((topic) => topics.includes(topic)));
+    if (named.length > 0) return new Set(named);
+    return this.backend.read((manager) => findLosers(manager, changes)).catch(() => new Set());
   }
 
   private async write(changes: Change[]): Promise<void> {
@@ -79,8 +97,7 @@ export class Writer {
 
   private classify(error: unknown): Error {
     if (error instanceof WriteConflict || error instanceof DatabaseUnavailable) return error;
-    if (this.backend.isConflict(error))
-      return new WriteConflict('a key is taken', { cause: error });
+    if (this.backend.isConflict(error)) return new WriteConflict('a key is taken');
     return new DatabaseUnavailable(error);
   }
 }

@@ -3,6 +3,7 @@ import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { Change } from '../database/change.js';
 import { Database } from '../database/database.js';
+import { Lookups } from '../database/lookups.js';
 import type { Identity } from '../http/call.js';
 import { newId, newSecret } from '../runtime/ids.js';
 import type { PlayerWithToken } from './player.dto.js';
@@ -16,8 +17,11 @@ const hashOf = (token: string) => hash('sha256', token);
 @Injectable()
 export class PlayersService {
   private known = newCache();
+  private readonly byToken: Lookups<PlayerRow>;
 
-  constructor(private readonly database: Database) {}
+  constructor(private readonly database: Database) {
+    this.byToken = new Lookups(database, PlayerRow, 'tokenHash');
+  }
 
   async register(name: string): Promise<PlayerWithToken> {
     const player = { id: newId(), name };
@@ -43,8 +47,7 @@ export class PlayersService {
     const cached = known.get(token);
     if (cached) return cached;
 
-    const where = { tokenHash: hashOf(token) };
-    const [row] = await this.database.read((manager) => manager.findBy(PlayerRow, where));
+    const row = await this.byToken.find(hashOf(token));
     if (!row) return undefined;
     const player = { id: row.id, name: row.name };
     if (!this.database.shared) known.set(token, player);

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import { IsNull } from 'typeorm';
 import { Database } from '../database/database.js';
+import { Lookups } from '../database/lookups.js';
 import { isId } from '../runtime/ids.js';
 import { asDamage } from './damage.js';
 import { GameRow } from './entities/game.entity.js';
@@ -10,15 +10,21 @@ import type { GameRef } from './game-kind.js';
 import type { Game, GameTypes } from './game.js';
 import { STEPS_PER_SNAPSHOT } from './history/chronicle.js';
 import { History } from './history/history.js';
+import { Uptime } from './uptime.js';
 
 /** Gives a game as it is on disk, from the cache where that can be trusted. */
 @Injectable()
 export class GameLoader {
+  private readonly heads: Lookups<HeadRow>;
+
   constructor(
     private readonly database: Database,
     private readonly cache: GameCache,
     private readonly history: History,
-  ) {}
+    private readonly uptime: Uptime,
+  ) {
+    this.heads = new Lookups(database, HeadRow, 'id');
+  }
 
   /** Call it only in the game's queue. */
   async load<T extends GameTypes>(ref: GameRef<T>): Promise<Game<T> | undefined> {
@@ -26,6 +32,7 @@ export class GameLoader {
     if (cached && !this.database.shared) return cached;
 
     const row = await this.readHead(ref.id);
+    await this.uptime.catchUp();
     if (row && row.version === cached?.head.version) return cached;
     if (cached) this.cache.drop(ref.id);
     if (!row) return undefined;
@@ -41,9 +48,8 @@ export class GameLoader {
 
   async readHead(id: string): Promise<HeadRow | undefined> {
     if (!isId(id)) return undefined;
-    const where = { id, hiddenAt: IsNull() };
-    const [row] = await this.database.read((manager) => manager.findBy(HeadRow, where));
-    return row;
+    const row = await this.heads.find(id);
+    return row?.hiddenAt === null ? row : undefined;
   }
 
   /** A copy that another server has left a little behind only needs the steps since. */

@@ -1,6 +1,5 @@
 import { Injectable } from '@nestjs/common';
 import { Database } from '../database/database.js';
-import { rerunOnConflict } from '../database/rerun-on-conflict.js';
 import { Refusal } from '../engine/refusal.js';
 import type { Call } from '../http/call.js';
 import { Receipts } from '../http/retries/receipts.js';
@@ -90,7 +89,7 @@ export class GameStore {
       if (call.route.status !== 204) tag(call, draft, seated);
       return action.answer(draft, seated, outcome, false);
     };
-    return this.queue.run(ref.id, () => rerunOnConflict(attempt));
+    return this.queue.run(ref.id, () => this.database.contend(ref.id, attempt));
   }
 
   /** Lends `play` a draft on a copy of the game, and saves nothing. */
@@ -119,12 +118,14 @@ export class GameStore {
       const draft = game && new Draft(ref.kind, game, this.uptime.now());
       return draft && this.save(ref.kind, draft, () => act(draft));
     };
-    return this.queue.run(ref.id, () => rerunOnConflict(attempt));
+    return this.queue.run(ref.id, () => this.database.contend(ref.id, attempt));
   }
 
   /** Runs in the queue of a game that cannot be loaded, for work on its rows. */
   bypass<R>(id: string, work: () => Promise<R>): Promise<R> {
-    return this.queue.run(id, () => rerunOnConflict(work).finally(() => this.cache.drop(id)));
+    return this.queue.run(id, () =>
+      this.database.contend(id, work).finally(() => this.cache.drop(id)),
+    );
   }
 
   private async enter<T extends GameTypes>(

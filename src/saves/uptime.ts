@@ -15,13 +15,17 @@ const GRACE_MS = 3000;
 @Injectable()
 export class Uptime {
   private last: UptimeRow = { id: 1, seenAt: Date.now(), downtime: 0 };
+  /** How far the clock that the servers share is ahead of this one's. */
+  private skew = 0;
+  private beating?: Promise<void>;
 
   constructor(private readonly database: Database) {}
 
   async onModuleInit(): Promise<void> {
-    await this.database.commit(new Change().insertIfAbsent(UptimeRow, this.last));
-    // Where there are no other servers, all the time since the last beat was downtime.
-    await this.record(this.database.shared ? GRACE_MS : 0);
+    const first = { ...this.last, seenAt: await this.readClock() };
+    await this.database.commit(new Change().insertIfAbsent(UptimeRow, first));
+    // With no other server up, all the time since the last beat was downtime.
+    await this.record(this.database.isAlone ? 0 : GRACE_MS);
   }
 
   get downtime(): number {
@@ -29,24 +33,44 @@ export class Uptime {
   }
 
   now(): number {
-    return Math.min(Date.now(), this.last.seenAt + GRACE_MS) - this.last.downtime;
+    return this.last.seenAt + Math.min(this.silence, GRACE_MS) - this.last.downtime;
   }
 
   /** Call it often. Once a second it records that a server is up. */
   async beat(): Promise<void> {
-    if (Math.abs(Date.now() - this.last.seenAt) >= BEAT_MS) await this.record(GRACE_MS);
+    if (Math.abs(this.silence) < BEAT_MS) return;
+    this.beating ??= this.record(GRACE_MS).finally(() => (this.beating = undefined));
+    await this.beating;
+  }
+
+  /** A server that was frozen while others ran on would set deadlines that have passed already. */
+  async catchUp(): Promise<void> {
+    if (this.database.shared && this.silence > GRACE_MS) await this.beat();
+  }
+
+  private get silence(): number {
+    return Date.now() + this.skew - this.last.seenAt;
   }
 
   private async record(grace: number): Promise<void> {
-    this.last = await this.database.writeAlone(async (manager) => {
-      const stored = await manager.findOneByOrFail(UptimeRow, { id: 1 });
-      const seenAt = Date.now();
-      const gap = seenAt - stored.seenAt;
-      // A gap far below zero is a system clock that was set back.
-      const downtime = stored.downtime + (gap < -GRACE_MS ? gap : Math.max(0, gap - grace));
-      const { affected } = await manager.update(UptimeRow, stored, { seenAt, downtime });
-      // If another server's beat came between, the next call reads it.
-      return affected ? { id: 1, seenAt, downtime } : stored;
-    });
+    const { database } = this;
+    const stored = await database.read((manager) => manager.findOneByOrFail(UptimeRow, { id: 1 }));
+    const seenAt = await this.readClock();
+    const gap = seenAt - stored.seenAt;
+    // A gap far below zero is a system clock that was set back.
+    const downtime = stored.downtime + (gap < -GRACE_MS ? gap : Math.max(0, gap - grace));
+    const { affected } = await database.writeAlone((manager) =>
+      manager.update(UptimeRow, stored, { seenAt, downtime }),
+    );
+    // If another server's beat came between, the next call reads it.
+    this.last = affected ? { id: 1, seenAt, downtime } : stored;
+  }
+
+  /** `skew` moves only as far as the answer proves it wrong, so a slow answer does not disturb it. */
+  private async readClock(): Promise<number> {
+    const asked = Date.now();
+    const time = await this.database.time();
+    this.skew = Math.min(Math.max(this.skew, time - Date.now()), time - asked);
+    return time;
   }
 }

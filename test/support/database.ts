@@ -16,8 +16,11 @@ pg.defaults.parseInt8 = true;
  * camel-case names, and write values into the text.
  */
 export async function createDatabase() {
-  if (!POSTGRES_URL) return createSqliteDatabase();
-  const database = await createPostgresDatabase(POSTGRES_URL);
+  return POSTGRES_URL ? createDatabaseOn(POSTGRES_URL) : createSqliteDatabase();
+}
+
+export async function createDatabaseOn(postgresUrl) {
+  const database = await createPostgresDatabase(postgresUrl);
   return { ...database, query: (sql) => queryPostgres(database.url, sql) };
 }
 

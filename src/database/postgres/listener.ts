@@ -1,5 +1,7 @@
 import pg from 'pg';
 import { log } from '../../runtime/log.js';
+import { impatient } from './connect.js';
+import { ALONE, callRoll, LISTENER_NAME } from './roll-call.js';
 
 export const CHANNEL = 'starmaze';
 
@@ -10,38 +12,50 @@ const LOOK_AGAIN_MS = 1000;
  * for themselves, so nothing is missed while this connection is down.
  */
 export class Listener {
+  place = ALONE;
   private client?: pg.Client;
+  private checking?: Promise<void>;
   private readonly timer = setInterval(() => {
     this.hear();
-    if (!this.client) void this.connect();
-  }, LOOK_AGAIN_MS);
+    void this.check();
+  }, LOOK_AGAIN_MS).unref();
 
   constructor(
-    private readonly config: pg.ClientConfig,
-    private readonly hear: (payload?: string) => void,
-  ) {
-    void this.connect();
+    private readonly url: string,
+    private readonly hear: (notice?: string) => void,
+  ) {}
+
+  /** Connects if need be, and calls the roll, which also finds out a connection that died quietly. */
+  check(): Promise<void> {
+    this.checking ??= this.connected()
+      .then(async (client) => void (this.place = await callRoll(client)))
+      .catch((err: unknown) => {
+        log.debug({ err }, 'the LISTEN connection is down');
+        return this.disconnect();
+      })
+      .finally(() => (this.checking = undefined));
+    return this.checking;
   }
 
   async close(): Promise<void> {
     clearInterval(this.timer);
-    await this.client?.end();
+    await this.checking;
+    await this.disconnect();
   }
 
-  private async connect(): Promise<void> {
-    const client = (this.client = new pg.Client(this.config));
-    const drop = (err: unknown) => {
-      if (this.client !== client) return;
-      log.debug({ err }, 'the LISTEN connection is down');
-      this.client = undefined;
-      void client.end();
-    };
-    client.on('error', drop).on('notification', ({ payload }) => this.hear(payload));
-    try {
-      await client.connect();
-      await client.query(`LISTEN ${CHANNEL}`);
-    } catch (error) {
-      drop(error);
-    }
+  private async connected(): Promise<pg.Client> {
+    if (this.client) return this.client;
+    const client = (this.client = new pg.Client(impatient(this.url)));
+    // The next check fails on a broken connection, and replaces it.
+    client.on('error', () => undefined).on('notification', ({ payload }) => this.hear(payload));
+    await client.connect();
+    await client.query(`LISTEN ${CHANNEL}; SET application_name = '${LISTENER_NAME}'`);
+    return client;
+  }
+
+  private async disconnect(): Promise<void> {
+    const { client } = this;
+    this.client = undefined;
+    await client?.end();
   }
 }

@@ -1,119 +1,110 @@
-import type { ClientConfig } from 'pg';
-import { DataSource, type QueryRunner } from 'typeorm';
+import type { DataSource, QueryRunner } from 'typeorm';
 import { OperatorError } from '../../config/operator-error.js';
 import { newId } from '../../runtime/ids.js';
-import { log } from '../../runtime/log.js';
-import { commonOptions } from '../backend.js';
-import type { Backend, Claim, Role, Schema, Work } from '../backend.js';
-import { CommitInDoubt } from '../errors.js';
+import type { Backend, Claim, Peers, Role, Schema, Work } from '../backend.js';
+import { DatabaseUnavailable, unavailable } from '../errors.js';
 import { checkOrigin, migrate } from '../migrate.js';
+import { Breaker } from './breaker.js';
+import { claimDue } from './claim.js';
+import { connectServer, connectTool, withRunner } from './connect.js';
 import { CHANNEL, Listener } from './listener.js';
-
-const MIGRATION_LOCK = 0x5374_6172;
+import { Reservations } from './reservations.js';
+import { ALONE } from './roll-call.js';
+import { withSchemaLocked } from './schema-change.js';
 
 /** A notice holds 8,000 bytes. A longer list is sent as no list, which wakes everybody. */
 const MAX_TOPICS = 200;
 
-/** Unique violation, foreign key violation, serialization failure, deadlock. */
-const CONFLICTS = new Set<unknown>(['23505', '23503', '40001', '40P01']);
+/** Unique violation, foreign key violation, deadlock. */
+const CONFLICTS = new Set<unknown>(['23505', '23503', '40P01']);
+const LOCK_TIMEOUT = '55P03';
 
-const clientConfig = (url: string): ClientConfig => ({
-  connectionString: url,
-  application_name: 'starmaze',
-  connectionTimeoutMillis: 5000,
-  keepAlive: true,
-  // A frozen server loses its locks before those who wait for them give up.
-  idle_in_transaction_session_timeout: 4000,
-  lock_timeout: 6000,
-});
+const codeOf = (error: unknown) => error instanceof Error && 'code' in error && error.code;
 
 /** Several servers share the database, and it does all the coordinating. */
-export class PostgresBackend implements Backend {
-  readonly shared = true;
+export class PostgresBackend implements Backend, Peers {
+  readonly peers: Peers = this;
   private readonly serverId = newId();
+  private readonly breaker = new Breaker(() => this.source.query('SELECT 1'));
+  private readonly reservations: Reservations;
   private listener?: Listener;
+  private hasBacklog = false;
 
   private constructor(
+    private readonly url: string,
     private readonly source: DataSource,
-    private readonly config: ClientConfig,
-  ) {}
+  ) {
+    this.reservations = new Reservations(source);
+  }
 
   static async open(url: string, schema: Schema, role: Role): Promise<PostgresBackend> {
-    const config = clientConfig(url);
-    const source = await new DataSource({
-      ...commonOptions(schema),
-      type: 'postgres',
-      url,
-      extra: config,
-      parseInt8: true,
-      installExtensions: false,
-      poolErrorHandler: (err: unknown) => log.debug({ err }, 'an idle connection was lost'),
-    }).initialize();
-
-    const backend = new PostgresBackend(source, config);
-    await backend.withRunner(async (runner) => {
-      await runner.query('SET lock_timeout = 0');
-      await runner.query('SELECT pg_advisory_lock($1)', [MIGRATION_LOCK]);
-      await checkOrigin(runner, await tablesOf(runner));
+    await withSchemaLocked(url, schema, async (runner, tables) => {
+      await checkOrigin(runner, tables);
       if (role === 'server') await migrate(runner);
-      await runner.query('SELECT pg_advisory_unlock($1)', [MIGRATION_LOCK]);
-      await runner.query('RESET lock_timeout');
+      else if (tables.length === 0) throw new OperatorError('no server has used it yet');
     });
-    return backend;
+    if (role === 'tool') return new PostgresBackend(url, await connectTool(url, schema));
+
+    let backend: PostgresBackend | undefined = undefined;
+    const source = await connectServer(url, schema, (error) => backend?.breaker.trip(error));
+    return (backend = new PostgresBackend(url, source));
+  }
+
+  get areUp(): boolean {
+    return (this.listener?.place.servers ?? 1) > 1;
   }
 
   read<T>(work: Work<T>): Promise<T> {
-    return work(this.source.manager);
+    return this.breaker.run(() => work(this.source.manager));
   }
 
   writeAlone<T>(work: Work<T>): Promise<T> {
-    return work(this.source.manager);
+    return this.read(work);
   }
 
   transact(work: Work<void>, topics: string[]): Promise<void> {
-    return this.withRunner(async (runner) => {
+    const use = async (runner: QueryRunner) => {
+      await runner.query('BEGIN').catch(unavailable);
       try {
-        await runner.query('BEGIN');
         await work(runner.manager);
-        if (topics.length > 0) {
-          const notice = [this.serverId, ...(topics.length > MAX_TOPICS ? [] : topics)].join(' ');
-          await runner.query('SELECT pg_notify($1, $2)', [CHANNEL, notice]);
-        }
+        if (topics.length > 0) await this.reservations.respect(runner, topics, this.notice(topics));
       } catch (error) {
-        await runner.query('ROLLBACK').catch(() => undefined);
-        throw error;
+        await runner.query('ROLLBACK').catch(() => unavailable(error));
+        throw codeOf(error) === LOCK_TIMEOUT ? new DatabaseUnavailable(error) : error;
       }
-      await runner.query('COMMIT').catch((error: unknown) => {
-        throw new CommitInDoubt(error);
-      });
-    });
+      await runner.query('COMMIT').catch(unavailable);
+    };
+    return this.breaker.run(() => withRunner(this.source, use));
   }
 
-  /** The lease is committed at once, so a server that freezes afterwards holds no lock. */
-  async claim({ entity, now, leaseUntil, limit, except }: Claim): Promise<string[]> {
-    const { tableName } = this.source.getMetadata(entity);
-    const rows = await this.source.query<{ id: string }[]>(
-      `WITH due AS MATERIALIZED (
-         SELECT id FROM ${tableName}
-         WHERE "dueAt" <= $1 AND "leasedUntil" <= $1 AND id <> ALL($4)
-         ORDER BY "dueAt" LIMIT $3 FOR UPDATE SKIP LOCKED
-       ), leased AS (
-         UPDATE ${tableName} SET "leasedUntil" = $2 WHERE id IN (SELECT id FROM due)
-       ) SELECT id FROM due`,
-      [now, leaseUntil, limit, [...except]],
-    );
-    return rows.map(({ id }) => id);
+  async claim(claim: Claim): Promise<string[]> {
+    const place = this.listener?.place ?? ALONE;
+    const ids = await this.breaker.run(() => claimDue(this.source, claim, place, !this.hasBacklog));
+    this.hasBacklog = ids.length === claim.limit;
+    return ids;
   }
 
-  listen(hear: (topics?: string[]) => void): void {
-    this.listener = new Listener(this.config, (notice = '') => {
+  listen(hear: (topics?: string[]) => void): Promise<void> {
+    this.listener = new Listener(this.url, (notice = '') => {
       const [sender, ...topics] = notice.split(' ');
       if (sender !== this.serverId) hear(topics.length > 0 ? topics : undefined);
     });
+    return this.listener.check();
+  }
+
+  reserve<T>(topic: string, work: () => Promise<T>): Promise<T> {
+    return this.breaker.run(() => this.reservations.hold(topic, work));
+  }
+
+  async time(): Promise<number> {
+    const [row] = await this.read((manager) =>
+      manager.query<{ ms: number }[]>('SELECT (extract(epoch FROM now()) * 1000)::bigint AS ms'),
+    );
+    return Number(row?.ms);
   }
 
   isConflict(error: unknown): boolean {
-    return error instanceof Error && 'code' in error && CONFLICTS.has(error.code);
+    return CONFLICTS.has(codeOf(error));
   }
 
   backUp(): Promise<void> {
@@ -121,23 +112,10 @@ export class PostgresBackend implements Backend {
   }
 
   async close(): Promise<void> {
-    await this.listener?.close();
-    await this.source.destroy();
+    await Promise.all([this.listener?.close(), this.source.destroy()]);
   }
 
-  private async withRunner(use: (runner: QueryRunner) => Promise<void>): Promise<void> {
-    const runner = this.source.createQueryRunner();
-    try {
-      await use(runner);
-    } finally {
-      await runner.release();
-    }
+  private notice(topics: string[]): [string, string] {
+    return [CHANNEL, [this.serverId, ...(topics.length > MAX_TOPICS ? [] : topics)].join(' ')];
   }
-}
-
-async function tablesOf(runner: QueryRunner): Promise<string[]> {
-  const tables = await runner.manager.query<{ tablename: string }[]>(
-    'SELECT tablename FROM pg_tables WHERE schemaname = current_schema()',
-  );
-  return tables.map(({ tablename }) => tablename);
 }

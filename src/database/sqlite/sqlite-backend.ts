@@ -14,7 +14,6 @@ import { lock } from './lock.js';
  * row. TypeORM lets all callers share a connection and its transaction, so each has a queue.
  */
 export class SqliteBackend implements Backend {
-  readonly shared = false;
   private readonly writes = pLimit(1);
   private readonly reads = pLimit(1);
 
@@ -76,10 +75,6 @@ export class SqliteBackend implements Backend {
       .map(({ id }) => id)
       .filter((id) => !except.has(id))
       .slice(0, limit);
-  }
-
-  listen(): void {
-    // There is no other server to hear from.
   }
 
   isConflict(error: unknown): boolean {

@@ -1,0 +1,30 @@
+import { DatabaseUnavailable } from '../errors.js';
+
+/**
+ * Fails all work at once while PostgreSQL is silent. Otherwise each request in a queue would wait
+ * out a timeout of its own, one after another.
+ */
+export class Breaker {
+  private cause?: Error;
+
+  /** @param probe settles when PostgreSQL answers or refuses, or after it has tripped this again */
+  constructor(private readonly probe: () => Promise<unknown>) {}
+
+  run<T>(work: () => Promise<T>): Promise<T> {
+    return this.cause ? Promise.reject(new DatabaseUnavailable(this.cause)) : work();
+  }
+
+  trip(cause: Error): void {
+    const isProbing = this.cause !== undefined;
+    this.cause = cause;
+    if (!isProbing) void this.awaitAnswer();
+  }
+
+  private async awaitAnswer(): Promise<void> {
+    for (let before; before !== this.cause;) {
+      before = this.cause;
+      await this.probe().catch(() => undefined);
+    }
+    this.cause = undefined;
+  }
+}

@@ -1,0 +1,38 @@
+import type { Client } from 'pg';
+import { SERVER_NAME, STALL_MS } from './connect.js';
+
+/** Each server has one connection of this name, on which it calls the roll every second. */
+export const LISTENER_NAME = `${SERVER_NAME} listener`;
+
+const ABSENT_AFTER_MS = 3000;
+
+/** A server's place among those that are up. It spreads the work, and nothing else rests on it. */
+export interface Place {
+  /** From 0. */
+  rank: number;
+  servers: number;
+}
+
+export const ALONE: Place = { rank: 0, servers: 1 };
+
+/**
+ * It also ends the transaction of a server that froze halfway through sending a statement, which
+ * is not idle, and so is out of reach of `idle_in_transaction_session_timeout`.
+ */
+const ROLL_CALL = `
+  SELECT
+    count(*) FILTER (WHERE present AND pid < pg_backend_pid()) AS rank,
+    count(*) FILTER (WHERE present AND pid <> pg_backend_pid()) + 1 AS servers,
+    count(pg_terminate_backend(pid)) FILTER (WHERE stalled) AS ended
+  FROM (
+    SELECT pid,
+      application_name = '${LISTENER_NAME}'
+        AND query_start > now() - interval '${ABSENT_AFTER_MS} ms' AS present,
+      application_name = '${SERVER_NAME}' AND state = 'active' AND wait_event_type = 'Client'
+        AND query_start < now() - interval '${STALL_MS} ms' AS stalled
+    FROM pg_stat_activity WHERE datname = current_database() AND usename = current_user
+  ) AS sessions`;
+
+export async function callRoll(client: Client): Promise<Place> {
+  return (await client.query<Place>(ROLL_CALL)).rows[0] ?? ALONE;
+}
