@@ -138,7 +138,8 @@ export class Maze {
       cells: this.field.cells,
       order: [...order.slice(next), ...order.slice(0, next)],
       random: new Random(seed, 'ghost', turnCount),
-      lastingRandom: (moves) => new Random(seed, 'plan', Math.floor(moveCount / moves)),
+      lastingRandom: (label, moves) =>
+        new Random(seed, 'plan', label, Math.floor(moveCount / moves)),
     };
   }
 

@@ -6,6 +6,8 @@ import { stakesOf } from './stakes.js';
 
 /** A longer lead counts for no more, so that cells which no ghost can reach have a price too. */
 const MAX_LEAD = 255;
+/** Looked up once: in a `vm` context, such as Jest's, each use of a global is slow. */
+const { min } = Math;
 
 /** Measures how much of a screen the ghosts leave to the player. It lasts for one turn. */
 export class Cover {
@@ -42,8 +44,8 @@ export class Cover {
     let freedom = 0;
     for (let i = 0; i < cells.length; i++) {
       const cell = cells[i]!;
-      const lead = Math.min(a[cell]!, b[cell]!, c[cell]!, d[cell]!) - player[cell]!;
-      if (lead > 0) freedom += weights[i]! * Math.min(lead, MAX_LEAD);
+      const lead = min(a[cell]!, b[cell]!, c[cell]!, d[cell]!) - player[cell]!;
+      if (lead > 0) freedom += weights[i]! * min(lead, MAX_LEAD);
     }
     this.passes++;
     return freedom;

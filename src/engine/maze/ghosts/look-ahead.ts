@@ -4,8 +4,8 @@ import type { Approach } from './approaches.js';
 import type { Cover } from './cover.js';
 import type { Sight } from './sight.js';
 
-/** Deeper is not better: ghosts that see further keep putting off the move that closes in. */
-const MAX_ROUNDS = 2;
+/** Searching deeper costs several times as much, and catches him no sooner. */
+const MAX_TURNS = 8;
 /** The budget of one turn: passes over the screen, and on a large screen the cells in them. */
 const MAX_PASSES = 150;
 const MAX_CELLS = 800_000;
@@ -24,8 +24,6 @@ export class LookAhead {
   private readonly cells: number[];
   /** Distances by which to try a ghost's likeliest steps first. */
   private readonly toPlayer: Int16Array;
-  /** For each turn of the line being tried, the cell that its actor came from. */
-  private readonly left: number[] = [];
   private lastTurn = 0;
   private budget = Infinity;
 
@@ -39,18 +37,11 @@ export class LookAhead {
     this.toPlayer = cover.fromPlayerAt(cells[PLAYER]!);
   }
 
-  /**
-   * The first of the best `options`. It looks at this step alone, then a round further at a time,
-   * and answers from the longest look that fitted the budget.
-   */
+  /** The first of the best `options`, by the longest look that fits the budget. */
   bestOf(options: readonly Approach[]): Approach {
-    const untilPlayer = this.order.indexOf(PLAYER);
-    const horizons = untilPlayer > 1 ? [1] : [];
-    for (let rounds = 0; rounds <= MAX_ROUNDS; rounds++) {
-      horizons.push(untilPlayer + rounds * this.order.length);
-    }
     let answer = options[0]!;
-    for (this.lastTurn of horizons) {
+    for (const horizon of this.horizons()) {
+      this.lastTurn = horizon;
       let [best, least] = [answer, Infinity];
       for (const option of options) {
         const value = this.valueOfStep(0, option.cell, -Infinity, least);
@@ -64,11 +55,20 @@ export class LookAhead {
     return answer;
   }
 
+  /** How many turns to look ahead: this one alone, then up to each of the player's in turn. */
+  private horizons(): Set<number> {
+    const horizons = new Set([1]);
+    for (let turn = this.order.indexOf(PLAYER); turn <= MAX_TURNS; turn += this.order.length) {
+      horizons.add(turn);
+    }
+    return horizons;
+  }
+
   private valueOfTurn(turn: number, alpha: number, beta: number): number {
     if (this.cover.passes > this.budget) return 0;
     if (turn === this.lastTurn) return this.cover.freedom(this.cells);
     const actor = this.order[turn % this.order.length]!;
-    for (const next of this.stepsOf(actor, this.left[turn - this.order.length])) {
+    for (const next of this.stepsOf(actor)) {
       const value = this.valueOfStep(turn, next, alpha, beta);
       if (actor === PLAYER) alpha = Math.max(alpha, value);
       else beta = Math.min(beta, value);
@@ -81,7 +81,6 @@ export class LookAhead {
   private valueOfStep(turn: number, cell: number, alpha: number, beta: number): number {
     const actor = this.order[turn % this.order.length]!;
     const here = this.cells[actor]!;
-    this.left[turn] = here;
     let value = 0;
     if (cell === here || !this.terrain.hasPortal(cell) || this.meets(actor, cell)) {
       value = this.valueAt(turn, actor, cell, alpha, beta);
@@ -105,23 +104,19 @@ export class LookAhead {
     return actor === PLAYER ? this.cells.includes(cell, PLAYER + 1) : cell === this.cells[PLAYER];
   }
 
-  /**
-   * Where an actor may be after its turn. A ghost is not turned back to the cell that it just `left`,
-   * but to catch: such lines are many, and seldom the best.
-   */
-  private stepsOf(actor: number, left: number | undefined): number[] {
+  /** Where an actor may be after its turn. The player may stay, and a walled-in ghost must. */
+  private stepsOf(actor: number): number[] {
     const { toPlayer } = this;
     const here = this.cells[actor]!;
     const steps = [];
     for (let way = 0; way < 4; way++) {
       const next = this.terrain.steps[4 * here + way]!;
       if (next === here) continue;
-      if (actor !== PLAYER && next === left && !this.meets(actor, next)) continue;
       if (toPlayer[next]! < toPlayer[here]!) steps.unshift(next);
       else steps.push(next);
     }
-    if (actor === PLAYER) steps.push(here);
-    return steps.length > 0 ? steps : [left ?? here];
+    if (actor === PLAYER || steps.length === 0) steps.push(here);
+    return steps;
   }
 
   private exitsOf(entrance: number): number[] {

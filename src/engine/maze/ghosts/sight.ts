@@ -11,5 +11,5 @@ export interface Sight {
   /** A stream for this turn alone, apart from the one that draws the exits of portals. */
   random: Random;
   /** A stream that all ghosts share, and that starts the same for `moves` moves on end. */
-  lastingRandom: (moves: number) => Random;
+  lastingRandom: (label: string, moves: number) => Random;
 }
