@@ -1,3 +1,4 @@
+import { FIRST_LIGHT, HOLD_THE_LINE, SHOW_OF_FORCE } from './campaign-maps.js';
 import type { Level } from './computer/index.js';
 import type { GalaxyMap } from './map/galaxy-map.js';
 import { DEFAULT_PARAMETERS, type GalaxyParameters } from './map/parameters.js';
@@ -14,66 +15,82 @@ export type Stage = {
   | { readonly map: GalaxyMap; readonly parameters?: undefined }
 );
 
-function generated(parameters: Partial<GalaxyParameters>): GalaxyParameters {
-  return { ...DEFAULT_PARAMETERS, ...parameters };
-}
-
-/** G8: in the order in which they open. */
+/** G8: in the order in which they open. `npm run bench:computer` measures how hard each is. */
 export const STAGES: readonly Stage[] = [
   {
     id: 'first-light',
     name: 'First Light',
-    description: 'Build mines and send aid.',
+    description:
+      'Learn to build and to aid. Finish your capital’s mines, send aid to a neighbour until it is yours, and mine that too. Then turn all your aid on the enemy capital.',
     level: 'easy',
-    parameters: generated({ seed: 1, systems: 2 }),
+    map: FIRST_LIGHT,
   },
   {
     id: 'show-of-force',
     name: 'Show of Force',
-    description: 'Build ships and conquer.',
+    description:
+      'Learn to conquer. These planets are too large to win quickly by aid, but you have a fleet. Take them one by one, and leave a small ship on each until its rebellion is over.',
     level: 'easy',
-    parameters: generated({ seed: 2, systems: 2 }),
+    map: SHOW_OF_FORCE,
   },
   {
     id: 'hold-the-line',
     name: 'Hold the Line',
-    description: 'Defend your capital.',
+    description:
+      'Learn to defend. You are the richer, but the enemy has raiders ready. Guard your colonies with defences, and win back what he takes before its loyalty has turned.',
     level: 'normal',
-    parameters: generated({ seed: 3, systems: 2 }),
+    map: HOLD_THE_LINE,
   },
   {
     id: 'hearts-and-minds',
     name: 'Hearts and Minds',
-    description: 'Counter aid.',
+    description:
+      'Learn the contest of aid. Every neutral planet is large and fortified, so loyalty decides. Match the enemy’s aid to your planets, and turn his while they are barely loyal.',
     level: 'normal',
-    parameters: generated({ seed: 4, systems: 3 }),
+    parameters: {
+      ...DEFAULT_PARAMETERS,
+      seed: 4,
+      systems: 2,
+      planetSizes: { min: 12, max: 18 },
+      richness: 70,
+      neutralDefences: 100,
+    },
   },
   {
     id: 'the-rich-middle',
     name: 'The Rich Middle',
-    description: 'Race for a system.',
+    description:
+      'Learn to mix ships and aid. The best planets lie in the system between you. Aid gets there first, and ships decide who stays.',
     level: 'normal',
-    parameters: generated({ seed: 5, systems: 3 }),
+    parameters: { ...DEFAULT_PARAMETERS, seed: 5, systems: 3 },
   },
   {
     id: 'the-long-reach',
     name: 'The Long Reach',
-    description: 'Fight over distance.',
+    description:
+      'Learn to fight at a distance. Six systems lie far apart, and the enemy has the better start. Build your ships near the front, and mass them before you strike.',
     level: 'normal',
-    parameters: generated({ seed: 6, systems: 6 }),
+    parameters: { ...DEFAULT_PARAMETERS, seed: 6, systems: 6, spread: 100, mirrored: false },
   },
   {
     id: 'knife-fight',
     name: 'Knife Fight',
-    description: 'Meet raids.',
+    description:
+      'Learn to keep what you win. At close quarters, this enemy turns any colony that is barely loyal. Buy loyalty well beyond 75%, and raid his colonies while they are young.',
     level: 'hard',
-    parameters: generated({ seed: 7, systems: 4 }),
+    parameters: { ...DEFAULT_PARAMETERS, seed: 7, systems: 4, spread: 0, mirrored: false },
   },
   {
     id: 'eight-suns',
     name: 'Eight Suns',
-    description: 'Use everything.',
+    description:
+      'The whole war: eight full systems, an even start, and an enemy who misses nothing. You will need all that you have learnt.',
     level: 'hard',
-    parameters: generated({ seed: 8, systems: 8 }),
+    parameters: {
+      ...DEFAULT_PARAMETERS,
+      seed: 8,
+      systems: 8,
+      planetsPerSystem: { min: 7, max: 10 },
+    },
   },
 ];

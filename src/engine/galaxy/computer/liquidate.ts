@@ -9,8 +9,9 @@ type Expendable = 'factory' | 'defence';
 /** Gives things up, the least missed first, until `wanted` materials are left in the budget. */
 export function liquidate(council: Council, wanted: number): void {
   const { faction, owned, capital, budget, command, navy } = council;
+  if (budget.left >= wanted) return;
+
   const lack = () => (command.isSpent ? 0 : wanted - budget.left);
-  if (lack() <= 0) return;
 
   const colonies = owned.filter((planet) => planet !== capital);
   const fleets = navy.fleetsOf(faction).filter((fleet) => !fleet.planet?.inBattle);

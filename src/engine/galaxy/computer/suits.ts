@@ -1,3 +1,4 @@
+import type { Faction } from '../faction.js';
 import type { Planet } from '../planet.js';
 import { isNearlyOwned, unitsToLose, unitsToOwn, worthOf } from './appraisal.js';
 import type { Council } from './council.js';
@@ -27,14 +28,15 @@ const ENDGAME = 150;
 
 /** What `purse` materials of aid could do, with the most gain for a unit of loyalty first. */
 export function suitsOf(council: Council, purse: number): Suit[] {
-  const suits: Suit[] = [];
-  for (const planet of council.galaxy.planets) {
+  const { galaxy, faction } = council;
+  const ranked: { suit: Suit; score: number }[] = [];
+  for (const planet of galaxy.planets) {
     const suit = council.spares(planet) ? null : suitFor(council, planet, purse);
-    if (suit && suit.units > 0 && suit.gain > 0) suits.push(suit);
+    if (!suit || suit.units <= 0 || suit.gain <= 0) continue;
+    const constancy = planet.aidFrom(faction) > 0 ? CONSTANCY : 1;
+    ranked.push({ suit, score: (constancy * suit.gain) / suit.units });
   }
-  const score = ({ planet, gain, units }: Suit) =>
-    (gain / units) * (planet.aidFrom(council.faction) > 0 ? CONSTANCY : 1);
-  return suits.sort((a, b) => score(b) - score(a));
+  return ranked.sort((a, b) => b.score - a.score).map(({ suit }) => suit);
 }
 
 function suitFor(council: Council, planet: Planet, purse: number): Suit | null {
@@ -55,18 +57,19 @@ function siege({ faction, theirs }: Council, planet: Planet, purse: number): Sui
   return { planet, units, untilPercent: 100, gain: isEndgame ? Infinity : HORIZON };
 }
 
-/** Shortens a rebellion, or makes an owned planet hard to turn. The governor meets a siege of the capital. */
+/** Shortens a rebellion, or makes an owned planet hard to turn. A siege of the capital is the governor's. */
 function upkeep(council: Council, planet: Planet): Suit | null {
   const { galaxy, faction, enemy, doctrine } = council;
-  const aim = toSafety(council, planet);
-  const isSafeEnough = aim.units < (doctrine.cushion * planet.loyalty.unitsPerPercent) / 2;
+  const untilPercent = safePercent(council);
+  const units = unitsUpTo(untilPercent, planet, faction);
+  const isSafeEnough = units < (doctrine.cushion * planet.loyalty.unitsPerPercent) / 2;
   if (!planet.occupied && isSafeEnough && planet.aidFrom(faction) === 0) return null;
-  if (planet.capitalOf) return planet.aidFrom(enemy) > 0 ? null : { ...aim, gain: HORIZON };
-  const cycles = aim.units / galaxy.rules.constants.occupationUnits;
-  return {
-    ...aim,
-    gain: worthOf(planet) * cycles * UPKEEP[planet.occupied ? 'occupied' : 'owned'],
-  };
+  if (planet.capitalOf) {
+    return planet.aidFrom(enemy) > 0 ? null : { planet, units, untilPercent, gain: HORIZON };
+  }
+  const cycles = units / galaxy.rules.constants.occupationUnits;
+  const gain = worthOf(planet) * cycles * (planet.occupied ? UPKEEP.occupied : UPKEEP.owned);
+  return { planet, units, untilPercent, gain };
 }
 
 /** A colony that is barely loyal enough is cheap to turn neutral, which also ends its project (G15, G21). */
@@ -80,18 +83,18 @@ function subversion({ galaxy, enemy, doctrine }: Council, planet: Planet): Suit 
 }
 
 function courtship(council: Council, planet: Planet, purse: number): Suit {
-  const aim = toSafety(council, planet);
-  const keenness = isNearlyOwned(planet, council.faction) ? 1 : council.doctrine.ambition;
-  const promptness = PATIENCE / (PATIENCE + aim.units / purse);
-  return { ...aim, gain: keenness * promptness * worthOf(planet) * HORIZON };
+  const { faction, doctrine } = council;
+  const untilPercent = safePercent(council);
+  const units = unitsUpTo(untilPercent, planet, faction);
+  const keenness = isNearlyOwned(planet, faction) ? 1 : doctrine.ambition;
+  const promptness = PATIENCE / (PATIENCE + units / purse);
+  return { planet, units, untilPercent, gain: keenness * promptness * worthOf(planet) * HORIZON };
 }
 
-function toSafety({ galaxy, faction, doctrine }: Council, planet: Planet): Omit<Suit, 'gain'> {
-  const untilPercent = galaxy.rules.constants.ownershipPercent + doctrine.cushion;
-  const { loyalty } = planet;
-  return {
-    planet,
-    untilPercent,
-    units: untilPercent * loyalty.unitsPerPercent - loyalty.unitsOf(faction),
-  };
+function safePercent({ galaxy, doctrine }: Council): number {
+  return Math.min(100, galaxy.rules.constants.ownershipPercent + doctrine.cushion);
+}
+
+function unitsUpTo(percent: number, { loyalty }: Planet, faction: Faction): number {
+  return percent * loyalty.unitsPerPercent - loyalty.unitsOf(faction);
 }

@@ -3,7 +3,7 @@ import type { Ship } from '../../squadron.js';
 import { sum } from '../appraisal.js';
 import type { Council } from '../council.js';
 import { type Mission, missionsOf } from '../navy/missions.js';
-import { type Reserve, reservesOf, without } from '../navy/reserves.js';
+import { needsRepair, type Reserve, reservesOf, without } from '../navy/reserves.js';
 
 interface Sortie {
   readonly reserve: Reserve;
@@ -18,7 +18,12 @@ const CAPITAL_ODDS = 1.15;
 
 /** Sends idle ships on the missions that give most for their time, each with just enough to win. */
 export function admiral(council: Council): void {
-  const reserves = reservesOf(council);
+  const reserves = reservesOf(council)
+    .map(({ planet, ships }) => ({
+      planet,
+      ships: ships.filter((ship) => !needsRepair(council, ship)),
+    }))
+    .filter(({ ships }) => ships.length > 0);
   if (reserves.length === 0) return;
   const taken = new Set<Mission>();
   for (const { reserve, mission } of sortiesOf(council, reserves)) {
@@ -54,12 +59,16 @@ function sortiesOf(council: Council, reserves: Reserve[]): Sortie[] {
   return sorties.sort((a, b) => b.score - a.score);
 }
 
-/** A ship left to hold a planet is missed less, the more the economy has outgrown the capital. */
-function isWorthShips({ galaxy, doctrine, ours }: Council, { value }: Mission): boolean {
+/**
+ * A conquered planet ends up barely loyal, so a small prize is not worth a ship while the enemy has
+ * materials with which to turn it. That matters less as the economy outgrows the capital.
+ */
+function isWorthShips(council: Council, { value }: Mission): boolean {
+  const { galaxy, enemy, capital, doctrine, ours, theirs } = council;
   const { capitalDeposits, mineOutput } = galaxy.rules.constants;
-  return (
-    value * Math.max(1, ours.output / (capitalDeposits * mineOutput)) >= doctrine.smallestPrize
-  );
+  if (theirs.free + theirs.usedBy.aid - capital.aidFrom(enemy) < mineOutput) return true;
+  const growth = Math.max(1, ours.output / (capitalDeposits * mineOutput));
+  return value * growth >= doctrine.smallestPrize;
 }
 
 function forceFor(

@@ -20,8 +20,9 @@ export function builder(council: Council): void {
 }
 
 /** A colony gives up a factory to make room for its last mines. */
-function canMine({ freeDeposits, freeSlots, factories, capitalOf }: Planet): boolean {
-  return freeDeposits > 0 && (freeSlots > 0 || (factories > 0 && !capitalOf));
+function canMine(planet: Planet): boolean {
+  if (planet.mines === planet.deposits || planet.freeDeposits === 0) return false;
+  return planet.freeSlots > 0 || (planet.factories > 0 && !planet.capitalOf);
 }
 
 function develop(council: Council, planets: Planet[]): void {

@@ -34,13 +34,12 @@ function holds(
   guards: readonly Fleet[],
   extra = 0,
 ): boolean {
-  const garrison = capital.garrison.copy();
-  garrison.defences += extra;
-  return new Encounter(capital, faction, foes, garrison).isWonBy(shipsIn(guards));
+  return new Encounter(capital, faction, foes, extra).isWonBy(shipsIn(guards));
 }
 
 function wouldHoldAlone(council: Council, foes: readonly Fleet[], extra: number): boolean {
-  return council.capital.garrison.defences + extra > 0 && holds(council, foes, [], extra);
+  if (council.capital.garrison.defences + extra <= 0) return false;
+  return foes.length === 0 || holds(council, foes, [], extra);
 }
 
 /** Whether the enemy's largest fleet, setting out now, would come before enough could be built or called home. */

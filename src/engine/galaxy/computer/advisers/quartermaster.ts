@@ -4,7 +4,7 @@ import { distance } from '../../geometry.js';
 import { best, sum } from '../appraisal.js';
 import type { Council } from '../council.js';
 import { havensOf, nearestHaven } from '../navy/havens.js';
-import { isFit, reservesOf } from '../navy/reserves.js';
+import { needsRepair, reservesOf } from '../navy/reserves.js';
 
 /** Masses the ships that found no mission, until together they do. Damaged ones go to be repaired. */
 export function quartermaster(council: Council): void {
@@ -12,7 +12,8 @@ export function quartermaster(council: Council): void {
   if (reserves.length === 0) return;
   const rally = rallyPoint(council);
   for (const { planet, ships } of reserves) {
-    const to = ships.every(isFit) ? rally : nearestHaven(council, planet);
+    const isBattered = ships.some((ship) => needsRepair(council, ship));
+    const to = isBattered ? nearestHaven(council, planet) : rally;
     if (to !== planet) council.navy.detach(planet, ships, to);
   }
 }

@@ -17,12 +17,10 @@ export class Encounter {
   private readonly ourGarrison: Garrison | null;
   private readonly foe: Force;
 
-  constructor(
-    planet: Planet,
-    faction: Faction,
-    foes: readonly Squadron[],
-    garrison = planet.garrison,
-  ) {
+  /** @param extraDefences how many more, or fewer, the planet is supposed to have */
+  constructor(planet: Planet, faction: Faction, foes: readonly Squadron[], extraDefences = 0) {
+    const garrison = extraDefences === 0 ? planet.garrison : planet.garrison.copy();
+    if (extraDefences !== 0) garrison.defences += extraDefences;
     const isOurs = planet.controller === faction;
     this.role = isOurs ? 'defender' : 'attacker';
     this.ourGarrison = isOurs ? garrison : null;

@@ -44,7 +44,7 @@ export class Navy {
 
   /** Sends a whole fleet, which it can do from a battle or a journey too. */
   send(fleet: Fleet, to: Planet): void {
-    this.dispatch(fleet, to);
+    if (fleet.planet !== to) this.dispatch(fleet, to);
   }
 
   /** Sends some of our ships at a peaceful planet, as one fleet. */

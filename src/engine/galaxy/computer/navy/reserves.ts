@@ -15,8 +15,9 @@ const FIT = 0.6;
 /** Ships stay to meet an enemy who is no more cycles away than this. */
 const VIGIL = 25;
 
-export function isFit(ship: Ship): boolean {
-  return ship.endurance >= FIT * ship.type.endurance;
+/** In a shortage nothing is repaired (G11), so every ship fights on. */
+export function needsRepair({ galaxy, faction }: Council, ship: Ship): boolean {
+  return ship.endurance < FIT * ship.type.endurance && !galaxy.shortage[faction];
 }
 
 /** Our ships that are not fighting, holding an occupation, awaiting an attack or under repair. */
@@ -29,7 +30,7 @@ export function reservesOf(council: Council): Reserve[] {
     let ships = shipsIn(presence.fleets).toSorted((a, b) => b.endurance - a.endurance);
     if (planet.occupied) ships = without(ships, [cheapest(ships)]);
     if (planet.controller === faction) ships = without(ships, guardsAt(council, planet, ships));
-    if (planet.owner === faction && !galaxy.shortage[faction]) ships = ships.filter(isFit);
+    if (planet.owner === faction) ships = ships.filter((ship) => !needsRepair(council, ship));
     if (ships.length > 0) reserves.push({ planet, ships });
   }
   return reserves;

@@ -1,0 +1,83 @@
+import type { Faction } from './faction.js';
+import type { GalaxyMap, MapPlanet, MapSystem } from './map/galaxy-map.js';
+
+type World = Omit<MapPlanet, 'id' | 'x' | 'y'> & { name: string };
+
+/** Where a star's planets lie, in turn. */
+const ORBITS = [
+  { x: 0, y: -44 },
+  { x: 32, y: 4 },
+  { x: -4, y: 46 },
+  { x: -31, y: -3 },
+];
+
+function system(name: string, x: number, y: number, worlds: World[]): MapSystem {
+  const planets = worlds.map((world, i) => {
+    const orbit = ORBITS[i]!;
+    return { id: world.name.toLowerCase(), x: x + orbit.x, y: y + orbit.y, ...world };
+  });
+  return { id: name.toLowerCase(), name, x, y, planets };
+}
+
+function capital(name: string, capitalOf: Faction, more: Partial<World> = {}): World {
+  const buildings = { mine: 10, factory: 2, defence: 1 };
+  return { name, size: 20, deposits: 12, capitalOf, buildings, ...more };
+}
+
+function colony(name: string, owner: Faction, size: number, mines: number): World {
+  const redLoyalty = owner === 'red' ? 100 : 0;
+  return { name, size, deposits: mines, redLoyalty, buildings: { mine: mines, factory: 2 } };
+}
+
+/** Small, rich neighbours, which aid wins in well under a minute, and an enemy with poor ones. */
+export const FIRST_LIGHT: GalaxyMap = {
+  systems: [
+    system('Dawn', -250, 30, [
+      capital('Hearth', 'red'),
+      { name: 'Pebble', size: 4, deposits: 3 },
+      { name: 'Orchard', size: 6, deposits: 5 },
+      { name: 'Granary', size: 9, deposits: 8 },
+    ]),
+    system('Dusk', 250, -30, [
+      capital('Gloam', 'blue'),
+      { name: 'Husk', size: 8, deposits: 1 },
+      { name: 'Cinder', size: 10, deposits: 2 },
+    ]),
+  ],
+};
+
+/** Large planets, and a fleet with one small ship to leave on each. */
+export const SHOW_OF_FORCE: GalaxyMap = {
+  systems: [
+    system('Anvil', -200, -40, [
+      capital('Forge', 'red', { fleets: [{ faction: 'red', ships: { dart: 3, lancer: 1 } }] }),
+      { name: 'Ingot', size: 13, deposits: 8 },
+      { name: 'Bellows', size: 15, deposits: 9 },
+      { name: 'Crucible', size: 17, deposits: 11 },
+    ]),
+    system('Flint', 200, 40, [
+      capital('Ember', 'blue'),
+      colony('Tinder', 'blue', 9, 6),
+      { name: 'Slag', size: 14, deposits: 7 },
+      { name: 'Quarry', size: 16, deposits: 9 },
+    ]),
+  ],
+};
+
+/** Rich colonies with no defences, and raiders far enough away to leave time for some. */
+export const HOLD_THE_LINE: GalaxyMap = {
+  systems: [
+    system('Rampart', -380, 0, [
+      capital('Keep', 'red'),
+      colony('Meadow', 'red', 12, 8),
+      colony('Harbour', 'red', 11, 7),
+      { name: 'Heath', size: 8, deposits: 5 },
+    ]),
+    system('Howl', 380, 0, [
+      capital('Lair', 'blue', { fleets: [{ faction: 'blue', ships: { dart: 4, raider: 4 } }] }),
+      colony('Fang', 'blue', 10, 6),
+      { name: 'Scree', size: 10, deposits: 4 },
+      { name: 'Barrow', size: 12, deposits: 5 },
+    ]),
+  ],
+};
