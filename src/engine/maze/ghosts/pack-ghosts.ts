@@ -15,7 +15,7 @@ export const packGhosts: GhostStrategy = {
   choose({ sight }) {
     const cover = new Cover(sight);
     const toPlayer = cover.fromPlayerAt(sight.cells[PLAYER]!);
-    const approaches = approachesIn(sight, toPlayer);
+    const approaches = approachesIn(sight);
     const options = mustCloseIn(sight, toPlayer)
       ? approaches.filter(({ distance }) => distance === approaches[0]!.distance)
       : approaches;

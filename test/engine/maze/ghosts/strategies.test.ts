@@ -26,6 +26,7 @@ describe.each([
     ['round a wall', ['#####', '#%#@#', '#  *#'], 'down'],
     ['through a tunnel', ['#######', ' %   *@', '#######'], 'left'],
     ['through a portal', ['##########', '#&%    @&#', '#########*'], 'left'],
+    ['round a portal that would carry it off', ['######', '#%&@##', '#   ##', '####&*'], 'down'],
     ['past a portal that is a detour', ['########', '#&% @ &#', '#######*'], 'right'],
   ])('M27: takes the shortest path %s', (_, drawing, move) => {
     expect(choices(strategy, drawing)).toEqual([move]);
