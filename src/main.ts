@@ -4,6 +4,7 @@ import { Command } from 'commander';
 import { settingsFrom, withSettings } from './cli/options.js';
 import { OperatorError } from './config/operator-error.js';
 import { VERSION } from './runtime/package.js';
+import { playCommand } from './terminal/command.js';
 
 type Flags = Partial<Record<string, string>>;
 
@@ -19,6 +20,8 @@ withSettings(program.command('serve', { isDefault: true }))
     const settings = settingsFrom(flags);
     await (await import('./cli/serve.js')).serve(settings);
   });
+
+program.addCommand(playCommand());
 
 const operator = () => import('./cli/operator.js');
 
