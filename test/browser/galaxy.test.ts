@@ -1,5 +1,5 @@
 import { eventually } from '../support/eventually.js';
-import { LAPTOP, PHONE, useSite } from './support/site.js';
+import { LAPTOP, MOTION, PHONE, useSite } from './support/site.js';
 
 const site = useSite();
 
@@ -26,7 +26,7 @@ it.each([
   ['laptop', LAPTOP],
   ['phone', PHONE],
 ])('labels every system and planet of the largest galaxy on a %s', async (device, screen) => {
-  const ada = await site.player('Ada', { ...screen, reducedMotion: 'reduce' });
+  const ada = await site.player('Ada', screen);
   const { systems, planets } = await ada.start('galaxies', LARGEST);
   await ada.api('POST', `${ada.gamePath}/advance`, { cycles: 400 });
   await ada.reads('Cycle', 400);
@@ -49,7 +49,7 @@ it.each([
 });
 
 it('follows the wheel with the address, and the address with the camera', async () => {
-  const ada = await site.player();
+  const ada = await site.player('Ada', MOTION);
   const { systems, planets } = await ada.start('galaxies', { ...LOCKSTEP, seed: 2 });
   await ada.page.locator(`[data-system="${systems[0].id}"]`).hover();
   await eventually(async () => {

@@ -5,11 +5,14 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { cache } from './api/cache.js';
 import { App } from './app/App.js';
+import { Lifeboat } from './app/Lifeboat.js';
 
 createRoot(document.getElementById('root') ?? document.body).render(
   <StrictMode>
     <QueryClientProvider client={cache}>
-      <App />
+      <Lifeboat>
+        <App />
+      </Lifeboat>
     </QueryClientProvider>
   </StrictMode>,
 );

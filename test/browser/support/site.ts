@@ -3,6 +3,8 @@ import { launchChromium } from './chromium.js';
 import { Visitor } from './visitor.js';
 
 export const LAPTOP = { viewport: { width: 1280, height: 720 } };
+/** Animations are off unless a test asks for them: drawn without a GPU, they take a whole core. */
+export const MOTION = { reducedMotion: 'no-preference' };
 export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
 
 /** A server and a browser for a file's tests. Any console error fails the test that caused it. */
@@ -18,13 +20,13 @@ export function useSite() {
   afterEach(async () => {
     const leaving = visitors.splice(0);
     const faults = leaving.flatMap((visitor) => visitor.faults);
-    for (const { page } of leaving) await page.context().close();
+    await Promise.all(leaving.map(({ page }) => page.context().close()));
     expect(faults).toEqual([]);
   });
 
   /** Somebody on his first visit, in a browser profile of his own. */
   async function stranger(options = {}) {
-    const context = await browser.newContext({ ...LAPTOP, ...options });
+    const context = await browser.newContext({ ...LAPTOP, reducedMotion: 'reduce', ...options });
     context.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 60_000));
     const visitor = new Visitor(await context.newPage(), server.url);
     visitors.push(visitor);

@@ -46,7 +46,9 @@ function RealTime() {
         hint="Space"
         look={paused ? 'primary' : undefined}
         onClick={toggle}
-      />
+      >
+        <span className="roomy">{paused ? 'Resume' : 'Pause'}</span>
+      </Button>
       <select
         aria-label="Speed"
         title="Cycles a second"

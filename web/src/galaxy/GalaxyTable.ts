@@ -5,10 +5,15 @@ import { LiveGame } from '../game/LiveGame.js';
 
 /** One open galaxy, and everything that its player can ask of the server. */
 export class GalaxyTable {
+  /** Kept from the first read: the stream is read by watch key, so its states lack the code. */
+  readonly inviteCode: string | undefined;
+
   private constructor(
     readonly live: LiveGame<Galaxy>,
     readonly rules: Rules,
-  ) {}
+  ) {
+    this.inviteCode = live.game.get().inviteCode;
+  }
 
   static async open(id: string, watchKey?: string): Promise<GalaxyTable> {
     const seat = new Seat('galaxies', id, watchKey);

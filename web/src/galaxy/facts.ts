@@ -53,3 +53,8 @@ export function whereabouts(galaxy: Galaxy, { planetId, journey }: Fleet): strin
   const name = planetOf(galaxy, journey?.toPlanetId ?? planetId)?.name ?? '';
   return journey ? `bound for ${name}` : `at ${name}`;
 }
+
+export function playerName(players: Galaxy['players'], side: Faction): string {
+  const player = players.find((each) => each.side === side);
+  return player?.name ?? (player?.kind === 'computer' ? 'Computer' : 'Open seat');
+}

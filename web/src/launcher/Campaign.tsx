@@ -8,6 +8,7 @@ import { Complaint } from '../ui/Complaint.js';
 import { Dialog } from '../ui/Dialog.js';
 import { Form } from '../ui/Form.js';
 import { Icon } from '../ui/Icon.js';
+import { count } from '../ui/words.js';
 import { ClockFields, clockOf, USUAL_PACE } from './ClockFields.js';
 import { Shell } from './Shell.js';
 
@@ -29,7 +30,13 @@ export function Campaign() {
           >
             <div className="row spread">
               <span className="stage-number">{String(index + 1).padStart(2, '0')}</span>
-              {stage.won && <span className="tag">Won</span>}
+              {stage.won ? (
+                <span className="tag">Won</span>
+              ) : (
+                <small>
+                  {count(stage.systems, 'system')} · {stage.level}
+                </small>
+              )}
             </div>
             <h2>{stage.name}</h2>
             <p className="dim">{stage.description}</p>

@@ -24,7 +24,7 @@ async function playClassic() {
 
 export function Home() {
   return (
-    <Shell title="Choose a game" lead="Leave whenever you like: your games wait for you here.">
+    <Shell title="Choose a game" lead="Every move is saved, so you can always carry on later.">
       <div className="posters">
         <section className="card poster">
           <div className="poster-art">

@@ -14,7 +14,13 @@ export function Invitation({ id, inviteCode }: { id: string; inviteCode: string 
       bodyOf(api.GET('/v1/galaxies/{id}', { params: { path, query: { inviteCode } } })),
     gcTime: 0,
   });
-  if (!galaxy) return <Waiting error={error} />;
+  if (!galaxy)
+    return (
+      <Waiting
+        error={error}
+        advice="An invitation works only once. If you have joined, the war is among your saved games."
+      />
+    );
 
   async function join() {
     await bodyOf(api.POST('/v1/galaxies/{id}/join', { params: { path }, body: { inviteCode } }));

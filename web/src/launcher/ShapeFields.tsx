@@ -33,7 +33,7 @@ export function ShapeFields({ shape, onChange }: { shape: Shape; onChange: (to: 
     <>
       <Slider label="Systems" min={2} max={8} {...bind('systems')} />
       <RangeFields
-        labels={['Fewest planets each', 'Most planets each']}
+        labels={['Fewest planets', 'Most planets']}
         limits={{ min: 3, max: 10 }}
         {...bind('planetsPerSystem')}
       />

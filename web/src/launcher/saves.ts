@@ -1,6 +1,7 @@
 import { api, bodyOf } from '../api/client.js';
 import { Seat } from '../api/Seat.js';
 import type { GalaxySummary, GameKind, MazeSummary, Save } from '../api/types.js';
+import { enemyOf, playerName } from '../galaxy/facts.js';
 import { capitalised, figure } from '../ui/words.js';
 
 /** A line in the list of saved games, of either kind. */
@@ -24,14 +25,15 @@ function savedMaze({ id, name, status, screen, score }: MazeSummary): SavedGame 
   };
 }
 
-function savedGalaxy({ id, name, status, winner, you, cycle, players }: GalaxySummary): SavedGame {
+function savedGalaxy(galaxy: GalaxySummary): SavedGame {
+  const { id, name, status, winner, you, cycle, players, clock } = galaxy;
   const result = winner === 'draw' ? 'Drawn' : winner === you ? 'Won' : 'Lost';
-  const rival = players.find(({ side }) => side !== you);
+  const pace = clock.mode === 'lockstep' ? 'Playing' : clock.paused ? 'Paused' : 'Running';
   return {
     seat: new Seat('galaxies', id),
     name,
-    state: status === 'finished' ? result : capitalised(status),
-    about: `cycle ${figure(cycle)}${rival?.name ? ` · against ${rival.name}` : ''}`,
+    state: { waiting: 'Waiting', playing: pace, finished: result }[status],
+    about: `cycle ${figure(cycle)} · ${playerName(players, enemyOf(you))}`,
     finished: status === 'finished',
   };
 }

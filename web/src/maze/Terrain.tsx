@@ -18,14 +18,23 @@ function wallPath(rows: readonly string[]): string {
   return strokes.join('');
 }
 
+/** Takes the walls alone, as a string, so that eating a cookie does not trace them again. */
+const Walls = memo(function Walls({ plan }: { plan: string }) {
+  const path = wallPath(plan.split('\n'));
+  return (
+    <>
+      <path className="wall-edge" d={path} />
+      <path className="wall" d={path} />
+    </>
+  );
+});
+
 /** Walls, cookies and portals, with each cell's centre on whole coordinates. */
 export const Terrain = memo(function Terrain({ rows }: { rows: readonly string[] }) {
-  const walls = wallPath(rows);
   const cookies = cellsOf(rows, '*').map(({ x, y }) => `M${x} ${y}h0`);
   return (
     <>
-      <path className="wall-edge" d={walls} />
-      <path className="wall" d={walls} />
+      <Walls plan={rows.join('\n').replace(/[*&]/g, ' ')} />
       <path className="cookies" d={cookies.join('')} />
       {cellsOf(rows, '&').map(({ x, y }) => (
         <g key={`${x} ${y}`} className="portal" transform={`translate(${x} ${y})`}>

@@ -32,7 +32,7 @@ export function adviceFor(game: MazeGame): string {
   if (game.ghosts.length === 0) {
     return 'Eat every cookie. Move with the arrow keys or the buttons, and pass with the space bar.';
   }
-  return 'Ghosts move only when you do, so take your time. Edges wrap around, and each portal works once.';
+  return 'Ghosts move only when you do, so take your time. Edges wrap around, and a portal that you enter is gone.';
 }
 
 export function outcomeOf(game: MazeGame): Outcome | null {

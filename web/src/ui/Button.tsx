@@ -22,7 +22,7 @@ export function Button({ icon, label, look, hint, children, ...rest }: Props) {
     >
       {icon && <Icon name={icon} />}
       {children}
-      {hint && children !== undefined && <kbd aria-hidden>{hint}</kbd>}
+      {hint && children !== undefined && <kbd aria-hidden data-key={hint} />}
     </button>
   );
 }

@@ -1,7 +1,7 @@
 import { Complaint } from './Complaint.js';
 
 /** Stands in for a page that is loading, or that could not be loaded. */
-export function Waiting({ error }: { error?: Error | null }) {
+export function Waiting({ error, advice }: { error?: Error | null; advice?: string }) {
   return (
     <main className="splash">
       <img src="emblem.svg" alt="" width={72} className={error ? undefined : 'turning'} />
@@ -9,6 +9,7 @@ export function Waiting({ error }: { error?: Error | null }) {
         <>
           <h1>This cannot be opened</h1>
           <Complaint error={error} />
+          {advice && <p className="dim">{advice}</p>}
           <a className="button" href="#/">
             Back to the launcher
           </a>

@@ -1,20 +1,16 @@
 import { type ZoomTransform, zoomIdentity } from 'd3-zoom';
 import type { Galaxy, Planet, Point, StarSystem } from '../../api/types.js';
 import type { Focus } from '../../app/routes.js';
+import type { Size } from '../../ui/useSize.js';
 import { distance, nearest, planetsIn } from '../facts.js';
-
-export interface Size {
-  width: number;
-  height: number;
-}
 
 export interface Disc extends Point {
   radius: number;
 }
 
-/** Far out, systems are drawn larger than life, up to this many pixels, to tell planets apart. */
-const SYSTEM_PIXELS = 66;
-/** Room around a system for its planets' labels, and around the galaxy for its systems' names. */
+/** Far out, systems are drawn larger than life, up to this share of the window. */
+const SYSTEM_SHARE = 0.17;
+/** Room around the galaxy for its systems' names. */
 const MARGIN = 34;
 
 /** A galaxy's geometry in a window of some size: where things are drawn, and what frames them. */
@@ -39,6 +35,13 @@ export class Chart {
     this.systemRadius = Math.max(...this.systems.map((system) => system.radius));
     const gap = Math.min(...this.systems.map((system) => gapAround(system, this.systems)));
     this.maxSwell = Math.max(1, (0.46 * gap) / this.systemRadius);
+  }
+
+  /** The circle on which the outermost star lies. */
+  rim(camera: ZoomTransform): Disc {
+    const [x, y] = this.overview().invert([this.size.width / 2, this.size.height / 2]);
+    const radius = Math.max(...this.systems.map((system) => distance(system, { x, y })));
+    return { x: camera.applyX(x), y: camera.applyY(y), radius: radius * camera.k };
   }
 
   get scaleExtent(): [number, number] {
@@ -100,15 +103,19 @@ export class Chart {
   }
 
   private swell({ k }: ZoomTransform): number {
-    return Math.min(this.maxSwell, Math.max(1, SYSTEM_PIXELS / (this.systemRadius * k)));
+    return Math.min(this.maxSwell, Math.max(1, this.systemPixels / (this.systemRadius * k)));
   }
 
   private get shortSide(): number {
     return Math.min(this.size.width, this.size.height);
   }
 
+  private get systemPixels(): number {
+    return this.shortSide * SYSTEM_SHARE;
+  }
+
   private systemScale({ radius }: { radius: number }): number {
-    return Math.max(20, this.shortSide / 2 - MARGIN) / radius;
+    return (this.shortSide * 0.445) / radius;
   }
 
   private planetScale({ radius }: { radius: number }): number {
@@ -122,7 +129,7 @@ export class Chart {
       const room = Math.max(40, pixels - 2 * MARGIN);
       const scale = Math.max(
         room / (high - low + 2 * this.systemRadius * this.maxSwell),
-        (room - 2 * SYSTEM_PIXELS) / (high - low || 1),
+        (room - 2 * this.systemPixels) / (high - low || 1),
       );
       const trueToLife = room / (high - low + 2 * this.systemRadius);
       return { middle: (low + high) / 2, scale: Math.min(scale, trueToLife) };

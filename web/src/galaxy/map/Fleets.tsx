@@ -14,16 +14,20 @@ export interface Garrison extends Disc {
   key: string;
   side: Faction;
   ships: number;
+  /** The planet or system that the counter stands beside. */
+  place: Disc;
 }
 
-/** The ships at a planet, as one counter for each faction: red's upper left, blue's upper right. */
-export function garrisonsOf(galaxy: Galaxy, planet: Planet, reach: Disc): Garrison[] {
+/** The ships at some planets, as a counter on a disc's rim: red's upper left, blue's upper right. */
+export function garrisonsOf(galaxy: Galaxy, planets: Planet[], reach: Disc): Garrison[] {
   return FACTIONS.flatMap((side) => {
-    const ships = shipCount(fleetsAt(galaxy, planet, side));
-    const offset = (reach.radius + 4) * Math.SQRT1_2;
+    const ships = shipCount(planets.flatMap((planet) => fleetsAt(galaxy, planet, side)));
+    const offset = reach.radius * Math.SQRT1_2;
     const x = reach.x + (offset + 7) * (side === 'red' ? -1 : 1);
-    const key = `${planet.id} ${side}`;
-    return ships > 0 ? [{ key, side, ships, x, y: reach.y - offset, radius: 15 }] : [];
+    const key = `${planets[0]?.id ?? ''} ${side}`;
+    return ships > 0
+      ? [{ key, side, ships, place: reach, x, y: reach.y - offset, radius: 12 }]
+      : [];
   });
 }
 
@@ -38,6 +42,28 @@ export function GarrisonMark({ garrison: { side, ships, x, y } }: { garrison: Ga
       <text x={17} y={4}>
         {ships}
       </text>
+    </g>
+  );
+}
+
+const BERTHS = 8;
+const MOST_MOORED = 3 * BERTHS;
+
+/** The same ships one by one, in arcs beyond their counter. */
+export function Moorings({ garrison: { side, ships, place } }: { garrison: Garrison }) {
+  const [x, y, mirror] = [place.x, place.y, side === 'red' ? -1 : 1];
+  const shown = Math.min(ships, MOST_MOORED);
+  return (
+    <g className={`moorings ${side}`} transform={`translate(${x} ${y}) scale(${mirror} 1)`}>
+      {Array.from({ length: shown }, (_, ship) => {
+        const row = Math.floor(ship / BERTHS);
+        const radius = place.radius + 40 + 20 * row;
+        const offset = (ship % BERTHS) - (Math.min(BERTHS, shown - row * BERTHS) - 1) / 2;
+        const degrees = -45 + (offset * 1100) / radius;
+        return (
+          <path key={ship} d={HULLS[side]} transform={`rotate(${degrees}) translate(${radius})`} />
+        );
+      })}
     </g>
   );
 }

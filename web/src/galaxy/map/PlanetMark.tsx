@@ -6,15 +6,13 @@ import { Globe } from './Globe.js';
 import { LoyaltyRing } from './LoyaltyRing.js';
 import { Slots } from './Slots.js';
 
-const DETAILED_RADIUS = 52;
+/** From this many pixels on, a planet shows its buildings and its ships one by one. */
+export const DETAILED_RADIUS = 52;
 
-const ringOf = (radius: number) => radius * 1.1 + 4;
+const ringOf = (radius: number) => radius * 1.1 + Math.min(4, radius / 4);
 
 /** How far from its centre a planet's mark reaches, so that labels and fleets keep clear. */
-export const reachOf = (radius: number, close: boolean): number =>
-  close ? ringOf(radius) + 13 : tokenOf(radius) + 3;
-
-const tokenOf = (radius: number) => Math.min(8, Math.max(3, radius * 1.15));
+export const reachOf = (radius: number): number => ringOf(radius) + Math.min(13, radius * 0.6);
 
 interface Props {
   planet: Planet;
@@ -24,13 +22,13 @@ interface Props {
 
 /** A planet seen from afar: who holds it, and whether anything is happening there. */
 export const PlanetToken = memo(function PlanetToken({ planet, radius }: Omit<Props, 'you'>) {
-  const size = tokenOf(radius);
+  const size = Math.min(10, Math.max(2.4, radius * 1.15));
   return (
     <>
-      {planet.capitalOf && <circle className={`capital-ring ${planet.capitalOf}`} r={size + 4} />}
+      {planet.capitalOf && <circle className={`capital-ring ${planet.capitalOf}`} r={size * 1.6} />}
       <Crest side={planet.controller} radius={size} />
-      {planet.project && <Progress share={planet.project.progress} y={size + 3} width={16} />}
-      <Trouble planet={planet} radius={size + 3} size={12} />
+      {planet.project && <Progress share={planet.project.progress} y={size + 3} width={size * 3} />}
+      <Trouble planet={planet} radius={size + 1} size={size * 1.7} />
     </>
   );
 });
@@ -40,6 +38,7 @@ export const PlanetMark = memo(function PlanetMark(props: Props & { light: numbe
   const { planet, you, radius, light } = props;
   const detailed = radius > DETAILED_RADIUS;
   const ring = ringOf(radius);
+  const small = Math.min(15, radius * 1.2);
   const crest = detailed ? radius * 0.2 : radius * 0.46;
   return (
     <>
@@ -51,14 +50,21 @@ export const PlanetMark = memo(function PlanetMark(props: Props & { light: numbe
       {detailed && <Slots planet={planet} radius={radius} />}
       {planet.controller && <Crest side={planet.controller} radius={crest} />}
       {planet.capitalOf && (
-        <g className="crown" transform={`translate(0 ${detailed ? -radius * 0.42 : -ring - 9})`}>
-          <Glyph name="capital" size={detailed ? radius * 0.24 : 15} />
+        <g
+          className="crown"
+          transform={`translate(0 ${detailed ? -radius * 0.42 : -ring - small * 0.6})`}
+        >
+          <Glyph name="capital" size={detailed ? radius * 0.24 : small} />
         </g>
       )}
       {planet.project && (
-        <Progress share={planet.project.progress} y={ring + 7} width={Math.max(26, radius * 1.4)} />
+        <Progress
+          share={planet.project.progress}
+          y={reachOf(radius) - 5}
+          width={Math.max(18, radius * 1.4)}
+        />
       )}
-      <Trouble planet={planet} radius={ring} size={detailed ? 30 : 15} />
+      <Trouble planet={planet} radius={ring} size={detailed ? 30 : small} />
     </>
   );
 });

@@ -4,9 +4,10 @@ import { percent } from '../../ui/words.js';
 import { enemyOf, planetsIn, standingOf } from '../facts.js';
 import { useBridge } from '../useBridge.js';
 import type { Chart } from './Chart.js';
-import { GarrisonMark, garrisonsOf, Journeys } from './Fleets.js';
+import { GarrisonMark, garrisonsOf, Journeys, Moorings } from './Fleets.js';
+import { Graticule } from './Graticule.js';
 import { Labels } from './Labels.js';
-import { PlanetMark, PlanetToken, reachOf } from './PlanetMark.js';
+import { DETAILED_RADIUS, PlanetMark, PlanetToken, reachOf } from './PlanetMark.js';
 import { SystemMark } from './SystemMark.js';
 
 function tallyOf(planets: Planet[], you: Faction): string {
@@ -30,11 +31,13 @@ export function Sky({ chart, view }: { chart: Chart; view: ZoomTransform }) {
       planetsIn(galaxy, system).map((planet) => {
         const disc = chart.planetDisc(planet, view);
         const light = Math.round((Math.atan2(star.y - disc.y, star.x - disc.x) * 180) / Math.PI);
-        return { planet, disc, light, reach: { ...disc, radius: reachOf(disc.radius, close) } };
+        return { planet, disc, light, reach: { ...disc, radius: reachOf(disc.radius) } };
       }),
     )
     .filter(({ reach }) => chart.isVisible(reach));
-  const garrisons = planets.flatMap(({ planet, reach }) => garrisonsOf(galaxy, planet, reach));
+  const garrisons = close
+    ? planets.flatMap(({ planet, reach }) => garrisonsOf(galaxy, [planet], reach))
+    : systems.flatMap(({ system, disc }) => garrisonsOf(galaxy, planetsIn(galaxy, system), disc));
 
   const labels = close
     ? planets.map(({ planet, reach }) => ({
@@ -51,6 +54,7 @@ export function Sky({ chart, view }: { chart: Chart; view: ZoomTransform }) {
 
   return (
     <>
+      {!close && <Graticule rim={chart.rim(view)} />}
       {systems.map(({ system, disc }) => (
         <g
           key={system.id}
@@ -82,6 +86,11 @@ export function Sky({ chart, view }: { chart: Chart; view: ZoomTransform }) {
       {garrisons.map((garrison) => (
         <GarrisonMark key={garrison.key} garrison={garrison} />
       ))}
+      {garrisons
+        .filter(({ place }) => close && place.radius > reachOf(DETAILED_RADIUS))
+        .map((garrison) => (
+          <Moorings key={garrison.key} garrison={garrison} />
+        ))}
       <Journeys galaxy={galaxy} live={present} project={(point) => chart.project(point, view)} />
       <Labels
         labels={labels}

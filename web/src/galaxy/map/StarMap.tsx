@@ -3,13 +3,13 @@ import type { Focus } from '../../app/routes.js';
 import { Button } from '../../ui/Button.js';
 import { useStore } from '../../ui/Store.js';
 import { useKeys } from '../../ui/useKeys.js';
+import { type Size, useSize } from '../../ui/useSize.js';
 import { useBridge } from '../useBridge.js';
 import { Camera } from './Camera.js';
-import { Chart, type Size } from './Chart.js';
+import { Chart } from './Chart.js';
 import { MapDefs } from './Globe.js';
 import { Legend } from './Legend.js';
 import { Sky } from './Sky.js';
-import { useSize } from './useSize.js';
 
 const ZOOM_STEP = 1.7;
 const PAN_STEP = 120;

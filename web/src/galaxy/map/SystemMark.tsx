@@ -2,12 +2,18 @@ import type { Point } from '../../api/types.js';
 import { distance } from '../facts.js';
 import type { Disc } from './Chart.js';
 
+const TICKS = 72;
+
 /** A star, its orbits and the engraved dial around them. */
 export function SystemMark({ disc, planets }: { disc: Disc; planets: Point[] }) {
   return (
     <g transform={`translate(${disc.x} ${disc.y})`}>
       <circle className="target" r={disc.radius} />
-      <circle className="dial" r={disc.radius} pathLength={120} />
+      <circle
+        className="dial"
+        r={disc.radius}
+        strokeDasharray={`1 ${(2 * Math.PI * disc.radius) / TICKS - 1}`}
+      />
       {planets.map((planet, index) => (
         <circle key={index} className="orbit" r={distance(disc, planet)} />
       ))}

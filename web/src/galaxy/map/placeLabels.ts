@@ -1,6 +1,7 @@
-import type { Disc, Size } from './Chart.js';
+import type { Size } from '../../ui/useSize.js';
+import type { Disc } from './Chart.js';
 
-export interface Box extends Size {
+interface Box extends Size {
   left: number;
   top: number;
 }

@@ -1,6 +1,6 @@
 import { figure } from '../../ui/words.js';
 import { InlineCrest } from '../Crest.js';
-import { enemyOf, fleetsOf, owns, planetsIn, shipCount } from '../facts.js';
+import { enemyOf, fleetsOf, owns, planetsIn, playerName, shipCount } from '../facts.js';
 import { useBridge } from '../useBridge.js';
 import { FleetList } from './FleetList.js';
 import { Section } from './Section.js';
@@ -19,7 +19,7 @@ export function GalaxyOverview() {
               <a href={hrefTo({ level: 'system', id: system.id })}>
                 <kbd aria-hidden>{digitOf(index)}</kbd>
                 <b className="clipped">{system.name}</b>
-                <Troubles planets={planetsIn(galaxy, system)} />
+                <Troubles planets={planetsIn(galaxy, system)} brief />
                 <span className="crests">
                   {planetsIn(galaxy, system).map((planet) => (
                     <InlineCrest key={planet.id} side={planet.controller} />
@@ -51,8 +51,7 @@ function Standings() {
         {[galaxy.you, enemyOf(galaxy.you)].map((side) => (
           <tr key={side}>
             <th className="clipped">
-              <InlineCrest side={side} />{' '}
-              {galaxy.players.find((player) => player.side === side)?.name ?? 'Open seat'}
+              <InlineCrest side={side} /> {playerName(galaxy.players, side)}
             </th>
             <td>{galaxy.planets.filter((planet) => owns(side, planet)).length}</td>
             <td>{figure(shipCount(fleetsOf(galaxy, side)))}</td>

@@ -23,8 +23,9 @@ function pendingOf({ clock, you, cycle }: Galaxy): string[] {
 }
 
 export function Lobby() {
-  const { galaxy, commanding } = useBridge();
-  const { id, status, inviteCode, players } = galaxy;
+  const { table, galaxy, commanding } = useBridge();
+  const { id, status, players } = galaxy;
+  const { inviteCode } = table;
   if (status === 'waiting') {
     return (
       <div className="advice stack">

@@ -36,7 +36,6 @@ export function Panel() {
         <h2 aria-live="polite">{(planet ?? system)?.name ?? 'Galaxy'}</h2>
       </nav>
       <Lobby />
-      <Coach />
       {planet ? (
         <PlanetDetails planet={planet} />
       ) : system ? (
@@ -44,6 +43,7 @@ export function Panel() {
       ) : (
         <GalaxyOverview />
       )}
+      <Coach />
     </section>
   );
 }

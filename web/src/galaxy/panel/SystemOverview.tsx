@@ -26,7 +26,7 @@ export function SystemOverview({ system }: { system: StarSystem }) {
                   <span className="row">
                     <InlineCrest side={planet.controller} />
                     <b>{planet.name}</b>
-                    <Troubles planets={[planet]} />
+                    <Troubles planets={[planet]} brief />
                   </span>
                   <small>
                     {standingOf(planet, galaxy.you)} · size {planet.size} ·{' '}

@@ -1,22 +1,20 @@
 import type { Planet } from '../../api/types.js';
-import { Icon } from '../../ui/Icon.js';
+import { Icon, type IconName } from '../../ui/Icon.js';
+import { capitalised } from '../../ui/words.js';
 
-/** Tags for what is going on at any of some planets. */
-export function Troubles({ planets }: { planets: Planet[] }) {
+/** Tags for what stands out at any of some planets. A `brief` tag shows only its icon. */
+export function Troubles({ planets, brief }: { planets: Planet[]; brief?: boolean }) {
   const capitalOf = planets.find((planet) => planet.capitalOf)?.capitalOf;
+  const tag = (name: IconName, side = '') => (
+    <span className={`tag ${side}`} title={capitalised(name)}>
+      <Icon name={name} /> <span className={brief ? 'unseen' : undefined}>{name}</span>
+    </span>
+  );
   return (
     <>
-      {capitalOf && <span className={`tag ${capitalOf}`}>Capital</span>}
-      {planets.some((planet) => planet.inBattle) && (
-        <span className="tag">
-          <Icon name="battle" /> Battle
-        </span>
-      )}
-      {planets.some((planet) => planet.status === 'rebellion') && (
-        <span className="tag">
-          <Icon name="rebellion" /> Rebellion
-        </span>
-      )}
+      {capitalOf && tag('capital', capitalOf)}
+      {planets.some((planet) => planet.inBattle) && tag('battle')}
+      {planets.some((planet) => planet.status === 'rebellion') && tag('rebellion')}
     </>
   );
 }

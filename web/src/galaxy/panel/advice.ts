@@ -47,7 +47,7 @@ export function adviceFor(galaxy: Galaxy): Advice {
       action: orderAt('Aid it', 'aid', prospect),
     };
   }
-  if (galaxy.cycle === 0 && (clock.paused || clock.mode === 'lockstep')) {
+  if (clock.paused || (galaxy.cycle === 0 && clock.mode === 'lockstep')) {
     const how = clock.paused ? 'Resume the clock' : 'Step the clock, or run to the next event';
     return { text: `Your orders need time. ${how}, at the top of the screen.` };
   }

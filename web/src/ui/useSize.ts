@@ -1,5 +1,9 @@
 import { useCallback, useState } from 'react';
-import type { Size } from './Chart.js';
+
+export interface Size {
+  width: number;
+  height: number;
+}
 
 /** An element's size, and the ref to put on it. */
 export function useSize() {
