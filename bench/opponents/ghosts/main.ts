@@ -100,7 +100,18 @@ function difficulty(): void {
   }
 }
 
-turnCosts();
-difficulty();
-perfectPlayer();
-fleeingPlayers();
+const parts = new Map([
+  ['cost', turnCosts],
+  ['difficulty', difficulty],
+  ['perfect', perfectPlayer],
+  ['fleeing', fleeingPlayers],
+]);
+const asked = process.argv.slice(2);
+if (asked.every((name) => parts.has(name))) {
+  for (const [name, run] of parts) if (asked.length === 0 || asked.includes(name)) run();
+} else {
+  console.error(
+    `Name any of these parts, or none to run them all: ${[...parts.keys()].join(', ')}`,
+  );
+  process.exitCode = 2;
+}
