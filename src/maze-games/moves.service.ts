@@ -35,13 +35,13 @@ export class MovesService {
         const strategy = ghostStrategies[draft.record.setup.ghostStrategy];
         const rounds: Round[] = [];
         for (const move of moves) {
+          if (rounds.length > 0) await giveWay();
           draft.refuseIfFull(seat);
           const round = await new Round(draft.state, frames).play(move).playGhosts(strategy);
           rounds.push(round);
           if (round.isBlocked) break;
           draft.played(seat, { type: 'move', move, ghosts: round.ghosts }, round.events);
           if (round.upsetsPlans) break;
-          await giveWay();
         }
         played = rounds.flatMap((round) => round.turns);
         const blocked = rounds.find((round) => round.isBlocked)?.turns ?? [];

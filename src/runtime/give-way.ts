@@ -21,8 +21,13 @@ function startSlice(): number {
 
 function endSlice(): void {
   sliceEnd = undefined;
-  const resume = waiting.shift();
-  if (!resume) return;
-  startSlice();
-  resume();
+  if (waiting.length > 0) resumeUntil(startSlice());
+}
+
+function resumeUntil(end: number): void {
+  waiting.shift()?.();
+  // A tick that is queued from a microtask runs when all microtasks have: when that job next stops.
+  queueMicrotask(() =>
+    process.nextTick(() => waiting.length > 0 && performance.now() < end && resumeUntil(end)),
+  );
 }
