@@ -25,7 +25,10 @@ export async function play(
   const venue = await findVenue(options.server, settings);
   try {
     const api = await signIn(venue, line, { ...options, ...settings });
-    if (options.list) return await listGames(api);
+    if (options.list) {
+      await listGames(api);
+      return;
+    }
     const game = options.continue
       ? await savedGame(api, options.continue)
       : await startGame(api, boardFile, options);

@@ -24,11 +24,13 @@ export class Session {
   async run(): Promise<void> {
     const { keyboard } = this;
     if (this.game.moveCount === 0) await this.showOpening();
-    for (this.showRest(); this.game.status === 'playing'; this.showRest()) {
+    this.showRest();
+    while (this.game.status === 'playing') {
       await keyboard.idle();
       if (keyboard.moves.length > 0) await this.playWaitingMoves();
       else if (keyboard.ending === 'resign') await this.resign();
       else return;
+      this.showRest();
     }
     // The last picture stays, and an arrow that is still held down does not spill into the shell.
     while (keyboard.isLive && !keyboard.ending) {
