@@ -35,10 +35,14 @@ export class PlayersService {
     const token = newSecret('smt');
     const tokenHash = hashOf(token);
     await this.database.commit(
-      new Change().execute((manager) => manager.update(PlayerRow, { id }, { tokenHash })),
+      new Change()
+        .execute((manager) => manager.update(PlayerRow, { id }, { tokenHash }))
+        .announce(id),
     );
     // A look-up that began before the commit can only fill the cache that is dropped here.
     this.known = newCache();
+    // The player's streams and waits may have woken too soon, and asked the old cache.
+    this.database.signals.publish([id]);
     return { id, name, token };
   }
 

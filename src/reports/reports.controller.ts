@@ -15,6 +15,9 @@ import { StreamService } from './stream.service.js';
 const STREAM_EXAMPLE =
   'event: report\nid: 1\ndata: {"seq":1,…}\n\nevent: state\ndata: {"id":…}\n\n';
 
+const TURNS_EVENT =
+  "- `turns`: a list of `Turn`: one move, and the ghosts' replies. To miss none after a break, give the last `moveCount` seen as `at`.";
+
 export function reportsController<T extends GameTypes>(api: GameApi<T>): Type {
   const { kind, noun, view, turnsAfter } = api;
 
@@ -69,12 +72,13 @@ export function reportsController<T extends GameTypes>(api: GameApi<T>): Type {
         'Server-sent events. It stays open, so Swagger UI cannot show it: use `curl -N` or `EventSource`.\n',
         "- `report`: one report. The event's `id` is its `seq`.",
         `- \`state\`: the \`${view.name}\`, at the start and after a change. Only the newest is sent.`,
-        ...(turnsAfter ? ["- `turns`: a list of `Turn`: one move, and the ghosts' replies."] : []),
+        ...(turnsAfter ? [TURNS_EVENT] : []),
+        '\nIt ends when the game is deleted, or its token or watch key is replaced.',
       ].join('\n'),
       access: 'watcher',
       query: turnsAfter ? TurnStreamQuery : StreamQuery,
       alsoReturns: { 'text/event-stream': { schema: { type: 'string' }, example: STREAM_EXAMPLE } },
-      refusals: meanings('limit-reached'),
+      refusals: { ...meanings('limit-reached'), ...(turnsAfter && meanings('moment-not-reached')) },
     })
     stream(
       @Param('id') id: string,

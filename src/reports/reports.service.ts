@@ -26,7 +26,14 @@ export class ReportsService {
     const { waitSeconds } = query;
     const page = await look();
     if (hasItems(page) || !waitSeconds) return page;
-    return this.waiters.during(ref.id, call, (waiter) => waiter.until(waitSeconds, look, hasItems));
+
+    const lookAgain = async () => {
+      await call.reauthenticate?.();
+      return look();
+    };
+    return this.waiters.during(ref.id, call, (waiter) =>
+      waiter.until(waitSeconds, lookAgain, hasItems),
+    );
   }
 
   async markRead<T extends GameTypes>(

@@ -6,7 +6,7 @@ import { Feed } from '../saves/feed/feed.js';
 import type { GameApi } from '../saves/game-api.js';
 import { GameStore } from '../saves/game-store.js';
 import type { Game, GameTypes, Seat } from '../saves/game.js';
-import { History } from '../saves/history/history.js';
+import { checkReached, History } from '../saves/history/history.js';
 import { Waiters } from '../saves/waiters.js';
 import { EventStream } from './event-stream.js';
 import type { TurnStreamQuery } from './reports.dto.js';
@@ -49,6 +49,7 @@ export class StreamService {
     const seq = lastEventId(call) ?? query.after ?? 0;
     const at = await this.store.read({ kind: api.kind, id }, call, ({ head }) => head.at);
     const progress = { seq, at: query.at ?? at, version: 0 };
+    checkReached(progress.at, at);
 
     await this.waiters.during(id, call, async (waiter) => {
       const events = new EventStream(call.response);

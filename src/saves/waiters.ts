@@ -27,6 +27,8 @@ export class Waiters {
     }
     const waiter = new Waiter();
     waiter.onClose(signals.subscribe(gameId, () => waiter.wake()));
+    // A player's topic tells of a replaced token.
+    if (call.player) waiter.onClose(signals.subscribe(call.player.id, () => waiter.wake()));
     metrics.openStreams.set(this.open.add(waiter).size);
     waiter.onClose(() => {
       this.open.delete(waiter);

@@ -39,9 +39,7 @@ export class History {
     { record, head }: Omit<Game<T>, 'state'>,
     at: number,
   ): Promise<Position<T>> {
-    if (at > head.at) {
-      throw new Problem('moment-not-reached', `the game is at ${head.at}, so ${at} is yet to come`);
-    }
+    checkReached(at, head.at);
     const start = await this.snapshot(rules, record, {
       where: { gameId: record.id, at: LessThan(at) },
       order: { at: 'DESC', step: 'DESC' },
@@ -115,6 +113,11 @@ export class History {
     if (!row) return { state: rules.begin(record).state, step: 0 };
     return { state: rules.restore(record, JSON.parse(row.state)), step: row.step };
   }
+}
+
+export function checkReached(at: number, now: number): void {
+  if (at <= now) return;
+  throw new Problem('moment-not-reached', `the game is at ${now}, so ${at} is yet to come`);
 }
 
 /** Cuts a history into ranges of steps that are quick to read or write. */
