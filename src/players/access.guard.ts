@@ -5,6 +5,9 @@ import { RateLimits } from '../http/rate-limits.js';
 import { routeOf } from '../http/route.js';
 import { PlayersService } from './players.service.js';
 
+/** Registering has a limit of its own, and a health check must not fail for others' haste. */
+const UNMETERED = new Set(['register', 'getHealth']);
+
 /** Finds out who calls, as the route's access rule demands. What he may touch is for the services. */
 @Injectable()
 export class AccessGuard implements CanActivate {
@@ -26,6 +29,7 @@ export class AccessGuard implements CanActivate {
       call.reauthenticate = () => this.authenticate(authorization);
       call.player = await this.authenticate(authorization);
     }
+    if (UNMETERED.has(route.id)) return true;
     const watcher = call.watchKey === undefined ? undefined : `key ${call.watchKey}`;
     await this.limits.countRequest(call.player?.id ?? watcher ?? String(request.ip));
     return true;
