@@ -55,7 +55,7 @@ export class BoardUpload {
 
   /** What tells one upload from another under an `Idempotency-Key`, whatever a form's boundary. */
   toJSON(): unknown {
-    return [hash('sha256', this.file), this.options.name, this.options.legend];
+    return [hash('sha256', this.file), this.options.name, this.options.legend, this.fileName];
   }
 }
 
@@ -73,7 +73,10 @@ async function parseForm({ headers }: Request, body: Buffer): Promise<Record<str
         parts.set(name, part);
       };
       busboy({ headers, defParamCharset: 'utf8', limits: { parts: 10, fieldSize: MIB } })
-        .on('field', (name, content) => add(name, { content }))
+        .on('field', (name, content: string | undefined) => {
+          if (content === undefined) reject(new Error('a part has an unknown charset'));
+          else add(name, { content });
+        })
         .on('file', (name, stream, { filename }) => {
           const chunks: Buffer[] = [];
           stream.on('data', (chunk: Buffer) => chunks.push(chunk)).on('error', reject);

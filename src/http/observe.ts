@@ -20,4 +20,9 @@ export function observe(request: Request, response: Response, next: NextFunction
   next();
 }
 
-const printable = (path: string) => path.slice(0, 200).replace(/[^!-~]/g, '?');
+/** A slip such as `&` for `?` puts a secret into the path. */
+const printable = (path: string) =>
+  path
+    .slice(0, 200)
+    .replace(/[^!-~]/g, '?')
+    .replace(/(sm[twi]_)[\w-]+/g, '$1***');

@@ -35,7 +35,7 @@ export function pages(describe: () => object): RequestHandler {
     .get('/openapi.yaml', (_, response) =>
       response.type('application/yaml').send((yaml ??= stringify(json(), { lineWidth: 0 }))),
     )
-    .get('/docs', (_, response) => protect(response).send(docs))
+    .get(['/docs', '/docs/index.html'], (_, response) => protect(response).send(docs))
     .use('/docs', swaggerUi.serveFiles(undefined, SWAGGER_OPTIONS))
     .use(express.static(packagePath('dist/web'), { setHeaders: protect }));
 

@@ -13,7 +13,8 @@ import { Round } from './round.js';
 type Past = Omit<Game<MazeTypes>, 'state'>;
 
 /** A key is the `moveCount` of a round, and how many of its turns have been given. */
-const cursors = new Cursors('turns', (key) => /^\d{1,9}\.\d{1,2}$/.test(key));
+const cursorsUpTo = (moveCount: number) =>
+  new Cursors('turns', (key) => /^\d{1,9}\.\d{1,2}$/.test(key) && parseInt(key) <= moveCount);
 
 /** Turns are not stored: the moves after a moment are replayed, and give a list of turns each. */
 export async function turnsAfter(
@@ -44,6 +45,7 @@ export async function turnPage(
   query: TurnQuery,
 ): Promise<Page<Turn>> {
   const { limit, frames } = query;
+  const cursors = cursorsUpTo(game.head.at);
   const start = query.at === undefined ? [0, 0] : [query.at + 1, 0];
   const [first = 0, given = 0] = cursors.read(query.cursor)?.split('.').map(Number) ?? start;
 

@@ -9,11 +9,19 @@ const format: SaveFormat<MazeTypes> = {
   rules: mazeRules,
   dto: MazeSave,
   entry: MAZE_ENTRY,
-  faultsOf({ world }) {
+  faultsOf({ world, setup }) {
     const detail = screensProblem(world.screens);
     if (detail) return [{ pointer: '/world/screens', detail }];
-    if (world.startScreen <= world.screens.length) return [];
-    return [{ pointer: '/world/startScreen', detail: 'startScreen is past the last screen' }];
+    if (world.startScreen > world.screens.length) {
+      return [{ pointer: '/world/startScreen', detail: 'startScreen is past the last screen' }];
+    }
+    // Anybody can make a hash, so the setup that is shown must be the one that was played.
+    return (['seed', 'startScreen'] as const)
+      .filter((field) => setup[field] !== world[field])
+      .map((field) => ({
+        pointer: `/setup/${field}`,
+        detail: `${field} differs from the world's`,
+      }));
   },
 };
 

@@ -1,4 +1,5 @@
 import { STATUS_CODES } from 'node:http';
+import { finished } from 'node:stream';
 import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
 import type { Request, Response } from 'express';
 import { DatabaseUnavailable } from '../../database/errors.js';
@@ -12,6 +13,9 @@ import type { ProblemDetails } from './problem.dto.js';
 import { Problem, quote } from './problem.js';
 
 const RETRY = { retryAfterSeconds: 1 };
+
+/** They may have been set before the request failed. */
+const SUCCESS_HEADERS = ['ETag', 'Location', 'Idempotent-Replayed'];
 
 /** Turns whatever was thrown into `application/problem+json`. */
 @Catch()
@@ -49,8 +53,10 @@ function toProblem(error: unknown, request: Request): Problem {
     const detail = `there is no ${request.method} ${quote(request.path)}; /docs lists the routes`;
     return new Problem('route-not-found', detail);
   }
-  if (error instanceof HttpException && error.getStatus() === 400) {
-    return Problem.invalid({ pointer: '', detail: 'the path has a malformed percent escape' });
+  // Express's own refusals: a malformed escape in a path, or a range beyond the end of a file.
+  if (error instanceof HttpException && error.getStatus() < 500) {
+    const detail = `the path or a header is at fault: ${quote(error.message)}`;
+    return Problem.invalid({ pointer: '', detail });
   }
   log.error({ err: error }, 'a request failed');
   return new Problem('internal-error', 'the server has a fault, which is in its log');
@@ -66,10 +72,17 @@ function send({ code, message, particulars }: Problem, response: Response): void
     detail: message,
     errors: particulars.errors,
   };
-  response.removeHeader('ETag');
-  response.removeHeader('Location');
+  for (const header of SUCCESS_HEADERS) response.removeHeader(header);
   if (status === 401) response.setHeader('WWW-Authenticate', 'Bearer');
   if (particulars.retryAfterSeconds)
     response.setHeader('Retry-After', particulars.retryAfterSeconds);
-  response.status(status).type('application/problem+json').json(body);
+  response.status(status).type('application/problem+json');
+  if (response.shouldKeepAlive || response.req.complete) response.json(body);
+  else sendAndLinger(JSON.stringify(body), response);
+}
+
+/** A client that is still sending would lose the answer if its connection were closed at once. */
+function sendAndLinger(text: string, response: Response): void {
+  response.setHeader('Content-Length', Buffer.byteLength(text)).write(text);
+  finished(response.req.resume(), () => response.end());
 }
