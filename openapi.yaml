@@ -13,7 +13,16 @@ info:
     4. Execute **POST /v1/maze-games/{id}/moves** with that id. The answer has every character's turn, and the game as it now is.
     5. To see the board drawn, execute **GET /v1/maze-games/{id}** with the media type `text/plain`.
 
-    For a war, execute **POST /v1/galaxies**, and then **POST /v1/galaxies/{id}/orders**, whose example builds a ship at your capital and runs 50 cycles. The examples of the planet and fleet routes go on from there.
+    ## Your first war
+
+    Each example works as it stands, in this order. Only the `id` needs filling in.
+
+    1. **POST /v1/galaxies** starts a war against the computer, in which time passes only when you say so. Copy its `id`.
+    2. **POST /v1/galaxies/{id}/planets/{planetId}/builds** starts a mine at your capital, and **DELETE /v1/galaxies/{id}/planets/{planetId}/builds/{buildId}** cancels it.
+    3. **POST /v1/galaxies/{id}/orders** takes a whole turn: it builds two ships, and runs 50 cycles.
+    4. **POST /v1/galaxies/{id}/fleets/{fleetId}/transfer** leaves one of them at home, and **POST /v1/galaxies/{id}/fleets/{fleetId}/dispatch** sends the other to a neutral planet.
+    5. **POST /v1/galaxies/{id}/advance** gives it time to arrive, and **POST /v1/galaxies/{id}/fleets/{fleetId}/conquer** attacks.
+    6. **GET /v1/galaxies/{id}/reports** tells what has happened so far.
 
     ## Conventions
 
@@ -69,13 +78,13 @@ paths:
                 Example:
                   $ref: "#/components/examples/Health"
         "400":
-          $ref: "#/components/responses/BadRequest"
+          $ref: "#/components/responses/InvalidRequest"
         "429":
-          $ref: "#/components/responses/TooManyRequests"
+          $ref: "#/components/responses/RateLimited"
         "500":
-          $ref: "#/components/responses/InternalServerError"
+          $ref: "#/components/responses/ServerFault"
         "503":
-          $ref: "#/components/responses/ServiceUnavailable"
+          $ref: "#/components/responses/Unavailable"
   /metrics:
     get:
       tags:
@@ -96,13 +105,13 @@ paths:
                 # TYPE starmaze_open_streams gauge
                 starmaze_open_streams 2
         "400":
-          $ref: "#/components/responses/BadRequest"
+          $ref: "#/components/responses/InvalidRequest"
         "429":
-          $ref: "#/components/responses/TooManyRequests"
+          $ref: "#/components/responses/RateLimited"
         "500":
-          $ref: "#/components/responses/InternalServerError"
+          $ref: "#/components/responses/ServerFault"
         "503":
-          $ref: "#/components/responses/ServiceUnavailable"
+          $ref: "#/components/responses/Unavailable"
   /v1/players:
     post:
       tags:
@@ -127,9 +136,7 @@ paths:
           description: Created, and saved.
           headers:
             Location:
-              description: Where to read it.
-              schema:
-                type: string
+              $ref: "#/components/headers/Location"
           content:
             application/json:
               schema:
@@ -138,17 +145,27 @@ paths:
                 Example:
                   $ref: "#/components/examples/PlayerWithToken"
         "400":
-          $ref: "#/components/responses/BadRequest"
+          $ref: "#/components/responses/InvalidRequest"
         "403":
-          $ref: "#/components/responses/Forbidden"
+          description: "- `wrong-registration-key`: This server takes new players only with its registration key."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/ProblemDetails"
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: wrong-registration-key
+                detail: This server takes new players only with its registration key.
         "413":
-          $ref: "#/components/responses/PayloadTooLarge"
+          $ref: "#/components/responses/TooLarge"
         "429":
-          $ref: "#/components/responses/TooManyRequests"
+          $ref: "#/components/responses/RateLimited"
         "500":
-          $ref: "#/components/responses/InternalServerError"
+          $ref: "#/components/responses/ServerFault"
         "503":
-          $ref: "#/components/responses/ServiceUnavailable"
+          $ref: "#/components/responses/Unavailable"
   /v1/players/me:
     get:
       tags:
@@ -170,15 +187,15 @@ paths:
                 Example:
                   $ref: "#/components/examples/Player"
         "400":
-          $ref: "#/components/responses/BadRequest"
+          $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
-          $ref: "#/components/responses/TooManyRequests"
+          $ref: "#/components/responses/RateLimited"
         "500":
-          $ref: "#/components/responses/InternalServerError"
+          $ref: "#/components/responses/ServerFault"
         "503":
-          $ref: "#/components/responses/ServiceUnavailable"
+          $ref: "#/components/responses/Unavailable"
   /v1/players/me/token:
     post:
       tags:
@@ -201,17 +218,17 @@ paths:
                 Example:
                   $ref: "#/components/examples/PlayerWithToken"
         "400":
-          $ref: "#/components/responses/BadRequest"
+          $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
         "413":
-          $ref: "#/components/responses/PayloadTooLarge"
+          $ref: "#/components/responses/TooLarge"
         "429":
-          $ref: "#/components/responses/TooManyRequests"
+          $ref: "#/components/responses/RateLimited"
         "500":
-          $ref: "#/components/responses/InternalServerError"
+          $ref: "#/components/responses/ServerFault"
         "503":
-          $ref: "#/components/responses/ServiceUnavailable"
+          $ref: "#/components/responses/Unavailable"
   /v1/maze-games:
     get:
       tags:
@@ -256,15 +273,15 @@ paths:
                 Example:
                   $ref: "#/components/examples/MazeGamePage"
         "400":
-          $ref: "#/components/responses/BadRequest"
+          $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
-          $ref: "#/components/responses/TooManyRequests"
+          $ref: "#/components/responses/RateLimited"
         "500":
-          $ref: "#/components/responses/InternalServerError"
+          $ref: "#/components/responses/ServerFault"
         "503":
-          $ref: "#/components/responses/ServiceUnavailable"
+          $ref: "#/components/responses/Unavailable"
     post:
       tags:
         - Maze games
@@ -294,9 +311,11 @@ paths:
           description: Created, and saved.
           headers:
             Location:
-              description: Where to read it.
-              schema:
-                type: string
+              $ref: "#/components/headers/Location"
+            ETag:
+              $ref: "#/components/headers/ETag"
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
           content:
             application/json:
               schema:
@@ -305,11 +324,23 @@ paths:
                 Example:
                   $ref: "#/components/examples/MazeGame"
         "400":
-          $ref: "#/components/responses/BadRequest"
+          $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
-          $ref: "#/components/responses/NotFound"
+          description: |-
+            - `board-not-found`: No board that you may see has this id.
+            - `game-not-found`: No game that you may see has this id.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/ProblemDetails"
+              example:
+                type: about:blank
+                title: Not Found
+                status: 404
+                code: board-not-found
+                detail: No board that you may see has this id.
         "409":
           description: "- `limit-reached`: One of the limits on counts is reached."
           content:
@@ -323,15 +354,15 @@ paths:
                 code: limit-reached
                 detail: One of the limits on counts is reached.
         "413":
-          $ref: "#/components/responses/PayloadTooLarge"
+          $ref: "#/components/responses/TooLarge"
         "422":
-          $ref: "#/components/responses/UnprocessableEntity"
+          $ref: "#/components/responses/IdempotencyKeyReused"
         "429":
-          $ref: "#/components/responses/TooManyRequests"
+          $ref: "#/components/responses/RateLimited"
         "500":
-          $ref: "#/components/responses/InternalServerError"
+          $ref: "#/components/responses/ServerFault"
         "503":
-          $ref: "#/components/responses/ServiceUnavailable"
+          $ref: "#/components/responses/Unavailable"
   /v1/maze-games/{id}:
     get:
       tags:
@@ -364,9 +395,7 @@ paths:
           description: Success.
           headers:
             ETag:
-              description: The game's version, as a tag.
-              schema:
-                type: string
+              $ref: "#/components/headers/ETag"
           content:
             application/json:
               schema:
@@ -386,12 +415,15 @@ paths:
                 Score: 0   Screen: 1 of 1   Lives: 3
         "304":
           description: Nothing has changed.
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
         "400":
-          $ref: "#/components/responses/BadRequest"
+          $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
-          $ref: "#/components/responses/NotFound"
+          $ref: "#/components/responses/GameNotFound"
         "409":
           description: "- `moment-not-reached`: The game has not reached this moment."
           content:
@@ -405,13 +437,13 @@ paths:
                 code: moment-not-reached
                 detail: The game has not reached this moment.
         "412":
-          $ref: "#/components/responses/PreconditionFailed"
+          $ref: "#/components/responses/StaleVersion"
         "429":
-          $ref: "#/components/responses/TooManyRequests"
+          $ref: "#/components/responses/RateLimited"
         "500":
-          $ref: "#/components/responses/InternalServerError"
+          $ref: "#/components/responses/ServerFault"
         "503":
-          $ref: "#/components/responses/ServiceUnavailable"
+          $ref: "#/components/responses/Unavailable"
     patch:
       tags:
         - Maze games
@@ -443,9 +475,7 @@ paths:
           description: Success.
           headers:
             ETag:
-              description: The game's version, as a tag.
-              schema:
-                type: string
+              $ref: "#/components/headers/ETag"
           content:
             application/json:
               schema:
@@ -454,21 +484,21 @@ paths:
                 Example:
                   $ref: "#/components/examples/MazeGame"
         "400":
-          $ref: "#/components/responses/BadRequest"
+          $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
-          $ref: "#/components/responses/NotFound"
+          $ref: "#/components/responses/GameNotFound"
         "412":
-          $ref: "#/components/responses/PreconditionFailed"
+          $ref: "#/components/responses/StaleVersion"
         "413":
-          $ref: "#/components/responses/PayloadTooLarge"
+          $ref: "#/components/responses/TooLarge"
         "429":
-          $ref: "#/components/responses/TooManyRequests"
+          $ref: "#/components/responses/RateLimited"
         "500":
-          $ref: "#/components/responses/InternalServerError"
+          $ref: "#/components/responses/ServerFault"
         "503":
-          $ref: "#/components/responses/ServiceUnavailable"
+          $ref: "#/components/responses/Unavailable"
     delete:
       tags:
         - Maze games
@@ -490,21 +520,21 @@ paths:
         "204":
           description: Deleted.
         "400":
-          $ref: "#/components/responses/BadRequest"
+          $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
-          $ref: "#/components/responses/NotFound"
+          $ref: "#/components/responses/GameNotFound"
         "412":
-          $ref: "#/components/responses/PreconditionFailed"
+          $ref: "#/components/responses/StaleVersion"
         "413":
-          $ref: "#/components/responses/PayloadTooLarge"
+          $ref: "#/components/responses/TooLarge"
         "429":
-          $ref: "#/components/responses/TooManyRequests"
+          $ref: "#/components/responses/RateLimited"
         "500":
-          $ref: "#/components/responses/InternalServerError"
+          $ref: "#/components/responses/ServerFault"
         "503":
-          $ref: "#/components/responses/ServiceUnavailable"
+          $ref: "#/components/responses/Unavailable"
   /v1/maze-games/{id}/fork:
     post:
       tags:
@@ -539,9 +569,11 @@ paths:
           description: Created, and saved.
           headers:
             Location:
-              description: Where to read it.
-              schema:
-                type: string
+              $ref: "#/components/headers/Location"
+            ETag:
+              $ref: "#/components/headers/ETag"
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
           content:
             application/json:
               schema:
@@ -550,11 +582,11 @@ paths:
                 Example:
                   $ref: "#/components/examples/MazeGame"
         "400":
-          $ref: "#/components/responses/BadRequest"
+          $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
-          $ref: "#/components/responses/NotFound"
+          $ref: "#/components/responses/GameNotFound"
         "409":
           description: |-
             - `moment-not-reached`: The game has not reached this moment.
@@ -570,15 +602,15 @@ paths:
                 code: moment-not-reached
                 detail: The game has not reached this moment.
         "413":
-          $ref: "#/components/responses/PayloadTooLarge"
+          $ref: "#/components/responses/TooLarge"
         "422":
-          $ref: "#/components/responses/UnprocessableEntity"
+          $ref: "#/components/responses/IdempotencyKeyReused"
         "429":
-          $ref: "#/components/responses/TooManyRequests"
+          $ref: "#/components/responses/RateLimited"
         "500":
-          $ref: "#/components/responses/InternalServerError"
+          $ref: "#/components/responses/ServerFault"
         "503":
-          $ref: "#/components/responses/ServiceUnavailable"
+          $ref: "#/components/responses/Unavailable"
   /v1/maze-games/import:
     post:
       tags:
@@ -628,9 +660,11 @@ paths:
           description: Created, and saved.
           headers:
             Location:
-              description: Where to read it.
-              schema:
-                type: string
+              $ref: "#/components/headers/Location"
+            ETag:
+              $ref: "#/components/headers/ETag"
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
           content:
             application/json:
               schema:
@@ -639,9 +673,11 @@ paths:
                 Example:
                   $ref: "#/components/examples/MazeGame"
         "400":
-          $ref: "#/components/responses/BadRequest"
+          $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/GameNotFound"
         "409":
           description: "- `limit-reached`: One of the limits on counts is reached."
           content:
@@ -655,15 +691,30 @@ paths:
                 code: limit-reached
                 detail: One of the limits on counts is reached.
         "413":
-          $ref: "#/components/responses/PayloadTooLarge"
+          $ref: "#/components/responses/TooLarge"
         "422":
-          $ref: "#/components/responses/UnprocessableEntity"
+          description: |-
+            - `invalid-save`: The save is truncated, edited, or from a newer release.
+            - `idempotency-key-reused`: The `Idempotency-Key` was used for another request.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/ProblemDetails"
+              example:
+                type: about:blank
+                title: Unprocessable Entity
+                status: 422
+                code: invalid-save
+                detail: The save is truncated, edited, or from a newer release.
+                errors:
+                  - pointer: /hash
+                    detail: its hash does not match its contents
         "429":
-          $ref: "#/components/responses/TooManyRequests"
+          $ref: "#/components/responses/RateLimited"
         "500":
-          $ref: "#/components/responses/InternalServerError"
+          $ref: "#/components/responses/ServerFault"
         "503":
-          $ref: "#/components/responses/ServiceUnavailable"
+          $ref: "#/components/responses/Unavailable"
   /v1/maze-games/{id}/moves:
     post:
       tags:
@@ -709,9 +760,9 @@ paths:
           description: Success.
           headers:
             ETag:
-              description: The game's version, as a tag.
-              schema:
-                type: string
+              $ref: "#/components/headers/ETag"
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
           content:
             application/json:
               schema:
@@ -720,11 +771,11 @@ paths:
                 Example:
                   $ref: "#/components/examples/MovesResult"
         "400":
-          $ref: "#/components/responses/BadRequest"
+          $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
-          $ref: "#/components/responses/NotFound"
+          $ref: "#/components/responses/GameNotFound"
         "409":
           description: |-
             - `game-over`: The game has ended, and takes no more commands.
@@ -740,17 +791,17 @@ paths:
                 code: game-over
                 detail: The game has ended, and takes no more commands.
         "412":
-          $ref: "#/components/responses/PreconditionFailed"
+          $ref: "#/components/responses/StaleVersion"
         "413":
-          $ref: "#/components/responses/PayloadTooLarge"
+          $ref: "#/components/responses/TooLarge"
         "422":
-          $ref: "#/components/responses/UnprocessableEntity"
+          $ref: "#/components/responses/IdempotencyKeyReused"
         "429":
-          $ref: "#/components/responses/TooManyRequests"
+          $ref: "#/components/responses/RateLimited"
         "500":
-          $ref: "#/components/responses/InternalServerError"
+          $ref: "#/components/responses/ServerFault"
         "503":
-          $ref: "#/components/responses/ServiceUnavailable"
+          $ref: "#/components/responses/Unavailable"
   /v1/maze-games/{id}/turns:
     get:
       tags:
@@ -806,11 +857,11 @@ paths:
                 Example:
                   $ref: "#/components/examples/TurnPage"
         "400":
-          $ref: "#/components/responses/BadRequest"
+          $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
-          $ref: "#/components/responses/NotFound"
+          $ref: "#/components/responses/GameNotFound"
         "409":
           description: "- `moment-not-reached`: The game has not reached this moment."
           content:
@@ -824,11 +875,11 @@ paths:
                 code: moment-not-reached
                 detail: The game has not reached this moment.
         "429":
-          $ref: "#/components/responses/TooManyRequests"
+          $ref: "#/components/responses/RateLimited"
         "500":
-          $ref: "#/components/responses/InternalServerError"
+          $ref: "#/components/responses/ServerFault"
         "503":
-          $ref: "#/components/responses/ServiceUnavailable"
+          $ref: "#/components/responses/Unavailable"
   /v1/maze-games/{id}/resign:
     post:
       tags:
@@ -852,9 +903,9 @@ paths:
           description: Success.
           headers:
             ETag:
-              description: The game's version, as a tag.
-              schema:
-                type: string
+              $ref: "#/components/headers/ETag"
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
           content:
             application/json:
               schema:
@@ -863,11 +914,11 @@ paths:
                 Example:
                   $ref: "#/components/examples/MazeGame"
         "400":
-          $ref: "#/components/responses/BadRequest"
+          $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
-          $ref: "#/components/responses/NotFound"
+          $ref: "#/components/responses/GameNotFound"
         "409":
           description: "- `game-over`: The game has ended, and takes no more commands."
           content:
@@ -881,17 +932,17 @@ paths:
                 code: game-over
                 detail: The game has ended, and takes no more commands.
         "412":
-          $ref: "#/components/responses/PreconditionFailed"
+          $ref: "#/components/responses/StaleVersion"
         "413":
-          $ref: "#/components/responses/PayloadTooLarge"
+          $ref: "#/components/responses/TooLarge"
         "422":
-          $ref: "#/components/responses/UnprocessableEntity"
+          $ref: "#/components/responses/IdempotencyKeyReused"
         "429":
-          $ref: "#/components/responses/TooManyRequests"
+          $ref: "#/components/responses/RateLimited"
         "500":
-          $ref: "#/components/responses/InternalServerError"
+          $ref: "#/components/responses/ServerFault"
         "503":
-          $ref: "#/components/responses/ServiceUnavailable"
+          $ref: "#/components/responses/Unavailable"
   /v1/maze-games/{id}/watch-key:
     post:
       tags:
@@ -916,9 +967,9 @@ paths:
           description: Success.
           headers:
             ETag:
-              description: The game's version, as a tag.
-              schema:
-                type: string
+              $ref: "#/components/headers/ETag"
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
           content:
             application/json:
               schema:
@@ -927,23 +978,23 @@ paths:
                 Example:
                   $ref: "#/components/examples/MazeGame"
         "400":
-          $ref: "#/components/responses/BadRequest"
+          $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
-          $ref: "#/components/responses/NotFound"
+          $ref: "#/components/responses/GameNotFound"
         "412":
-          $ref: "#/components/responses/PreconditionFailed"
+          $ref: "#/components/responses/StaleVersion"
         "413":
-          $ref: "#/components/responses/PayloadTooLarge"
+          $ref: "#/components/responses/TooLarge"
         "422":
-          $ref: "#/components/responses/UnprocessableEntity"
+          $ref: "#/components/responses/IdempotencyKeyReused"
         "429":
-          $ref: "#/components/responses/TooManyRequests"
+          $ref: "#/components/responses/RateLimited"
         "500":
-          $ref: "#/components/responses/InternalServerError"
+          $ref: "#/components/responses/ServerFault"
         "503":
-          $ref: "#/components/responses/ServiceUnavailable"
+          $ref: "#/components/responses/Unavailable"
   /v1/maze-games/{id}/export:
     get:
       tags:
@@ -974,17 +1025,17 @@ paths:
                 Example:
                   $ref: "#/components/examples/MazeSave"
         "400":
-          $ref: "#/components/responses/BadRequest"
+          $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
-          $ref: "#/components/responses/NotFound"
+          $ref: "#/components/responses/GameNotFound"
         "429":
-          $ref: "#/components/responses/TooManyRequests"
+          $ref: "#/components/responses/RateLimited"
         "500":
-          $ref: "#/components/responses/InternalServerError"
+          $ref: "#/components/responses/ServerFault"
         "503":
-          $ref: "#/components/responses/ServiceUnavailable"
+          $ref: "#/components/responses/Unavailable"
   /v1/boards:
     get:
       tags:
@@ -1022,15 +1073,15 @@ paths:
                 Example:
                   $ref: "#/components/examples/BoardPage"
         "400":
-          $ref: "#/components/responses/BadRequest"
+          $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
-          $ref: "#/components/responses/TooManyRequests"
+          $ref: "#/components/responses/RateLimited"
         "500":
-          $ref: "#/components/responses/InternalServerError"
+          $ref: "#/components/responses/ServerFault"
         "503":
-          $ref: "#/components/responses/ServiceUnavailable"
+          $ref: "#/components/responses/Unavailable"
     post:
       tags:
         - Boards
@@ -1105,9 +1156,9 @@ paths:
           description: Created, and saved.
           headers:
             Location:
-              description: Where to read it.
-              schema:
-                type: string
+              $ref: "#/components/headers/Location"
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
           content:
             application/json:
               schema:
@@ -1116,9 +1167,11 @@ paths:
                 Example:
                   $ref: "#/components/examples/Board"
         "400":
-          $ref: "#/components/responses/BadRequest"
+          $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/BoardNotFound"
         "409":
           description: "- `limit-reached`: One of the limits on counts is reached."
           content:
@@ -1132,15 +1185,31 @@ paths:
                 code: limit-reached
                 detail: One of the limits on counts is reached.
         "413":
-          $ref: "#/components/responses/PayloadTooLarge"
+          $ref: "#/components/responses/TooLarge"
         "422":
-          $ref: "#/components/responses/UnprocessableEntity"
+          description: |-
+            - `invalid-board`: The board file cannot be read. `errors` gives lines and columns.
+            - `idempotency-key-reused`: The `Idempotency-Key` was used for another request.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/ProblemDetails"
+              example:
+                type: about:blank
+                title: Unprocessable Entity
+                status: 422
+                code: invalid-board
+                detail: The board file cannot be read. `errors` gives lines and columns.
+                errors:
+                  - line: 3
+                    column: 2
+                    detail: The symbol "?" is unknown.
         "429":
-          $ref: "#/components/responses/TooManyRequests"
+          $ref: "#/components/responses/RateLimited"
         "500":
-          $ref: "#/components/responses/InternalServerError"
+          $ref: "#/components/responses/ServerFault"
         "503":
-          $ref: "#/components/responses/ServiceUnavailable"
+          $ref: "#/components/responses/Unavailable"
   /v1/boards/generate:
     post:
       tags:
@@ -1170,9 +1239,9 @@ paths:
           description: Created, and saved.
           headers:
             Location:
-              description: Where to read it.
-              schema:
-                type: string
+              $ref: "#/components/headers/Location"
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
           content:
             application/json:
               schema:
@@ -1181,9 +1250,11 @@ paths:
                 Example:
                   $ref: "#/components/examples/Board"
         "400":
-          $ref: "#/components/responses/BadRequest"
+          $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/BoardNotFound"
         "409":
           description: "- `limit-reached`: One of the limits on counts is reached."
           content:
@@ -1197,15 +1268,15 @@ paths:
                 code: limit-reached
                 detail: One of the limits on counts is reached.
         "413":
-          $ref: "#/components/responses/PayloadTooLarge"
+          $ref: "#/components/responses/TooLarge"
         "422":
-          $ref: "#/components/responses/UnprocessableEntity"
+          $ref: "#/components/responses/IdempotencyKeyReused"
         "429":
-          $ref: "#/components/responses/TooManyRequests"
+          $ref: "#/components/responses/RateLimited"
         "500":
-          $ref: "#/components/responses/InternalServerError"
+          $ref: "#/components/responses/ServerFault"
         "503":
-          $ref: "#/components/responses/ServiceUnavailable"
+          $ref: "#/components/responses/Unavailable"
   /v1/boards/{id}:
     get:
       tags:
@@ -1245,17 +1316,17 @@ paths:
                 #* *#
                 ## ##
         "400":
-          $ref: "#/components/responses/BadRequest"
+          $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
-          $ref: "#/components/responses/NotFound"
+          $ref: "#/components/responses/BoardNotFound"
         "429":
-          $ref: "#/components/responses/TooManyRequests"
+          $ref: "#/components/responses/RateLimited"
         "500":
-          $ref: "#/components/responses/InternalServerError"
+          $ref: "#/components/responses/ServerFault"
         "503":
-          $ref: "#/components/responses/ServiceUnavailable"
+          $ref: "#/components/responses/Unavailable"
     delete:
       tags:
         - Boards
@@ -1276,11 +1347,11 @@ paths:
         "204":
           description: Deleted.
         "400":
-          $ref: "#/components/responses/BadRequest"
+          $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
-          $ref: "#/components/responses/NotFound"
+          $ref: "#/components/responses/BoardNotFound"
         "409":
           description: "- `built-in-board`: A built-in board cannot be deleted."
           content:
@@ -1294,13 +1365,13 @@ paths:
                 code: built-in-board
                 detail: A built-in board cannot be deleted.
         "413":
-          $ref: "#/components/responses/PayloadTooLarge"
+          $ref: "#/components/responses/TooLarge"
         "429":
-          $ref: "#/components/responses/TooManyRequests"
+          $ref: "#/components/responses/RateLimited"
         "500":
-          $ref: "#/components/responses/InternalServerError"
+          $ref: "#/components/responses/ServerFault"
         "503":
-          $ref: "#/components/responses/ServiceUnavailable"
+          $ref: "#/components/responses/Unavailable"
   /v1/galaxies:
     get:
       tags:
@@ -1345,15 +1416,15 @@ paths:
                 Example:
                   $ref: "#/components/examples/GalaxyPage"
         "400":
-          $ref: "#/components/responses/BadRequest"
+          $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
-          $ref: "#/components/responses/TooManyRequests"
+          $ref: "#/components/responses/RateLimited"
         "500":
-          $ref: "#/components/responses/InternalServerError"
+          $ref: "#/components/responses/ServerFault"
         "503":
-          $ref: "#/components/responses/ServiceUnavailable"
+          $ref: "#/components/responses/Unavailable"
     post:
       tags:
         - Galaxies
@@ -1455,9 +1526,11 @@ paths:
           description: Created, and saved.
           headers:
             Location:
-              description: Where to read it.
-              schema:
-                type: string
+              $ref: "#/components/headers/Location"
+            ETag:
+              $ref: "#/components/headers/ETag"
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
           content:
             application/json:
               schema:
@@ -1466,9 +1539,11 @@ paths:
                 Example:
                   $ref: "#/components/examples/Galaxy"
         "400":
-          $ref: "#/components/responses/BadRequest"
+          $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/GameNotFound"
         "409":
           description: |-
             - `stage-locked`: An earlier stage of the campaign must be won first.
@@ -1484,15 +1559,15 @@ paths:
                 code: stage-locked
                 detail: An earlier stage of the campaign must be won first.
         "413":
-          $ref: "#/components/responses/PayloadTooLarge"
+          $ref: "#/components/responses/TooLarge"
         "422":
-          $ref: "#/components/responses/UnprocessableEntity"
+          $ref: "#/components/responses/IdempotencyKeyReused"
         "429":
-          $ref: "#/components/responses/TooManyRequests"
+          $ref: "#/components/responses/RateLimited"
         "500":
-          $ref: "#/components/responses/InternalServerError"
+          $ref: "#/components/responses/ServerFault"
         "503":
-          $ref: "#/components/responses/ServiceUnavailable"
+          $ref: "#/components/responses/Unavailable"
   /v1/galaxies/{id}:
     get:
       tags:
@@ -1532,9 +1607,7 @@ paths:
           description: Success.
           headers:
             ETag:
-              description: The game's version, as a tag.
-              schema:
-                type: string
+              $ref: "#/components/headers/ETag"
           content:
             application/json:
               schema:
@@ -1544,12 +1617,15 @@ paths:
                   $ref: "#/components/examples/Galaxy"
         "304":
           description: Nothing has changed.
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
         "400":
-          $ref: "#/components/responses/BadRequest"
+          $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
-          $ref: "#/components/responses/NotFound"
+          $ref: "#/components/responses/GameNotFound"
         "409":
           description: "- `moment-not-reached`: The game has not reached this moment."
           content:
@@ -1563,13 +1639,13 @@ paths:
                 code: moment-not-reached
                 detail: The game has not reached this moment.
         "412":
-          $ref: "#/components/responses/PreconditionFailed"
+          $ref: "#/components/responses/StaleVersion"
         "429":
-          $ref: "#/components/responses/TooManyRequests"
+          $ref: "#/components/responses/RateLimited"
         "500":
-          $ref: "#/components/responses/InternalServerError"
+          $ref: "#/components/responses/ServerFault"
         "503":
-          $ref: "#/components/responses/ServiceUnavailable"
+          $ref: "#/components/responses/Unavailable"
     patch:
       tags:
         - Galaxies
@@ -1604,9 +1680,7 @@ paths:
           description: Success.
           headers:
             ETag:
-              description: The game's version, as a tag.
-              schema:
-                type: string
+              $ref: "#/components/headers/ETag"
           content:
             application/json:
               schema:
@@ -1615,11 +1689,11 @@ paths:
                 Example:
                   $ref: "#/components/examples/Galaxy"
         "400":
-          $ref: "#/components/responses/BadRequest"
+          $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
-          $ref: "#/components/responses/NotFound"
+          $ref: "#/components/responses/GameNotFound"
         "409":
           description: |-
             - `wrong-clock`: The command is for the other kind of clock.
@@ -1635,15 +1709,15 @@ paths:
                 code: wrong-clock
                 detail: The command is for the other kind of clock.
         "412":
-          $ref: "#/components/responses/PreconditionFailed"
+          $ref: "#/components/responses/StaleVersion"
         "413":
-          $ref: "#/components/responses/PayloadTooLarge"
+          $ref: "#/components/responses/TooLarge"
         "429":
-          $ref: "#/components/responses/TooManyRequests"
+          $ref: "#/components/responses/RateLimited"
         "500":
-          $ref: "#/components/responses/InternalServerError"
+          $ref: "#/components/responses/ServerFault"
         "503":
-          $ref: "#/components/responses/ServiceUnavailable"
+          $ref: "#/components/responses/Unavailable"
     delete:
       tags:
         - Galaxies
@@ -1665,21 +1739,21 @@ paths:
         "204":
           description: Deleted.
         "400":
-          $ref: "#/components/responses/BadRequest"
+          $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
-          $ref: "#/components/responses/NotFound"
+          $ref: "#/components/responses/GameNotFound"
         "412":
-          $ref: "#/components/responses/PreconditionFailed"
+          $ref: "#/components/responses/StaleVersion"
         "413":
-          $ref: "#/components/responses/PayloadTooLarge"
+          $ref: "#/components/responses/TooLarge"
         "429":
-          $ref: "#/components/responses/TooManyRequests"
+          $ref: "#/components/responses/RateLimited"
         "500":
-          $ref: "#/components/responses/InternalServerError"
+          $ref: "#/components/responses/ServerFault"
         "503":
-          $ref: "#/components/responses/ServiceUnavailable"
+          $ref: "#/components/responses/Unavailable"
   /v1/galaxies/{id}/fork:
     post:
       tags:
@@ -1716,9 +1790,11 @@ paths:
           description: Created, and saved.
           headers:
             Location:
-              description: Where to read it.
-              schema:
-                type: string
+              $ref: "#/components/headers/Location"
+            ETag:
+              $ref: "#/components/headers/ETag"
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
           content:
             application/json:
               schema:
@@ -1727,11 +1803,11 @@ paths:
                 Example:
                   $ref: "#/components/examples/Galaxy"
         "400":
-          $ref: "#/components/responses/BadRequest"
+          $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
-          $ref: "#/components/responses/NotFound"
+          $ref: "#/components/responses/GameNotFound"
         "409":
           description: |-
             - `moment-not-reached`: The game has not reached this moment.
@@ -1747,15 +1823,15 @@ paths:
                 code: moment-not-reached
                 detail: The game has not reached this moment.
         "413":
-          $ref: "#/components/responses/PayloadTooLarge"
+          $ref: "#/components/responses/TooLarge"
         "422":
-          $ref: "#/components/responses/UnprocessableEntity"
+          $ref: "#/components/responses/IdempotencyKeyReused"
         "429":
-          $ref: "#/components/responses/TooManyRequests"
+          $ref: "#/components/responses/RateLimited"
         "500":
-          $ref: "#/components/responses/InternalServerError"
+          $ref: "#/components/responses/ServerFault"
         "503":
-          $ref: "#/components/responses/ServiceUnavailable"
+          $ref: "#/components/responses/Unavailable"
   /v1/galaxies/import:
     post:
       tags:
@@ -1856,9 +1932,11 @@ paths:
           description: Created, and saved.
           headers:
             Location:
-              description: Where to read it.
-              schema:
-                type: string
+              $ref: "#/components/headers/Location"
+            ETag:
+              $ref: "#/components/headers/ETag"
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
           content:
             application/json:
               schema:
@@ -1867,9 +1945,11 @@ paths:
                 Example:
                   $ref: "#/components/examples/Galaxy"
         "400":
-          $ref: "#/components/responses/BadRequest"
+          $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/GameNotFound"
         "409":
           description: "- `limit-reached`: One of the limits on counts is reached."
           content:
@@ -1883,15 +1963,30 @@ paths:
                 code: limit-reached
                 detail: One of the limits on counts is reached.
         "413":
-          $ref: "#/components/responses/PayloadTooLarge"
+          $ref: "#/components/responses/TooLarge"
         "422":
-          $ref: "#/components/responses/UnprocessableEntity"
+          description: |-
+            - `invalid-save`: The save is truncated, edited, or from a newer release.
+            - `idempotency-key-reused`: The `Idempotency-Key` was used for another request.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/ProblemDetails"
+              example:
+                type: about:blank
+                title: Unprocessable Entity
+                status: 422
+                code: invalid-save
+                detail: The save is truncated, edited, or from a newer release.
+                errors:
+                  - pointer: /hash
+                    detail: its hash does not match its contents
         "429":
-          $ref: "#/components/responses/TooManyRequests"
+          $ref: "#/components/responses/RateLimited"
         "500":
-          $ref: "#/components/responses/InternalServerError"
+          $ref: "#/components/responses/ServerFault"
         "503":
-          $ref: "#/components/responses/ServiceUnavailable"
+          $ref: "#/components/responses/Unavailable"
   /v1/galaxies/{id}/orders:
     post:
       tags:
@@ -1945,9 +2040,9 @@ paths:
           description: Success.
           headers:
             ETag:
-              description: The game's version, as a tag.
-              schema:
-                type: string
+              $ref: "#/components/headers/ETag"
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
           content:
             application/json:
               schema:
@@ -1956,7 +2051,7 @@ paths:
                 Example:
                   $ref: "#/components/examples/OrdersResult"
         "400":
-          $ref: "#/components/responses/BadRequest"
+          $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
@@ -1966,9 +2061,6 @@ paths:
             - `fleet-not-found`: There is no fleet with that id, or it has ceased to exist.
             - `ship-not-found`: One of the ships is not in the fleet.
             - `game-not-found`: No game that you may see has this id.
-            - `board-not-found`: No board that you may see has this id.
-            - `system-not-found`: The galaxy has no system with that id.
-            - `route-not-found`: The API has no such route.
           content:
             application/problem+json:
               schema:
@@ -2011,17 +2103,17 @@ paths:
                 code: insufficient-materials
                 detail: The order would take more materials than are free.
         "412":
-          $ref: "#/components/responses/PreconditionFailed"
+          $ref: "#/components/responses/StaleVersion"
         "413":
-          $ref: "#/components/responses/PayloadTooLarge"
+          $ref: "#/components/responses/TooLarge"
         "422":
-          $ref: "#/components/responses/UnprocessableEntity"
+          $ref: "#/components/responses/IdempotencyKeyReused"
         "429":
-          $ref: "#/components/responses/TooManyRequests"
+          $ref: "#/components/responses/RateLimited"
         "500":
-          $ref: "#/components/responses/InternalServerError"
+          $ref: "#/components/responses/ServerFault"
         "503":
-          $ref: "#/components/responses/ServiceUnavailable"
+          $ref: "#/components/responses/Unavailable"
   /v1/galaxies/{id}/advance:
     post:
       tags:
@@ -2061,9 +2153,9 @@ paths:
           description: Success.
           headers:
             ETag:
-              description: The game's version, as a tag.
-              schema:
-                type: string
+              $ref: "#/components/headers/ETag"
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
           content:
             application/json:
               schema:
@@ -2072,11 +2164,11 @@ paths:
                 Example:
                   $ref: "#/components/examples/Galaxy"
         "400":
-          $ref: "#/components/responses/BadRequest"
+          $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
-          $ref: "#/components/responses/NotFound"
+          $ref: "#/components/responses/GameNotFound"
         "409":
           description: |-
             - `wrong-clock`: The command is for the other kind of clock.
@@ -2094,17 +2186,17 @@ paths:
                 code: wrong-clock
                 detail: The command is for the other kind of clock.
         "412":
-          $ref: "#/components/responses/PreconditionFailed"
+          $ref: "#/components/responses/StaleVersion"
         "413":
-          $ref: "#/components/responses/PayloadTooLarge"
+          $ref: "#/components/responses/TooLarge"
         "422":
-          $ref: "#/components/responses/UnprocessableEntity"
+          $ref: "#/components/responses/IdempotencyKeyReused"
         "429":
-          $ref: "#/components/responses/TooManyRequests"
+          $ref: "#/components/responses/RateLimited"
         "500":
-          $ref: "#/components/responses/InternalServerError"
+          $ref: "#/components/responses/ServerFault"
         "503":
-          $ref: "#/components/responses/ServiceUnavailable"
+          $ref: "#/components/responses/Unavailable"
   /v1/galaxies/{id}/join:
     post:
       tags:
@@ -2139,9 +2231,9 @@ paths:
           description: Success.
           headers:
             ETag:
-              description: The game's version, as a tag.
-              schema:
-                type: string
+              $ref: "#/components/headers/ETag"
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
           content:
             application/json:
               schema:
@@ -2150,11 +2242,11 @@ paths:
                 Example:
                   $ref: "#/components/examples/Galaxy"
         "400":
-          $ref: "#/components/responses/BadRequest"
+          $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
-          $ref: "#/components/responses/NotFound"
+          $ref: "#/components/responses/GameNotFound"
         "409":
           description: |-
             - `already-seated`: You already have a seat in this galaxy.
@@ -2171,17 +2263,17 @@ paths:
                 code: already-seated
                 detail: You already have a seat in this galaxy.
         "412":
-          $ref: "#/components/responses/PreconditionFailed"
+          $ref: "#/components/responses/StaleVersion"
         "413":
-          $ref: "#/components/responses/PayloadTooLarge"
+          $ref: "#/components/responses/TooLarge"
         "422":
-          $ref: "#/components/responses/UnprocessableEntity"
+          $ref: "#/components/responses/IdempotencyKeyReused"
         "429":
-          $ref: "#/components/responses/TooManyRequests"
+          $ref: "#/components/responses/RateLimited"
         "500":
-          $ref: "#/components/responses/InternalServerError"
+          $ref: "#/components/responses/ServerFault"
         "503":
-          $ref: "#/components/responses/ServiceUnavailable"
+          $ref: "#/components/responses/Unavailable"
   /v1/galaxies/{id}/pause:
     post:
       tags:
@@ -2206,9 +2298,9 @@ paths:
           description: Success.
           headers:
             ETag:
-              description: The game's version, as a tag.
-              schema:
-                type: string
+              $ref: "#/components/headers/ETag"
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
           content:
             application/json:
               schema:
@@ -2217,11 +2309,11 @@ paths:
                 Example:
                   $ref: "#/components/examples/Galaxy"
         "400":
-          $ref: "#/components/responses/BadRequest"
+          $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
-          $ref: "#/components/responses/NotFound"
+          $ref: "#/components/responses/GameNotFound"
         "409":
           description: |-
             - `wrong-clock`: The command is for the other kind of clock.
@@ -2237,17 +2329,17 @@ paths:
                 code: wrong-clock
                 detail: The command is for the other kind of clock.
         "412":
-          $ref: "#/components/responses/PreconditionFailed"
+          $ref: "#/components/responses/StaleVersion"
         "413":
-          $ref: "#/components/responses/PayloadTooLarge"
+          $ref: "#/components/responses/TooLarge"
         "422":
-          $ref: "#/components/responses/UnprocessableEntity"
+          $ref: "#/components/responses/IdempotencyKeyReused"
         "429":
-          $ref: "#/components/responses/TooManyRequests"
+          $ref: "#/components/responses/RateLimited"
         "500":
-          $ref: "#/components/responses/InternalServerError"
+          $ref: "#/components/responses/ServerFault"
         "503":
-          $ref: "#/components/responses/ServiceUnavailable"
+          $ref: "#/components/responses/Unavailable"
   /v1/galaxies/{id}/resume:
     post:
       tags:
@@ -2272,9 +2364,9 @@ paths:
           description: Success.
           headers:
             ETag:
-              description: The game's version, as a tag.
-              schema:
-                type: string
+              $ref: "#/components/headers/ETag"
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
           content:
             application/json:
               schema:
@@ -2283,11 +2375,11 @@ paths:
                 Example:
                   $ref: "#/components/examples/Galaxy"
         "400":
-          $ref: "#/components/responses/BadRequest"
+          $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
-          $ref: "#/components/responses/NotFound"
+          $ref: "#/components/responses/GameNotFound"
         "409":
           description: |-
             - `wrong-clock`: The command is for the other kind of clock.
@@ -2304,17 +2396,17 @@ paths:
                 code: wrong-clock
                 detail: The command is for the other kind of clock.
         "412":
-          $ref: "#/components/responses/PreconditionFailed"
+          $ref: "#/components/responses/StaleVersion"
         "413":
-          $ref: "#/components/responses/PayloadTooLarge"
+          $ref: "#/components/responses/TooLarge"
         "422":
-          $ref: "#/components/responses/UnprocessableEntity"
+          $ref: "#/components/responses/IdempotencyKeyReused"
         "429":
-          $ref: "#/components/responses/TooManyRequests"
+          $ref: "#/components/responses/RateLimited"
         "500":
-          $ref: "#/components/responses/InternalServerError"
+          $ref: "#/components/responses/ServerFault"
         "503":
-          $ref: "#/components/responses/ServiceUnavailable"
+          $ref: "#/components/responses/Unavailable"
   /v1/galaxies/{id}/systems/{systemId}:
     get:
       tags:
@@ -2353,9 +2445,7 @@ paths:
           description: Success.
           headers:
             ETag:
-              description: The game's version, as a tag.
-              schema:
-                type: string
+              $ref: "#/components/headers/ETag"
           content:
             application/json:
               schema:
@@ -2365,12 +2455,27 @@ paths:
                   $ref: "#/components/examples/SystemDetail"
         "304":
           description: Nothing has changed.
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
         "400":
-          $ref: "#/components/responses/BadRequest"
+          $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
-          $ref: "#/components/responses/NotFound"
+          description: |-
+            - `system-not-found`: The galaxy has no system with that id.
+            - `game-not-found`: No game that you may see has this id.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/ProblemDetails"
+              example:
+                type: about:blank
+                title: Not Found
+                status: 404
+                code: system-not-found
+                detail: The galaxy has no system with that id.
         "409":
           description: "- `moment-not-reached`: The game has not reached this moment."
           content:
@@ -2384,13 +2489,13 @@ paths:
                 code: moment-not-reached
                 detail: The game has not reached this moment.
         "412":
-          $ref: "#/components/responses/PreconditionFailed"
+          $ref: "#/components/responses/StaleVersion"
         "429":
-          $ref: "#/components/responses/TooManyRequests"
+          $ref: "#/components/responses/RateLimited"
         "500":
-          $ref: "#/components/responses/InternalServerError"
+          $ref: "#/components/responses/ServerFault"
         "503":
-          $ref: "#/components/responses/ServiceUnavailable"
+          $ref: "#/components/responses/Unavailable"
   /v1/galaxies/{id}/planets/{planetId}:
     get:
       tags:
@@ -2429,9 +2534,7 @@ paths:
           description: Success.
           headers:
             ETag:
-              description: The game's version, as a tag.
-              schema:
-                type: string
+              $ref: "#/components/headers/ETag"
           content:
             application/json:
               schema:
@@ -2441,17 +2544,17 @@ paths:
                   $ref: "#/components/examples/PlanetDetail"
         "304":
           description: Nothing has changed.
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
         "400":
-          $ref: "#/components/responses/BadRequest"
+          $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
           description: |-
             - `planet-not-found`: The galaxy has no planet with that id.
             - `game-not-found`: No game that you may see has this id.
-            - `board-not-found`: No board that you may see has this id.
-            - `system-not-found`: The galaxy has no system with that id.
-            - `route-not-found`: The API has no such route.
           content:
             application/problem+json:
               schema:
@@ -2475,13 +2578,13 @@ paths:
                 code: moment-not-reached
                 detail: The game has not reached this moment.
         "412":
-          $ref: "#/components/responses/PreconditionFailed"
+          $ref: "#/components/responses/StaleVersion"
         "429":
-          $ref: "#/components/responses/TooManyRequests"
+          $ref: "#/components/responses/RateLimited"
         "500":
-          $ref: "#/components/responses/InternalServerError"
+          $ref: "#/components/responses/ServerFault"
         "503":
-          $ref: "#/components/responses/ServiceUnavailable"
+          $ref: "#/components/responses/Unavailable"
   /v1/galaxies/{id}/planets/{planetId}/builds:
     post:
       tags:
@@ -2526,9 +2629,9 @@ paths:
           description: Success.
           headers:
             ETag:
-              description: The game's version, as a tag.
-              schema:
-                type: string
+              $ref: "#/components/headers/ETag"
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
           content:
             application/json:
               schema:
@@ -2537,16 +2640,13 @@ paths:
                 Example:
                   $ref: "#/components/examples/PlanetDetail"
         "400":
-          $ref: "#/components/responses/BadRequest"
+          $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
           description: |-
             - `planet-not-found`: The galaxy has no planet with that id.
             - `game-not-found`: No game that you may see has this id.
-            - `board-not-found`: No board that you may see has this id.
-            - `system-not-found`: The galaxy has no system with that id.
-            - `route-not-found`: The API has no such route.
           content:
             application/problem+json:
               schema:
@@ -2579,17 +2679,17 @@ paths:
                 code: insufficient-materials
                 detail: The order would take more materials than are free.
         "412":
-          $ref: "#/components/responses/PreconditionFailed"
+          $ref: "#/components/responses/StaleVersion"
         "413":
-          $ref: "#/components/responses/PayloadTooLarge"
+          $ref: "#/components/responses/TooLarge"
         "422":
-          $ref: "#/components/responses/UnprocessableEntity"
+          $ref: "#/components/responses/IdempotencyKeyReused"
         "429":
-          $ref: "#/components/responses/TooManyRequests"
+          $ref: "#/components/responses/RateLimited"
         "500":
-          $ref: "#/components/responses/InternalServerError"
+          $ref: "#/components/responses/ServerFault"
         "503":
-          $ref: "#/components/responses/ServiceUnavailable"
+          $ref: "#/components/responses/Unavailable"
   /v1/galaxies/{id}/planets/{planetId}/builds/{buildId}:
     delete:
       tags:
@@ -2626,9 +2726,7 @@ paths:
           description: Success.
           headers:
             ETag:
-              description: The game's version, as a tag.
-              schema:
-                type: string
+              $ref: "#/components/headers/ETag"
           content:
             application/json:
               schema:
@@ -2637,7 +2735,7 @@ paths:
                 Example:
                   $ref: "#/components/examples/PlanetDetail"
         "400":
-          $ref: "#/components/responses/BadRequest"
+          $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
@@ -2645,9 +2743,6 @@ paths:
             - `planet-not-found`: The galaxy has no planet with that id.
             - `build-not-found`: That build is neither under way nor queued on the planet.
             - `game-not-found`: No game that you may see has this id.
-            - `board-not-found`: No board that you may see has this id.
-            - `system-not-found`: The galaxy has no system with that id.
-            - `route-not-found`: The API has no such route.
           content:
             application/problem+json:
               schema:
@@ -2675,15 +2770,15 @@ paths:
                 code: planet-not-owned
                 detail: The planet is neutral, in rebellion or the enemy’s.
         "412":
-          $ref: "#/components/responses/PreconditionFailed"
+          $ref: "#/components/responses/StaleVersion"
         "413":
-          $ref: "#/components/responses/PayloadTooLarge"
+          $ref: "#/components/responses/TooLarge"
         "429":
-          $ref: "#/components/responses/TooManyRequests"
+          $ref: "#/components/responses/RateLimited"
         "500":
-          $ref: "#/components/responses/InternalServerError"
+          $ref: "#/components/responses/ServerFault"
         "503":
-          $ref: "#/components/responses/ServiceUnavailable"
+          $ref: "#/components/responses/Unavailable"
   /v1/galaxies/{id}/planets/{planetId}/demolish:
     post:
       tags:
@@ -2724,9 +2819,9 @@ paths:
           description: Success.
           headers:
             ETag:
-              description: The game's version, as a tag.
-              schema:
-                type: string
+              $ref: "#/components/headers/ETag"
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
           content:
             application/json:
               schema:
@@ -2735,16 +2830,13 @@ paths:
                 Example:
                   $ref: "#/components/examples/PlanetDetail"
         "400":
-          $ref: "#/components/responses/BadRequest"
+          $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
           description: |-
             - `planet-not-found`: The galaxy has no planet with that id.
             - `game-not-found`: No game that you may see has this id.
-            - `board-not-found`: No board that you may see has this id.
-            - `system-not-found`: The galaxy has no system with that id.
-            - `route-not-found`: The API has no such route.
           content:
             application/problem+json:
               schema:
@@ -2775,17 +2867,17 @@ paths:
                 code: planet-not-owned
                 detail: The planet is neutral, in rebellion or the enemy’s.
         "412":
-          $ref: "#/components/responses/PreconditionFailed"
+          $ref: "#/components/responses/StaleVersion"
         "413":
-          $ref: "#/components/responses/PayloadTooLarge"
+          $ref: "#/components/responses/TooLarge"
         "422":
-          $ref: "#/components/responses/UnprocessableEntity"
+          $ref: "#/components/responses/IdempotencyKeyReused"
         "429":
-          $ref: "#/components/responses/TooManyRequests"
+          $ref: "#/components/responses/RateLimited"
         "500":
-          $ref: "#/components/responses/InternalServerError"
+          $ref: "#/components/responses/ServerFault"
         "503":
-          $ref: "#/components/responses/ServiceUnavailable"
+          $ref: "#/components/responses/Unavailable"
   /v1/galaxies/{id}/planets/{planetId}/aid:
     put:
       tags:
@@ -2830,9 +2922,7 @@ paths:
           description: Success.
           headers:
             ETag:
-              description: The game's version, as a tag.
-              schema:
-                type: string
+              $ref: "#/components/headers/ETag"
           content:
             application/json:
               schema:
@@ -2841,16 +2931,13 @@ paths:
                 Example:
                   $ref: "#/components/examples/PlanetDetail"
         "400":
-          $ref: "#/components/responses/BadRequest"
+          $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
           description: |-
             - `planet-not-found`: The galaxy has no planet with that id.
             - `game-not-found`: No game that you may see has this id.
-            - `board-not-found`: No board that you may see has this id.
-            - `system-not-found`: The galaxy has no system with that id.
-            - `route-not-found`: The API has no such route.
           content:
             application/problem+json:
               schema:
@@ -2878,15 +2965,15 @@ paths:
                 code: insufficient-materials
                 detail: The order would take more materials than are free.
         "412":
-          $ref: "#/components/responses/PreconditionFailed"
+          $ref: "#/components/responses/StaleVersion"
         "413":
-          $ref: "#/components/responses/PayloadTooLarge"
+          $ref: "#/components/responses/TooLarge"
         "429":
-          $ref: "#/components/responses/TooManyRequests"
+          $ref: "#/components/responses/RateLimited"
         "500":
-          $ref: "#/components/responses/InternalServerError"
+          $ref: "#/components/responses/ServerFault"
         "503":
-          $ref: "#/components/responses/ServiceUnavailable"
+          $ref: "#/components/responses/Unavailable"
   /v1/galaxies/{id}/resign:
     post:
       tags:
@@ -2910,9 +2997,9 @@ paths:
           description: Success.
           headers:
             ETag:
-              description: The game's version, as a tag.
-              schema:
-                type: string
+              $ref: "#/components/headers/ETag"
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
           content:
             application/json:
               schema:
@@ -2921,11 +3008,11 @@ paths:
                 Example:
                   $ref: "#/components/examples/Galaxy"
         "400":
-          $ref: "#/components/responses/BadRequest"
+          $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
-          $ref: "#/components/responses/NotFound"
+          $ref: "#/components/responses/GameNotFound"
         "409":
           description: "- `game-over`: The game has ended, and takes no more commands."
           content:
@@ -2939,17 +3026,17 @@ paths:
                 code: game-over
                 detail: The game has ended, and takes no more commands.
         "412":
-          $ref: "#/components/responses/PreconditionFailed"
+          $ref: "#/components/responses/StaleVersion"
         "413":
-          $ref: "#/components/responses/PayloadTooLarge"
+          $ref: "#/components/responses/TooLarge"
         "422":
-          $ref: "#/components/responses/UnprocessableEntity"
+          $ref: "#/components/responses/IdempotencyKeyReused"
         "429":
-          $ref: "#/components/responses/TooManyRequests"
+          $ref: "#/components/responses/RateLimited"
         "500":
-          $ref: "#/components/responses/InternalServerError"
+          $ref: "#/components/responses/ServerFault"
         "503":
-          $ref: "#/components/responses/ServiceUnavailable"
+          $ref: "#/components/responses/Unavailable"
   /v1/galaxies/{id}/watch-key:
     post:
       tags:
@@ -2974,9 +3061,9 @@ paths:
           description: Success.
           headers:
             ETag:
-              description: The game's version, as a tag.
-              schema:
-                type: string
+              $ref: "#/components/headers/ETag"
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
           content:
             application/json:
               schema:
@@ -2985,23 +3072,23 @@ paths:
                 Example:
                   $ref: "#/components/examples/Galaxy"
         "400":
-          $ref: "#/components/responses/BadRequest"
+          $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
-          $ref: "#/components/responses/NotFound"
+          $ref: "#/components/responses/GameNotFound"
         "412":
-          $ref: "#/components/responses/PreconditionFailed"
+          $ref: "#/components/responses/StaleVersion"
         "413":
-          $ref: "#/components/responses/PayloadTooLarge"
+          $ref: "#/components/responses/TooLarge"
         "422":
-          $ref: "#/components/responses/UnprocessableEntity"
+          $ref: "#/components/responses/IdempotencyKeyReused"
         "429":
-          $ref: "#/components/responses/TooManyRequests"
+          $ref: "#/components/responses/RateLimited"
         "500":
-          $ref: "#/components/responses/InternalServerError"
+          $ref: "#/components/responses/ServerFault"
         "503":
-          $ref: "#/components/responses/ServiceUnavailable"
+          $ref: "#/components/responses/Unavailable"
   /v1/galaxies/{id}/export:
     get:
       tags:
@@ -3032,17 +3119,17 @@ paths:
                 Example:
                   $ref: "#/components/examples/GalaxySave"
         "400":
-          $ref: "#/components/responses/BadRequest"
+          $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
-          $ref: "#/components/responses/NotFound"
+          $ref: "#/components/responses/GameNotFound"
         "429":
-          $ref: "#/components/responses/TooManyRequests"
+          $ref: "#/components/responses/RateLimited"
         "500":
-          $ref: "#/components/responses/InternalServerError"
+          $ref: "#/components/responses/ServerFault"
         "503":
-          $ref: "#/components/responses/ServiceUnavailable"
+          $ref: "#/components/responses/Unavailable"
   /v1/rules/galaxy:
     get:
       tags:
@@ -3063,13 +3150,13 @@ paths:
                 Example:
                   $ref: "#/components/examples/GalaxyRules"
         "400":
-          $ref: "#/components/responses/BadRequest"
+          $ref: "#/components/responses/InvalidRequest"
         "429":
-          $ref: "#/components/responses/TooManyRequests"
+          $ref: "#/components/responses/RateLimited"
         "500":
-          $ref: "#/components/responses/InternalServerError"
+          $ref: "#/components/responses/ServerFault"
         "503":
-          $ref: "#/components/responses/ServiceUnavailable"
+          $ref: "#/components/responses/Unavailable"
   /v1/campaign:
     get:
       tags:
@@ -3092,15 +3179,15 @@ paths:
                 Example:
                   $ref: "#/components/examples/Campaign"
         "400":
-          $ref: "#/components/responses/BadRequest"
+          $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
         "429":
-          $ref: "#/components/responses/TooManyRequests"
+          $ref: "#/components/responses/RateLimited"
         "500":
-          $ref: "#/components/responses/InternalServerError"
+          $ref: "#/components/responses/ServerFault"
         "503":
-          $ref: "#/components/responses/ServiceUnavailable"
+          $ref: "#/components/responses/Unavailable"
   /v1/galaxies/{id}/fleets:
     get:
       tags:
@@ -3154,9 +3241,7 @@ paths:
           description: Success.
           headers:
             ETag:
-              description: The game's version, as a tag.
-              schema:
-                type: string
+              $ref: "#/components/headers/ETag"
           content:
             application/json:
               schema:
@@ -3166,12 +3251,15 @@ paths:
                   $ref: "#/components/examples/FleetPage"
         "304":
           description: Nothing has changed.
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
         "400":
-          $ref: "#/components/responses/BadRequest"
+          $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
-          $ref: "#/components/responses/NotFound"
+          $ref: "#/components/responses/GameNotFound"
         "409":
           description: "- `moment-not-reached`: The game has not reached this moment."
           content:
@@ -3185,13 +3273,13 @@ paths:
                 code: moment-not-reached
                 detail: The game has not reached this moment.
         "412":
-          $ref: "#/components/responses/PreconditionFailed"
+          $ref: "#/components/responses/StaleVersion"
         "429":
-          $ref: "#/components/responses/TooManyRequests"
+          $ref: "#/components/responses/RateLimited"
         "500":
-          $ref: "#/components/responses/InternalServerError"
+          $ref: "#/components/responses/ServerFault"
         "503":
-          $ref: "#/components/responses/ServiceUnavailable"
+          $ref: "#/components/responses/Unavailable"
   /v1/galaxies/{id}/fleets/{fleetId}:
     get:
       tags:
@@ -3230,9 +3318,7 @@ paths:
           description: Success.
           headers:
             ETag:
-              description: The game's version, as a tag.
-              schema:
-                type: string
+              $ref: "#/components/headers/ETag"
           content:
             application/json:
               schema:
@@ -3242,17 +3328,17 @@ paths:
                   $ref: "#/components/examples/Fleet"
         "304":
           description: Nothing has changed.
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
         "400":
-          $ref: "#/components/responses/BadRequest"
+          $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
           description: |-
             - `fleet-not-found`: There is no fleet with that id, or it has ceased to exist.
             - `game-not-found`: No game that you may see has this id.
-            - `board-not-found`: No board that you may see has this id.
-            - `system-not-found`: The galaxy has no system with that id.
-            - `route-not-found`: The API has no such route.
           content:
             application/problem+json:
               schema:
@@ -3276,13 +3362,13 @@ paths:
                 code: moment-not-reached
                 detail: The game has not reached this moment.
         "412":
-          $ref: "#/components/responses/PreconditionFailed"
+          $ref: "#/components/responses/StaleVersion"
         "429":
-          $ref: "#/components/responses/TooManyRequests"
+          $ref: "#/components/responses/RateLimited"
         "500":
-          $ref: "#/components/responses/InternalServerError"
+          $ref: "#/components/responses/ServerFault"
         "503":
-          $ref: "#/components/responses/ServiceUnavailable"
+          $ref: "#/components/responses/Unavailable"
   /v1/galaxies/{id}/fleets/{fleetId}/dispatch:
     post:
       tags:
@@ -3328,9 +3414,9 @@ paths:
           description: Success.
           headers:
             ETag:
-              description: The game's version, as a tag.
-              schema:
-                type: string
+              $ref: "#/components/headers/ETag"
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
           content:
             application/json:
               schema:
@@ -3339,7 +3425,7 @@ paths:
                 Example:
                   $ref: "#/components/examples/Fleet"
         "400":
-          $ref: "#/components/responses/BadRequest"
+          $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
@@ -3348,9 +3434,6 @@ paths:
             - `planet-not-found`: The galaxy has no planet with that id.
             - `ship-not-found`: One of the ships is not in the fleet.
             - `game-not-found`: No game that you may see has this id.
-            - `board-not-found`: No board that you may see has this id.
-            - `system-not-found`: The galaxy has no system with that id.
-            - `route-not-found`: The API has no such route.
           content:
             application/problem+json:
               schema:
@@ -3381,17 +3464,17 @@ paths:
                 code: fleet-not-yours
                 detail: The fleet is the enemy’s.
         "412":
-          $ref: "#/components/responses/PreconditionFailed"
+          $ref: "#/components/responses/StaleVersion"
         "413":
-          $ref: "#/components/responses/PayloadTooLarge"
+          $ref: "#/components/responses/TooLarge"
         "422":
-          $ref: "#/components/responses/UnprocessableEntity"
+          $ref: "#/components/responses/IdempotencyKeyReused"
         "429":
-          $ref: "#/components/responses/TooManyRequests"
+          $ref: "#/components/responses/RateLimited"
         "500":
-          $ref: "#/components/responses/InternalServerError"
+          $ref: "#/components/responses/ServerFault"
         "503":
-          $ref: "#/components/responses/ServiceUnavailable"
+          $ref: "#/components/responses/Unavailable"
   /v1/galaxies/{id}/fleets/{fleetId}/conquer:
     post:
       tags:
@@ -3422,9 +3505,9 @@ paths:
           description: Success.
           headers:
             ETag:
-              description: The game's version, as a tag.
-              schema:
-                type: string
+              $ref: "#/components/headers/ETag"
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
           content:
             application/json:
               schema:
@@ -3433,16 +3516,13 @@ paths:
                 Example:
                   $ref: "#/components/examples/Fleet"
         "400":
-          $ref: "#/components/responses/BadRequest"
+          $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
           description: |-
             - `fleet-not-found`: There is no fleet with that id, or it has ceased to exist.
             - `game-not-found`: No game that you may see has this id.
-            - `board-not-found`: No board that you may see has this id.
-            - `system-not-found`: The galaxy has no system with that id.
-            - `route-not-found`: The API has no such route.
           content:
             application/problem+json:
               schema:
@@ -3472,17 +3552,17 @@ paths:
                 code: fleet-not-yours
                 detail: The fleet is the enemy’s.
         "412":
-          $ref: "#/components/responses/PreconditionFailed"
+          $ref: "#/components/responses/StaleVersion"
         "413":
-          $ref: "#/components/responses/PayloadTooLarge"
+          $ref: "#/components/responses/TooLarge"
         "422":
-          $ref: "#/components/responses/UnprocessableEntity"
+          $ref: "#/components/responses/IdempotencyKeyReused"
         "429":
-          $ref: "#/components/responses/TooManyRequests"
+          $ref: "#/components/responses/RateLimited"
         "500":
-          $ref: "#/components/responses/InternalServerError"
+          $ref: "#/components/responses/ServerFault"
         "503":
-          $ref: "#/components/responses/ServiceUnavailable"
+          $ref: "#/components/responses/Unavailable"
   /v1/galaxies/{id}/fleets/{fleetId}/transfer:
     post:
       tags:
@@ -3516,18 +3596,18 @@ paths:
             schema:
               $ref: "#/components/schemas/TransferRequest"
             examples:
-              Example:
+              To a new fleet:
                 value:
                   shipIds:
-                    - sh1
+                    - sh2
       responses:
         "200":
           description: Success.
           headers:
             ETag:
-              description: The game's version, as a tag.
-              schema:
-                type: string
+              $ref: "#/components/headers/ETag"
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
           content:
             application/json:
               schema:
@@ -3536,7 +3616,7 @@ paths:
                 Example:
                   $ref: "#/components/examples/Fleet"
         "400":
-          $ref: "#/components/responses/BadRequest"
+          $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
@@ -3544,9 +3624,6 @@ paths:
             - `fleet-not-found`: There is no fleet with that id, or it has ceased to exist.
             - `ship-not-found`: One of the ships is not in the fleet.
             - `game-not-found`: No game that you may see has this id.
-            - `board-not-found`: No board that you may see has this id.
-            - `system-not-found`: The galaxy has no system with that id.
-            - `route-not-found`: The API has no such route.
           content:
             application/problem+json:
               schema:
@@ -3577,17 +3654,17 @@ paths:
                 code: fleet-not-yours
                 detail: The fleet is the enemy’s.
         "412":
-          $ref: "#/components/responses/PreconditionFailed"
+          $ref: "#/components/responses/StaleVersion"
         "413":
-          $ref: "#/components/responses/PayloadTooLarge"
+          $ref: "#/components/responses/TooLarge"
         "422":
-          $ref: "#/components/responses/UnprocessableEntity"
+          $ref: "#/components/responses/IdempotencyKeyReused"
         "429":
-          $ref: "#/components/responses/TooManyRequests"
+          $ref: "#/components/responses/RateLimited"
         "500":
-          $ref: "#/components/responses/InternalServerError"
+          $ref: "#/components/responses/ServerFault"
         "503":
-          $ref: "#/components/responses/ServiceUnavailable"
+          $ref: "#/components/responses/Unavailable"
   /v1/galaxies/{id}/fleets/{fleetId}/scrap:
     post:
       tags:
@@ -3630,9 +3707,9 @@ paths:
           description: Success.
           headers:
             ETag:
-              description: The game's version, as a tag.
-              schema:
-                type: string
+              $ref: "#/components/headers/ETag"
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
           content:
             application/json:
               schema:
@@ -3641,7 +3718,7 @@ paths:
                 Example:
                   $ref: "#/components/examples/Fleet"
         "400":
-          $ref: "#/components/responses/BadRequest"
+          $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
@@ -3649,9 +3726,6 @@ paths:
             - `fleet-not-found`: There is no fleet with that id, or it has ceased to exist.
             - `ship-not-found`: One of the ships is not in the fleet.
             - `game-not-found`: No game that you may see has this id.
-            - `board-not-found`: No board that you may see has this id.
-            - `system-not-found`: The galaxy has no system with that id.
-            - `route-not-found`: The API has no such route.
           content:
             application/problem+json:
               schema:
@@ -3680,17 +3754,17 @@ paths:
                 code: fleet-not-yours
                 detail: The fleet is the enemy’s.
         "412":
-          $ref: "#/components/responses/PreconditionFailed"
+          $ref: "#/components/responses/StaleVersion"
         "413":
-          $ref: "#/components/responses/PayloadTooLarge"
+          $ref: "#/components/responses/TooLarge"
         "422":
-          $ref: "#/components/responses/UnprocessableEntity"
+          $ref: "#/components/responses/IdempotencyKeyReused"
         "429":
-          $ref: "#/components/responses/TooManyRequests"
+          $ref: "#/components/responses/RateLimited"
         "500":
-          $ref: "#/components/responses/InternalServerError"
+          $ref: "#/components/responses/ServerFault"
         "503":
-          $ref: "#/components/responses/ServiceUnavailable"
+          $ref: "#/components/responses/Unavailable"
   /v1/battles/simulate:
     post:
       tags:
@@ -3730,17 +3804,17 @@ paths:
                 Example:
                   $ref: "#/components/examples/BattleResult"
         "400":
-          $ref: "#/components/responses/BadRequest"
+          $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
         "413":
-          $ref: "#/components/responses/PayloadTooLarge"
+          $ref: "#/components/responses/TooLarge"
         "429":
-          $ref: "#/components/responses/TooManyRequests"
+          $ref: "#/components/responses/RateLimited"
         "500":
-          $ref: "#/components/responses/InternalServerError"
+          $ref: "#/components/responses/ServerFault"
         "503":
-          $ref: "#/components/responses/ServiceUnavailable"
+          $ref: "#/components/responses/Unavailable"
   /v1/maze-games/{id}/reports:
     get:
       tags:
@@ -3827,11 +3901,11 @@ paths:
                 Example:
                   $ref: "#/components/examples/MazeReportPage"
         "400":
-          $ref: "#/components/responses/BadRequest"
+          $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
-          $ref: "#/components/responses/NotFound"
+          $ref: "#/components/responses/GameNotFound"
         "409":
           description: "- `limit-reached`: One of the limits on counts is reached."
           content:
@@ -3845,11 +3919,11 @@ paths:
                 code: limit-reached
                 detail: One of the limits on counts is reached.
         "429":
-          $ref: "#/components/responses/TooManyRequests"
+          $ref: "#/components/responses/RateLimited"
         "500":
-          $ref: "#/components/responses/InternalServerError"
+          $ref: "#/components/responses/ServerFault"
         "503":
-          $ref: "#/components/responses/ServiceUnavailable"
+          $ref: "#/components/responses/Unavailable"
   /v1/maze-games/{id}/reports/read:
     put:
       tags:
@@ -3888,19 +3962,19 @@ paths:
                 Example:
                   $ref: "#/components/examples/ReadState"
         "400":
-          $ref: "#/components/responses/BadRequest"
+          $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
-          $ref: "#/components/responses/NotFound"
+          $ref: "#/components/responses/GameNotFound"
         "413":
-          $ref: "#/components/responses/PayloadTooLarge"
+          $ref: "#/components/responses/TooLarge"
         "429":
-          $ref: "#/components/responses/TooManyRequests"
+          $ref: "#/components/responses/RateLimited"
         "500":
-          $ref: "#/components/responses/InternalServerError"
+          $ref: "#/components/responses/ServerFault"
         "503":
-          $ref: "#/components/responses/ServiceUnavailable"
+          $ref: "#/components/responses/Unavailable"
   /v1/maze-games/{id}/stream:
     get:
       tags:
@@ -3912,7 +3986,9 @@ paths:
 
         - `report`: one report. The event's `id` is its `seq`.
         - `state`: the `MazeGame`, at the start and after a change. Only the newest is sent.
-        - `turns`: a list of `Turn`: one move, and the ghosts' replies.
+        - `turns`: a list of `Turn`: one move, and the ghosts' replies. To miss none after a break, give the last `moveCount` seen as `at`.
+
+        It ends when the game is deleted, or its token or watch key is replaced.
       x-access: watcher
       security:
         - token: []
@@ -3959,13 +4035,15 @@ paths:
                 data: {"id":…}
 
         "400":
-          $ref: "#/components/responses/BadRequest"
+          $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
-          $ref: "#/components/responses/NotFound"
+          $ref: "#/components/responses/GameNotFound"
         "409":
-          description: "- `limit-reached`: One of the limits on counts is reached."
+          description: |-
+            - `limit-reached`: One of the limits on counts is reached.
+            - `moment-not-reached`: The game has not reached this moment.
           content:
             application/problem+json:
               schema:
@@ -3977,11 +4055,11 @@ paths:
                 code: limit-reached
                 detail: One of the limits on counts is reached.
         "429":
-          $ref: "#/components/responses/TooManyRequests"
+          $ref: "#/components/responses/RateLimited"
         "500":
-          $ref: "#/components/responses/InternalServerError"
+          $ref: "#/components/responses/ServerFault"
         "503":
-          $ref: "#/components/responses/ServiceUnavailable"
+          $ref: "#/components/responses/Unavailable"
   /v1/galaxies/{id}/reports:
     get:
       tags:
@@ -4082,11 +4160,11 @@ paths:
                 Example:
                   $ref: "#/components/examples/GalaxyReportPage"
         "400":
-          $ref: "#/components/responses/BadRequest"
+          $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
-          $ref: "#/components/responses/NotFound"
+          $ref: "#/components/responses/GameNotFound"
         "409":
           description: "- `limit-reached`: One of the limits on counts is reached."
           content:
@@ -4100,11 +4178,11 @@ paths:
                 code: limit-reached
                 detail: One of the limits on counts is reached.
         "429":
-          $ref: "#/components/responses/TooManyRequests"
+          $ref: "#/components/responses/RateLimited"
         "500":
-          $ref: "#/components/responses/InternalServerError"
+          $ref: "#/components/responses/ServerFault"
         "503":
-          $ref: "#/components/responses/ServiceUnavailable"
+          $ref: "#/components/responses/Unavailable"
   /v1/galaxies/{id}/reports/read:
     put:
       tags:
@@ -4143,19 +4221,19 @@ paths:
                 Example:
                   $ref: "#/components/examples/ReadState"
         "400":
-          $ref: "#/components/responses/BadRequest"
+          $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
-          $ref: "#/components/responses/NotFound"
+          $ref: "#/components/responses/GameNotFound"
         "413":
-          $ref: "#/components/responses/PayloadTooLarge"
+          $ref: "#/components/responses/TooLarge"
         "429":
-          $ref: "#/components/responses/TooManyRequests"
+          $ref: "#/components/responses/RateLimited"
         "500":
-          $ref: "#/components/responses/InternalServerError"
+          $ref: "#/components/responses/ServerFault"
         "503":
-          $ref: "#/components/responses/ServiceUnavailable"
+          $ref: "#/components/responses/Unavailable"
   /v1/galaxies/{id}/stream:
     get:
       tags:
@@ -4167,6 +4245,8 @@ paths:
 
         - `report`: one report. The event's `id` is its `seq`.
         - `state`: the `Galaxy`, at the start and after a change. Only the newest is sent.
+
+        It ends when the game is deleted, or its token or watch key is replaced.
       x-access: watcher
       security:
         - token: []
@@ -4202,11 +4282,11 @@ paths:
                 data: {"id":…}
 
         "400":
-          $ref: "#/components/responses/BadRequest"
+          $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
-          $ref: "#/components/responses/NotFound"
+          $ref: "#/components/responses/GameNotFound"
         "409":
           description: "- `limit-reached`: One of the limits on counts is reached."
           content:
@@ -4220,11 +4300,11 @@ paths:
                 code: limit-reached
                 detail: One of the limits on counts is reached.
         "429":
-          $ref: "#/components/responses/TooManyRequests"
+          $ref: "#/components/responses/RateLimited"
         "500":
-          $ref: "#/components/responses/InternalServerError"
+          $ref: "#/components/responses/ServerFault"
         "503":
-          $ref: "#/components/responses/ServiceUnavailable"
+          $ref: "#/components/responses/Unavailable"
 components:
   securitySchemes:
     token:
@@ -4262,8 +4342,30 @@ components:
       description: The `seq` of the last report seen. It outranks `after`.
       schema:
         type: string
+  headers:
+    ETag:
+      description: The game's version, as an opaque tag.
+      required: true
+      schema:
+        type: string
+    Location:
+      description: Where to read what was created.
+      required: true
+      schema:
+        type: string
+    Idempotent-Replayed:
+      description: Sent when the request was a repeat, and so had no effect.
+      schema:
+        type: string
+        enum:
+          - "true"
+    Retry-After:
+      description: Seconds to wait.
+      required: true
+      schema:
+        type: integer
   responses:
-    BadRequest:
+    InvalidRequest:
       description: "- `invalid-request`: The request is malformed, or a field is unknown or invalid."
       content:
         application/problem+json:
@@ -4290,24 +4392,8 @@ components:
             status: 401
             code: unauthorized
             detail: The token is missing, wrong or replaced.
-    Forbidden:
-      description: "- `wrong-registration-key`: This server takes new players only with its registration key."
-      content:
-        application/problem+json:
-          schema:
-            $ref: "#/components/schemas/ProblemDetails"
-          example:
-            type: about:blank
-            title: Forbidden
-            status: 403
-            code: wrong-registration-key
-            detail: This server takes new players only with its registration key.
-    NotFound:
-      description: |-
-        - `game-not-found`: No game that you may see has this id.
-        - `board-not-found`: No board that you may see has this id.
-        - `system-not-found`: The galaxy has no system with that id.
-        - `route-not-found`: The API has no such route.
+    GameNotFound:
+      description: "- `game-not-found`: No game that you may see has this id."
       content:
         application/problem+json:
           schema:
@@ -4318,7 +4404,19 @@ components:
             status: 404
             code: game-not-found
             detail: No game that you may see has this id.
-    PreconditionFailed:
+    BoardNotFound:
+      description: "- `board-not-found`: No board that you may see has this id."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/ProblemDetails"
+          example:
+            type: about:blank
+            title: Not Found
+            status: 404
+            code: board-not-found
+            detail: No board that you may see has this id.
+    StaleVersion:
       description: "- `stale-version`: The game has changed since the `If-Match` tag was issued."
       content:
         application/problem+json:
@@ -4330,7 +4428,7 @@ components:
             status: 412
             code: stale-version
             detail: The game has changed since the `If-Match` tag was issued.
-    PayloadTooLarge:
+    TooLarge:
       description: "- `too-large`: The body is over the limit."
       content:
         application/problem+json:
@@ -4342,11 +4440,8 @@ components:
             status: 413
             code: too-large
             detail: The body is over the limit.
-    UnprocessableEntity:
-      description: |-
-        - `invalid-board`: The board file cannot be read. `errors` gives lines and columns.
-        - `invalid-save`: The save is truncated, edited, or from a newer release.
-        - `idempotency-key-reused`: The `Idempotency-Key` was used for another request.
+    IdempotencyKeyReused:
+      description: "- `idempotency-key-reused`: The `Idempotency-Key` was used for another request."
       content:
         application/problem+json:
           schema:
@@ -4355,15 +4450,13 @@ components:
             type: about:blank
             title: Unprocessable Entity
             status: 422
-            code: invalid-board
-            detail: The board file cannot be read. `errors` gives lines and columns.
-    TooManyRequests:
+            code: idempotency-key-reused
+            detail: The `Idempotency-Key` was used for another request.
+    RateLimited:
       description: "- `rate-limited`: Too many requests. Wait as long as `Retry-After` says."
       headers:
         Retry-After:
-          description: Seconds to wait.
-          schema:
-            type: integer
+          $ref: "#/components/headers/Retry-After"
       content:
         application/problem+json:
           schema:
@@ -4374,10 +4467,10 @@ components:
             status: 429
             code: rate-limited
             detail: Too many requests. Wait as long as `Retry-After` says.
-    InternalServerError:
+    ServerFault:
       description: |-
-        - `game-damaged`: What is stored of this game cannot be read. Other games are not affected.
         - `internal-error`: The server has a fault, which is in its log.
+        - `game-damaged`: What is stored of this game cannot be read. Other games are not affected.
       content:
         application/problem+json:
           schema:
@@ -4386,17 +4479,15 @@ components:
             type: about:blank
             title: Internal Server Error
             status: 500
-            code: game-damaged
-            detail: What is stored of this game cannot be read. Other games are not affected.
-    ServiceUnavailable:
+            code: internal-error
+            detail: The server has a fault, which is in its log.
+    Unavailable:
       description: |-
         - `overloaded`: A queue is full. Retry with the same `Idempotency-Key`.
         - `storage-unavailable`: The database failed. Retry with the same `Idempotency-Key`.
       headers:
         Retry-After:
-          description: Seconds to wait.
-          schema:
-            type: integer
+          $ref: "#/components/headers/Retry-After"
       content:
         application/problem+json:
           schema:
@@ -9099,14 +9190,13 @@ components:
         format: starmaze-save
         formatVersion: 1
         rulesVersion: 1
-        name: My first game
-        at: 12
-        hash: 9f2c…
         kind: maze
+        name: Example
+        at: 0
         side: player
         setup:
-          name: My first game
-          boardId: classic
+          name: Example
+          boardId: tiny
           seed: 7
           ghostStrategy: pack
           startScreen: 1
@@ -9120,12 +9210,8 @@ components:
           seed: 7
           startScreen: 1
           opening: []
-        journal:
-          - type: move
-            move: left
-            ghosts: []
-            at: 12
-            side: player
+        journal: []
+        hash: 9aacc517c254f6c65cffa506a943b10afed1d843909a96c8caec99f1a3182900
     BoardPage:
       value:
         items:
@@ -9611,38 +9697,79 @@ components:
         format: starmaze-save
         formatVersion: 1
         rulesVersion: 1
-        name: My first game
-        at: 12
-        hash: 9f2c…
         kind: galaxy
+        name: Example
+        at: 0
         side: red
         setup:
-          name: My first game
+          name: Example
           seed: 7
           opponent:
             kind: computer
+            level: easy
           clock:
-            mode: realtime
-          maxCycles: 20000
+            mode: lockstep
+          maxCycles: 5000
         world:
           map:
             systems:
-              - id: home
-                x: 0
+              - id: red-home
+                x: -180
                 y: 0
                 planets:
-                  - id: home
-                    x: 0
+                  - id: red-capital
+                    x: -150
                     y: 0
-                    size: 10
+                    size: 20
+                    deposits: 12
+                    capitalOf: red
+                    buildings:
+                      mine: 10
+                      factory: 2
+                    fleets:
+                      - faction: red
+                        ships:
+                          corvette: 3
+                  - id: red-north
+                    x: -150
+                    y: -40
+                    size: 8
                     deposits: 5
-          maxCycles: 20000
-        journal:
-          - item: corvette
-            type: build
-            planetId: p1
-            at: 12
-            side: red
+                  - id: red-south
+                    x: -150
+                    y: 40
+                    size: 8
+                    deposits: 5
+              - id: blue-home
+                x: 180
+                y: 0
+                planets:
+                  - id: blue-capital
+                    x: 150
+                    y: 0
+                    size: 20
+                    deposits: 12
+                    capitalOf: blue
+                    buildings:
+                      mine: 10
+                      factory: 2
+                    fleets:
+                      - faction: blue
+                        ships:
+                          corvette: 3
+                  - id: blue-north
+                    x: 150
+                    y: -40
+                    size: 8
+                    deposits: 5
+                  - id: blue-south
+                    x: 150
+                    y: 40
+                    size: 8
+                    deposits: 5
+          maxCycles: 5000
+        journal: []
+        hash: 1769dd52333a2ef1023b659a02882d7542efb6bb6ab2838806afc12dbd96731e
     GalaxyRules:
       value:
         rulesVersion: 1

@@ -909,7 +909,9 @@ export interface paths {
          *
          *     - `report`: one report. The event's `id` is its `seq`.
          *     - `state`: the `MazeGame`, at the start and after a change. Only the newest is sent.
-         *     - `turns`: a list of `Turn`: one move, and the ghosts' replies.
+         *     - `turns`: a list of `Turn`: one move, and the ghosts' replies. To miss none after a break, give the last `moveCount` seen as `at`.
+         *
+         *     It ends when the game is deleted, or its token or watch key is replaced.
          */
         get: operations["streamMazeGame"];
         put?: never;
@@ -973,6 +975,8 @@ export interface paths {
          *
          *     - `report`: one report. The event's `id` is its `seq`.
          *     - `state`: the `Galaxy`, at the start and after a change. Only the newest is sent.
+         *
+         *     It ends when the game is deleted, or its token or watch key is replaced.
          */
         get: operations["streamGalaxy"];
         put?: never;
@@ -2856,7 +2860,7 @@ export interface components {
     };
     responses: {
         /** @description - `invalid-request`: The request is malformed, or a field is unknown or invalid. */
-        BadRequest: {
+        InvalidRequest: {
             headers: {
                 [name: string]: unknown;
             };
@@ -2897,31 +2901,8 @@ export interface components {
                 "application/problem+json": components["schemas"]["ProblemDetails"];
             };
         };
-        /** @description - `wrong-registration-key`: This server takes new players only with its registration key. */
-        Forbidden: {
-            headers: {
-                [name: string]: unknown;
-            };
-            content: {
-                /**
-                 * @example {
-                 *       "type": "about:blank",
-                 *       "title": "Forbidden",
-                 *       "status": 403,
-                 *       "code": "wrong-registration-key",
-                 *       "detail": "This server takes new players only with its registration key."
-                 *     }
-                 */
-                "application/problem+json": components["schemas"]["ProblemDetails"];
-            };
-        };
-        /**
-         * @description - `game-not-found`: No game that you may see has this id.
-         *     - `board-not-found`: No board that you may see has this id.
-         *     - `system-not-found`: The galaxy has no system with that id.
-         *     - `route-not-found`: The API has no such route.
-         */
-        NotFound: {
+        /** @description - `game-not-found`: No game that you may see has this id. */
+        GameNotFound: {
             headers: {
                 [name: string]: unknown;
             };
@@ -2938,8 +2919,26 @@ export interface components {
                 "application/problem+json": components["schemas"]["ProblemDetails"];
             };
         };
+        /** @description - `board-not-found`: No board that you may see has this id. */
+        BoardNotFound: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "about:blank",
+                 *       "title": "Not Found",
+                 *       "status": 404,
+                 *       "code": "board-not-found",
+                 *       "detail": "No board that you may see has this id."
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["ProblemDetails"];
+            };
+        };
         /** @description - `stale-version`: The game has changed since the `If-Match` tag was issued. */
-        PreconditionFailed: {
+        StaleVersion: {
             headers: {
                 [name: string]: unknown;
             };
@@ -2957,7 +2956,7 @@ export interface components {
             };
         };
         /** @description - `too-large`: The body is over the limit. */
-        PayloadTooLarge: {
+        TooLarge: {
             headers: {
                 [name: string]: unknown;
             };
@@ -2974,12 +2973,8 @@ export interface components {
                 "application/problem+json": components["schemas"]["ProblemDetails"];
             };
         };
-        /**
-         * @description - `invalid-board`: The board file cannot be read. `errors` gives lines and columns.
-         *     - `invalid-save`: The save is truncated, edited, or from a newer release.
-         *     - `idempotency-key-reused`: The `Idempotency-Key` was used for another request.
-         */
-        UnprocessableEntity: {
+        /** @description - `idempotency-key-reused`: The `Idempotency-Key` was used for another request. */
+        IdempotencyKeyReused: {
             headers: {
                 [name: string]: unknown;
             };
@@ -2989,18 +2984,17 @@ export interface components {
                  *       "type": "about:blank",
                  *       "title": "Unprocessable Entity",
                  *       "status": 422,
-                 *       "code": "invalid-board",
-                 *       "detail": "The board file cannot be read. `errors` gives lines and columns."
+                 *       "code": "idempotency-key-reused",
+                 *       "detail": "The `Idempotency-Key` was used for another request."
                  *     }
                  */
                 "application/problem+json": components["schemas"]["ProblemDetails"];
             };
         };
         /** @description - `rate-limited`: Too many requests. Wait as long as `Retry-After` says. */
-        TooManyRequests: {
+        RateLimited: {
             headers: {
-                /** @description Seconds to wait. */
-                "Retry-After"?: number;
+                "Retry-After": components["headers"]["Retry-After"];
                 [name: string]: unknown;
             };
             content: {
@@ -3017,10 +3011,10 @@ export interface components {
             };
         };
         /**
-         * @description - `game-damaged`: What is stored of this game cannot be read. Other games are not affected.
-         *     - `internal-error`: The server has a fault, which is in its log.
+         * @description - `internal-error`: The server has a fault, which is in its log.
+         *     - `game-damaged`: What is stored of this game cannot be read. Other games are not affected.
          */
-        InternalServerError: {
+        ServerFault: {
             headers: {
                 [name: string]: unknown;
             };
@@ -3030,8 +3024,8 @@ export interface components {
                  *       "type": "about:blank",
                  *       "title": "Internal Server Error",
                  *       "status": 500,
-                 *       "code": "game-damaged",
-                 *       "detail": "What is stored of this game cannot be read. Other games are not affected."
+                 *       "code": "internal-error",
+                 *       "detail": "The server has a fault, which is in its log."
                  *     }
                  */
                 "application/problem+json": components["schemas"]["ProblemDetails"];
@@ -3041,10 +3035,9 @@ export interface components {
          * @description - `overloaded`: A queue is full. Retry with the same `Idempotency-Key`.
          *     - `storage-unavailable`: The database failed. Retry with the same `Idempotency-Key`.
          */
-        ServiceUnavailable: {
+        Unavailable: {
             headers: {
-                /** @description Seconds to wait. */
-                "Retry-After"?: number;
+                "Retry-After": components["headers"]["Retry-After"];
                 [name: string]: unknown;
             };
             content: {
@@ -3074,7 +3067,16 @@ export interface components {
         lastEventId: string;
     };
     requestBodies: never;
-    headers: never;
+    headers: {
+        /** @description The game's version, as an opaque tag. */
+        ETag: string;
+        /** @description Where to read what was created. */
+        Location: string;
+        /** @description Sent when the request was a repeat, and so had no effect. */
+        "Idempotent-Replayed": "true";
+        /** @description Seconds to wait. */
+        "Retry-After": number;
+    };
     pathItems: never;
 }
 export type $defs = Record<string, never>;
@@ -3097,10 +3099,10 @@ export interface operations {
                     "application/json": components["schemas"]["Health"];
                 };
             };
-            400: components["responses"]["BadRequest"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["InternalServerError"];
-            503: components["responses"]["ServiceUnavailable"];
+            400: components["responses"]["InvalidRequest"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
         };
     };
     getMetrics: {
@@ -3125,10 +3127,10 @@ export interface operations {
                     "text/plain": string;
                 };
             };
-            400: components["responses"]["BadRequest"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["InternalServerError"];
-            503: components["responses"]["ServiceUnavailable"];
+            400: components["responses"]["InvalidRequest"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
         };
     };
     register: {
@@ -3147,20 +3149,36 @@ export interface operations {
             /** @description Created, and saved. */
             201: {
                 headers: {
-                    /** @description Where to read it. */
-                    Location?: string;
+                    Location: components["headers"]["Location"];
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": components["schemas"]["PlayerWithToken"];
                 };
             };
-            400: components["responses"]["BadRequest"];
-            403: components["responses"]["Forbidden"];
-            413: components["responses"]["PayloadTooLarge"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["InternalServerError"];
-            503: components["responses"]["ServiceUnavailable"];
+            400: components["responses"]["InvalidRequest"];
+            /** @description - `wrong-registration-key`: This server takes new players only with its registration key. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "wrong-registration-key",
+                     *       "detail": "This server takes new players only with its registration key."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
         };
     };
     getMe: {
@@ -3181,11 +3199,11 @@ export interface operations {
                     "application/json": components["schemas"]["Player"];
                 };
             };
-            400: components["responses"]["BadRequest"];
+            400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["InternalServerError"];
-            503: components["responses"]["ServiceUnavailable"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
         };
     };
     replaceToken: {
@@ -3206,12 +3224,12 @@ export interface operations {
                     "application/json": components["schemas"]["PlayerWithToken"];
                 };
             };
-            400: components["responses"]["BadRequest"];
+            400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
-            413: components["responses"]["PayloadTooLarge"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["InternalServerError"];
-            503: components["responses"]["ServiceUnavailable"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
         };
     };
     listMazeGames: {
@@ -3239,11 +3257,11 @@ export interface operations {
                     "application/json": components["schemas"]["MazeGamePage"];
                 };
             };
-            400: components["responses"]["BadRequest"];
+            400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["InternalServerError"];
-            503: components["responses"]["ServiceUnavailable"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
         };
     };
     createMazeGame: {
@@ -3265,17 +3283,38 @@ export interface operations {
             /** @description Created, and saved. */
             201: {
                 headers: {
-                    /** @description Where to read it. */
-                    Location?: string;
+                    Location: components["headers"]["Location"];
+                    ETag: components["headers"]["ETag"];
+                    "Idempotent-Replayed": components["headers"]["Idempotent-Replayed"];
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": components["schemas"]["MazeGame"];
                 };
             };
-            400: components["responses"]["BadRequest"];
+            400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
-            404: components["responses"]["NotFound"];
+            /**
+             * @description - `board-not-found`: No board that you may see has this id.
+             *     - `game-not-found`: No game that you may see has this id.
+             */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "board-not-found",
+                     *       "detail": "No board that you may see has this id."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
             /** @description - `limit-reached`: One of the limits on counts is reached. */
             409: {
                 headers: {
@@ -3294,11 +3333,11 @@ export interface operations {
                     "application/problem+json": components["schemas"]["ProblemDetails"];
                 };
             };
-            413: components["responses"]["PayloadTooLarge"];
-            422: components["responses"]["UnprocessableEntity"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["InternalServerError"];
-            503: components["responses"]["ServiceUnavailable"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["IdempotencyKeyReused"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
         };
     };
     getMazeGame: {
@@ -3326,8 +3365,7 @@ export interface operations {
             /** @description Success. */
             200: {
                 headers: {
-                    /** @description The game's version, as a tag. */
-                    ETag?: string;
+                    ETag: components["headers"]["ETag"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -3346,13 +3384,14 @@ export interface operations {
             /** @description Nothing has changed. */
             304: {
                 headers: {
+                    ETag: components["headers"]["ETag"];
                     [name: string]: unknown;
                 };
                 content?: never;
             };
-            400: components["responses"]["BadRequest"];
+            400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
-            404: components["responses"]["NotFound"];
+            404: components["responses"]["GameNotFound"];
             /** @description - `moment-not-reached`: The game has not reached this moment. */
             409: {
                 headers: {
@@ -3371,10 +3410,10 @@ export interface operations {
                     "application/problem+json": components["schemas"]["ProblemDetails"];
                 };
             };
-            412: components["responses"]["PreconditionFailed"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["InternalServerError"];
-            503: components["responses"]["ServiceUnavailable"];
+            412: components["responses"]["StaleVersion"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
         };
     };
     deleteMazeGame: {
@@ -3399,14 +3438,14 @@ export interface operations {
                 };
                 content?: never;
             };
-            400: components["responses"]["BadRequest"];
+            400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
-            404: components["responses"]["NotFound"];
-            412: components["responses"]["PreconditionFailed"];
-            413: components["responses"]["PayloadTooLarge"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["InternalServerError"];
-            503: components["responses"]["ServiceUnavailable"];
+            404: components["responses"]["GameNotFound"];
+            412: components["responses"]["StaleVersion"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
         };
     };
     updateMazeGame: {
@@ -3431,22 +3470,21 @@ export interface operations {
             /** @description Success. */
             200: {
                 headers: {
-                    /** @description The game's version, as a tag. */
-                    ETag?: string;
+                    ETag: components["headers"]["ETag"];
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": components["schemas"]["MazeGame"];
                 };
             };
-            400: components["responses"]["BadRequest"];
+            400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
-            404: components["responses"]["NotFound"];
-            412: components["responses"]["PreconditionFailed"];
-            413: components["responses"]["PayloadTooLarge"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["InternalServerError"];
-            503: components["responses"]["ServiceUnavailable"];
+            404: components["responses"]["GameNotFound"];
+            412: components["responses"]["StaleVersion"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
         };
     };
     forkMazeGame: {
@@ -3471,17 +3509,18 @@ export interface operations {
             /** @description Created, and saved. */
             201: {
                 headers: {
-                    /** @description Where to read it. */
-                    Location?: string;
+                    Location: components["headers"]["Location"];
+                    ETag: components["headers"]["ETag"];
+                    "Idempotent-Replayed": components["headers"]["Idempotent-Replayed"];
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": components["schemas"]["MazeGame"];
                 };
             };
-            400: components["responses"]["BadRequest"];
+            400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
-            404: components["responses"]["NotFound"];
+            404: components["responses"]["GameNotFound"];
             /**
              * @description - `moment-not-reached`: The game has not reached this moment.
              *     - `limit-reached`: One of the limits on counts is reached.
@@ -3503,11 +3542,11 @@ export interface operations {
                     "application/problem+json": components["schemas"]["ProblemDetails"];
                 };
             };
-            413: components["responses"]["PayloadTooLarge"];
-            422: components["responses"]["UnprocessableEntity"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["InternalServerError"];
-            503: components["responses"]["ServiceUnavailable"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["IdempotencyKeyReused"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
         };
     };
     importMazeGame: {
@@ -3563,16 +3602,18 @@ export interface operations {
             /** @description Created, and saved. */
             201: {
                 headers: {
-                    /** @description Where to read it. */
-                    Location?: string;
+                    Location: components["headers"]["Location"];
+                    ETag: components["headers"]["ETag"];
+                    "Idempotent-Replayed": components["headers"]["Idempotent-Replayed"];
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": components["schemas"]["MazeGame"];
                 };
             };
-            400: components["responses"]["BadRequest"];
+            400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            404: components["responses"]["GameNotFound"];
             /** @description - `limit-reached`: One of the limits on counts is reached. */
             409: {
                 headers: {
@@ -3591,11 +3632,37 @@ export interface operations {
                     "application/problem+json": components["schemas"]["ProblemDetails"];
                 };
             };
-            413: components["responses"]["PayloadTooLarge"];
-            422: components["responses"]["UnprocessableEntity"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["InternalServerError"];
-            503: components["responses"]["ServiceUnavailable"];
+            413: components["responses"]["TooLarge"];
+            /**
+             * @description - `invalid-save`: The save is truncated, edited, or from a newer release.
+             *     - `idempotency-key-reused`: The `Idempotency-Key` was used for another request.
+             */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unprocessable Entity",
+                     *       "status": 422,
+                     *       "code": "invalid-save",
+                     *       "detail": "The save is truncated, edited, or from a newer release.",
+                     *       "errors": [
+                     *         {
+                     *           "pointer": "/hash",
+                     *           "detail": "its hash does not match its contents"
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
         };
     };
     playMoves: {
@@ -3625,17 +3692,17 @@ export interface operations {
             /** @description Success. */
             200: {
                 headers: {
-                    /** @description The game's version, as a tag. */
-                    ETag?: string;
+                    ETag: components["headers"]["ETag"];
+                    "Idempotent-Replayed": components["headers"]["Idempotent-Replayed"];
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": components["schemas"]["MovesResult"];
                 };
             };
-            400: components["responses"]["BadRequest"];
+            400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
-            404: components["responses"]["NotFound"];
+            404: components["responses"]["GameNotFound"];
             /**
              * @description - `game-over`: The game has ended, and takes no more commands.
              *     - `limit-reached`: One of the limits on counts is reached.
@@ -3657,12 +3724,12 @@ export interface operations {
                     "application/problem+json": components["schemas"]["ProblemDetails"];
                 };
             };
-            412: components["responses"]["PreconditionFailed"];
-            413: components["responses"]["PayloadTooLarge"];
-            422: components["responses"]["UnprocessableEntity"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["InternalServerError"];
-            503: components["responses"]["ServiceUnavailable"];
+            412: components["responses"]["StaleVersion"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["IdempotencyKeyReused"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
         };
     };
     listTurns: {
@@ -3697,9 +3764,9 @@ export interface operations {
                     "application/json": components["schemas"]["TurnPage"];
                 };
             };
-            400: components["responses"]["BadRequest"];
+            400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
-            404: components["responses"]["NotFound"];
+            404: components["responses"]["GameNotFound"];
             /** @description - `moment-not-reached`: The game has not reached this moment. */
             409: {
                 headers: {
@@ -3718,9 +3785,9 @@ export interface operations {
                     "application/problem+json": components["schemas"]["ProblemDetails"];
                 };
             };
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["InternalServerError"];
-            503: components["responses"]["ServiceUnavailable"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
         };
     };
     resignMazeGame: {
@@ -3743,17 +3810,17 @@ export interface operations {
             /** @description Success. */
             200: {
                 headers: {
-                    /** @description The game's version, as a tag. */
-                    ETag?: string;
+                    ETag: components["headers"]["ETag"];
+                    "Idempotent-Replayed": components["headers"]["Idempotent-Replayed"];
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": components["schemas"]["MazeGame"];
                 };
             };
-            400: components["responses"]["BadRequest"];
+            400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
-            404: components["responses"]["NotFound"];
+            404: components["responses"]["GameNotFound"];
             /** @description - `game-over`: The game has ended, and takes no more commands. */
             409: {
                 headers: {
@@ -3772,12 +3839,12 @@ export interface operations {
                     "application/problem+json": components["schemas"]["ProblemDetails"];
                 };
             };
-            412: components["responses"]["PreconditionFailed"];
-            413: components["responses"]["PayloadTooLarge"];
-            422: components["responses"]["UnprocessableEntity"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["InternalServerError"];
-            503: components["responses"]["ServiceUnavailable"];
+            412: components["responses"]["StaleVersion"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["IdempotencyKeyReused"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
         };
     };
     replaceMazeGameWatchKey: {
@@ -3800,23 +3867,23 @@ export interface operations {
             /** @description Success. */
             200: {
                 headers: {
-                    /** @description The game's version, as a tag. */
-                    ETag?: string;
+                    ETag: components["headers"]["ETag"];
+                    "Idempotent-Replayed": components["headers"]["Idempotent-Replayed"];
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": components["schemas"]["MazeGame"];
                 };
             };
-            400: components["responses"]["BadRequest"];
+            400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
-            404: components["responses"]["NotFound"];
-            412: components["responses"]["PreconditionFailed"];
-            413: components["responses"]["PayloadTooLarge"];
-            422: components["responses"]["UnprocessableEntity"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["InternalServerError"];
-            503: components["responses"]["ServiceUnavailable"];
+            404: components["responses"]["GameNotFound"];
+            412: components["responses"]["StaleVersion"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["IdempotencyKeyReused"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
         };
     };
     exportMazeGame: {
@@ -3843,12 +3910,12 @@ export interface operations {
                     "application/json": components["schemas"]["MazeSave"];
                 };
             };
-            400: components["responses"]["BadRequest"];
+            400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
-            404: components["responses"]["NotFound"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["InternalServerError"];
-            503: components["responses"]["ServiceUnavailable"];
+            404: components["responses"]["GameNotFound"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
         };
     };
     listBoards: {
@@ -3874,11 +3941,11 @@ export interface operations {
                     "application/json": components["schemas"]["BoardPage"];
                 };
             };
-            400: components["responses"]["BadRequest"];
+            400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["InternalServerError"];
-            503: components["responses"]["ServiceUnavailable"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
         };
     };
     uploadBoard: {
@@ -3931,16 +3998,17 @@ export interface operations {
             /** @description Created, and saved. */
             201: {
                 headers: {
-                    /** @description Where to read it. */
-                    Location?: string;
+                    Location: components["headers"]["Location"];
+                    "Idempotent-Replayed": components["headers"]["Idempotent-Replayed"];
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": components["schemas"]["Board"];
                 };
             };
-            400: components["responses"]["BadRequest"];
+            400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            404: components["responses"]["BoardNotFound"];
             /** @description - `limit-reached`: One of the limits on counts is reached. */
             409: {
                 headers: {
@@ -3959,11 +4027,38 @@ export interface operations {
                     "application/problem+json": components["schemas"]["ProblemDetails"];
                 };
             };
-            413: components["responses"]["PayloadTooLarge"];
-            422: components["responses"]["UnprocessableEntity"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["InternalServerError"];
-            503: components["responses"]["ServiceUnavailable"];
+            413: components["responses"]["TooLarge"];
+            /**
+             * @description - `invalid-board`: The board file cannot be read. `errors` gives lines and columns.
+             *     - `idempotency-key-reused`: The `Idempotency-Key` was used for another request.
+             */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unprocessable Entity",
+                     *       "status": 422,
+                     *       "code": "invalid-board",
+                     *       "detail": "The board file cannot be read. `errors` gives lines and columns.",
+                     *       "errors": [
+                     *         {
+                     *           "line": 3,
+                     *           "column": 2,
+                     *           "detail": "The symbol \"?\" is unknown."
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
         };
     };
     generateBoard: {
@@ -3985,16 +4080,17 @@ export interface operations {
             /** @description Created, and saved. */
             201: {
                 headers: {
-                    /** @description Where to read it. */
-                    Location?: string;
+                    Location: components["headers"]["Location"];
+                    "Idempotent-Replayed": components["headers"]["Idempotent-Replayed"];
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": components["schemas"]["Board"];
                 };
             };
-            400: components["responses"]["BadRequest"];
+            400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            404: components["responses"]["BoardNotFound"];
             /** @description - `limit-reached`: One of the limits on counts is reached. */
             409: {
                 headers: {
@@ -4013,11 +4109,11 @@ export interface operations {
                     "application/problem+json": components["schemas"]["ProblemDetails"];
                 };
             };
-            413: components["responses"]["PayloadTooLarge"];
-            422: components["responses"]["UnprocessableEntity"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["InternalServerError"];
-            503: components["responses"]["ServiceUnavailable"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["IdempotencyKeyReused"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
         };
     };
     getBoard: {
@@ -4050,12 +4146,12 @@ export interface operations {
                     "text/plain": string;
                 };
             };
-            400: components["responses"]["BadRequest"];
+            400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
-            404: components["responses"]["NotFound"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["InternalServerError"];
-            503: components["responses"]["ServiceUnavailable"];
+            404: components["responses"]["BoardNotFound"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
         };
     };
     deleteBoard: {
@@ -4077,9 +4173,9 @@ export interface operations {
                 };
                 content?: never;
             };
-            400: components["responses"]["BadRequest"];
+            400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
-            404: components["responses"]["NotFound"];
+            404: components["responses"]["BoardNotFound"];
             /** @description - `built-in-board`: A built-in board cannot be deleted. */
             409: {
                 headers: {
@@ -4098,10 +4194,10 @@ export interface operations {
                     "application/problem+json": components["schemas"]["ProblemDetails"];
                 };
             };
-            413: components["responses"]["PayloadTooLarge"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["InternalServerError"];
-            503: components["responses"]["ServiceUnavailable"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
         };
     };
     listGalaxies: {
@@ -4129,11 +4225,11 @@ export interface operations {
                     "application/json": components["schemas"]["GalaxyPage"];
                 };
             };
-            400: components["responses"]["BadRequest"];
+            400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["InternalServerError"];
-            503: components["responses"]["ServiceUnavailable"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
         };
     };
     createGalaxy: {
@@ -4155,16 +4251,18 @@ export interface operations {
             /** @description Created, and saved. */
             201: {
                 headers: {
-                    /** @description Where to read it. */
-                    Location?: string;
+                    Location: components["headers"]["Location"];
+                    ETag: components["headers"]["ETag"];
+                    "Idempotent-Replayed": components["headers"]["Idempotent-Replayed"];
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": components["schemas"]["Galaxy"];
                 };
             };
-            400: components["responses"]["BadRequest"];
+            400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            404: components["responses"]["GameNotFound"];
             /**
              * @description - `stage-locked`: An earlier stage of the campaign must be won first.
              *     - `limit-reached`: One of the limits on counts is reached.
@@ -4186,11 +4284,11 @@ export interface operations {
                     "application/problem+json": components["schemas"]["ProblemDetails"];
                 };
             };
-            413: components["responses"]["PayloadTooLarge"];
-            422: components["responses"]["UnprocessableEntity"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["InternalServerError"];
-            503: components["responses"]["ServiceUnavailable"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["IdempotencyKeyReused"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
         };
     };
     getGalaxy: {
@@ -4220,8 +4318,7 @@ export interface operations {
             /** @description Success. */
             200: {
                 headers: {
-                    /** @description The game's version, as a tag. */
-                    ETag?: string;
+                    ETag: components["headers"]["ETag"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -4231,13 +4328,14 @@ export interface operations {
             /** @description Nothing has changed. */
             304: {
                 headers: {
+                    ETag: components["headers"]["ETag"];
                     [name: string]: unknown;
                 };
                 content?: never;
             };
-            400: components["responses"]["BadRequest"];
+            400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
-            404: components["responses"]["NotFound"];
+            404: components["responses"]["GameNotFound"];
             /** @description - `moment-not-reached`: The game has not reached this moment. */
             409: {
                 headers: {
@@ -4256,10 +4354,10 @@ export interface operations {
                     "application/problem+json": components["schemas"]["ProblemDetails"];
                 };
             };
-            412: components["responses"]["PreconditionFailed"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["InternalServerError"];
-            503: components["responses"]["ServiceUnavailable"];
+            412: components["responses"]["StaleVersion"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
         };
     };
     deleteGalaxy: {
@@ -4284,14 +4382,14 @@ export interface operations {
                 };
                 content?: never;
             };
-            400: components["responses"]["BadRequest"];
+            400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
-            404: components["responses"]["NotFound"];
-            412: components["responses"]["PreconditionFailed"];
-            413: components["responses"]["PayloadTooLarge"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["InternalServerError"];
-            503: components["responses"]["ServiceUnavailable"];
+            404: components["responses"]["GameNotFound"];
+            412: components["responses"]["StaleVersion"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
         };
     };
     updateGalaxy: {
@@ -4316,17 +4414,16 @@ export interface operations {
             /** @description Success. */
             200: {
                 headers: {
-                    /** @description The game's version, as a tag. */
-                    ETag?: string;
+                    ETag: components["headers"]["ETag"];
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": components["schemas"]["Galaxy"];
                 };
             };
-            400: components["responses"]["BadRequest"];
+            400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
-            404: components["responses"]["NotFound"];
+            404: components["responses"]["GameNotFound"];
             /**
              * @description - `wrong-clock`: The command is for the other kind of clock.
              *     - `game-over`: The game has ended, and takes no more commands.
@@ -4348,11 +4445,11 @@ export interface operations {
                     "application/problem+json": components["schemas"]["ProblemDetails"];
                 };
             };
-            412: components["responses"]["PreconditionFailed"];
-            413: components["responses"]["PayloadTooLarge"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["InternalServerError"];
-            503: components["responses"]["ServiceUnavailable"];
+            412: components["responses"]["StaleVersion"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
         };
     };
     forkGalaxy: {
@@ -4377,17 +4474,18 @@ export interface operations {
             /** @description Created, and saved. */
             201: {
                 headers: {
-                    /** @description Where to read it. */
-                    Location?: string;
+                    Location: components["headers"]["Location"];
+                    ETag: components["headers"]["ETag"];
+                    "Idempotent-Replayed": components["headers"]["Idempotent-Replayed"];
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": components["schemas"]["Galaxy"];
                 };
             };
-            400: components["responses"]["BadRequest"];
+            400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
-            404: components["responses"]["NotFound"];
+            404: components["responses"]["GameNotFound"];
             /**
              * @description - `moment-not-reached`: The game has not reached this moment.
              *     - `limit-reached`: One of the limits on counts is reached.
@@ -4409,11 +4507,11 @@ export interface operations {
                     "application/problem+json": components["schemas"]["ProblemDetails"];
                 };
             };
-            413: components["responses"]["PayloadTooLarge"];
-            422: components["responses"]["UnprocessableEntity"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["InternalServerError"];
-            503: components["responses"]["ServiceUnavailable"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["IdempotencyKeyReused"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
         };
     };
     importGalaxy: {
@@ -4549,16 +4647,18 @@ export interface operations {
             /** @description Created, and saved. */
             201: {
                 headers: {
-                    /** @description Where to read it. */
-                    Location?: string;
+                    Location: components["headers"]["Location"];
+                    ETag: components["headers"]["ETag"];
+                    "Idempotent-Replayed": components["headers"]["Idempotent-Replayed"];
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": components["schemas"]["Galaxy"];
                 };
             };
-            400: components["responses"]["BadRequest"];
+            400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            404: components["responses"]["GameNotFound"];
             /** @description - `limit-reached`: One of the limits on counts is reached. */
             409: {
                 headers: {
@@ -4577,11 +4677,37 @@ export interface operations {
                     "application/problem+json": components["schemas"]["ProblemDetails"];
                 };
             };
-            413: components["responses"]["PayloadTooLarge"];
-            422: components["responses"]["UnprocessableEntity"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["InternalServerError"];
-            503: components["responses"]["ServiceUnavailable"];
+            413: components["responses"]["TooLarge"];
+            /**
+             * @description - `invalid-save`: The save is truncated, edited, or from a newer release.
+             *     - `idempotency-key-reused`: The `Idempotency-Key` was used for another request.
+             */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unprocessable Entity",
+                     *       "status": 422,
+                     *       "code": "invalid-save",
+                     *       "detail": "The save is truncated, edited, or from a newer release.",
+                     *       "errors": [
+                     *         {
+                     *           "pointer": "/hash",
+                     *           "detail": "its hash does not match its contents"
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
         };
     };
     giveOrders: {
@@ -4608,15 +4734,15 @@ export interface operations {
             /** @description Success. */
             200: {
                 headers: {
-                    /** @description The game's version, as a tag. */
-                    ETag?: string;
+                    ETag: components["headers"]["ETag"];
+                    "Idempotent-Replayed": components["headers"]["Idempotent-Replayed"];
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": components["schemas"]["OrdersResult"];
                 };
             };
-            400: components["responses"]["BadRequest"];
+            400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
             /**
              * @description - `planet-not-found`: The galaxy has no planet with that id.
@@ -4624,9 +4750,6 @@ export interface operations {
              *     - `fleet-not-found`: There is no fleet with that id, or it has ceased to exist.
              *     - `ship-not-found`: One of the ships is not in the fleet.
              *     - `game-not-found`: No game that you may see has this id.
-             *     - `board-not-found`: No board that you may see has this id.
-             *     - `system-not-found`: The galaxy has no system with that id.
-             *     - `route-not-found`: The API has no such route.
              */
             404: {
                 headers: {
@@ -4683,12 +4806,12 @@ export interface operations {
                     "application/problem+json": components["schemas"]["ProblemDetails"];
                 };
             };
-            412: components["responses"]["PreconditionFailed"];
-            413: components["responses"]["PayloadTooLarge"];
-            422: components["responses"]["UnprocessableEntity"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["InternalServerError"];
-            503: components["responses"]["ServiceUnavailable"];
+            412: components["responses"]["StaleVersion"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["IdempotencyKeyReused"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
         };
     };
     advanceGalaxy: {
@@ -4715,17 +4838,17 @@ export interface operations {
             /** @description Success. */
             200: {
                 headers: {
-                    /** @description The game's version, as a tag. */
-                    ETag?: string;
+                    ETag: components["headers"]["ETag"];
+                    "Idempotent-Replayed": components["headers"]["Idempotent-Replayed"];
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": components["schemas"]["Galaxy"];
                 };
             };
-            400: components["responses"]["BadRequest"];
+            400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
-            404: components["responses"]["NotFound"];
+            404: components["responses"]["GameNotFound"];
             /**
              * @description - `wrong-clock`: The command is for the other kind of clock.
              *     - `game-over`: The game has ended, and takes no more commands.
@@ -4749,12 +4872,12 @@ export interface operations {
                     "application/problem+json": components["schemas"]["ProblemDetails"];
                 };
             };
-            412: components["responses"]["PreconditionFailed"];
-            413: components["responses"]["PayloadTooLarge"];
-            422: components["responses"]["UnprocessableEntity"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["InternalServerError"];
-            503: components["responses"]["ServiceUnavailable"];
+            412: components["responses"]["StaleVersion"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["IdempotencyKeyReused"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
         };
     };
     joinGalaxy: {
@@ -4781,17 +4904,17 @@ export interface operations {
             /** @description Success. */
             200: {
                 headers: {
-                    /** @description The game's version, as a tag. */
-                    ETag?: string;
+                    ETag: components["headers"]["ETag"];
+                    "Idempotent-Replayed": components["headers"]["Idempotent-Replayed"];
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": components["schemas"]["Galaxy"];
                 };
             };
-            400: components["responses"]["BadRequest"];
+            400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
-            404: components["responses"]["NotFound"];
+            404: components["responses"]["GameNotFound"];
             /**
              * @description - `already-seated`: You already have a seat in this galaxy.
              *     - `game-over`: The game has ended, and takes no more commands.
@@ -4814,12 +4937,12 @@ export interface operations {
                     "application/problem+json": components["schemas"]["ProblemDetails"];
                 };
             };
-            412: components["responses"]["PreconditionFailed"];
-            413: components["responses"]["PayloadTooLarge"];
-            422: components["responses"]["UnprocessableEntity"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["InternalServerError"];
-            503: components["responses"]["ServiceUnavailable"];
+            412: components["responses"]["StaleVersion"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["IdempotencyKeyReused"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
         };
     };
     pauseGalaxy: {
@@ -4842,17 +4965,17 @@ export interface operations {
             /** @description Success. */
             200: {
                 headers: {
-                    /** @description The game's version, as a tag. */
-                    ETag?: string;
+                    ETag: components["headers"]["ETag"];
+                    "Idempotent-Replayed": components["headers"]["Idempotent-Replayed"];
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": components["schemas"]["Galaxy"];
                 };
             };
-            400: components["responses"]["BadRequest"];
+            400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
-            404: components["responses"]["NotFound"];
+            404: components["responses"]["GameNotFound"];
             /**
              * @description - `wrong-clock`: The command is for the other kind of clock.
              *     - `game-over`: The game has ended, and takes no more commands.
@@ -4874,12 +4997,12 @@ export interface operations {
                     "application/problem+json": components["schemas"]["ProblemDetails"];
                 };
             };
-            412: components["responses"]["PreconditionFailed"];
-            413: components["responses"]["PayloadTooLarge"];
-            422: components["responses"]["UnprocessableEntity"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["InternalServerError"];
-            503: components["responses"]["ServiceUnavailable"];
+            412: components["responses"]["StaleVersion"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["IdempotencyKeyReused"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
         };
     };
     resumeGalaxy: {
@@ -4902,17 +5025,17 @@ export interface operations {
             /** @description Success. */
             200: {
                 headers: {
-                    /** @description The game's version, as a tag. */
-                    ETag?: string;
+                    ETag: components["headers"]["ETag"];
+                    "Idempotent-Replayed": components["headers"]["Idempotent-Replayed"];
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": components["schemas"]["Galaxy"];
                 };
             };
-            400: components["responses"]["BadRequest"];
+            400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
-            404: components["responses"]["NotFound"];
+            404: components["responses"]["GameNotFound"];
             /**
              * @description - `wrong-clock`: The command is for the other kind of clock.
              *     - `game-over`: The game has ended, and takes no more commands.
@@ -4935,12 +5058,12 @@ export interface operations {
                     "application/problem+json": components["schemas"]["ProblemDetails"];
                 };
             };
-            412: components["responses"]["PreconditionFailed"];
-            413: components["responses"]["PayloadTooLarge"];
-            422: components["responses"]["UnprocessableEntity"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["InternalServerError"];
-            503: components["responses"]["ServiceUnavailable"];
+            412: components["responses"]["StaleVersion"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["IdempotencyKeyReused"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
         };
     };
     getSystem: {
@@ -4973,8 +5096,7 @@ export interface operations {
             /** @description Success. */
             200: {
                 headers: {
-                    /** @description The game's version, as a tag. */
-                    ETag?: string;
+                    ETag: components["headers"]["ETag"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -4984,13 +5106,34 @@ export interface operations {
             /** @description Nothing has changed. */
             304: {
                 headers: {
+                    ETag: components["headers"]["ETag"];
                     [name: string]: unknown;
                 };
                 content?: never;
             };
-            400: components["responses"]["BadRequest"];
+            400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
-            404: components["responses"]["NotFound"];
+            /**
+             * @description - `system-not-found`: The galaxy has no system with that id.
+             *     - `game-not-found`: No game that you may see has this id.
+             */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "system-not-found",
+                     *       "detail": "The galaxy has no system with that id."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
             /** @description - `moment-not-reached`: The game has not reached this moment. */
             409: {
                 headers: {
@@ -5009,10 +5152,10 @@ export interface operations {
                     "application/problem+json": components["schemas"]["ProblemDetails"];
                 };
             };
-            412: components["responses"]["PreconditionFailed"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["InternalServerError"];
-            503: components["responses"]["ServiceUnavailable"];
+            412: components["responses"]["StaleVersion"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
         };
     };
     getPlanet: {
@@ -5045,8 +5188,7 @@ export interface operations {
             /** @description Success. */
             200: {
                 headers: {
-                    /** @description The game's version, as a tag. */
-                    ETag?: string;
+                    ETag: components["headers"]["ETag"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -5056,18 +5198,16 @@ export interface operations {
             /** @description Nothing has changed. */
             304: {
                 headers: {
+                    ETag: components["headers"]["ETag"];
                     [name: string]: unknown;
                 };
                 content?: never;
             };
-            400: components["responses"]["BadRequest"];
+            400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
             /**
              * @description - `planet-not-found`: The galaxy has no planet with that id.
              *     - `game-not-found`: No game that you may see has this id.
-             *     - `board-not-found`: No board that you may see has this id.
-             *     - `system-not-found`: The galaxy has no system with that id.
-             *     - `route-not-found`: The API has no such route.
              */
             404: {
                 headers: {
@@ -5104,10 +5244,10 @@ export interface operations {
                     "application/problem+json": components["schemas"]["ProblemDetails"];
                 };
             };
-            412: components["responses"]["PreconditionFailed"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["InternalServerError"];
-            503: components["responses"]["ServiceUnavailable"];
+            412: components["responses"]["StaleVersion"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
         };
     };
     build: {
@@ -5139,22 +5279,19 @@ export interface operations {
             /** @description Success. */
             200: {
                 headers: {
-                    /** @description The game's version, as a tag. */
-                    ETag?: string;
+                    ETag: components["headers"]["ETag"];
+                    "Idempotent-Replayed": components["headers"]["Idempotent-Replayed"];
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": components["schemas"]["PlanetDetail"];
                 };
             };
-            400: components["responses"]["BadRequest"];
+            400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
             /**
              * @description - `planet-not-found`: The galaxy has no planet with that id.
              *     - `game-not-found`: No game that you may see has this id.
-             *     - `board-not-found`: No board that you may see has this id.
-             *     - `system-not-found`: The galaxy has no system with that id.
-             *     - `route-not-found`: The API has no such route.
              */
             404: {
                 headers: {
@@ -5201,12 +5338,12 @@ export interface operations {
                     "application/problem+json": components["schemas"]["ProblemDetails"];
                 };
             };
-            412: components["responses"]["PreconditionFailed"];
-            413: components["responses"]["PayloadTooLarge"];
-            422: components["responses"]["UnprocessableEntity"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["InternalServerError"];
-            503: components["responses"]["ServiceUnavailable"];
+            412: components["responses"]["StaleVersion"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["IdempotencyKeyReused"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
         };
     };
     cancelBuild: {
@@ -5237,23 +5374,19 @@ export interface operations {
             /** @description Success. */
             200: {
                 headers: {
-                    /** @description The game's version, as a tag. */
-                    ETag?: string;
+                    ETag: components["headers"]["ETag"];
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": components["schemas"]["PlanetDetail"];
                 };
             };
-            400: components["responses"]["BadRequest"];
+            400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
             /**
              * @description - `planet-not-found`: The galaxy has no planet with that id.
              *     - `build-not-found`: That build is neither under way nor queued on the planet.
              *     - `game-not-found`: No game that you may see has this id.
-             *     - `board-not-found`: No board that you may see has this id.
-             *     - `system-not-found`: The galaxy has no system with that id.
-             *     - `route-not-found`: The API has no such route.
              */
             404: {
                 headers: {
@@ -5295,11 +5428,11 @@ export interface operations {
                     "application/problem+json": components["schemas"]["ProblemDetails"];
                 };
             };
-            412: components["responses"]["PreconditionFailed"];
-            413: components["responses"]["PayloadTooLarge"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["InternalServerError"];
-            503: components["responses"]["ServiceUnavailable"];
+            412: components["responses"]["StaleVersion"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
         };
     };
     demolish: {
@@ -5331,22 +5464,19 @@ export interface operations {
             /** @description Success. */
             200: {
                 headers: {
-                    /** @description The game's version, as a tag. */
-                    ETag?: string;
+                    ETag: components["headers"]["ETag"];
+                    "Idempotent-Replayed": components["headers"]["Idempotent-Replayed"];
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": components["schemas"]["PlanetDetail"];
                 };
             };
-            400: components["responses"]["BadRequest"];
+            400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
             /**
              * @description - `planet-not-found`: The galaxy has no planet with that id.
              *     - `game-not-found`: No game that you may see has this id.
-             *     - `board-not-found`: No board that you may see has this id.
-             *     - `system-not-found`: The galaxy has no system with that id.
-             *     - `route-not-found`: The API has no such route.
              */
             404: {
                 headers: {
@@ -5391,12 +5521,12 @@ export interface operations {
                     "application/problem+json": components["schemas"]["ProblemDetails"];
                 };
             };
-            412: components["responses"]["PreconditionFailed"];
-            413: components["responses"]["PayloadTooLarge"];
-            422: components["responses"]["UnprocessableEntity"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["InternalServerError"];
-            503: components["responses"]["ServiceUnavailable"];
+            412: components["responses"]["StaleVersion"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["IdempotencyKeyReused"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
         };
     };
     setAid: {
@@ -5426,22 +5556,18 @@ export interface operations {
             /** @description Success. */
             200: {
                 headers: {
-                    /** @description The game's version, as a tag. */
-                    ETag?: string;
+                    ETag: components["headers"]["ETag"];
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": components["schemas"]["PlanetDetail"];
                 };
             };
-            400: components["responses"]["BadRequest"];
+            400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
             /**
              * @description - `planet-not-found`: The galaxy has no planet with that id.
              *     - `game-not-found`: No game that you may see has this id.
-             *     - `board-not-found`: No board that you may see has this id.
-             *     - `system-not-found`: The galaxy has no system with that id.
-             *     - `route-not-found`: The API has no such route.
              */
             404: {
                 headers: {
@@ -5483,11 +5609,11 @@ export interface operations {
                     "application/problem+json": components["schemas"]["ProblemDetails"];
                 };
             };
-            412: components["responses"]["PreconditionFailed"];
-            413: components["responses"]["PayloadTooLarge"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["InternalServerError"];
-            503: components["responses"]["ServiceUnavailable"];
+            412: components["responses"]["StaleVersion"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
         };
     };
     resignGalaxy: {
@@ -5510,17 +5636,17 @@ export interface operations {
             /** @description Success. */
             200: {
                 headers: {
-                    /** @description The game's version, as a tag. */
-                    ETag?: string;
+                    ETag: components["headers"]["ETag"];
+                    "Idempotent-Replayed": components["headers"]["Idempotent-Replayed"];
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": components["schemas"]["Galaxy"];
                 };
             };
-            400: components["responses"]["BadRequest"];
+            400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
-            404: components["responses"]["NotFound"];
+            404: components["responses"]["GameNotFound"];
             /** @description - `game-over`: The game has ended, and takes no more commands. */
             409: {
                 headers: {
@@ -5539,12 +5665,12 @@ export interface operations {
                     "application/problem+json": components["schemas"]["ProblemDetails"];
                 };
             };
-            412: components["responses"]["PreconditionFailed"];
-            413: components["responses"]["PayloadTooLarge"];
-            422: components["responses"]["UnprocessableEntity"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["InternalServerError"];
-            503: components["responses"]["ServiceUnavailable"];
+            412: components["responses"]["StaleVersion"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["IdempotencyKeyReused"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
         };
     };
     replaceGalaxyWatchKey: {
@@ -5567,23 +5693,23 @@ export interface operations {
             /** @description Success. */
             200: {
                 headers: {
-                    /** @description The game's version, as a tag. */
-                    ETag?: string;
+                    ETag: components["headers"]["ETag"];
+                    "Idempotent-Replayed": components["headers"]["Idempotent-Replayed"];
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": components["schemas"]["Galaxy"];
                 };
             };
-            400: components["responses"]["BadRequest"];
+            400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
-            404: components["responses"]["NotFound"];
-            412: components["responses"]["PreconditionFailed"];
-            413: components["responses"]["PayloadTooLarge"];
-            422: components["responses"]["UnprocessableEntity"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["InternalServerError"];
-            503: components["responses"]["ServiceUnavailable"];
+            404: components["responses"]["GameNotFound"];
+            412: components["responses"]["StaleVersion"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["IdempotencyKeyReused"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
         };
     };
     exportGalaxy: {
@@ -5610,12 +5736,12 @@ export interface operations {
                     "application/json": components["schemas"]["GalaxySave"];
                 };
             };
-            400: components["responses"]["BadRequest"];
+            400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
-            404: components["responses"]["NotFound"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["InternalServerError"];
-            503: components["responses"]["ServiceUnavailable"];
+            404: components["responses"]["GameNotFound"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
         };
     };
     getGalaxyRules: {
@@ -5636,10 +5762,10 @@ export interface operations {
                     "application/json": components["schemas"]["GalaxyRules"];
                 };
             };
-            400: components["responses"]["BadRequest"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["InternalServerError"];
-            503: components["responses"]["ServiceUnavailable"];
+            400: components["responses"]["InvalidRequest"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
         };
     };
     getCampaign: {
@@ -5660,11 +5786,11 @@ export interface operations {
                     "application/json": components["schemas"]["Campaign"];
                 };
             };
-            400: components["responses"]["BadRequest"];
+            400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["InternalServerError"];
-            503: components["responses"]["ServiceUnavailable"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
         };
     };
     listFleets: {
@@ -5698,8 +5824,7 @@ export interface operations {
             /** @description Success. */
             200: {
                 headers: {
-                    /** @description The game's version, as a tag. */
-                    ETag?: string;
+                    ETag: components["headers"]["ETag"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -5709,13 +5834,14 @@ export interface operations {
             /** @description Nothing has changed. */
             304: {
                 headers: {
+                    ETag: components["headers"]["ETag"];
                     [name: string]: unknown;
                 };
                 content?: never;
             };
-            400: components["responses"]["BadRequest"];
+            400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
-            404: components["responses"]["NotFound"];
+            404: components["responses"]["GameNotFound"];
             /** @description - `moment-not-reached`: The game has not reached this moment. */
             409: {
                 headers: {
@@ -5734,10 +5860,10 @@ export interface operations {
                     "application/problem+json": components["schemas"]["ProblemDetails"];
                 };
             };
-            412: components["responses"]["PreconditionFailed"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["InternalServerError"];
-            503: components["responses"]["ServiceUnavailable"];
+            412: components["responses"]["StaleVersion"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
         };
     };
     getFleet: {
@@ -5770,8 +5896,7 @@ export interface operations {
             /** @description Success. */
             200: {
                 headers: {
-                    /** @description The game's version, as a tag. */
-                    ETag?: string;
+                    ETag: components["headers"]["ETag"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -5781,18 +5906,16 @@ export interface operations {
             /** @description Nothing has changed. */
             304: {
                 headers: {
+                    ETag: components["headers"]["ETag"];
                     [name: string]: unknown;
                 };
                 content?: never;
             };
-            400: components["responses"]["BadRequest"];
+            400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
             /**
              * @description - `fleet-not-found`: There is no fleet with that id, or it has ceased to exist.
              *     - `game-not-found`: No game that you may see has this id.
-             *     - `board-not-found`: No board that you may see has this id.
-             *     - `system-not-found`: The galaxy has no system with that id.
-             *     - `route-not-found`: The API has no such route.
              */
             404: {
                 headers: {
@@ -5829,10 +5952,10 @@ export interface operations {
                     "application/problem+json": components["schemas"]["ProblemDetails"];
                 };
             };
-            412: components["responses"]["PreconditionFailed"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["InternalServerError"];
-            503: components["responses"]["ServiceUnavailable"];
+            412: components["responses"]["StaleVersion"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
         };
     };
     dispatchFleet: {
@@ -5864,24 +5987,21 @@ export interface operations {
             /** @description Success. */
             200: {
                 headers: {
-                    /** @description The game's version, as a tag. */
-                    ETag?: string;
+                    ETag: components["headers"]["ETag"];
+                    "Idempotent-Replayed": components["headers"]["Idempotent-Replayed"];
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": components["schemas"]["Fleet"];
                 };
             };
-            400: components["responses"]["BadRequest"];
+            400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
             /**
              * @description - `fleet-not-found`: There is no fleet with that id, or it has ceased to exist.
              *     - `planet-not-found`: The galaxy has no planet with that id.
              *     - `ship-not-found`: One of the ships is not in the fleet.
              *     - `game-not-found`: No game that you may see has this id.
-             *     - `board-not-found`: No board that you may see has this id.
-             *     - `system-not-found`: The galaxy has no system with that id.
-             *     - `route-not-found`: The API has no such route.
              */
             404: {
                 headers: {
@@ -5926,12 +6046,12 @@ export interface operations {
                     "application/problem+json": components["schemas"]["ProblemDetails"];
                 };
             };
-            412: components["responses"]["PreconditionFailed"];
-            413: components["responses"]["PayloadTooLarge"];
-            422: components["responses"]["UnprocessableEntity"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["InternalServerError"];
-            503: components["responses"]["ServiceUnavailable"];
+            412: components["responses"]["StaleVersion"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["IdempotencyKeyReused"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
         };
     };
     conquer: {
@@ -5959,22 +6079,19 @@ export interface operations {
             /** @description Success. */
             200: {
                 headers: {
-                    /** @description The game's version, as a tag. */
-                    ETag?: string;
+                    ETag: components["headers"]["ETag"];
+                    "Idempotent-Replayed": components["headers"]["Idempotent-Replayed"];
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": components["schemas"]["Fleet"];
                 };
             };
-            400: components["responses"]["BadRequest"];
+            400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
             /**
              * @description - `fleet-not-found`: There is no fleet with that id, or it has ceased to exist.
              *     - `game-not-found`: No game that you may see has this id.
-             *     - `board-not-found`: No board that you may see has this id.
-             *     - `system-not-found`: The galaxy has no system with that id.
-             *     - `route-not-found`: The API has no such route.
              */
             404: {
                 headers: {
@@ -6018,12 +6135,12 @@ export interface operations {
                     "application/problem+json": components["schemas"]["ProblemDetails"];
                 };
             };
-            412: components["responses"]["PreconditionFailed"];
-            413: components["responses"]["PayloadTooLarge"];
-            422: components["responses"]["UnprocessableEntity"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["InternalServerError"];
-            503: components["responses"]["ServiceUnavailable"];
+            412: components["responses"]["StaleVersion"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["IdempotencyKeyReused"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
         };
     };
     transferShips: {
@@ -6055,23 +6172,20 @@ export interface operations {
             /** @description Success. */
             200: {
                 headers: {
-                    /** @description The game's version, as a tag. */
-                    ETag?: string;
+                    ETag: components["headers"]["ETag"];
+                    "Idempotent-Replayed": components["headers"]["Idempotent-Replayed"];
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": components["schemas"]["Fleet"];
                 };
             };
-            400: components["responses"]["BadRequest"];
+            400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
             /**
              * @description - `fleet-not-found`: There is no fleet with that id, or it has ceased to exist.
              *     - `ship-not-found`: One of the ships is not in the fleet.
              *     - `game-not-found`: No game that you may see has this id.
-             *     - `board-not-found`: No board that you may see has this id.
-             *     - `system-not-found`: The galaxy has no system with that id.
-             *     - `route-not-found`: The API has no such route.
              */
             404: {
                 headers: {
@@ -6116,12 +6230,12 @@ export interface operations {
                     "application/problem+json": components["schemas"]["ProblemDetails"];
                 };
             };
-            412: components["responses"]["PreconditionFailed"];
-            413: components["responses"]["PayloadTooLarge"];
-            422: components["responses"]["UnprocessableEntity"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["InternalServerError"];
-            503: components["responses"]["ServiceUnavailable"];
+            412: components["responses"]["StaleVersion"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["IdempotencyKeyReused"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
         };
     };
     scrapShips: {
@@ -6153,23 +6267,20 @@ export interface operations {
             /** @description Success. */
             200: {
                 headers: {
-                    /** @description The game's version, as a tag. */
-                    ETag?: string;
+                    ETag: components["headers"]["ETag"];
+                    "Idempotent-Replayed": components["headers"]["Idempotent-Replayed"];
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": components["schemas"]["Fleet"];
                 };
             };
-            400: components["responses"]["BadRequest"];
+            400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
             /**
              * @description - `fleet-not-found`: There is no fleet with that id, or it has ceased to exist.
              *     - `ship-not-found`: One of the ships is not in the fleet.
              *     - `game-not-found`: No game that you may see has this id.
-             *     - `board-not-found`: No board that you may see has this id.
-             *     - `system-not-found`: The galaxy has no system with that id.
-             *     - `route-not-found`: The API has no such route.
              */
             404: {
                 headers: {
@@ -6212,12 +6323,12 @@ export interface operations {
                     "application/problem+json": components["schemas"]["ProblemDetails"];
                 };
             };
-            412: components["responses"]["PreconditionFailed"];
-            413: components["responses"]["PayloadTooLarge"];
-            422: components["responses"]["UnprocessableEntity"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["InternalServerError"];
-            503: components["responses"]["ServiceUnavailable"];
+            412: components["responses"]["StaleVersion"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["IdempotencyKeyReused"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
         };
     };
     simulateBattle: {
@@ -6242,12 +6353,12 @@ export interface operations {
                     "application/json": components["schemas"]["BattleResult"];
                 };
             };
-            400: components["responses"]["BadRequest"];
+            400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
-            413: components["responses"]["PayloadTooLarge"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["InternalServerError"];
-            503: components["responses"]["ServiceUnavailable"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
         };
     };
     listMazeGameReports: {
@@ -6288,9 +6399,9 @@ export interface operations {
                     "application/json": components["schemas"]["MazeReportPage"];
                 };
             };
-            400: components["responses"]["BadRequest"];
+            400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
-            404: components["responses"]["NotFound"];
+            404: components["responses"]["GameNotFound"];
             /** @description - `limit-reached`: One of the limits on counts is reached. */
             409: {
                 headers: {
@@ -6309,9 +6420,9 @@ export interface operations {
                     "application/problem+json": components["schemas"]["ProblemDetails"];
                 };
             };
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["InternalServerError"];
-            503: components["responses"]["ServiceUnavailable"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
         };
     };
     markMazeGameReportsRead: {
@@ -6339,13 +6450,13 @@ export interface operations {
                     "application/json": components["schemas"]["ReadState"];
                 };
             };
-            400: components["responses"]["BadRequest"];
+            400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
-            404: components["responses"]["NotFound"];
-            413: components["responses"]["PayloadTooLarge"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["InternalServerError"];
-            503: components["responses"]["ServiceUnavailable"];
+            404: components["responses"]["GameNotFound"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
         };
     };
     streamMazeGame: {
@@ -6389,10 +6500,13 @@ export interface operations {
                     "text/event-stream": string;
                 };
             };
-            400: components["responses"]["BadRequest"];
+            400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
-            404: components["responses"]["NotFound"];
-            /** @description - `limit-reached`: One of the limits on counts is reached. */
+            404: components["responses"]["GameNotFound"];
+            /**
+             * @description - `limit-reached`: One of the limits on counts is reached.
+             *     - `moment-not-reached`: The game has not reached this moment.
+             */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -6410,9 +6524,9 @@ export interface operations {
                     "application/problem+json": components["schemas"]["ProblemDetails"];
                 };
             };
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["InternalServerError"];
-            503: components["responses"]["ServiceUnavailable"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
         };
     };
     listGalaxyReports: {
@@ -6453,9 +6567,9 @@ export interface operations {
                     "application/json": components["schemas"]["GalaxyReportPage"];
                 };
             };
-            400: components["responses"]["BadRequest"];
+            400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
-            404: components["responses"]["NotFound"];
+            404: components["responses"]["GameNotFound"];
             /** @description - `limit-reached`: One of the limits on counts is reached. */
             409: {
                 headers: {
@@ -6474,9 +6588,9 @@ export interface operations {
                     "application/problem+json": components["schemas"]["ProblemDetails"];
                 };
             };
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["InternalServerError"];
-            503: components["responses"]["ServiceUnavailable"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
         };
     };
     markGalaxyReportsRead: {
@@ -6504,13 +6618,13 @@ export interface operations {
                     "application/json": components["schemas"]["ReadState"];
                 };
             };
-            400: components["responses"]["BadRequest"];
+            400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
-            404: components["responses"]["NotFound"];
-            413: components["responses"]["PayloadTooLarge"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["InternalServerError"];
-            503: components["responses"]["ServiceUnavailable"];
+            404: components["responses"]["GameNotFound"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
         };
     };
     streamGalaxy: {
@@ -6550,9 +6664,9 @@ export interface operations {
                     "text/event-stream": string;
                 };
             };
-            400: components["responses"]["BadRequest"];
+            400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
-            404: components["responses"]["NotFound"];
+            404: components["responses"]["GameNotFound"];
             /** @description - `limit-reached`: One of the limits on counts is reached. */
             409: {
                 headers: {
@@ -6571,9 +6685,9 @@ export interface operations {
                     "application/problem+json": components["schemas"]["ProblemDetails"];
                 };
             };
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["InternalServerError"];
-            503: components["responses"]["ServiceUnavailable"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
         };
     };
 }

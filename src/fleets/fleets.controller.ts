@@ -94,6 +94,7 @@ export class FleetsController {
     summary: 'Move ships to another fleet, or a new one',
     description: 'Answers the receiving fleet.',
     body: TransferRequest,
+    examples: { 'To a new fleet': { shipIds: ['sh2'] } },
     returns: Fleet,
   })
   transfer(

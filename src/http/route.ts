@@ -28,6 +28,8 @@ export interface RouteSpec {
   upload?: { read: (request: Request) => Promise<unknown>; content: () => Content };
   status?: 201 | 204;
   returns?: Dto;
+  /** For an answer whose fields' own examples would not fit together. */
+  answerExample?: () => unknown;
   /** Answers that are not JSON. */
   alsoReturns?: Content;
   /** Whether the route sends a game's `ETag`, and heeds conditions on it. */

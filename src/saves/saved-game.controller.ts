@@ -69,6 +69,7 @@ export function savedGameController<T extends GameTypes>(api: GameApi<T>): Type 
       description: 'One self-contained file, with the whole history and no secrets.',
       access: 'watcher',
       returns: api.save,
+      answerExample: api.exampleSave,
     })
     async export(@Param('id') id: string, @TheCall() call: Call): Promise<StreamableFile> {
       return new StreamableFile(await this.exporter.export({ kind, id }, call), {

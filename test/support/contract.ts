@@ -68,8 +68,10 @@ export function checkResponse(method, url, { status, headers, body }) {
   const what = `The ${status} of ${method} ${path}`;
   const response = resolve(operation.responses[status]);
   if (!response) throw new Error(`${what} is not in openapi.yaml: ${JSON.stringify(body)}`);
-  for (const name of Object.keys(response.headers ?? {})) {
-    if (!headers[name.toLowerCase()]) throw new Error(`${what} lacks the header ${name}`);
+  for (const name of Object.keys(document.components.headers)) {
+    const [header, value] = [resolve(response.headers?.[name]), headers[name.toLowerCase()]];
+    if (header?.required && !value) throw new Error(`${what} lacks the header ${name}`);
+    if (value && !header) throw new Error(`${what} has the undocumented header ${name}`);
   }
   if (!response.content) return;
 

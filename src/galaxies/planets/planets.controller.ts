@@ -30,7 +30,7 @@ export class PlanetsController {
     query: MomentQuery,
     returns: SystemDetail,
     versioned: true,
-    refusals: meanings('moment-not-reached'),
+    refusals: meanings('system-not-found', 'moment-not-reached'),
   })
   system(
     @Param() { id, systemId }: Path,

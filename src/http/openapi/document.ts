@@ -3,6 +3,7 @@ import { SwaggerModule, type OpenAPIObject } from '@nestjs/swagger';
 import { VERSION } from '../../runtime/package.js';
 import { routeById } from '../route.js';
 import { componentSchemas } from '../schema/components.js';
+import { HEADERS } from './headers.js';
 import { INTRODUCTION, TAGS } from './introduction.js';
 import { describeOperation, SHARED_PARAMETERS, type Examples } from './operation.js';
 import { sharedResponses } from './problem-responses.js';
@@ -43,6 +44,7 @@ export function createDocument(app: INestApplication): object {
         token: { type: 'http', scheme: 'bearer', description: 'The `token` from registering.' },
       },
       parameters: SHARED_PARAMETERS,
+      headers: HEADERS,
       responses: sharedResponses(),
       schemas: componentSchemas(),
       examples,

@@ -8,7 +8,16 @@ export const INTRODUCTION = `Two games with automatic saves: a turn-based maze c
 4. Execute **POST /v1/maze-games/{id}/moves** with that id. The answer has every character's turn, and the game as it now is.
 5. To see the board drawn, execute **GET /v1/maze-games/{id}** with the media type \`text/plain\`.
 
-For a war, execute **POST /v1/galaxies**, and then **POST /v1/galaxies/{id}/orders**, whose example builds a ship at your capital and runs 50 cycles. The examples of the planet and fleet routes go on from there.
+## Your first war
+
+Each example works as it stands, in this order. Only the \`id\` needs filling in.
+
+1. **POST /v1/galaxies** starts a war against the computer, in which time passes only when you say so. Copy its \`id\`.
+2. **POST /v1/galaxies/{id}/planets/{planetId}/builds** starts a mine at your capital, and **DELETE /v1/galaxies/{id}/planets/{planetId}/builds/{buildId}** cancels it.
+3. **POST /v1/galaxies/{id}/orders** takes a whole turn: it builds two ships, and runs 50 cycles.
+4. **POST /v1/galaxies/{id}/fleets/{fleetId}/transfer** leaves one of them at home, and **POST /v1/galaxies/{id}/fleets/{fleetId}/dispatch** sends the other to a neutral planet.
+5. **POST /v1/galaxies/{id}/advance** gives it time to arrive, and **POST /v1/galaxies/{id}/fleets/{fleetId}/conquer** attacks.
+6. **GET /v1/galaxies/{id}/reports** tells what has happened so far.
 
 ## Conventions
 

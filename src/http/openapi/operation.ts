@@ -1,6 +1,7 @@
 import type { RouteSpec } from '../route.js';
 import { exampleOf, refTo } from '../schema/components.js';
 import { fieldsOf } from '../schema/fields.js';
+import { headers } from './headers.js';
 import { problemResponses } from './problem-responses.js';
 
 const PATH_PARAMETERS: Record<string, object> = {
@@ -43,7 +44,7 @@ const SECURITY = {
 };
 
 /** The examples that operations refer to, by the name of their schema. */
-export type Examples = Record<string, { value: object }>;
+export type Examples = Record<string, { value: unknown }>;
 
 /** A route as an OpenAPI operation. */
 export function describeOperation(
@@ -76,9 +77,9 @@ export function describeOperation(
     ],
     requestBody: requestBody(route),
     responses: {
-      [route.status ?? 200]: success(route, examples),
-      ...(cacheable && { 304: { description: 'Nothing has changed.' } }),
-      ...problemResponses(route, { keyed, hasBody: method !== 'get', hasId: path.includes('{') }),
+      [route.status ?? 200]: success(route, path, keyed, examples),
+      ...(cacheable && { 304: { description: 'Nothing has changed.', headers: headers('ETag') } }),
+      ...problemResponses(route, { path, keyed, hasBody: method !== 'get' }),
     },
   };
 }
@@ -116,21 +117,22 @@ function requestBody({ upload, body, examples }: RouteSpec): object | undefined 
   };
 }
 
-function success(route: RouteSpec, examples: Examples): object {
+function success(route: RouteSpec, path: string, keyed: boolean, examples: Examples): object {
   const { status, returns, alsoReturns, versioned } = route;
   if (status === 204) return { description: 'Deleted.' };
-  if (returns) examples[returns.name] = { value: exampleOf(returns) };
+  if (returns) examples[returns.name] = { value: route.answerExample?.() ?? exampleOf(returns) };
   const json = returns && {
     schema: refTo(returns),
     examples: { Example: { $ref: `#/components/examples/${returns.name}` } },
   };
-  const headers = {
-    ...(status === 201 && { Location: { description: 'Where to read it.', schema: TEXT } }),
-    ...(versioned && { ETag: { description: "The game's version, as a tag.", schema: TEXT } }),
-  };
+  const createsGame = status === 201 && /^\/v1\/(maze-games|galaxies)/.test(path);
   return {
     description: status === 201 ? 'Created, and saved.' : 'Success.',
-    ...(Object.keys(headers).length > 0 && { headers }),
+    headers: headers(
+      status === 201 && 'Location',
+      (versioned ?? createsGame) && 'ETag',
+      keyed && 'Idempotent-Replayed',
+    ),
     content: { ...(json && { 'application/json': json }), ...alsoReturns },
   };
 }

@@ -1,67 +1,84 @@
 import { STATUS_CODES } from 'node:http';
-import { PROBLEMS, statusOf } from '../problems/catalogue.js';
+import { meanings, statusOf } from '../problems/catalogue.js';
 import { ProblemDetails } from '../problems/problem.dto.js';
+import type { Fault } from '../problems/problem.js';
 import type { RouteSpec } from '../route.js';
 import { refTo } from '../schema/components.js';
+import { headers } from './headers.js';
 
-type Meaning = [code: string, meaning: string];
-
-const SHARED_STATUSES = [400, 401, 403, 404, 412, 413, 422, 429, 500, 503];
-
-const nameOf = (status: number) => String(STATUS_CODES[status]).replaceAll(' ', '');
-
-const catalogued = (status: number): Meaning[] =>
-  Object.entries(PROBLEMS)
-    .filter(([, problem]) => problem[0] === status)
-    .map(([code, [, meaning]]) => [code, meaning]);
+type Meanings = Record<string, string>;
 
 /** The answers that many routes share, by name. */
+const SHARED: Record<string, Meanings> = {
+  InvalidRequest: meanings('invalid-request'),
+  Unauthorized: meanings('unauthorized'),
+  GameNotFound: meanings('game-not-found'),
+  BoardNotFound: meanings('board-not-found'),
+  StaleVersion: meanings('stale-version'),
+  TooLarge: meanings('too-large'),
+  IdempotencyKeyReused: meanings('idempotency-key-reused'),
+  RateLimited: meanings('rate-limited'),
+  ServerFault: meanings('internal-error', 'game-damaged'),
+  Unavailable: meanings('overloaded', 'storage-unavailable'),
+};
+
+const EXAMPLE_ERRORS: Record<string, Fault[]> = {
+  'invalid-request': [{ pointer: '/name', detail: 'name must be text' }],
+  'invalid-board': [{ line: 3, column: 2, detail: 'The symbol "?" is unknown.' }],
+  'invalid-save': [{ pointer: '/hash', detail: 'its hash does not match its contents' }],
+};
+
 export const sharedResponses = (): Record<string, object> =>
-  Object.fromEntries(
-    SHARED_STATUSES.map((status) => [nameOf(status), response(status, catalogued(status))]),
-  );
+  Object.fromEntries(Object.entries(SHARED).map(([name, codes]) => [name, response(codes)]));
 
 /** Every problem that a route can answer with, by status. */
 export function problemResponses(
   route: RouteSpec,
-  { keyed, hasBody, hasId }: { keyed: boolean; hasBody: boolean; hasId: boolean },
+  { path, keyed, hasBody }: { path: string; keyed: boolean; hasBody: boolean },
 ): Record<number, object> {
-  const own = Object.entries(route.refusals ?? {});
-  const statuses = [
-    ...[400, 429, 500, 503],
-    ...(route.access === 'public' ? [] : [401]),
-    ...(hasId ? [404] : []),
-    ...(route.versioned ? [412] : []),
-    ...(hasBody ? [413] : []),
-    ...(keyed ? [422] : []),
-    ...own.map(([code]) => statusOf(code)),
-  ];
+  // A repeated creation finds nothing if what it made has been deleted since.
+  const mayBeGone = path.includes('{id}') || (keyed && route.status === 201);
+  const all: Meanings = {
+    ...route.refusals,
+    ...meanings('invalid-request', 'rate-limited', 'internal-error', 'game-damaged'),
+    ...meanings('overloaded', 'storage-unavailable'),
+    ...(route.access !== 'public' && meanings('unauthorized')),
+    ...(mayBeGone &&
+      meanings(path.startsWith('/v1/boards') ? 'board-not-found' : 'game-not-found')),
+    ...(route.versioned && meanings('stale-version')),
+    ...(hasBody && meanings('too-large')),
+    ...(keyed && meanings('idempotency-key-reused')),
+  };
+  const byStatus: Record<number, Meanings> = {};
+  for (const [code, meaning] of Object.entries(all))
+    (byStatus[statusOf(code)] ??= {})[code] = meaning;
   return Object.fromEntries(
-    statuses.map((status) => {
-      const meanings = own.filter(([code]) => statusOf(code) === status);
-      if (status === 409) return [status, response(status, meanings)];
-      const extra = meanings.filter(([code]) => !(code in PROBLEMS));
-      if (extra.length > 0) return [status, response(status, [...extra, ...catalogued(status)])];
-      return [status, { $ref: `#/components/responses/${nameOf(status)}` }];
-    }),
+    Object.entries(byStatus).map(([status, codes]) => [status, shared(codes) ?? response(codes)]),
   );
 }
 
-function response(status: number, meanings: Meaning[]): object {
-  const [code, detail] = meanings[0] ?? [];
-  const errors = status === 400 ? [{ pointer: '/name', detail: 'name must be text' }] : undefined;
+function shared(codes: Meanings): object | undefined {
+  const list = (some: Meanings) => Object.keys(some).join();
+  const [name] = Object.entries(SHARED).find(([, others]) => list(others) === list(codes)) ?? [];
+  return name === undefined ? undefined : { $ref: `#/components/responses/${name}` };
+}
+
+/** @param codes all of one status; the first is the example */
+function response(codes: Meanings): object {
+  const entries = Object.entries(codes);
+  const [code = '', detail] = entries[0] ?? [];
+  const status = statusOf(code);
   const example = {
     type: 'about:blank',
     title: STATUS_CODES[status],
     status,
     code,
     detail,
-    errors,
+    errors: EXAMPLE_ERRORS[code],
   };
-  const retryAfter = { description: 'Seconds to wait.', schema: { type: 'integer' } };
   return {
-    description: meanings.map(([name, meaning]) => `- \`${name}\`: ${meaning}`).join('\n'),
-    ...([429, 503].includes(status) && { headers: { 'Retry-After': retryAfter } }),
+    description: entries.map(([name, meaning]) => `- \`${name}\`: ${meaning}`).join('\n'),
+    headers: headers([429, 503].includes(status) && 'Retry-After'),
     content: { 'application/problem+json': { schema: refTo(ProblemDetails), example } },
   };
 }
