@@ -41,3 +41,28 @@ export async function register(server, name = 'Tester') {
   const { id, token } = await new Client(server).create('/v1/players', { name });
   return Object.assign(new Client(server, token), { id });
 }
+
+/** Awaits a request that must be refused so, and gives the problem. */
+export async function refusal(request, status, code) {
+  const { status: actual, body } = await request;
+  expect({ ...body, status: actual }).toMatchObject({ status, code });
+  return body;
+}
+
+/** Awaits a request that must be a 400, and gives the places that it points at. */
+export async function faults(request) {
+  const { errors } = await refusal(request, 400, 'invalid-request');
+  return errors.map(({ pointer }) => pointer);
+}
+
+/** Every item of a list, whose `url` has a query. `between` runs before each further page. */
+export async function allItems(client, url, between = () => undefined) {
+  let page = await client.ok('GET', url);
+  const items = [...page.items];
+  while (page.nextCursor !== null) {
+    await between();
+    page = await client.ok('GET', `${url}&cursor=${page.nextCursor}`);
+    items.push(...page.items);
+  }
+  return items;
+}

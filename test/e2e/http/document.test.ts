@@ -1,0 +1,134 @@
+import { Client, register } from '../../support/client.js';
+import { checkSchema, document, operations, resolve } from '../../support/contract.js';
+import { useServer } from '../../support/server.js';
+
+const byId = (id) => operations.find((op) => op.operationId === id);
+const eachOperation = it.each(operations.map((op) => [op.operationId, op]));
+
+const examplesOf = (media) =>
+  'example' in media
+    ? [media.example]
+    : Object.values(media.examples ?? {}).map((example) => resolve(example).value);
+
+const bodiesOf = (op) =>
+  op.requestBody ? examplesOf(op.requestBody.content['application/json']) : [undefined];
+
+describe('the document', () => {
+  it('gives each operation an id of its own', () => {
+    const ids = operations.map((op) => op.operationId);
+    expect([...new Set(ids)]).toEqual(ids);
+    for (const id of ids) expect(id).toMatch(/^[a-z][A-Za-z]+$/);
+  });
+
+  it('describes every field', () => {
+    const bare = Object.entries(document.components.schemas).flatMap(([name, { properties }]) =>
+      Object.keys(properties)
+        .filter((field) => !properties[field].description)
+        .map((field) => `${name}.${field}`),
+    );
+    expect(bare).toEqual([]);
+  });
+
+  it('leaves room in every object for fields to come', () => {
+    expect(JSON.stringify(document)).not.toContain('"additionalProperties":false');
+  });
+
+  eachOperation('gives each body and error of %s a schema, and examples that fit it', (id, op) => {
+    expect(document.tags.map(({ name }) => name)).toContain(op.tags[0]);
+    const { 204: deleted, 304: notModified, ...answers } = op.responses;
+    for (const [place, body] of Object.entries({
+      ...answers,
+      ...(op.requestBody && { request: op.requestBody }),
+    })) {
+      const forms = Object.values(resolve(body).content);
+      expect(forms).not.toEqual([]);
+      for (const media of forms) {
+        expect(examplesOf(media)).not.toEqual([]);
+        for (const example of examplesOf(media)) {
+          checkSchema(media.schema, example, `The example of ${id}'s ${place}`);
+          if (place >= 400) expect(example.status).toBe(Number(place));
+        }
+      }
+    }
+  });
+
+  it('lists for a route only the codes that it can give', () => {
+    const codes = (id, status) =>
+      resolve(byId(id).responses[status]).description.match(/(?<=^- `)[^`]+/gm);
+    expect(codes('getBoard', 404)).toEqual(['board-not-found']);
+    expect(codes('playMoves', 404)).toEqual(['game-not-found']);
+    expect(codes('playMoves', 422)).toEqual(['idempotency-key-reused']);
+    expect(codes('uploadBoard', 422)).toEqual(['invalid-board', 'idempotency-key-reused']);
+  });
+});
+
+describe('"Try it out", with the examples as they stand', () => {
+  const server = useServer();
+  let reader;
+
+  beforeAll(async () => {
+    reader = await register(server);
+  });
+
+  /** As Swagger UI sends it. All that the reader fills in is the id. */
+  function execute(op, id, body = bodiesOf(op)[0], client = reader) {
+    const parameters = op.parameters.map(resolve);
+    const url = op.path.replace(/{(\w+)}/g, (_, name) =>
+      name === 'id' ? id : parameters.find((p) => p.name === name).example,
+    );
+    expect(parameters.filter((p) => p.in !== 'path' && 'example' in p)).toEqual([]);
+    return client.ok(op.method, url, body);
+  }
+
+  const steps = [...document.info.description.matchAll(/\*\*([A-Z]+) (\S+?)\*\*/g)].map(
+    ([, method, path]) => operations.find((op) => op.method === method && op.path === path),
+  );
+
+  it('works for each step that the introduction names, in its order', async () => {
+    expect(steps.length).toBeGreaterThan(10);
+    const newcomer = new Client(server);
+    let id;
+    for (const op of steps) {
+      const answer = await execute(op, id, undefined, newcomer);
+      newcomer.token ??= answer.token;
+      if (!op.path.includes('{id}')) id = answer.id;
+      expect(answer.turns?.[0].outcome).not.toBe('blocked');
+    }
+  });
+
+  it.each(
+    operations
+      .filter((op) => !op.path.includes('{') && op.operationId !== 'replaceToken')
+      .map((op) => [op.operationId, op]),
+  )('works for every example of %s', async (_, op) => {
+    for (const body of bodiesOf(op)) expect(await execute(op, undefined, body)).toBeDefined();
+  });
+
+  it('works for the other forms of a board upload', async () => {
+    const { content } = byId('uploadBoard').requestBody;
+    await reader.post('/v1/boards').type('text').send(content['text/plain'].example).expect(201);
+    await reader.post('/v1/boards').field(content['multipart/form-data'].example).expect(201);
+  });
+
+  async function prepare({ path }) {
+    if (path.startsWith('/v1/boards')) return execute(byId('uploadBoard'));
+    if (path.startsWith('/v1/maze-games')) return execute(byId('createMazeGame'));
+    const [lockstep, realtime] = bodiesOf(byId('createGalaxy'));
+    if (/pause|resume/.test(path)) return execute(byId('createGalaxy'), undefined, realtime);
+    const galaxy = await execute(byId('createGalaxy'), undefined, lockstep);
+    await execute(byId('giveOrders'), galaxy.id);
+    return galaxy;
+  }
+
+  // A stream never ends, and joining needs a friend's code.
+  const others = operations.filter(
+    (op) => op.path.includes('{id}') && !steps.includes(op) && !/stream|join/.test(op.path),
+  );
+
+  it.each(others.map((op) => [op.operationId, op]))(
+    'works for %s on what the examples made',
+    async (_, op) => {
+      expect(await execute(op, (await prepare(op)).id)).toBeDefined();
+    },
+  );
+});
