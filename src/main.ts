@@ -39,6 +39,13 @@ withSettings(program.command('new-token <player-id>'), 'databaseUrl')
   .description("replace a player's token, and print the new one")
   .action(async (id: string, flags: Flags) => (await operator()).newToken(settingsFrom(flags), id));
 
+program
+  .command('copy-database <from> <to>')
+  .description('copy everything from sqlite:PATH to an empty postgres://… database, and verify it')
+  .action(async (from: string, to: string) =>
+    (await import('./cli/copy-database.js')).copyDatabase(from, to),
+  );
+
 try {
   await program.parseAsync();
 } catch (error) {

@@ -1,0 +1,34 @@
+import { messageOf, OperatorError } from '../config/operator-error.js';
+import { databaseAddress } from '../config/parsers.js';
+import { copyToPostgres, type Progress } from '../database/copy/copy-to-postgres.js';
+import { SCHEMA } from '../schema.js';
+
+const PROGRESS_EVERY_MS = 1000;
+
+export async function copyDatabase(from: string, to: string): Promise<void> {
+  const [source, target] = [addressOf('FROM', from), addressOf('TO', to)];
+  if (source.driver !== 'sqlite' || target.driver !== 'postgres') {
+    throw new OperatorError('FROM must be sqlite:PATH, and TO must be postgres://…');
+  }
+  await copyToPostgres(source.path, target.url, SCHEMA, progressPrinter());
+  console.log('Copied and verified. Start the servers with DATABASE_URL set to the target.');
+}
+
+/** The text is never repeated, since it may hold a password. */
+function addressOf(argument: string, text: string) {
+  try {
+    return databaseAddress(text);
+  } catch (error) {
+    throw new OperatorError(`${argument} must be ${messageOf(error)}`);
+  }
+}
+
+/** A line at the end of each stage, and one a second while it lasts. */
+function progressPrinter(): (progress: Progress) => void {
+  let printedAt = performance.now();
+  return ({ stage, table, done, total }) => {
+    if (done < total && performance.now() - printedAt < PROGRESS_EVERY_MS) return;
+    printedAt = performance.now();
+    console.log(`${stage.padEnd(10)}${table.padEnd(11)}${done} of ${total} rows`);
+  };
+}
