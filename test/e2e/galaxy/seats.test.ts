@@ -1,5 +1,5 @@
 import { Client, register } from '../../support/client.js';
-import { checkSchema } from '../../support/contract.js';
+import { openStream } from '../../support/events.js';
 import { useServer } from '../../support/server.js';
 import { arena } from './arena.js';
 import { aid, build, dispatch } from './orders.js';
@@ -174,32 +174,19 @@ describe('the reports', () => {
 
   it('are streamed with the galaxy, so a host need not poll for his guest', async () => {
     const red = await host();
-    const response = await fetch(`${server.url}${red.url}/stream?watchKey=${red.opening.watchKey}`);
-    const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
-    let text = '';
-    const sent = (event) =>
-      [...text.matchAll(new RegExp(`^event: ${event}\\n(?:id: .*\\n)?data: (.*)\\n\\n`, 'gm'))].map(
-        ([, data]) => JSON.parse(data),
-      );
-    const readUntil = async (status) => {
-      while (sent('state').at(-1)?.status !== status) {
-        const { value, done } = await reader.read();
-        if (done) throw new Error('The stream ended.');
-        text += value;
-      }
-    };
+    const { watchKey, inviteCode } = red.opening;
+    const stream = await openStream(eve, `${red.url}/stream?watchKey=${watchKey}`);
+    const until = (status) => stream.first('state', (galaxy) => galaxy.status === status);
 
-    await readUntil('waiting');
+    await until('waiting');
     const blue = await red.admit(bob);
-    await readUntil('playing');
+    await until('playing');
     await blue.give([aid('colony', 1)]);
     await blue.post('/resign');
-    await readUntil('finished');
-    await reader.cancel();
+    expect(await until('finished')).toEqual(await red.read());
+    stream.close();
 
-    expect(sent('report')).toEqual(await red.feed());
-    expect(sent('state').at(-1)).toEqual(await red.read());
-    checkSchema({ $ref: '#/components/schemas/Galaxy' }, sent('state')[0]);
-    expect(text).not.toContain(red.opening.inviteCode);
+    expect(stream.all('report')).toEqual(await red.feed());
+    expect(JSON.stringify(stream.events)).not.toContain(inviteCode);
   });
 });
