@@ -27,7 +27,7 @@ export default defineConfig(
   },
   { files: ['web/src/**/*.{ts,tsx}'], extends: [reactHooks.configs.flat.recommended] },
   {
-    files: ['test/**', '**/*.js'],
+    files: ['test/**', 'scripts/write-fixtures.ts', '**/*.js'],
     extends: [tseslint.configs.disableTypeChecked],
     rules: { 'no-undef': 'off' },
   },
