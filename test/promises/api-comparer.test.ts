@@ -14,7 +14,11 @@ const released = () => ({
         parameters: [{ $ref: '#/components/parameters/limit' }],
         requestBody: { content: json('Request') },
         responses: {
-          200: { description: 'Success.', headers: { ETag: {} }, content: json('War') },
+          200: {
+            description: 'Success.',
+            headers: { ETag: { required: true } },
+            content: json('War'),
+          },
           409: { description: '- `over`: It has ended.\n- `busy`: Wait.' },
         },
       },
@@ -76,6 +80,10 @@ it.each([
     ({ route }) => delete route.responses[200].content,
   ],
   ['POST /wars body has lost the type application/json', ({ route }) => delete route.requestBody],
+  [
+    'POST /wars 200 may now lack the header ETag',
+    ({ route }) => (route.responses[200].headers.ETag = {}),
+  ],
   ['POST /wars now needs a body', ({ route }) => (route.requestBody.required = true)],
   ['POST /wars query limit is gone', ({ limit }) => (limit.name = 'size')],
   ['POST /wars query limit is now required', ({ limit }) => (limit.required = true)],

@@ -85,8 +85,12 @@ export class ApiComparer {
     for (const code of codesOf(old)) {
       if (!codesOf(now).includes(code)) yield `${place} has lost the code ${code}`;
     }
-    for (const name of Object.keys(old.headers ?? {})) {
-      if (!now.headers?.[name]) yield `${place} has lost the header ${name}`;
+    for (const [name, header] of Object.entries(old.headers ?? {})) {
+      const kept = follow(this.current, now.headers?.[name]);
+      if (!kept) yield `${place} has lost the header ${name}`;
+      else if (follow(this.released, header).required && !kept.required) {
+        yield `${place} may now lack the header ${name}`;
+      }
     }
     yield* contentBreaks(this.responses, old, now, place);
   }
