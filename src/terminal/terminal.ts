@@ -1,3 +1,5 @@
+import { closeSync } from 'node:fs';
+import { isatty } from 'node:tty';
 import type { Display } from './display/display.js';
 import { FullScreen } from './display/full-screen.js';
 import { Transcript } from './display/transcript.js';
@@ -16,6 +18,7 @@ export class Terminal {
     this.keyboard.on('redraw', () => this.screen?.redraw());
     // Raw mode turns Ctrl-Z into a key. Stop the whole job, `npx` included, as the terminal would.
     this.keyboard.on('suspend', () => this.keyboard.isLive && this.suspend(0));
+    forgetIfHungUp();
   }
 
   async borrowFor(game: () => Promise<void>): Promise<void> {
@@ -52,4 +55,12 @@ export class Terminal {
     // The window may have been resized meanwhile, and only the shell was told.
     process.kill(process.pid, 'SIGWINCH');
   }
+}
+
+/** At exit Node resets each terminal that is still open, and aborts if its window was closed. */
+function forgetIfHungUp(): void {
+  const terminals = [0, 1, 2].filter(isatty);
+  process.on('exit', () => {
+    for (const descriptor of terminals) if (!isatty(descriptor)) closeSync(descriptor);
+  });
 }
