@@ -1,5 +1,5 @@
 /** The server's own problems: status and meaning by code. The games' rules add refusals. */
-export const PROBLEMS = {
+const PROBLEMS = {
   'invalid-request': [400, 'The request is malformed, or a field is unknown or invalid.'],
   unauthorized: [401, 'The token is missing, wrong or replaced.'],
   'wrong-registration-key': [403, 'This server takes new players only with its registration key.'],
