@@ -10,7 +10,7 @@ import { commonOptions, type Schema } from '../backend.js';
 export const STALL_MS = 4000;
 const LOCK_WAIT_MS = 7000;
 /** How long PostgreSQL may leave a server without an answer. */
-export const SILENCE_MS = 8000;
+const SILENCE_MS = 8000;
 const CONNECTION_WAIT_MS = 10_000;
 
 export const POOL_SIZE = 10;
