@@ -4,6 +4,7 @@ import { CORRIDOR, play, repeat, standing, startMaze } from '../../support/maze-
 import { useServer } from '../../support/server.js';
 
 const GAMES = '/v1/maze-games';
+const TWO_SCREENS = [CORRIDOR, ['#########', '#*     *#', '#########']];
 const server = useServer();
 let ada;
 
@@ -79,9 +80,7 @@ describe('a move', () => {
   });
 
   it('changes nothing when it is blocked, and the ghosts stand still', async () => {
-    const game = await startMaze(ada, [CORRIDOR, ['#########', '#*     *#', '#########']], {
-      startScreen: 2,
-    });
+    const game = await startMaze(ada, TWO_SCREENS, { startScreen: 2 });
     const answer = await play(ada, game, 'up');
     expect(answer.turns).toMatchObject([
       { outcome: 'blocked', from: game.player, to: game.player },
@@ -99,10 +98,8 @@ describe('a move', () => {
     const game = await ada.create(GAMES, { seed: 1, startScreen: 5 });
     const { turns, game: after } = await play(ada, game, 'pass');
     const mine = game.turnOrder.indexOf('player');
-    expect(turns.map(({ actor }) => actor)).toEqual([
-      ...game.turnOrder.slice(mine),
-      ...game.turnOrder.slice(0, mine),
-    ]);
+    const order = [...game.turnOrder.slice(mine), ...game.turnOrder.slice(0, mine)];
+    expect(turns.map(({ actor }) => actor)).toEqual(order);
     expect(after.ghosts).toEqual(
       [1, 2, 3, 4].map((n) => turns.find(({ actor }) => actor === `ghost${n}`).to),
     );
@@ -146,7 +143,7 @@ describe('a list of moves', () => {
   });
 
   it('stops at the end of a screen', async () => {
-    const game = await startMaze(ada, [CORRIDOR, ['#########', '#*     *#', '#########']]);
+    const game = await startMaze(ada, TWO_SCREENS);
     const answer = await play(ada, game, 'left', 'right', 'right', 'pass');
     expect(answer.turns[2]).toMatchObject({
       effects: ['cookie', 'screen-cleared'],
@@ -157,19 +154,14 @@ describe('a list of moves', () => {
   });
 
   it('stops after a lost life, until the third loses the game', async () => {
-    const game = await startMaze(ada, [CORRIDOR, ['#########', '#*     *#', '#########']], {
-      startScreen: 2,
-    });
+    const game = await startMaze(ada, TWO_SCREENS, { startScreen: 2 });
     for (const lives of [2, 1, 0]) {
       const { turns } = await play(ada, game, ...repeat('pass', 50));
       const caught = turns.filter(({ effects }) => effects.includes('caught'));
       expect(caught).toMatchObject([{ actor: 'ghost1', to: game.player, lives }]);
     }
-    expect(await ada.ok('GET', game.url)).toMatchObject({
-      status: 'lost',
-      endReason: 'out-of-lives',
-      legalMoves: [],
-    });
+    const lost = await ada.ok('GET', game.url);
+    expect(lost).toMatchObject({ status: 'lost', endReason: 'out-of-lives', legalMoves: [] });
   });
 });
 
