@@ -22,7 +22,7 @@ function attempt(stage: Stage, doctrine: Doctrine, seed: number): Game {
 }
 
 /** A stage is as easy as the share of the challengers who win it. */
-export function easeOf(stage: Stage, seed: number): number {
+function easeOf(stage: Stage, seed: number): number {
   return percentWon(CHALLENGERS.map((doctrine, i) => attempt(stage, doctrine, seed + i)));
 }
 

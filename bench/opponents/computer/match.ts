@@ -14,7 +14,7 @@ import {
 /** A game with no winner by this cycle is a draw. */
 export const MAX_CYCLES = 5000;
 
-export interface Player {
+interface Player {
   readonly doctrine: Doctrine;
   readonly faction: Faction;
   readonly seed: number;
@@ -29,7 +29,7 @@ export interface Game {
 }
 
 /** Default galaxies of 2 to 8 systems in turn. One in five is not mirrored. */
-export function mapOf(seed: number): GalaxyMap {
+function mapOf(seed: number): GalaxyMap {
   return generateMap({
     ...DEFAULT_PARAMETERS,
     seed,

@@ -36,7 +36,7 @@ export const FIRST_LIGHT: GalaxyMap = {
       capital('Hearth', 'red'),
       { name: 'Pebble', size: 4, deposits: 3 },
       { name: 'Orchard', size: 6, deposits: 5 },
-      { name: 'Granary', size: 9, deposits: 8 },
+      { name: 'Granary', size: 12, deposits: 10 },
     ]),
     system('Dusk', 250, -30, [
       capital('Gloam', 'blue'),
@@ -68,16 +68,34 @@ export const SHOW_OF_FORCE: GalaxyMap = {
 export const HOLD_THE_LINE: GalaxyMap = {
   systems: [
     system('Rampart', -380, 0, [
-      capital('Keep', 'red'),
-      colony('Meadow', 'red', 12, 8),
-      colony('Harbour', 'red', 11, 7),
-      { name: 'Heath', size: 8, deposits: 5 },
+      capital('Keep', 'red', { fleets: [{ faction: 'red', ships: { dart: 2, raider: 2 } }] }),
+      colony('Meadow', 'red', 15, 11),
+      colony('Harbour', 'red', 14, 10),
+      colony('Heath', 'red', 9, 6),
     ]),
     system('Howl', 380, 0, [
       capital('Lair', 'blue', { fleets: [{ faction: 'blue', ships: { dart: 4, raider: 4 } }] }),
       colony('Fang', 'blue', 10, 6),
       { name: 'Scree', size: 10, deposits: 4 },
       { name: 'Barrow', size: 12, deposits: 5 },
+    ]),
+  ],
+};
+
+/** Two systems as close as they may be. The one colony is a head start, if it can be kept. */
+export const KNIFE_FIGHT: GalaxyMap = {
+  systems: [
+    system('Hilt', -100, 0, [
+      capital('Pommel', 'red'),
+      { ...colony('Quillon', 'red', 9, 5), redLoyalty: 80 },
+      { name: 'Tang', size: 12, deposits: 8 },
+      { name: 'Sheath', size: 15, deposits: 10 },
+    ]),
+    system('Edge', 100, 0, [
+      capital('Razor', 'blue'),
+      { name: 'Whet', size: 7, deposits: 5 },
+      { name: 'Bevel', size: 12, deposits: 8 },
+      { name: 'Strop', size: 15, deposits: 10 },
     ]),
   ],
 };

@@ -1,4 +1,4 @@
-import { FIRST_LIGHT, HOLD_THE_LINE, SHOW_OF_FORCE } from './campaign-maps.js';
+import { FIRST_LIGHT, HOLD_THE_LINE, KNIFE_FIGHT, SHOW_OF_FORCE } from './campaign-maps.js';
 import type { Level } from './computer/index.js';
 import type { GalaxyMap } from './map/galaxy-map.js';
 import { DEFAULT_PARAMETERS, type GalaxyParameters } from './map/parameters.js';
@@ -62,15 +62,15 @@ export const STAGES: readonly Stage[] = [
     description:
       'Learn to mix ships and aid. The best planets lie in the system between you. Aid gets there first, and ships decide who stays.',
     level: 'normal',
-    parameters: { ...DEFAULT_PARAMETERS, seed: 5, systems: 3 },
+    parameters: { ...DEFAULT_PARAMETERS, seed: 189, systems: 3 },
   },
   {
     id: 'the-long-reach',
     name: 'The Long Reach',
     description:
-      'Learn to fight at a distance. Six systems lie far apart, and the enemy has the better start. Build your ships near the front, and mass them before you strike.',
+      'Learn to fight at a distance. Six systems lie far apart, and the enemy’s home is much the richest. Build your ships near the front, and mass them before you strike.',
     level: 'normal',
-    parameters: { ...DEFAULT_PARAMETERS, seed: 6, systems: 6, spread: 100, mirrored: false },
+    parameters: { ...DEFAULT_PARAMETERS, seed: 15, systems: 6, spread: 100, mirrored: false },
   },
   {
     id: 'knife-fight',
@@ -78,7 +78,7 @@ export const STAGES: readonly Stage[] = [
     description:
       'Learn to keep what you win. At close quarters, this enemy turns any colony that is barely loyal. Buy loyalty well beyond 75%, and raid his colonies while they are young.',
     level: 'hard',
-    parameters: { ...DEFAULT_PARAMETERS, seed: 7, systems: 4, spread: 0, mirrored: false },
+    map: KNIFE_FIGHT,
   },
   {
     id: 'eight-suns',

@@ -44,7 +44,8 @@ export class Council {
     if (planet.controller === faction || planet.rightfulOwner === faction) return false;
     const isTruce = this.galaxy.cycle < doctrine.truceUntil;
     if (planet.controller === enemy) return isTruce;
-    const isSought = planet.aidFrom(enemy) > 0 || planet.orbit[enemy].hasShips;
-    return this.isSated || (isTruce && isSought);
+    if (this.isSated || !isTruce) return this.isSated;
+    const isNeighbour = planet.systemId === this.galaxy.capitals[enemy].systemId;
+    return isNeighbour || planet.aidFrom(enemy) > 0 || planet.orbit[enemy].hasShips;
   }
 }

@@ -12,7 +12,7 @@ export interface Doctrine {
   /** How far, in percent, a mood may move its taste for ships, spite and intrigue. */
   readonly whim: number;
 
-  /** Until this cycle it leaves alone what the enemy holds or is winning. */
+  /** Until this cycle it leaves alone the enemy's home system, and what he holds or is winning. */
   readonly truceUntil: number;
   /** It goes for neutral planets only while it holds fewer than one for this many cycles played. */
   readonly cyclesPerPlanet: number;
