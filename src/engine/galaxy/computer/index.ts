@@ -6,7 +6,7 @@ import { DOCTRINES, type Level } from './levels.js';
 
 export { type Level, LEVELS } from './levels.js';
 
-export interface ComputerSeat {
+interface ComputerSeat {
   readonly faction: Faction;
   readonly level: Level;
   readonly seed: number;

@@ -4,7 +4,7 @@ import { isNearlyOwned, unitsToLose, unitsToOwn, worthOf } from './appraisal.js'
 import type { Council } from './council.js';
 
 /** Aid that could be sent to one planet. */
-export interface Suit {
+interface Suit {
   readonly planet: Planet;
   /** How far it must move the loyalty, and where that ends. */
   readonly units: number;
