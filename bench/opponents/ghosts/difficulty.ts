@@ -4,7 +4,7 @@ import { CarefulPlayer } from './careful-player.js';
 import { playUntil } from './player.js';
 
 /** A game that has dragged on this long is scored as it stands. */
-const MAX_MOVES = 4000;
+const MAX_MOVES = 2000;
 
 /** How many screens of `classic` the careful player clears in each game. */
 export function screensCleared(ghosts: GhostStrategy, games: number): number[] {

@@ -85,7 +85,7 @@ function turnCosts(): void {
 }
 
 function difficulty(): void {
-  const games = 20;
+  const games = 10;
   console.log(`A careful player on classic, ${games} games each`);
   const levels = [
     ['wins against random', random, CLASSIC.length],

@@ -6,9 +6,11 @@ import type { Sight } from './sight.js';
 
 /** Searching deeper costs several times as much, and catches him no sooner. */
 const MAX_TURNS = 8;
+/** Four ghosts have so many joint moves that a longer search would seldom fit the budget. */
+const MAX_TURNS_OF_FOUR = 6;
 /** The budget of one turn: passes over the screen, and on a large screen the cells in them. */
 const MAX_PASSES = 150;
-const MAX_CELLS = 800_000;
+const MAX_CELLS = 400_000;
 /** Of many portals, this many stand for all the exits. */
 const MAX_EXITS = 3;
 /** Worse for the player than any freedom, which is never below 0. An early catch is worse still. */
@@ -57,8 +59,9 @@ export class LookAhead {
 
   /** How many turns to look ahead: this one alone, then up to each of the player's in turn. */
   private horizons(): Set<number> {
+    const limit = this.order.length > 4 ? MAX_TURNS_OF_FOUR : MAX_TURNS;
     const horizons = new Set([1]);
-    for (let turn = this.order.indexOf(PLAYER); turn <= MAX_TURNS; turn += this.order.length) {
+    for (let turn = this.order.indexOf(PLAYER); turn <= limit; turn += this.order.length) {
       horizons.add(turn);
     }
     return horizons;
