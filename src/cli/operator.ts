@@ -3,6 +3,7 @@ import { MoreThan } from 'typeorm';
 import { OperatorError } from '../config/operator-error.js';
 import type { Settings } from '../config/settings.js';
 import { Database } from '../database/database.js';
+import { DatabaseUnavailable } from '../database/errors.js';
 import { PlayerRow } from '../players/player.entity.js';
 import { PlayersService, TOKEN_CACHE_MS } from '../players/players.service.js';
 import { SCHEMA } from '../schema.js';
@@ -44,5 +45,12 @@ export function newToken(settings: Settings, id: string): Promise<void> {
 
 async function withDatabase(settings: Settings, use: (database: Database) => Promise<void>) {
   const database = await Database.open(settings.databaseUrl, SCHEMA, 'tool');
-  await use(database).finally(() => database.close());
+  try {
+    await use(database);
+  } catch (error) {
+    if (!(error instanceof DatabaseUnavailable)) throw error;
+    throw new OperatorError(`the database failed: ${error.message}`);
+  } finally {
+    await database.close();
+  }
 }

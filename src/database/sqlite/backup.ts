@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { mkdir, open, rename, rm } from 'node:fs/promises';
+import { mkdir, open, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import type { EntityManager } from 'typeorm';
 import { OperatorError } from '../../config/operator-error.js';
@@ -11,12 +11,16 @@ export async function backUp(source: EntityManager, path: string): Promise<void>
   const partial = `${path}.${process.pid}.partial`;
   await mkdir(dirname(path), { recursive: true });
   try {
+    // It holds watch keys and invite codes, so it is for its owner alone from the start.
+    await writeFile(partial, '', { mode: 0o600 });
     await source.query('VACUUM INTO ?', [partial]);
     await checkIntegrity(partial);
-    await sync(partial);
+    await sync(partial, 'r+');
     await rename(partial, path);
+    // Windows cannot sync a folder.
+    if (process.platform !== 'win32') await sync(dirname(path), 'r');
   } finally {
-    await rm(partial, { force: true });
+    for (const file of [partial, `${partial}-journal`]) await rm(file, { force: true });
   }
 }
 
@@ -32,7 +36,7 @@ async function checkIntegrity(path: string): Promise<void> {
 }
 
 /** `VACUUM INTO` leaves it to its caller to sync the new file. */
-async function sync(path: string): Promise<void> {
-  const file = await open(path, 'r+');
+async function sync(path: string, flags: string): Promise<void> {
+  const file = await open(path, flags);
   await file.sync().finally(() => file.close());
 }

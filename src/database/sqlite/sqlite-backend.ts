@@ -1,4 +1,4 @@
-import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
+import { existsSync, mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import pLimit from 'p-limit';
 import type { DataSource } from 'typeorm';
@@ -6,8 +6,16 @@ import { OperatorError } from '../../config/operator-error.js';
 import type { Backend, Claim, Role, Schema, Work } from '../backend.js';
 import { checkOrigin, migrate } from '../migrate.js';
 import { backUp } from './backup.js';
+import { checkFile, explained } from './check-file.js';
 import { connect, hasCode } from './connect.js';
 import { lock } from './lock.js';
+
+const PRAGMAS = [
+  'journal_mode = WAL',
+  'synchronous = FULL',
+  // The log grows while a backup reads. This gives the space back afterwards.
+  `journal_size_limit = ${64 * 2 ** 20}`,
+];
 
 /**
  * One connection writes and one reads, so a read neither waits for the disk nor sees an uncommitted
@@ -25,18 +33,26 @@ export class SqliteBackend implements Backend {
 
   static async open(path: string, schema: Schema, role: Role): Promise<SqliteBackend> {
     if (role === 'tool' && !existsSync(path)) throw new OperatorError('there is no such file');
+    checkFile(path);
     mkdirSync(dirname(path), { recursive: true });
-    for (const needed of [dirname(path), path].filter(existsSync)) {
-      accessSync(needed, constants.W_OK);
-    }
 
-    const writer = await connect(path, schema);
-    await checkOrigin(writer.createQueryRunner(), await tablesOf(writer));
-    const lockFile = role === 'server' ? await lock(path) : undefined;
-    await writer.query('PRAGMA journal_mode = WAL');
-    await writer.query('PRAGMA synchronous = FULL');
-    if (role === 'server') await migrate(writer.createQueryRunner());
-    return new SqliteBackend(writer, await connect(path, schema), lockFile);
+    let writer: DataSource | undefined;
+    let lockFile: DataSource | undefined;
+    try {
+      writer = await connect(path, schema);
+      const tables = await tablesOf(writer);
+      await checkOrigin(writer.createQueryRunner(), tables);
+      if (role === 'server') lockFile = await lock(path);
+      else if (tables.length === 0) throw new OperatorError('no server has used it yet');
+      for (const pragma of PRAGMAS) await writer.query(`PRAGMA ${pragma}`);
+      if (role === 'server') await migrate(writer.createQueryRunner());
+      return new SqliteBackend(writer, await connect(path, schema), lockFile);
+    } catch (error) {
+      // Closing removes the files that SQLite keeps beside an open database.
+      await writer?.destroy();
+      await lockFile?.destroy();
+      throw explained(error);
+    }
   }
 
   read<T>(work: Work<T>): Promise<T> {
