@@ -74,6 +74,10 @@ export class GameLoader {
     if (kind.momentOf(state) !== head.at || replayed !== JSON.stringify(head.summary)) {
       throw new Error('the journal does not lead to the state that was saved');
     }
-    return { record, head, state };
+    const game = { record, head, state };
+    // What cannot even be shown is damaged too, and must be known for that to be deleted.
+    for (const seat of stale ? [] : head.seats)
+      kind.view(game, { seat, isGuest: true, downtime: 0 });
+    return game;
   }
 }

@@ -3,6 +3,7 @@ import { Between, LessThan } from 'typeorm';
 import { Change } from '../../database/change.js';
 import { Database } from '../../database/database.js';
 import { Cursors } from '../../http/paging.js';
+import { asDamage } from '../damage.js';
 import { ReportRow } from '../entities/report.entity.js';
 import { SeatRow } from '../entities/seat.entity.js';
 import type { Seat } from '../game.js';
@@ -56,7 +57,11 @@ export class Feed {
     for (const type of new Set(selection.type ?? [undefined])) {
       const where = { gameId, side, seq: Between(after + 1, upTo), ...(type && { type }) };
       const options = { where, order: { seq: order }, take: limit };
-      rows.push(...(await this.database.read((manager) => manager.find(ReportRow, options))));
+      try {
+        rows.push(...(await this.database.read((manager) => manager.find(ReportRow, options))));
+      } catch (error) {
+        throw asDamage(gameId, error);
+      }
     }
     rows.sort((a, b) => (order === 'asc' ? a.seq - b.seq : b.seq - a.seq));
     return rows.slice(0, limit).map(toReport);

@@ -4,6 +4,7 @@ import type { Entity } from '../../database/backend.js';
 import { Database } from '../../database/database.js';
 import { Problem } from '../../http/problems/problem.js';
 import { giveWay } from '../../runtime/give-way.js';
+import { asDamage } from '../damage.js';
 import { JournalRow } from '../entities/journal.entity.js';
 import { SnapshotRow } from '../entities/snapshot.entity.js';
 import type { GameRules } from '../game-kind.js';
@@ -79,16 +80,27 @@ export class History {
     from: number,
     to: number,
   ): Promise<Map<number, Entry<T>>> {
-    const rows = await this.journal(gameId, from, to);
+    const rows = await this.journalRows(gameId, from, to);
     return new Map(rows.map(({ step, entry }) => [step, JSON.parse(entry) as Entry<T>]));
   }
 
-  journal(gameId: string, from: number, to: number): Promise<Stretch['journal']> {
-    return this.rows(JournalRow, 'step, entry', { gameId, from, to });
+  /** The same as text, to be copied. Damage must not be passed on to a fork or a save file. */
+  async journal(gameId: string, from: number, to: number): Promise<Stretch['journal']> {
+    const rows = await this.journalRows(gameId, from, to);
+    try {
+      for (const { entry } of rows) JSON.parse(entry);
+    } catch (error) {
+      throw asDamage(gameId, error);
+    }
+    return rows;
   }
 
   snapshots(gameId: string, from: number, to: number): Promise<Stretch['snapshots']> {
     return this.rows(SnapshotRow, 'step, at, state', { gameId, from, to });
+  }
+
+  private journalRows(gameId: string, from: number, to: number): Promise<Stretch['journal']> {
+    return this.rows(JournalRow, 'step, entry', { gameId, from, to });
   }
 
   private rows<Row>(entity: Entity, columns: string, range: object): Promise<Row[]> {
