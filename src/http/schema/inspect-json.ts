@@ -2,7 +2,8 @@ import { Problem, quote } from '../problems/problem.js';
 
 const MAX_DEPTH = 12;
 const MAX_FIELDS = 100;
-const MAX_CONTAINERS = 6000;
+/** In one field of the root. A map may have 5,000 fleets of two objects each, and a save two maps. */
+const MAX_CONTAINERS = 11_000;
 const MAX_VALUES = 100_000;
 
 export const pointerTo = (path: string[]): string =>
@@ -29,6 +30,7 @@ export function inspectJson(root: object): void {
     if (!isList && keys.length > MAX_FIELDS) throw refuse(`over ${MAX_FIELDS} fields in an object`);
 
     for (const key of keys) {
+      if (path.length === 0) containers = 0;
       path.push(key);
       if (key in Object.prototype) throw refuse(`${quote(key)} is unknown here`);
       const value: unknown = Reflect.get(container, key);

@@ -3,33 +3,49 @@ import { messageOf } from '../../config/operator-error.js';
 import { Problem } from '../../http/problems/problem.js';
 import { Field, type Dto, type Shape } from '../../http/schema/fields.js';
 import { validate } from '../../http/schema/validate.js';
-import type { GameTypes } from '../game.js';
+import type { Entry, GameTypes } from '../game.js';
 import { MAX_COMMANDS } from '../seats.js';
 import { InvalidSave, type SaveFormat } from './save-format.js';
 import { FORMAT, FORMAT_VERSION, type Save } from './save.dto.js';
+import { splitSave } from './split-save.js';
 
 /** Both seats' commands, and a resignation. */
 const MAX_ENTRIES = 2 * MAX_COMMANDS + 1;
 
-/** Reads a save file, and checks all of it that can be checked without playing it. */
-export function parseSave<T extends GameTypes>(format: SaveFormat<T>, file: Uint8Array): Save<T> {
-  const save = parseJson(file);
-  checkVersions(save, format.rules);
-  const { journal } = save;
-  if (!Array.isArray(journal) || journal.length > MAX_ENTRIES) {
-    const detail = `journal must be a list of at most ${MAX_ENTRIES} commands`;
-    throw InvalidSave.edited({ pointer: '/journal', detail });
-  }
+const utf8 = new TextDecoder();
 
-  const checked = check(format.dto, { ...save, journal: [] });
+export interface ParsedSave<T extends GameTypes> extends Omit<Save<T>, 'journal'> {
+  /** Each entry is parsed and checked only as it is taken, so a long journal costs no memory. */
+  journal: Iterable<[index: number, entry: Entry<T>]>;
+}
+
+/** Reads a save file, and checks all of it that can be checked without playing it. */
+export function parseSave<T extends GameTypes>(
+  format: SaveFormat<T>,
+  file: Uint8Array,
+): ParsedSave<T> {
+  const { header, cuts } = splitSave(file, MAX_ENTRIES);
+  const save = parseHeader(header);
+  checkVersions(save, format.rules);
+  const checked = check(format.dto, save);
   const [fault] = format.faultsOf(checked);
   if (fault) throw InvalidSave.edited(fault);
-  // One by one, since `validate` takes only so much at once.
+  return { ...checked, journal: parseJournal(format, file, cuts) };
+}
+
+function* parseJournal<T extends GameTypes>(
+  format: SaveFormat<T>,
+  file: Uint8Array,
+  cuts: number[],
+): Generator<[number, Entry<T>]> {
   const holder = holderOf(format.entry);
-  journal.forEach((entry: unknown, index) => {
+  for (const [index, start] of cuts.slice(0, -1).entries()) {
+    const text = utf8.decode(file.subarray(start + 1, cuts[index + 1]));
+    if (cuts.length === 2 && text.trim() === '') return;
+    const entry = parseJson(text, 'truncated or damaged', `/journal/${index}`);
     check(holder, { entry }, (place) => place.replace('entry', `journal/${index}`));
-  });
-  return Object.assign(checked, { journal });
+    yield [index, entry as Entry<T>];
+  }
 }
 
 const holders = new Map<Shape, Dto>();
@@ -55,16 +71,18 @@ function check<D extends object>(dto: Dto<D>, value: object, locate = (place: st
   }
 }
 
-function parseJson(file: Uint8Array): Record<string, unknown> {
-  const text = new TextDecoder().decode(file).trim();
-  if (text === '') throw new InvalidSave('the save is empty or truncated: there is no body');
-  let value: unknown;
+function parseJson(text: string, state: string, pointer = ''): unknown {
   try {
-    value = JSON.parse(text);
+    return JSON.parse(text);
   } catch (error) {
-    const state = text.startsWith('{') ? 'truncated or damaged' : 'not JSON';
-    throw new InvalidSave(`the save is ${state}: ${messageOf(error)}`);
+    throw new InvalidSave(`the save is ${state}: ${messageOf(error)}`, pointer);
   }
+}
+
+function parseHeader(header: Uint8Array): Record<string, unknown> {
+  const text = utf8.decode(header).trim();
+  if (text === '') throw new InvalidSave('the save is empty or truncated: there is no body');
+  const value = parseJson(text, text.startsWith('{') ? 'truncated or damaged' : 'not JSON');
   if (isObject<Record<string, unknown>>(value) && value.format === FORMAT) return value;
   throw new InvalidSave(`this is no Starmaze save: its format is not "${FORMAT}"`, '/format');
 }

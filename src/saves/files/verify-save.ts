@@ -1,12 +1,13 @@
 import { Refusal } from '../../engine/refusal.js';
 import type { Fault } from '../../http/problems/problem.js';
 import type { GameRules } from '../game-kind.js';
-import type { GameTypes } from '../game.js';
+import type { Entry, GameTypes } from '../game.js';
 import { Chronicle, STEPS_PER_SNAPSHOT } from '../history/chronicle.js';
-import { parseSave } from './parse-save.js';
+import { MAX_COMMANDS } from '../seats.js';
+import { parseSave, type ParsedSave } from './parse-save.js';
 import { InvalidSave, type SaveFormat } from './save-format.js';
 import { SaveHash } from './save-hash.js';
-import type { Save, SaveHeader } from './save.dto.js';
+import type { SaveHeader } from './save.dto.js';
 
 export interface VerifiedSave<T extends GameTypes> {
   header: SaveHeader<T>;
@@ -31,7 +32,10 @@ export function verifySave<T extends GameTypes>(
   }
 }
 
-function replaySave<T extends GameTypes>(rules: GameRules<T>, save: Save<T>): VerifiedSave<T> {
+function replaySave<T extends GameTypes>(
+  rules: GameRules<T>,
+  save: ParsedSave<T>,
+): VerifiedSave<T> {
   const { journal, hash: claimedHash, ...header } = save;
   const { state } = legally('/world', () => rules.begin(header));
   const chronicle = new Chronicle(rules, 0);
@@ -51,14 +55,23 @@ function replaySave<T extends GameTypes>(rules: GameRules<T>, save: Save<T>): Ve
     if (reached !== at) throw new Refusal('wrong-moment', `the game is at ${reached}, not ${at}`);
   }
 
-  journal.forEach((entry, index) => {
+  const commands = new Map<string, number>();
+  function tally({ side, type }: Entry<T>): void {
+    const count = (commands.get(side) ?? 0) + (type === 'resign' ? 0 : 1);
+    commands.set(side, count);
+    if (count <= MAX_COMMANDS) return;
+    throw new Refusal('limit-reached', `a seat may give at most ${MAX_COMMANDS} commands`);
+  }
+
+  for (const [index, entry] of journal) {
     legally(`/journal/${index}`, () => {
+      tally(entry);
       tickUntil(entry.at);
       rules.replay(state, entry);
     });
     hash.add(chronicle.noteCommand(entry, state));
     packIfFull();
-  });
+  }
   legally('/at', () => tickUntil(header.at));
   pack();
 
