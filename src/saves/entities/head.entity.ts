@@ -32,6 +32,7 @@ export function hiddenHeadRow(id: string, version: number): HeadRow {
 
 export function fromHeadRow<T extends GameTypes>(row: HeadRow): Head<T> {
   const { version, step, at, updatedAt, dueAt } = row;
-  const { running, seats, terms, summary } = JSON.parse(row.detail) as Head<T>;
+  const { running = false, seats, terms, summary } = JSON.parse(row.detail) as Partial<Head<T>>;
+  if (!seats || !terms || !summary?.status) throw new Error('a part of the head is missing');
   return { version, step, at, updatedAt, dueAt, running, seats, terms, summary };
 }
