@@ -1,0 +1,21 @@
+import { stringify } from 'safe-stable-stringify';
+import { galaxyRules } from '../../src/galaxies/galaxy-rules.js';
+import { mazeRules } from '../../src/maze-games/maze-rules.js';
+import { SaveHash } from '../../src/saves/files/save-hash.js';
+
+/** Gives an edited save the hash that fits it, as anybody can. It throws if the engine does. */
+export function forgeSave({ journal, hash: _, ...header }) {
+  const rules = header.kind === 'maze' ? mazeRules : galaxyRules;
+  const { state } = rules.begin(header);
+  const hash = new SaveHash(header);
+  const tickUntil = (at) => {
+    while (rules.tick && rules.momentOf(state) < at) rules.tick(state);
+  };
+  for (const entry of journal) {
+    tickUntil(entry.at);
+    rules.replay(state, entry);
+    hash.add(stringify(entry));
+  }
+  tickUntil(header.at);
+  return { ...header, journal, hash: hash.finish(rules.snapshot(state)) };
+}
