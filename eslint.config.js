@@ -27,7 +27,7 @@ export default defineConfig(
   },
   { files: ['web/src/**/*.{ts,tsx}'], extends: [reactHooks.configs.flat.recommended] },
   {
-    files: ['test/**', 'scripts/write-fixtures.ts', '**/*.js'],
+    files: ['test/**', '**/*.js'],
     extends: [tseslint.configs.disableTypeChecked],
     rules: { 'no-undef': 'off' },
   },

@@ -12,6 +12,9 @@ const MAX_FILE = 32 * MIB;
 /** The most bytes of save files that are held at once, each counting as at least 1 MiB. */
 const MAX_HELD = 3 * MAX_FILE;
 
+/** An upload that is silent for this long is cut off, to give its share to others. */
+const STALL_MS = 20_000;
+
 let held = 0;
 
 async function readSave(request: Request): Promise<Buffer> {
@@ -23,7 +26,8 @@ async function readSave(request: Request): Promise<Buffer> {
     held += share;
     request.res.once('close', () => (held -= share));
   }
-  return readBytes(request, MAX_FILE);
+  const socket = request.socket.setTimeout(STALL_MS);
+  return readBytes(request, MAX_FILE).finally(() => socket.setTimeout(0));
 }
 
 export const importRoute = <T extends GameTypes>(api: GameApi<T>): RouteSpec => ({

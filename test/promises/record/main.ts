@@ -3,14 +3,14 @@
 import { cpSync, existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { commandLine, starmaze } from '../test/promises/command-line.js';
-import { recordGalaxies } from '../test/promises/record/galaxies.js';
-import { recordMazes } from '../test/promises/record/mazes.js';
-import { Recorder } from '../test/promises/record/recorder.js';
-import { FIXTURES } from '../test/promises/release.js';
-import { Client } from '../test/support/client.js';
-import { createSqliteDatabase } from '../test/support/database.js';
-import { TestServer } from '../test/support/server.js';
+import { commandLine, starmaze } from '../command-line.js';
+import { recordGalaxies } from './galaxies.js';
+import { recordMazes } from './mazes.js';
+import { Recorder } from './recorder.js';
+import { FIXTURES } from '../release.js';
+import { Client } from '../../support/client.js';
+import { createSqliteDatabase } from '../../support/database.js';
+import { TestServer } from '../../support/server.js';
 
 const { force } = parseArgs({ options: { force: { type: 'boolean' } } }).values;
 const release = /^\d+\.\d+/.exec(await starmaze('--version'))[0];
