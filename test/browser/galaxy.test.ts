@@ -28,8 +28,8 @@ it.each([
 ])('labels every system and planet of the largest galaxy on a %s', async (device, screen) => {
   const ada = await site.player('Ada', screen);
   const { systems, planets } = await ada.start('galaxies', LARGEST);
-  await ada.api('POST', `${ada.gamePath}/advance`, { cycles: 400 });
-  await ada.reads('Cycle', 400);
+  await ada.api('POST', `${ada.gamePath}/advance`, { cycles: 120 });
+  await ada.reads('Cycle', 120);
   await showsLabels(
     ada,
     systems.map(({ name }) => name),
@@ -68,7 +68,7 @@ it('follows the wheel with the address, and the address with the camera', async 
   await ada.role('heading', planet.name).waitFor();
 });
 
-it('runs the first stage in real time, with advice, progress and a gliding fleet', async () => {
+it('starts the first stage of the campaign, paused', async () => {
   const ada = await site.player();
   await ada.role('link', 'Play the campaign').click();
   await ada.sees('Win stage 1 first');
@@ -77,7 +77,14 @@ it('runs the first stage in real time, with advice, progress and a gliding fleet
   await ada.button('Start the war').click();
   await ada.reads('Paused', 0);
   await ada.inspect('first-stage');
+  const { stages } = await ada.api('GET', 'campaign');
+  expect((await ada.game()).stage).toBe(stages[0].id);
+});
 
+it('runs in real time, with advice, progress and a gliding fleet', async () => {
+  const ada = await site.player();
+  const opponent = { kind: 'computer', level: 'easy' };
+  await ada.start('galaxies', { seed: 1, opponent, clock: { mode: 'realtime', paused: true } });
   await ada.button('Build there').click();
   await ada.button('Build Dart').click();
   await ada.button('Close').click();

@@ -105,6 +105,16 @@ it("draws each character's turn in order", async () => {
   }
 });
 
+it('scrolls a board that is too large for the window', async () => {
+  const ada = await site.player();
+  const board = await ada.api('POST', 'boards/generate', { seed: 1, size: 128, screens: 1 });
+  await ada.start('maze-games', { boardId: board.id });
+  await eventually(async () => {
+    const { width } = await ada.page.locator('.stage .player').boundingBox();
+    expect(width).toBeGreaterThan(9);
+  });
+});
+
 it('shows a defeat, replays the game and plays on from an earlier move', async () => {
   const ada = await site.player();
   const board = await ada.api('POST', 'boards', { text: BOARD });

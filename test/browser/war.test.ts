@@ -129,8 +129,8 @@ it.each(HANDS)('wins a war with every kind of order, by %s', async (_, handsOn) 
   await hands.press(ada.button('Aid'), 'a');
   await hands.type(ada.field('Materials').and(ada.role('spinbutton')), String(free));
   await ada.inspect('aid');
-  await submit('Send aid');
-  await bob.role('log', 'Notices').getByRole('link', { name: goal.name }).waitFor();
+  const warning = bob.role('log', 'Notices').getByRole('link', { name: goal.name });
+  await Promise.all([warning.waitFor(), submit('Send aid')]);
   await runUntil((galaxy) => galaxy.status === 'finished');
 
   await ada.dialog('Victory').waitFor();

@@ -19,7 +19,7 @@ export function Scoreboard({ scene: { game, score, lives } }: { scene: Scene }) 
       </div>
       <div>
         <dt>Cookies</dt>
-        <dd>{game.cookiesLeft}</dd>
+        <dd>{figure(game.cookiesLeft)}</dd>
       </div>
       <div>
         <dt>Lives</dt>

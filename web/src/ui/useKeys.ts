@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from 'react';
+import { useEffectEvent, useLayoutEffect } from 'react';
 
 /** Actions by `KeyboardEvent.key`, letters in lower case. An absent action leaves the key alone. */
 export type KeyBindings = Record<string, ((event: KeyboardEvent) => void) | undefined>;
@@ -24,7 +24,8 @@ export function useKeys(bindings: KeyBindings): void {
     event.preventDefault();
     action(event);
   });
-  useEffect(() => {
+  // Bound before the screen is painted, so that no key falls between the two.
+  useLayoutEffect(() => {
     addEventListener('keydown', onKey);
     return () => removeEventListener('keydown', onKey);
   }, []);

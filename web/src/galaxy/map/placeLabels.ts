@@ -42,7 +42,7 @@ function touches({ left, top, width, height }: Box, { x, y, radius }: Disc): boo
 
 /**
  * Gives each label, in order, the first spot beside its disc that is inside the window and covers
- * nothing. It tries the label's `forms` from the fullest down, and leaves out one that fits nowhere.
+ * nothing, trying its `forms` from the fullest down. At worst it covers a mark, never another label.
  */
 export function placeLabels<Form extends Size>(
   labels: readonly { disc: Disc; forms: readonly Form[] }[],
@@ -55,13 +55,14 @@ export function placeLabels<Form extends Size>(
     box.top >= 0 &&
     box.left + box.width <= window.width &&
     box.top + box.height <= window.height &&
-    !placed.some((other) => overlap(box, other)) &&
-    !obstacles.some((disc) => touches(box, disc));
+    !placed.some((other) => overlap(box, other));
+  const isClear = (box: Box) => isFree(box) && !obstacles.some((disc) => touches(box, disc));
 
   for (const { disc, forms } of labels) {
-    const spot = forms
-      .flatMap((form) => SIDES.map((side) => ({ ...form, ...boxBeside(disc, form, side) })))
-      .find(isFree);
+    const spots = forms.flatMap((form) =>
+      SIDES.map((side) => ({ ...form, ...boxBeside(disc, form, side) })),
+    );
+    const spot = spots.find(isClear) ?? spots.slice(-SIDES.length).find(isFree);
     if (spot) placed.push(spot);
   }
   return placed;

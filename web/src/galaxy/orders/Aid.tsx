@@ -63,8 +63,8 @@ export function Aid({ planet, onClose }: { planet: Planet; onClose: () => void }
             data-first
           />
           <Slider
-            label="Of those free"
-            shown={figure(most)}
+            label={`Out of ${figure(most)} at hand`}
+            shown={figure(materials)}
             max={most}
             value={materials}
             onChange={(amount) => setTyped(String(amount))}

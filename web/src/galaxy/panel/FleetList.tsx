@@ -46,7 +46,7 @@ function Heading({ fleet }: { fleet: Fleet }) {
     <span>
       <InlineCrest side={fleet.faction} /> <b>{fleetName(fleet)}</b>{' '}
       <small>
-        {count(fleet.ships.length, 'ship')} {whereabouts(galaxy, fleet)}
+        · {count(fleet.ships.length, 'ship')} {whereabouts(galaxy, fleet)}
         {fleet.journey && `, in ${count(fleet.journey.arrivesAt - galaxy.cycle, 'cycle')}`}
         {fleet.conquering && ', to conquer'}
       </small>

@@ -1,3 +1,4 @@
+import { useLayoutEffect, useRef } from 'react';
 import { Icon } from '../../ui/Icon.js';
 import { placeOf } from '../facts.js';
 import { useBridge } from '../useBridge.js';
@@ -13,11 +14,15 @@ import { useTravelKeys } from './useTravelKeys.js';
 export function Panel() {
   const { galaxy, focus, hrefTo } = useBridge();
   const { system, planet } = placeOf(galaxy, focus);
+  const panel = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    panel.current?.scrollTo(0, 0);
+  }, [focus]);
   useTravelKeys();
   useOrderKeys();
 
   return (
-    <section className="panel" aria-label="Command panel" tabIndex={0}>
+    <section ref={panel} className="panel" aria-label="Command panel" tabIndex={0}>
       <nav className="trail" aria-label="Screens">
         {system && (
           <>
