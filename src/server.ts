@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import type { LoggerService } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
@@ -43,7 +44,9 @@ export async function startServer(settings: Settings): Promise<Server> {
 
   const { host, port } = settings;
   try {
-    await app.listen(port, host);
+    await app.init();
+    // Nest's own `listen` would log a failure as well as throw it.
+    await once(app.getHttpServer().listen(port, host), 'listening');
   } catch (error) {
     await stop();
     const isTaken = messageOf(error).includes('EADDRINUSE');
