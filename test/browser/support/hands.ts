@@ -1,7 +1,7 @@
 import type { Locator, Page } from 'playwright-core';
 
 /** The ways to work a page, so that one scenario can be played by mouse and by keyboard alone. */
-export interface Hands {
+interface Hands {
   /** Presses a button or follows a link, by its shortcut if these hands have keys. */
   press(control: Locator, shortcut?: string): Promise<void>;
   tick(box: Locator): Promise<void>;
@@ -12,7 +12,7 @@ export interface Hands {
   type(field: Locator, text: string): Promise<void>;
 }
 
-export function mouse(): Hands {
+function mouse(): Hands {
   return {
     press: (control) => control.click(),
     tick: (box) => box.click(),
@@ -25,7 +25,7 @@ export function mouse(): Hands {
 
 const MOST_PRESSES = 120;
 
-export function keyboard({ keyboard: keys }: Page): Hands {
+function keyboard({ keyboard: keys }: Page): Hands {
   async function pressUntil(key: string, done: () => Promise<boolean>, goal: Locator) {
     for (let presses = 0; !(await done()); presses++) {
       if (presses > MOST_PRESSES) throw new Error(`${key} does not reach ${goal}`);

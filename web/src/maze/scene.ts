@@ -1,6 +1,6 @@
 import type { MazeGame, Move, Point, Turn } from '../api/types.js';
 
-export interface Character extends Point {
+interface Character extends Point {
   facing: Move;
   /** Counts wraps, portals and fresh starts: the moves that must not be drawn as a slide. */
   jumps: number;

@@ -18,9 +18,11 @@ const PAN_STEP = 120;
 export function StarMap() {
   const [size, ref] = useSize();
   return (
-    <div className="star-map" ref={ref}>
-      {size && size.height > 0 && <Viewport size={size} />}
+    <div className="chart">
       <Legend />
+      <div className="star-map" ref={ref}>
+        {size && size.height > 0 && <Viewport size={size} />}
+      </div>
     </div>
   );
 }
