@@ -1,6 +1,5 @@
 import { jest } from '@jest/globals';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { Client, register } from '../support/client.js';
 import { createDatabase } from '../support/database.js';
 import { TestServer, useServer } from '../support/server.js';
