@@ -3,10 +3,13 @@ import { cpus } from 'node:os';
 import { cycles } from './cycles.js';
 import { givingWay } from './giving-way.js';
 import { moves } from './moves.js';
+import { postgres } from './postgres.js';
 import { realtime } from './realtime.js';
 import { scale } from './scale.js';
 
-const PARTS = new Map(Object.entries({ moves, cycles, realtime, scale, 'giving-way': givingWay }));
+const PARTS = new Map(
+  Object.entries({ moves, cycles, realtime, scale, 'giving-way': givingWay, postgres }),
+);
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !PARTS.has(name));

@@ -114,6 +114,10 @@ export async function realtime(): Promise<void> {
   figure('1,000 galaxies: reads at p99', first!.readMs, 'ms', { atMost: 100 });
   figure('1,000 galaxies: resident memory', first!.megabytes, 'MB', { atMost: 500 });
   figure('most held, in steps of 1,000', mostHeld(loads), 'galaxies');
+  printLoads(loads);
+}
+
+export function printLoads(loads: Load[]): void {
   for (const { galaxies, percentRun, readMs, megabytes, cpuMsPerCycle } of loads) {
     const figures = [
       `${round(percentRun)}% run`,
