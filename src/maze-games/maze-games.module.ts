@@ -10,7 +10,7 @@ import { MovesService } from './moves.service.js';
 
 @Module({
   imports: [SavesModule, BoardsModule],
-  controllers: [MazeGamesController, MovesController, savedGameController(MAZE_API)],
+  controllers: [MovesController, MazeGamesController, savedGameController(MAZE_API)],
   providers: [MazeGamesService, MovesService],
 })
 export class MazeGamesModule {}

@@ -1,13 +1,12 @@
-import sqlite3 from 'sqlite3';
 import { DataSource } from 'typeorm';
 import { commonOptions, type Schema } from '../backend.js';
+import { Connection } from './connection.js';
 
 /** TypeORM turns on the driver's verbose mode, which captures a stack for every statement. */
-const driver = { verbose: () => sqlite3 };
+const driver = { verbose: () => ({ Database: Connection }) };
 
 const NO_SCHEMA: Schema = { entities: [], migrations: [] };
 
-/** Opens one connection. This is the only file that names the driver. */
 export function connect(path: string, schema = NO_SCHEMA): Promise<DataSource> {
   return new DataSource({
     ...commonOptions(schema),
