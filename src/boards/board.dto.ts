@@ -6,7 +6,7 @@ import {
 import { pageOf } from '../http/paging.js';
 import { Field, Optional } from '../http/schema/fields.js';
 import { flag, integer, label, listOf, object, openChoice, text } from '../http/schema/shapes.js';
-import { SEED } from '../saves/game.dto.js';
+import { SEED } from '../saves/api/game.dto.js';
 
 export const EXAMPLE_ROWS = ['## ##', '#* *#', '& # &', '#* *#', '## ##'];
 export const EXAMPLE_FILE = `5\n${EXAMPLE_ROWS.join('\n')}\n`;

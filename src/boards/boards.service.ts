@@ -8,7 +8,7 @@ import { Cursors, type PageQuery } from '../http/paging.js';
 import { Problem } from '../http/problems/problem.js';
 import { Receipts } from '../http/retries/receipts.js';
 import { isId, newId, newSeed } from '../runtime/ids.js';
-import { Quotas } from '../saves/quotas.js';
+import { Quotas } from '../saves/lifecycle/quotas.js';
 import type { BoardUpload } from './board-upload.js';
 import { CLASSIC_BOARD, viewBoard } from './board-view.js';
 import type { Board, BoardOptions, BoardPage, BoardRecipe } from './board.dto.js';

@@ -7,7 +7,7 @@ import { galaxyMeanings, orderRoute } from '../galaxies/orders/refusals.js';
 import { Call, TheCall, TheQuery } from '../http/call.js';
 import { meanings } from '../http/problems/catalogue.js';
 import { Route } from '../http/route.js';
-import { MomentQuery } from '../saves/game.dto.js';
+import { MomentQuery } from '../saves/api/game.dto.js';
 import { FleetQuery } from './fleets.dto.js';
 import { FleetsService } from './fleets.service.js';
 

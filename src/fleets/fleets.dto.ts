@@ -3,7 +3,7 @@ import { FACTION, SHIP_COUNTS } from '../galaxies/dto/common.js';
 import { PageQuery } from '../http/paging.js';
 import { Field, Optional } from '../http/schema/fields.js';
 import { choice, integer, object } from '../http/schema/shapes.js';
-import { MOMENT } from '../saves/game.dto.js';
+import { MOMENT } from '../saves/api/game.dto.js';
 
 export class FleetQuery extends PageQuery {
   @Optional("Only this faction's fleets.", FACTION) faction?: string;

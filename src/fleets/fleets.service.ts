@@ -6,8 +6,8 @@ import { takeOrder } from '../galaxies/orders/take-turn.js';
 import { refuseUnlessPlaying } from '../galaxies/play.js';
 import type { Call } from '../http/call.js';
 import { Cursors } from '../http/paging.js';
-import { GameStore } from '../saves/game-store.js';
-import { SavedGames } from '../saves/saved-games.js';
+import { GameStore } from '../saves/store/game-store.js';
+import { SavedGames } from '../saves/api/saved-games.js';
 import type { FleetQuery } from './fleets.dto.js';
 
 const cursors = new Cursors('fleets', (key) => /^\d{1,15}$/.test(key));

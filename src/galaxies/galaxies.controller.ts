@@ -4,7 +4,7 @@ import { Call, TheCall, TheQuery } from '../http/call.js';
 import { meanings } from '../http/problems/catalogue.js';
 import { Route } from '../http/route.js';
 import { importRoute } from '../saves/files/import-route.js';
-import { SavedGames } from '../saves/saved-games.js';
+import { SavedGames } from '../saves/api/saved-games.js';
 import { Galaxy, GalaxyListQuery, GalaxyPage, GalaxyQuery } from './dto/galaxy.dto.js';
 import { GalaxyForkRequest, GalaxyRequest } from './dto/setup.dto.js';
 import { GalaxiesService } from './galaxies.service.js';

@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { savedGameController } from '../saves/saved-game.controller.js';
+import { savedGameController } from '../saves/api/saved-game.controller.js';
 import { SavesModule } from '../saves/saves.module.js';
 import { CampaignService } from './campaign/campaign.service.js';
 import { CycleService } from './clock/cycle.service.js';

@@ -1,6 +1,6 @@
 import { GALAXY_REPORT_TYPES, type Faction, type GalaxyMap } from '../engine/galaxy/index.js';
 import { exampleSave } from '../saves/files/example-save.js';
-import type { GameApi } from '../saves/game-api.js';
+import type { GameApi } from '../saves/api/game-api.js';
 import { GalaxyReportPage } from './dto/galaxy-report.dto.js';
 import { GalaxySave } from './dto/galaxy-save.dto.js';
 import { Galaxy } from './dto/galaxy.dto.js';

@@ -1,6 +1,6 @@
 import { reportsOf, viewGalaxy } from '../engine/galaxy/index.js';
 import type { GameKind } from '../saves/game-kind.js';
-import { gameBase } from '../saves/game.dto.js';
+import { gameBase } from '../saves/api/game.dto.js';
 import { recordStageWin } from './campaign/campaign.service.js';
 import { clockOf, viewClock } from './clock/clocks.js';
 import { galaxyRules } from './galaxy-rules.js';

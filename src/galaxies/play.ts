@@ -1,7 +1,7 @@
 import { playComputer } from '../engine/galaxy/computer/index.js';
 import type { Faction, Order, OrderResult } from '../engine/galaxy/index.js';
 import { Problem } from '../http/problems/problem.js';
-import type { Draft } from '../saves/draft.js';
+import type { Draft } from '../saves/store/draft.js';
 import type { Seat } from '../saves/game.js';
 import { hasRoomForCommand } from '../saves/seats.js';
 import type { GalaxyTypes } from './galaxy-types.js';

@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import type { Call } from '../http/call.js';
 import { Problem } from '../http/problems/problem.js';
-import { Quotas } from '../saves/quotas.js';
-import { SavedGames } from '../saves/saved-games.js';
+import { Quotas } from '../saves/lifecycle/quotas.js';
+import { SavedGames } from '../saves/api/saved-games.js';
 import { takeSeat } from '../saves/seats.js';
 import { realtimeClockOf } from './clock/clocks.js';
 import type { Galaxy } from './dto/galaxy.dto.js';

@@ -4,7 +4,7 @@ import { Call, TheCall, TheQuery } from '../http/call.js';
 import { meanings } from '../http/problems/catalogue.js';
 import { Route } from '../http/route.js';
 import { importRoute } from '../saves/files/import-route.js';
-import { ForkRequest, GameChanges, MomentQuery } from '../saves/game.dto.js';
+import { ForkRequest, GameChanges, MomentQuery } from '../saves/api/game.dto.js';
 import { MazeGame, MazeGamePage, MazeGameQuery, MazeGameRequest } from './dto/maze-game.dto.js';
 import { MAZE_API } from './maze-api.js';
 import { MAZE } from './maze-kind.js';

@@ -1,6 +1,6 @@
 import { Module } from '@nestjs/common';
 import { BoardsModule } from '../boards/boards.module.js';
-import { savedGameController } from '../saves/saved-game.controller.js';
+import { savedGameController } from '../saves/api/saved-game.controller.js';
 import { SavesModule } from '../saves/saves.module.js';
 import { MAZE_API } from './maze-api.js';
 import { MazeGamesController } from './maze-games.controller.js';

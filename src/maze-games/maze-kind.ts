@@ -1,6 +1,6 @@
 import { reportOf } from '../engine/maze/index.js';
 import type { GameKind } from '../saves/game-kind.js';
-import { gameBase } from '../saves/game.dto.js';
+import { gameBase } from '../saves/api/game.dto.js';
 import { mazeRules } from './maze-rules.js';
 import type { MazeTypes } from './maze-types.js';
 

@@ -9,7 +9,7 @@ import type {
 import type { MazeGame, MazeGameSetup } from './dto/maze-game.dto.js';
 
 /** The player's move and the ghosts' replies. With those kept, a replay needs no strategy. */
-export interface MoveCommand {
+interface MoveCommand {
   type: 'move';
   move: Move;
   ghosts: Direction[];

@@ -3,7 +3,7 @@ import { ghostStrategies, type Move } from '../engine/maze/index.js';
 import type { Call } from '../http/call.js';
 import { Problem } from '../http/problems/problem.js';
 import { giveWay } from '../runtime/give-way.js';
-import { GameStore } from '../saves/game-store.js';
+import { GameStore } from '../saves/store/game-store.js';
 import { History } from '../saves/history/history.js';
 import type { MovesRequest, MovesResult } from './dto/moves.dto.js';
 import type { Turn, TurnPage, TurnQuery } from './dto/turn.dto.js';

@@ -1,8 +1,8 @@
 import { Maze } from '../engine/maze/index.js';
 import { Cursors, type Page } from '../http/paging.js';
 import { giveWay } from '../runtime/give-way.js';
-import { asDamage } from '../saves/damage.js';
-import type { TurnRange } from '../saves/game-api.js';
+import { asDamage } from '../saves/store/damage.js';
+import type { TurnRange } from '../saves/api/game-api.js';
 import type { Game } from '../saves/game.js';
 import type { History } from '../saves/history/history.js';
 import type { Turn, TurnQuery } from './dto/turn.dto.js';

@@ -5,7 +5,7 @@ import { Call, callFor, TheCall, TheQuery } from '../http/call.js';
 import { meanings } from '../http/problems/catalogue.js';
 import { Route } from '../http/route.js';
 import { ReadState, type ReportPage } from '../saves/feed/report.dto.js';
-import type { GameApi } from '../saves/game-api.js';
+import type { GameApi } from '../saves/api/game-api.js';
 import type { GameTypes } from '../saves/game.js';
 import { ReadMark, reportQueryFor, StreamQuery, TurnStreamQuery } from './reports.dto.js';
 import type { ReportQuery } from './reports.dto.js';

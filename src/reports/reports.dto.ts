@@ -3,8 +3,8 @@ import { Field, Optional, type Dto } from '../http/schema/fields.js';
 import { choice, flag, listOf, openChoice } from '../http/schema/shapes.js';
 import type { FeedFilter } from '../saves/feed/feed.js';
 import { SEQ } from '../saves/feed/report.dto.js';
-import { MOMENT } from '../saves/game.dto.js';
-import { WAIT_SECONDS } from '../saves/waiters.js';
+import { MOMENT } from '../saves/api/game.dto.js';
+import { WAIT_SECONDS } from '../saves/waiting/waiters.js';
 
 export type ReportQuery = FeedFilter & { waitSeconds?: number };
 

@@ -1,5 +1,5 @@
 import { Module, type DynamicModule } from '@nestjs/common';
-import type { GameApi } from '../saves/game-api.js';
+import type { GameApi } from '../saves/api/game-api.js';
 import type { GameTypes } from '../saves/game.js';
 import { SavesModule } from '../saves/saves.module.js';
 import { reportsController } from './reports.controller.js';

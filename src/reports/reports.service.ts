@@ -3,9 +3,9 @@ import type { Call } from '../http/call.js';
 import { Feed } from '../saves/feed/feed.js';
 import type { ReadState, ReportPage } from '../saves/feed/report.dto.js';
 import type { GameRef } from '../saves/game-kind.js';
-import { GameStore } from '../saves/game-store.js';
+import { GameStore } from '../saves/store/game-store.js';
 import type { GameTypes, Seat } from '../saves/game.js';
-import { Waiters } from '../saves/waiters.js';
+import { Waiters } from '../saves/waiting/waiters.js';
 import type { ReportQuery } from './reports.dto.js';
 
 @Injectable()

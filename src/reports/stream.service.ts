@@ -3,11 +3,11 @@ import type { Call } from '../http/call.js';
 import { Problem } from '../http/problems/problem.js';
 import { log } from '../runtime/log.js';
 import { Feed } from '../saves/feed/feed.js';
-import type { GameApi } from '../saves/game-api.js';
-import { GameStore } from '../saves/game-store.js';
+import type { GameApi } from '../saves/api/game-api.js';
+import { GameStore } from '../saves/store/game-store.js';
 import type { Game, GameTypes, Seat } from '../saves/game.js';
 import { checkReached, History } from '../saves/history/history.js';
-import { Waiters } from '../saves/waiters.js';
+import { Waiters } from '../saves/waiting/waiters.js';
 import { EventStream } from './event-stream.js';
 import type { TurnStreamQuery } from './reports.dto.js';
 

@@ -1,4 +1,4 @@
-import type { Draft } from './draft.js';
+import type { Draft } from './store/draft.js';
 import type { Entry, Game, GameTypes, Genesis, Seat, Viewer } from './game.js';
 
 /** As much of a game's engine as a replay needs. None of it may vary between two runs. */
@@ -17,7 +17,7 @@ export interface GameRules<T extends GameTypes> {
   restore(genesis: Genesis<T>, snapshot: unknown): T['state'];
 }
 
-export interface SeatReport<T extends GameTypes> {
+interface SeatReport<T extends GameTypes> {
   side: T['side'];
   type: string;
   text: string;

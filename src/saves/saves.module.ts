@@ -2,19 +2,19 @@ import { Module } from '@nestjs/common';
 import { Feed } from './feed/feed.js';
 import { Exporter } from './files/exporter.js';
 import { Importer } from './files/importer.js';
-import { Forker } from './forker.js';
-import { Founder } from './founder.js';
-import { GameCache } from './game-cache.js';
-import { GameList } from './game-list.js';
-import { GameLoader } from './game-loader.js';
-import { GameStore } from './game-store.js';
+import { Forker } from './lifecycle/forker.js';
+import { Founder } from './lifecycle/founder.js';
+import { GameCache } from './store/game-cache.js';
+import { GameList } from './api/game-list.js';
+import { GameLoader } from './store/game-loader.js';
+import { GameStore } from './store/game-store.js';
 import { History } from './history/history.js';
-import { Quotas } from './quotas.js';
-import { Salvage } from './salvage.js';
-import { SavedGames } from './saved-games.js';
-import { Sweeper } from './sweeper.js';
+import { Quotas } from './lifecycle/quotas.js';
+import { Salvage } from './store/salvage.js';
+import { SavedGames } from './api/saved-games.js';
+import { Sweeper } from './lifecycle/sweeper.js';
 import { Uptime } from './uptime.js';
-import { Waiters } from './waiters.js';
+import { Waiters } from './waiting/waiters.js';
 
 const OFFERED = [
   ...[GameStore, SavedGames, GameList, History, Waiters, Quotas, Salvage, Uptime],

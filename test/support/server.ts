@@ -66,7 +66,7 @@ export class TestServer {
   }
 }
 
-export async function startServer(env = {}) {
+async function startServer(env = {}) {
   return new TestServer(await createDatabase(), env).start();
 }
 

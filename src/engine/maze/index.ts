@@ -3,7 +3,6 @@ export {
   MAZE_END_REASONS,
   MAZE_REPORT_TYPES,
   MAZE_STATUSES,
-  type MazeEndReason,
   type MazeEvent,
   type MazeReportData,
   type MazeReportType,
@@ -11,8 +10,8 @@ export {
 } from './events.js';
 export type { GhostStrategy } from './ghosts/ghost-strategy.js';
 export { GHOST_STRATEGIES, ghostStrategies, type GhostStrategyName } from './ghosts/strategies.js';
-export { Maze, type MazeSetup, type Played } from './maze.js';
+export { Maze, type MazeSetup } from './maze.js';
 export { DIRECTIONS, MOVES, type Direction, type Move } from './moves.js';
 export { reportOf } from './reports.js';
 export type { MazeSnapshot } from './snapshot.js';
-export { ACTORS, TURN_EFFECTS, TURN_OUTCOMES, type Actor, type Point, type Turn } from './turn.js';
+export { ACTORS, TURN_EFFECTS, TURN_OUTCOMES } from './turn.js';

@@ -12,7 +12,7 @@ import {
   openChoice,
 } from '../../http/schema/shapes.js';
 import { text, timestamp } from '../../http/schema/shapes.js';
-import { GameBase, MomentQuery, SEED, SummaryBase } from '../../saves/game.dto.js';
+import { GameBase, MomentQuery, SEED, SummaryBase } from '../../saves/api/game.dto.js';
 import { CYCLE, FACTION, PLANET_ID } from './common.js';
 import { Fleet } from './fleet.dto.js';
 import { ByFaction, Planet, System } from './planet.dto.js';

@@ -2,7 +2,7 @@ import { STAGES } from '../../engine/galaxy/campaign.js';
 import { DEFAULT_PARAMETERS, PARAMETER_RANGES, RULES } from '../../engine/galaxy/index.js';
 import { Field, Optional } from '../../http/schema/fields.js';
 import { flag, integer, object, openChoice, text } from '../../http/schema/shapes.js';
-import { ForkRequest, GAME_NAME, GameChanges, SEED } from '../../saves/game.dto.js';
+import { ForkRequest, GAME_NAME, GameChanges, SEED } from '../../saves/api/game.dto.js';
 import { GalaxyMap } from './map.dto.js';
 import { CLOCK_SETTING, OPPONENT, SECONDS_PER_CYCLE } from './settings.dto.js';
 import type { ClockSetting, Opponent } from './settings.dto.js';

@@ -3,7 +3,7 @@ import { Field, Optional } from '../../http/schema/fields.js';
 import { flag, integer, listOf, object, openChoice } from '../../http/schema/shapes.js';
 import { variants } from '../../http/schema/variants.js';
 import { SEQ, type ReportPage } from '../../saves/feed/report.dto.js';
-import { WAIT_SECONDS } from '../../saves/waiters.js';
+import { WAIT_SECONDS } from '../../saves/waiting/waiters.js';
 import { BUILD_ID, CYCLE, FLEET_ID, REPORT_TYPES } from './common.js';
 import { GalaxyReportPage } from './galaxy-report.dto.js';
 import { Galaxy } from './galaxy.dto.js';

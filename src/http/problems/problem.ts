@@ -32,7 +32,7 @@ export class Problem extends Refusal {
   }
 }
 
-export function summarise([first, ...others]: Fault[]): string {
+function summarise([first, ...others]: Fault[]): string {
   const more = others.length > 0 ? ` (and ${others.length} more, in errors)` : '';
   return `${first?.detail ?? 'invalid'}${more}`;
 }

@@ -15,7 +15,7 @@ import {
   openChoice,
   text,
 } from '../../http/schema/shapes.js';
-import { GAME_NAME, GameBase, SEED, SummaryBase } from '../../saves/game.dto.js';
+import { GAME_NAME, GameBase, SEED, SummaryBase } from '../../saves/api/game.dto.js';
 import { ACTOR, MOVE } from './turn.dto.js';
 
 const BOARD_ID = text('classic', 100);

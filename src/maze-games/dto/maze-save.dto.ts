@@ -5,7 +5,7 @@ import { Field } from '../../http/schema/fields.js';
 import { choice, listOf, object } from '../../http/schema/shapes.js';
 import { entryShape } from '../../saves/files/journal.dto.js';
 import { SaveBase } from '../../saves/files/save.dto.js';
-import { SEED } from '../../saves/game.dto.js';
+import { SEED } from '../../saves/api/game.dto.js';
 import type { Entry } from '../../saves/game.js';
 import type { MazeTypes } from '../maze-types.js';
 import { MazeGameSetup, SCREEN_NUMBER } from './maze-game.dto.js';

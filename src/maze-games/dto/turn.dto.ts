@@ -4,7 +4,7 @@ import { pageOf, PageQuery } from '../../http/paging.js';
 import { Point } from '../../http/schema/point.dto.js';
 import { Field, Optional } from '../../http/schema/fields.js';
 import { choice, flag, integer, listOf, object, openChoice } from '../../http/schema/shapes.js';
-import { MOMENT } from '../../saves/game.dto.js';
+import { MOMENT } from '../../saves/api/game.dto.js';
 
 export const ACTOR = choice(ACTORS);
 export const MOVE = choice(MOVES, 'left');

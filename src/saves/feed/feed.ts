@@ -3,7 +3,7 @@ import { Between, LessThan } from 'typeorm';
 import { Change } from '../../database/change.js';
 import { Database } from '../../database/database.js';
 import { Cursors } from '../../http/paging.js';
-import { asDamage } from '../damage.js';
+import { asDamage } from '../store/damage.js';
 import { ReportRow } from '../entities/report.entity.js';
 import { SeatRow } from '../entities/seat.entity.js';
 import type { Seat } from '../game.js';

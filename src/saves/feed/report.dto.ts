@@ -2,7 +2,7 @@ import { pageOf, type Page } from '../../http/paging.js';
 import { exampleOf, refTo } from '../../http/schema/components.js';
 import { Field, type Dto, type Shape } from '../../http/schema/fields.js';
 import { integer, openChoice, text, timestamp } from '../../http/schema/shapes.js';
-import { MOMENT } from '../game.dto.js';
+import { MOMENT } from '../api/game.dto.js';
 
 export const SEQ = integer(3, { min: 0 });
 

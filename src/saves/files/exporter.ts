@@ -2,7 +2,7 @@ import { Readable } from 'node:stream';
 import { Injectable } from '@nestjs/common';
 import type { Call } from '../../http/call.js';
 import type { GameRef } from '../game-kind.js';
-import { GameStore } from '../game-store.js';
+import { GameStore } from '../store/game-store.js';
 import type { GameTypes } from '../game.js';
 import { History, stepRanges } from '../history/history.js';
 import { SaveHash } from './save-hash.js';

@@ -4,7 +4,7 @@ import { MIB, readBytes } from '../../http/read-body.js';
 import type { RouteSpec } from '../../http/route.js';
 import { refTo } from '../../http/schema/components.js';
 import { Overloaded } from '../../runtime/overloaded.js';
-import type { GameApi } from '../game-api.js';
+import type { GameApi } from '../api/game-api.js';
 import type { GameTypes } from '../game.js';
 
 const MAX_FILE = 32 * MIB;

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { Piscina } from 'piscina';
 import type { Call } from '../../http/call.js';
 import { Problem } from '../../http/problems/problem.js';
-import { Founder, type Seating } from '../founder.js';
+import { Founder, type Seating } from '../lifecycle/founder.js';
 import type { GameKind } from '../game-kind.js';
 import type { GameTypes } from '../game.js';
 import type { Stretch } from '../history/chronicle.js';

@@ -1,7 +1,7 @@
 import { Field, type Dto, type Shape } from '../../http/schema/fields.js';
 import { choice } from '../../http/schema/shapes.js';
 import { variants } from '../../http/schema/variants.js';
-import { MOMENT } from '../game.dto.js';
+import { MOMENT } from '../api/game.dto.js';
 
 /**
  * The shape of a journal's entries: each command, with when and by whom it was given.

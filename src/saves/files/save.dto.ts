@@ -1,6 +1,6 @@
 import { Field } from '../../http/schema/fields.js';
 import { choice, integer, text } from '../../http/schema/shapes.js';
-import { GAME_NAME, MOMENT } from '../game.dto.js';
+import { GAME_NAME, MOMENT } from '../api/game.dto.js';
 import type { Entry, GameTypes } from '../game.js';
 
 export const FORMAT = 'starmaze-save';

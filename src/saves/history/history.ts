@@ -4,7 +4,7 @@ import type { Entity } from '../../database/backend.js';
 import { Database } from '../../database/database.js';
 import { Problem } from '../../http/problems/problem.js';
 import { giveWay } from '../../runtime/give-way.js';
-import { asDamage } from '../damage.js';
+import { asDamage } from '../store/damage.js';
 import { JournalRow } from '../entities/journal.entity.js';
 import { SnapshotRow } from '../entities/snapshot.entity.js';
 import type { GameRules } from '../game-kind.js';

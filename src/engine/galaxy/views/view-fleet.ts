@@ -1,14 +1,14 @@
 import type { Faction } from '../faction.js';
 import type { Galaxy } from '../galaxy.js';
 
-export interface ShipView {
+interface ShipView {
   id: string;
   type: string;
   endurance: number;
   maxEndurance: number;
 }
 
-export interface JourneyView {
+interface JourneyView {
   from: { x: number; y: number };
   toPlanetId: string;
   departedAt: number;

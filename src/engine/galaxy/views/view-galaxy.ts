@@ -4,14 +4,14 @@ import type { Materials } from '../materials.js';
 import { type FleetView, viewFleet } from './view-fleet.js';
 import { type PlanetView, viewPlanet } from './view-planet.js';
 
-export interface FactionView {
+interface FactionView {
   capitalId: string;
   materials: Materials;
   /** Whether it was in shortage in the last cycle. */
   shortage: boolean;
 }
 
-export interface SystemView {
+interface SystemView {
   id: string;
   name: string;
   x: number;

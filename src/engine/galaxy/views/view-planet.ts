@@ -5,7 +5,7 @@ import { DEFAULT_UNTIL_PERCENT } from '../orders/aid.js';
 import type { Planet, PlanetStatus } from '../planet.js';
 import type { Building } from '../rules.js';
 
-export interface ProjectView {
+interface ProjectView {
   id: string;
   item: string;
   /** From 0 to 1. */
@@ -17,7 +17,7 @@ export interface ProjectView {
 }
 
 /** The figures of all a planet's defences together, or of its militia. */
-export interface StrengthView {
+interface StrengthView {
   power: number;
   endurance: number;
   maxEndurance: number;

@@ -4,9 +4,9 @@ export {
   GENERATOR_DEFAULTS,
   GENERATOR_RANGES,
 } from './generator/generate-board.js';
-export { type BoardError, InvalidBoard } from './invalid-board.js';
+export { InvalidBoard } from './invalid-board.js';
 export { InvalidLegend } from './invalid-legend.js';
-export { type Legend, parseLegend } from './legend.js';
+export { parseLegend } from './legend.js';
 export { BOARD_LIMITS } from './limits.js';
 export { makeBoardFile } from './make-board-file.js';
 export { readBoard, readBoardInSteps } from './reader/read-board.js';

@@ -1,10 +1,10 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
-import { SETTINGS_TOKEN, type Settings } from '../config/settings.js';
-import { MIB } from '../http/read-body.js';
-import { metrics } from '../runtime/metrics.js';
-import type { GameKind, GameRef } from './game-kind.js';
-import type { Game, GameTypes } from './game.js';
+import { SETTINGS_TOKEN, type Settings } from '../../config/settings.js';
+import { MIB } from '../../http/read-body.js';
+import { metrics } from '../../runtime/metrics.js';
+import type { GameKind, GameRef } from '../game-kind.js';
+import type { Game, GameTypes } from '../game.js';
 
 /** Loaded games, bounded by their estimated size. A busy game is held by its job, not by this. */
 @Injectable()

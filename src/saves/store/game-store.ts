@@ -1,17 +1,17 @@
 import { Injectable } from '@nestjs/common';
-import { Database } from '../database/database.js';
-import { Refusal } from '../engine/refusal.js';
-import type { Call } from '../http/call.js';
-import { Receipts } from '../http/retries/receipts.js';
-import { KeyedQueue } from '../runtime/keyed-queue.js';
+import { Database } from '../../database/database.js';
+import { Refusal } from '../../engine/refusal.js';
+import type { Call } from '../../http/call.js';
+import { Receipts } from '../../http/retries/receipts.js';
+import { KeyedQueue } from '../../runtime/keyed-queue.js';
 import { Draft } from './draft.js';
 import { checkVersion, tag } from './etag.js';
 import { GameCache } from './game-cache.js';
-import type { GameKind, GameRef } from './game-kind.js';
+import type { GameKind, GameRef } from '../game-kind.js';
 import { GameLoader } from './game-loader.js';
-import type { Game, GameTypes, Seat, Viewer } from './game.js';
-import { findSeat, gameNotFound } from './seats.js';
-import { Uptime } from './uptime.js';
+import type { Game, GameTypes, Seat, Viewer } from '../game.js';
+import { findSeat, gameNotFound } from '../seats.js';
+import { Uptime } from '../uptime.js';
 
 const MAX_WAITING_PER_GAME = 1000;
 

@@ -1,15 +1,15 @@
 import { Injectable } from '@nestjs/common';
 import { In, LessThan } from 'typeorm';
-import { Database } from '../database/database.js';
-import { Cursors, type Page, type PageQuery } from '../http/paging.js';
-import { isId } from '../runtime/ids.js';
-import { log } from '../runtime/log.js';
-import { GameRow } from './entities/game.entity.js';
-import { fromHeadRow, HeadRow } from './entities/head.entity.js';
-import { SeatRow } from './entities/seat.entity.js';
-import type { GameRules } from './game-kind.js';
+import { Database } from '../../database/database.js';
+import { Cursors, type Page, type PageQuery } from '../../http/paging.js';
+import { isId } from '../../runtime/ids.js';
+import { log } from '../../runtime/log.js';
+import { GameRow } from '../entities/game.entity.js';
+import { fromHeadRow, HeadRow } from '../entities/head.entity.js';
+import { SeatRow } from '../entities/seat.entity.js';
+import type { GameRules } from '../game-kind.js';
 import { summaryBase, type SummaryBase } from './game.dto.js';
-import type { GameTypes, Head, Seat } from './game.js';
+import type { GameTypes, Head, Seat } from '../game.js';
 
 /** A player's games, newest first, from their heads alone. */
 @Injectable()

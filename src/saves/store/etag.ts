@@ -1,5 +1,5 @@
-import type { Call } from '../http/call.js';
-import type { Game, GameTypes, Viewer } from './game.js';
+import type { Call } from '../../http/call.js';
+import type { Game, GameTypes, Viewer } from '../game.js';
 
 /** Every tag of one version of a game starts so. */
 const prefixOf = <T extends GameTypes>({ record, head }: Game<T>): string =>

@@ -1,7 +1,7 @@
-import type { Dto } from '../http/schema/fields.js';
-import type { GameKind } from './game-kind.js';
-import type { Game, GameTypes } from './game.js';
-import type { History } from './history/history.js';
+import type { Dto } from '../../http/schema/fields.js';
+import type { GameKind } from '../game-kind.js';
+import type { Game, GameTypes } from '../game.js';
+import type { History } from '../history/history.js';
 
 export interface TurnRange {
   at: number;

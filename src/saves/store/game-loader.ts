@@ -1,16 +1,16 @@
 import { Injectable } from '@nestjs/common';
-import { Database } from '../database/database.js';
-import { Lookups } from '../database/lookups.js';
-import { isId } from '../runtime/ids.js';
+import { Database } from '../../database/database.js';
+import { Lookups } from '../../database/lookups.js';
+import { isId } from '../../runtime/ids.js';
 import { asDamage } from './damage.js';
-import { GameRow } from './entities/game.entity.js';
-import { fromHeadRow, HeadRow } from './entities/head.entity.js';
+import { GameRow } from '../entities/game.entity.js';
+import { fromHeadRow, HeadRow } from '../entities/head.entity.js';
 import { GameCache } from './game-cache.js';
-import type { GameRef } from './game-kind.js';
-import type { Game, GameTypes } from './game.js';
-import { STEPS_PER_SNAPSHOT } from './history/chronicle.js';
-import { History } from './history/history.js';
-import { Uptime } from './uptime.js';
+import type { GameRef } from '../game-kind.js';
+import type { Game, GameTypes } from '../game.js';
+import { STEPS_PER_SNAPSHOT } from '../history/chronicle.js';
+import { History } from '../history/history.js';
+import { Uptime } from '../uptime.js';
 
 /** Gives a game as it is on disk, from the cache where that can be trusted. */
 @Injectable()

@@ -2,13 +2,13 @@ import { Injectable } from '@nestjs/common';
 import { Cron, CronExpression } from '@nestjs/schedule';
 import pLimit from 'p-limit';
 import { LessThan } from 'typeorm';
-import { Database } from '../database/database.js';
-import { log } from '../runtime/log.js';
-import { GameRow } from './entities/game.entity.js';
-import { HeadRow } from './entities/head.entity.js';
-import { JournalRow } from './entities/journal.entity.js';
-import { ReportRow } from './entities/report.entity.js';
-import { SnapshotRow } from './entities/snapshot.entity.js';
+import { Database } from '../../database/database.js';
+import { log } from '../../runtime/log.js';
+import { GameRow } from '../entities/game.entity.js';
+import { HeadRow } from '../entities/head.entity.js';
+import { JournalRow } from '../entities/journal.entity.js';
+import { ReportRow } from '../entities/report.entity.js';
+import { SnapshotRow } from '../entities/snapshot.entity.js';
 
 /** No copy takes this long, so a game that has been hidden for longer was left behind. */
 const LEFT_BEHIND_MS = 60 * 60 * 1000;

@@ -1,24 +1,24 @@
 import { Injectable } from '@nestjs/common';
-import { Change } from '../database/change.js';
-import { Database } from '../database/database.js';
-import type { Call } from '../http/call.js';
-import { Receipts } from '../http/retries/receipts.js';
-import { giveWay } from '../runtime/give-way.js';
-import { newId } from '../runtime/ids.js';
-import { Draft } from './draft.js';
-import { GameRow } from './entities/game.entity.js';
-import { HeadRow, hiddenHeadRow } from './entities/head.entity.js';
-import { tag } from './etag.js';
-import type { GameKind } from './game-kind.js';
-import { GameStore } from './game-store.js';
-import type { Entry, GameRecord, GameTypes, Genesis, Head, Origin, Seat } from './game.js';
-import type { Stretch } from './history/chronicle.js';
-import type { Position } from './history/history.js';
-import { writeStretch } from './history/write-stretch.js';
+import { Change } from '../../database/change.js';
+import { Database } from '../../database/database.js';
+import type { Call } from '../../http/call.js';
+import { Receipts } from '../../http/retries/receipts.js';
+import { giveWay } from '../../runtime/give-way.js';
+import { newId } from '../../runtime/ids.js';
+import { Draft } from '../store/draft.js';
+import { GameRow } from '../entities/game.entity.js';
+import { HeadRow, hiddenHeadRow } from '../entities/head.entity.js';
+import { tag } from '../store/etag.js';
+import type { GameKind } from '../game-kind.js';
+import { GameStore } from '../store/game-store.js';
+import type { Entry, GameRecord, GameTypes, Genesis, Head, Origin, Seat } from '../game.js';
+import type { Stretch } from '../history/chronicle.js';
+import type { Position } from '../history/history.js';
+import { writeStretch } from '../history/write-stretch.js';
 import { Quotas } from './quotas.js';
-import { tallyCommand } from './seats.js';
+import { tallyCommand } from '../seats.js';
 import { Sweeper } from './sweeper.js';
-import { Uptime } from './uptime.js';
+import { Uptime } from '../uptime.js';
 
 /** Who sits where in a new game, and on what terms. */
 export interface Seating<T extends GameTypes> {

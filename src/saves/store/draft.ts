@@ -1,12 +1,12 @@
-import { Change } from '../database/change.js';
-import { Problem } from '../http/problems/problem.js';
-import { HeadRow, hiddenHeadRow, toHeadRow } from './entities/head.entity.js';
-import { ReportRow } from './entities/report.entity.js';
-import type { GameKind } from './game-kind.js';
-import type { Game, GameRecord, GameTypes, Head, Seat } from './game.js';
-import { Chronicle } from './history/chronicle.js';
-import { writeStretch } from './history/write-stretch.js';
-import { hasRoomForCommand, indexSeats, MAX_COMMANDS, tallyCommand } from './seats.js';
+import { Change } from '../../database/change.js';
+import { Problem } from '../../http/problems/problem.js';
+import { HeadRow, hiddenHeadRow, toHeadRow } from '../entities/head.entity.js';
+import { ReportRow } from '../entities/report.entity.js';
+import type { GameKind } from '../game-kind.js';
+import type { Game, GameRecord, GameTypes, Head, Seat } from '../game.js';
+import { Chronicle } from '../history/chronicle.js';
+import { writeStretch } from '../history/write-stretch.js';
+import { hasRoomForCommand, indexSeats, MAX_COMMANDS, tallyCommand } from '../seats.js';
 
 /**
  * A change to a game in the making. It has its own copy of the head, and gathers the rows to write.

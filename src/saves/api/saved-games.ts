@@ -1,14 +1,14 @@
 import { Injectable } from '@nestjs/common';
-import type { Call } from '../http/call.js';
-import { asDamage, isDamage } from './damage.js';
-import type { Draft } from './draft.js';
-import type { GameRef } from './game-kind.js';
-import { GameStore } from './game-store.js';
-import type { Game, GameTypes, Seat, Viewer } from './game.js';
-import { History } from './history/history.js';
-import { Salvage } from './salvage.js';
-import { newWatchKey } from './seats.js';
-import { Sweeper } from './sweeper.js';
+import type { Call } from '../../http/call.js';
+import { asDamage, isDamage } from '../store/damage.js';
+import type { Draft } from '../store/draft.js';
+import type { GameRef } from '../game-kind.js';
+import { GameStore } from '../store/game-store.js';
+import type { Game, GameTypes, Seat, Viewer } from '../game.js';
+import { History } from '../history/history.js';
+import { Salvage } from '../store/salvage.js';
+import { newWatchKey } from '../seats.js';
+import { Sweeper } from '../lifecycle/sweeper.js';
 
 /** What a player can do with a game of either kind. */
 @Injectable()

@@ -1,12 +1,12 @@
 import { Injectable } from '@nestjs/common';
-import type { Call } from '../http/call.js';
-import { asDamage } from './damage.js';
+import type { Call } from '../../http/call.js';
+import { asDamage } from '../store/damage.js';
 import { Founder, type Seating } from './founder.js';
-import type { GameKind, GameRef } from './game-kind.js';
-import { GameStore } from './game-store.js';
-import type { Game, GameTypes, Seat } from './game.js';
-import type { Stretch } from './history/chronicle.js';
-import { History, stepRanges, type Position } from './history/history.js';
+import type { GameKind, GameRef } from '../game-kind.js';
+import { GameStore } from '../store/game-store.js';
+import type { Game, GameTypes, Seat } from '../game.js';
+import type { Stretch } from '../history/chronicle.js';
+import { History, stepRanges, type Position } from '../history/history.js';
 
 /** Makes a new game from a moment of another. The fork owns a copy of the history. */
 @Injectable()

@@ -1,10 +1,10 @@
 import { Inject, Injectable } from '@nestjs/common';
 import type { FindOptionsWhere } from 'typeorm';
-import { SETTINGS_TOKEN, type Settings } from '../config/settings.js';
-import { Database } from '../database/database.js';
-import { Problem } from '../http/problems/problem.js';
-import { KeyedQueue } from '../runtime/keyed-queue.js';
-import { SeatRow } from './entities/seat.entity.js';
+import { SETTINGS_TOKEN, type Settings } from '../../config/settings.js';
+import { Database } from '../../database/database.js';
+import { Problem } from '../../http/problems/problem.js';
+import { KeyedQueue } from '../../runtime/keyed-queue.js';
+import { SeatRow } from '../entities/seat.entity.js';
 
 const MAX_WAITING_PER_PLAYER = 1000;
 

@@ -1,7 +1,7 @@
-import { DatabaseUnavailable } from '../database/errors.js';
-import { Problem } from '../http/problems/problem.js';
-import { log } from '../runtime/log.js';
-import { Overloaded } from '../runtime/overloaded.js';
+import { DatabaseUnavailable } from '../../database/errors.js';
+import { Problem } from '../../http/problems/problem.js';
+import { log } from '../../runtime/log.js';
+import { Overloaded } from '../../runtime/overloaded.js';
 
 /** What to throw for a failure to read a game's rows: all but the expected ones mean damage. */
 export function asDamage(gameId: string, error: unknown): Error {

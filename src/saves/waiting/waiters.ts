@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
-import { Database } from '../database/database.js';
-import type { Call } from '../http/call.js';
-import { Problem } from '../http/problems/problem.js';
-import { number } from '../http/schema/shapes.js';
-import { metrics } from '../runtime/metrics.js';
+import { Database } from '../../database/database.js';
+import type { Call } from '../../http/call.js';
+import { Problem } from '../../http/problems/problem.js';
+import { number } from '../../http/schema/shapes.js';
+import { metrics } from '../../runtime/metrics.js';
 import { Waiter } from './waiter.js';
 
 const MAX_PER_GAME = 200;

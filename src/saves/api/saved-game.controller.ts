@@ -1,11 +1,11 @@
 import { Controller, Delete, Get, Param, Post, StreamableFile, type Type } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { Call, TheCall } from '../http/call.js';
-import { meanings } from '../http/problems/catalogue.js';
-import { Route } from '../http/route.js';
-import { Exporter } from './files/exporter.js';
+import { Call, TheCall } from '../../http/call.js';
+import { meanings } from '../../http/problems/catalogue.js';
+import { Route } from '../../http/route.js';
+import { Exporter } from '../files/exporter.js';
 import type { GameApi } from './game-api.js';
-import type { GameTypes } from './game.js';
+import type { GameTypes } from '../game.js';
 import { SavedGames } from './saved-games.js';
 
 /** The routes that work alike for both games. */

@@ -1,8 +1,8 @@
-import { MAX_SEED } from '../engine/random.js';
-import { Field, Optional } from '../http/schema/fields.js';
-import { integer, label, listOf, nullable, object, openChoice } from '../http/schema/shapes.js';
-import { text, timestamp } from '../http/schema/shapes.js';
-import type { Game, GameTypes, Head, Seat, Viewer } from './game.js';
+import { MAX_SEED } from '../../engine/random.js';
+import { Field, Optional } from '../../http/schema/fields.js';
+import { integer, label, listOf, nullable, object, openChoice } from '../../http/schema/shapes.js';
+import { text, timestamp } from '../../http/schema/shapes.js';
+import type { Game, GameTypes, Head, Seat, Viewer } from '../game.js';
 
 export const SEED = integer(7, { min: 0, max: MAX_SEED });
 export const MOMENT = integer(12, { min: 0 });
