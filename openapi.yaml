@@ -229,6 +229,171 @@ paths:
           $ref: "#/components/responses/ServerFault"
         "503":
           $ref: "#/components/responses/Unavailable"
+  /v1/maze-games/{id}/moves:
+    post:
+      tags:
+        - Maze games
+      operationId: playMoves
+      summary: Move, and let the ghosts reply
+      description: The server plays on until it is the player's turn again. A move into a wall gives one `blocked` turn, and changes nothing.
+      x-access: player
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+          description: The `id` that creating it gave.
+        - name: frames
+          in: query
+          description: Add the drawn board to each turn.
+          schema:
+            type: boolean
+        - $ref: "#/components/parameters/idempotencyKey"
+        - $ref: "#/components/parameters/ifMatch"
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/MovesRequest"
+            examples:
+              One move:
+                value:
+                  move: left
+              Several:
+                value:
+                  moves:
+                    - right
+                    - pass
+                    - left
+      responses:
+        "200":
+          description: Success.
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/MovesResult"
+              examples:
+                Example:
+                  $ref: "#/components/examples/MovesResult"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/GameNotFound"
+        "409":
+          description: |-
+            - `game-over`: The game has ended, and takes no more commands.
+            - `limit-reached`: One of the limits on counts is reached.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/ProblemDetails"
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: game-over
+                detail: The game has ended, and takes no more commands.
+        "412":
+          $ref: "#/components/responses/StaleVersion"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/IdempotencyKeyReused"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/ServerFault"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/maze-games/{id}/turns:
+    get:
+      tags:
+        - Maze games
+      operationId: listTurns
+      summary: List past turns
+      description: Without `at`, it begins with any ghosts' turns that came before the first move.
+      x-access: watcher
+      security:
+        - token: []
+        - {}
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+          description: The `id` that creating it gave.
+        - name: limit
+          in: query
+          description: "The most items to give. Default: 50."
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 500
+        - name: cursor
+          in: query
+          description: The `nextCursor` of the page before.
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 200
+        - name: at
+          in: query
+          description: Only the turns played after the game reached this `moveCount`.
+          schema:
+            type: integer
+            minimum: 0
+        - name: frames
+          in: query
+          description: Add the drawn board to each turn.
+          schema:
+            type: boolean
+        - $ref: "#/components/parameters/watchKey"
+      responses:
+        "200":
+          description: Success.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TurnPage"
+              examples:
+                Example:
+                  $ref: "#/components/examples/TurnPage"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/GameNotFound"
+        "409":
+          description: "- `moment-not-reached`: The game has not reached this moment."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/ProblemDetails"
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: moment-not-reached
+                detail: The game has not reached this moment.
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/ServerFault"
+        "503":
+          $ref: "#/components/responses/Unavailable"
   /v1/maze-games:
     get:
       tags:
@@ -553,6 +718,7 @@ paths:
             type: string
           description: The `id` that creating it gave.
         - $ref: "#/components/parameters/idempotencyKey"
+        - $ref: "#/components/parameters/ifMatch"
       requestBody:
         required: false
         content:
@@ -601,6 +767,8 @@ paths:
                 status: 409
                 code: moment-not-reached
                 detail: The game has not reached this moment.
+        "412":
+          $ref: "#/components/responses/StaleVersion"
         "413":
           $ref: "#/components/responses/TooLarge"
         "422":
@@ -709,171 +877,6 @@ paths:
                 errors:
                   - pointer: /hash
                     detail: its hash does not match its contents
-        "429":
-          $ref: "#/components/responses/RateLimited"
-        "500":
-          $ref: "#/components/responses/ServerFault"
-        "503":
-          $ref: "#/components/responses/Unavailable"
-  /v1/maze-games/{id}/moves:
-    post:
-      tags:
-        - Maze games
-      operationId: playMoves
-      summary: Move, and let the ghosts reply
-      description: The server plays on until it is the player's turn again. A move into a wall gives one `blocked` turn, and changes nothing.
-      x-access: player
-      security:
-        - token: []
-      parameters:
-        - name: id
-          in: path
-          required: true
-          schema:
-            type: string
-          description: The `id` that creating it gave.
-        - name: frames
-          in: query
-          description: Add the drawn board to each turn.
-          schema:
-            type: boolean
-        - $ref: "#/components/parameters/idempotencyKey"
-        - $ref: "#/components/parameters/ifMatch"
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema:
-              $ref: "#/components/schemas/MovesRequest"
-            examples:
-              One move:
-                value:
-                  move: left
-              Several:
-                value:
-                  moves:
-                    - right
-                    - pass
-                    - left
-      responses:
-        "200":
-          description: Success.
-          headers:
-            ETag:
-              $ref: "#/components/headers/ETag"
-            Idempotent-Replayed:
-              $ref: "#/components/headers/Idempotent-Replayed"
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/MovesResult"
-              examples:
-                Example:
-                  $ref: "#/components/examples/MovesResult"
-        "400":
-          $ref: "#/components/responses/InvalidRequest"
-        "401":
-          $ref: "#/components/responses/Unauthorized"
-        "404":
-          $ref: "#/components/responses/GameNotFound"
-        "409":
-          description: |-
-            - `game-over`: The game has ended, and takes no more commands.
-            - `limit-reached`: One of the limits on counts is reached.
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/ProblemDetails"
-              example:
-                type: about:blank
-                title: Conflict
-                status: 409
-                code: game-over
-                detail: The game has ended, and takes no more commands.
-        "412":
-          $ref: "#/components/responses/StaleVersion"
-        "413":
-          $ref: "#/components/responses/TooLarge"
-        "422":
-          $ref: "#/components/responses/IdempotencyKeyReused"
-        "429":
-          $ref: "#/components/responses/RateLimited"
-        "500":
-          $ref: "#/components/responses/ServerFault"
-        "503":
-          $ref: "#/components/responses/Unavailable"
-  /v1/maze-games/{id}/turns:
-    get:
-      tags:
-        - Maze games
-      operationId: listTurns
-      summary: List past turns
-      description: Without `at`, it begins with any ghosts' turns that came before the first move.
-      x-access: watcher
-      security:
-        - token: []
-        - {}
-      parameters:
-        - name: id
-          in: path
-          required: true
-          schema:
-            type: string
-          description: The `id` that creating it gave.
-        - name: limit
-          in: query
-          description: "The most items to give. Default: 50."
-          schema:
-            type: integer
-            minimum: 1
-            maximum: 500
-        - name: cursor
-          in: query
-          description: The `nextCursor` of the page before.
-          schema:
-            type: string
-            minLength: 1
-            maxLength: 200
-        - name: at
-          in: query
-          description: Only the turns played after the game reached this `moveCount`.
-          schema:
-            type: integer
-            minimum: 0
-        - name: frames
-          in: query
-          description: Add the drawn board to each turn.
-          schema:
-            type: boolean
-        - $ref: "#/components/parameters/watchKey"
-      responses:
-        "200":
-          description: Success.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/TurnPage"
-              examples:
-                Example:
-                  $ref: "#/components/examples/TurnPage"
-        "400":
-          $ref: "#/components/responses/InvalidRequest"
-        "401":
-          $ref: "#/components/responses/Unauthorized"
-        "404":
-          $ref: "#/components/responses/GameNotFound"
-        "409":
-          description: "- `moment-not-reached`: The game has not reached this moment."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/ProblemDetails"
-              example:
-                type: about:blank
-                title: Conflict
-                status: 409
-                code: moment-not-reached
-                detail: The game has not reached this moment.
         "429":
           $ref: "#/components/responses/RateLimited"
         "500":
@@ -1772,6 +1775,7 @@ paths:
             type: string
           description: The `id` that creating it gave.
         - $ref: "#/components/parameters/idempotencyKey"
+        - $ref: "#/components/parameters/ifMatch"
       requestBody:
         required: false
         content:
@@ -1822,6 +1826,8 @@ paths:
                 status: 409
                 code: moment-not-reached
                 detail: The game has not reached this moment.
+        "412":
+          $ref: "#/components/responses/StaleVersion"
         "413":
           $ref: "#/components/responses/TooLarge"
         "422":
@@ -3941,6 +3947,7 @@ paths:
           schema:
             type: string
           description: The `id` that creating it gave.
+        - $ref: "#/components/parameters/ifMatch"
       requestBody:
         required: true
         content:
@@ -3954,6 +3961,9 @@ paths:
       responses:
         "200":
           description: Success.
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
           content:
             application/json:
               schema:
@@ -3967,6 +3977,8 @@ paths:
           $ref: "#/components/responses/Unauthorized"
         "404":
           $ref: "#/components/responses/GameNotFound"
+        "412":
+          $ref: "#/components/responses/StaleVersion"
         "413":
           $ref: "#/components/responses/TooLarge"
         "429":
@@ -3986,7 +3998,7 @@ paths:
 
         - `report`: one report. The event's `id` is its `seq`.
         - `state`: the `MazeGame`, at the start and after a change. Only the newest is sent.
-        - `turns`: a list of `Turn`: one move, and the ghosts' replies. To miss none after a break, give the last `moveCount` seen as `at`.
+        - `turns`: a list of `Turn`: one move, and the ghosts' replies. After a break, give the last `moveCount` seen as `at`. With `Last-Event-ID` alone none is missed, but some may come again.
 
         It ends when the game is deleted, or its token or watch key is replaced.
       x-access: watcher
@@ -4200,6 +4212,7 @@ paths:
           schema:
             type: string
           description: The `id` that creating it gave.
+        - $ref: "#/components/parameters/ifMatch"
       requestBody:
         required: true
         content:
@@ -4213,6 +4226,9 @@ paths:
       responses:
         "200":
           description: Success.
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
           content:
             application/json:
               schema:
@@ -4226,6 +4242,8 @@ paths:
           $ref: "#/components/responses/Unauthorized"
         "404":
           $ref: "#/components/responses/GameNotFound"
+        "412":
+          $ref: "#/components/responses/StaleVersion"
         "413":
           $ref: "#/components/responses/TooLarge"
         "429":
@@ -9030,76 +9048,6 @@ components:
       value:
         id: 019b76da-a800-7000-8000-5a1e0c3d9f10
         name: Red Baron
-    MazeGamePage:
-      value:
-        items:
-          - id: 019b76da-a800-7000-8000-0c5f3b7d2e41
-            name: My first game
-            version: 1
-            createdAt: 2026-01-01T12:00:00.000Z
-            updatedAt: 2026-01-01T12:00:00.000Z
-            players:
-              - side: red
-                kind: person
-                name: Red Baron
-            status: playing
-            boardId: classic
-            ghostStrategy: pack
-            moveCount: 1
-            screen: 1
-            screenCount: 6
-            score: 10
-            lives: 3
-        nextCursor: null
-    MazeGame:
-      value:
-        id: 019b76da-a800-7000-8000-0c5f3b7d2e41
-        name: My first game
-        version: 1
-        createdAt: 2026-01-01T12:00:00.000Z
-        updatedAt: 2026-01-01T12:00:00.000Z
-        players:
-          - side: red
-            kind: person
-            name: Red Baron
-        watchKey: smw_EXAMPLE
-        rulesVersion: 1
-        origin:
-          kind: new
-        status: playing
-        boardId: classic
-        ghostStrategy: pack
-        moveCount: 1
-        screen: 1
-        screenCount: 6
-        score: 10
-        lives: 3
-        setup:
-          name: My first game
-          boardId: classic
-          seed: 7
-          ghostStrategy: pack
-          startScreen: 1
-        seed: 7
-        endReason: null
-        cookiesLeft: 3
-        cookiesReachable: true
-        legalMoves:
-          - down
-          - right
-          - pass
-        turnOrder:
-          - player
-        player:
-          x: 1
-          y: 1
-        ghosts: []
-        rows:
-          - "## ##"
-          - "#* *#"
-          - "& # &"
-          - "#* *#"
-          - "## ##"
     MovesResult:
       value:
         turns:
@@ -9185,6 +9133,76 @@ components:
             lives: 3
             moveCount: 1
         nextCursor: null
+    MazeGamePage:
+      value:
+        items:
+          - id: 019b76da-a800-7000-8000-0c5f3b7d2e41
+            name: My first game
+            version: 1
+            createdAt: 2026-01-01T12:00:00.000Z
+            updatedAt: 2026-01-01T12:00:00.000Z
+            players:
+              - side: red
+                kind: person
+                name: Red Baron
+            status: playing
+            boardId: classic
+            ghostStrategy: pack
+            moveCount: 1
+            screen: 1
+            screenCount: 6
+            score: 10
+            lives: 3
+        nextCursor: null
+    MazeGame:
+      value:
+        id: 019b76da-a800-7000-8000-0c5f3b7d2e41
+        name: My first game
+        version: 1
+        createdAt: 2026-01-01T12:00:00.000Z
+        updatedAt: 2026-01-01T12:00:00.000Z
+        players:
+          - side: red
+            kind: person
+            name: Red Baron
+        watchKey: smw_EXAMPLE
+        rulesVersion: 1
+        origin:
+          kind: new
+        status: playing
+        boardId: classic
+        ghostStrategy: pack
+        moveCount: 1
+        screen: 1
+        screenCount: 6
+        score: 10
+        lives: 3
+        setup:
+          name: My first game
+          boardId: classic
+          seed: 7
+          ghostStrategy: pack
+          startScreen: 1
+        seed: 7
+        endReason: null
+        cookiesLeft: 3
+        cookiesReachable: true
+        legalMoves:
+          - down
+          - right
+          - pass
+        turnOrder:
+          - player
+        player:
+          x: 1
+          y: 1
+        ghosts: []
+        rows:
+          - "## ##"
+          - "#* *#"
+          - "& # &"
+          - "#* *#"
+          - "## ##"
     MazeSave:
       value:
         format: starmaze-save

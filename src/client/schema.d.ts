@@ -92,6 +92,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/maze-games/{id}/moves": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Move, and let the ghosts reply
+         * @description The server plays on until it is the player's turn again. A move into a wall gives one `blocked` turn, and changes nothing.
+         */
+        post: operations["playMoves"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/maze-games/{id}/turns": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List past turns
+         * @description Without `at`, it begins with any ghosts' turns that came before the first move.
+         */
+        get: operations["listTurns"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/maze-games": {
         parameters: {
             query?: never;
@@ -169,46 +209,6 @@ export interface paths {
          * @description The save, of up to 32 MiB, is replayed and checked against its hash. That proves that the game was legal, not who played it. The new game has an empty feed.
          */
         post: operations["importMazeGame"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/maze-games/{id}/moves": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Move, and let the ghosts reply
-         * @description The server plays on until it is the player's turn again. A move into a wall gives one `blocked` turn, and changes nothing.
-         */
-        post: operations["playMoves"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/maze-games/{id}/turns": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * List past turns
-         * @description Without `at`, it begins with any ghosts' turns that came before the first move.
-         */
-        get: operations["listTurns"];
-        put?: never;
-        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -909,7 +909,7 @@ export interface paths {
          *
          *     - `report`: one report. The event's `id` is its `seq`.
          *     - `state`: the `MazeGame`, at the start and after a change. Only the newest is sent.
-         *     - `turns`: a list of `Turn`: one move, and the ghosts' replies. To miss none after a break, give the last `moveCount` seen as `at`.
+         *     - `turns`: a list of `Turn`: one move, and the ghosts' replies. After a break, give the last `moveCount` seen as `at`. With `Last-Event-ID` alone none is missed, but some may come again.
          *
          *     It ends when the game is deleted, or its token or watch key is replaced.
          */
@@ -3232,6 +3232,131 @@ export interface operations {
             503: components["responses"]["Unavailable"];
         };
     };
+    playMoves: {
+        parameters: {
+            query?: {
+                /** @description Add the drawn board to each turn. */
+                frames?: boolean;
+            };
+            header?: {
+                /** @description Up to 255 printable ASCII characters. For 24 hours, a repeat has no second effect. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+                /** @description An `ETag` of this game. If the game has changed since: 412. */
+                "If-Match"?: components["parameters"]["ifMatch"];
+            };
+            path: {
+                /** @description The `id` that creating it gave. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["MovesRequest"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    ETag: components["headers"]["ETag"];
+                    "Idempotent-Replayed": components["headers"]["Idempotent-Replayed"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MovesResult"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["GameNotFound"];
+            /**
+             * @description - `game-over`: The game has ended, and takes no more commands.
+             *     - `limit-reached`: One of the limits on counts is reached.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "game-over",
+                     *       "detail": "The game has ended, and takes no more commands."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+            412: components["responses"]["StaleVersion"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["IdempotencyKeyReused"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    listTurns: {
+        parameters: {
+            query?: {
+                /** @description The most items to give. Default: 50. */
+                limit?: number;
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description Only the turns played after the game reached this `moveCount`. */
+                at?: number;
+                /** @description Add the drawn board to each turn. */
+                frames?: boolean;
+                /** @description A seat's watch key, in place of a token. It reads what that seat reads. */
+                watchKey?: components["parameters"]["watchKey"];
+            };
+            header?: never;
+            path: {
+                /** @description The `id` that creating it gave. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TurnPage"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["GameNotFound"];
+            /** @description - `moment-not-reached`: The game has not reached this moment. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "moment-not-reached",
+                     *       "detail": "The game has not reached this moment."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
     listMazeGames: {
         parameters: {
             query?: {
@@ -3493,6 +3618,8 @@ export interface operations {
             header?: {
                 /** @description Up to 255 printable ASCII characters. For 24 hours, a repeat has no second effect. */
                 "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+                /** @description An `ETag` of this game. If the game has changed since: 412. */
+                "If-Match"?: components["parameters"]["ifMatch"];
             };
             path: {
                 /** @description The `id` that creating it gave. */
@@ -3542,6 +3669,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["ProblemDetails"];
                 };
             };
+            412: components["responses"]["StaleVersion"];
             413: components["responses"]["TooLarge"];
             422: components["responses"]["IdempotencyKeyReused"];
             429: components["responses"]["RateLimited"];
@@ -3655,131 +3783,6 @@ export interface operations {
                      *           "detail": "its hash does not match its contents"
                      *         }
                      *       ]
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["ProblemDetails"];
-                };
-            };
-            429: components["responses"]["RateLimited"];
-            500: components["responses"]["ServerFault"];
-            503: components["responses"]["Unavailable"];
-        };
-    };
-    playMoves: {
-        parameters: {
-            query?: {
-                /** @description Add the drawn board to each turn. */
-                frames?: boolean;
-            };
-            header?: {
-                /** @description Up to 255 printable ASCII characters. For 24 hours, a repeat has no second effect. */
-                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
-                /** @description An `ETag` of this game. If the game has changed since: 412. */
-                "If-Match"?: components["parameters"]["ifMatch"];
-            };
-            path: {
-                /** @description The `id` that creating it gave. */
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: {
-            content: {
-                "application/json": components["schemas"]["MovesRequest"];
-            };
-        };
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    ETag: components["headers"]["ETag"];
-                    "Idempotent-Replayed": components["headers"]["Idempotent-Replayed"];
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["MovesResult"];
-                };
-            };
-            400: components["responses"]["InvalidRequest"];
-            401: components["responses"]["Unauthorized"];
-            404: components["responses"]["GameNotFound"];
-            /**
-             * @description - `game-over`: The game has ended, and takes no more commands.
-             *     - `limit-reached`: One of the limits on counts is reached.
-             */
-            409: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Conflict",
-                     *       "status": 409,
-                     *       "code": "game-over",
-                     *       "detail": "The game has ended, and takes no more commands."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["ProblemDetails"];
-                };
-            };
-            412: components["responses"]["StaleVersion"];
-            413: components["responses"]["TooLarge"];
-            422: components["responses"]["IdempotencyKeyReused"];
-            429: components["responses"]["RateLimited"];
-            500: components["responses"]["ServerFault"];
-            503: components["responses"]["Unavailable"];
-        };
-    };
-    listTurns: {
-        parameters: {
-            query?: {
-                /** @description The most items to give. Default: 50. */
-                limit?: number;
-                /** @description The `nextCursor` of the page before. */
-                cursor?: string;
-                /** @description Only the turns played after the game reached this `moveCount`. */
-                at?: number;
-                /** @description Add the drawn board to each turn. */
-                frames?: boolean;
-                /** @description A seat's watch key, in place of a token. It reads what that seat reads. */
-                watchKey?: components["parameters"]["watchKey"];
-            };
-            header?: never;
-            path: {
-                /** @description The `id` that creating it gave. */
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Success. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["TurnPage"];
-                };
-            };
-            400: components["responses"]["InvalidRequest"];
-            401: components["responses"]["Unauthorized"];
-            404: components["responses"]["GameNotFound"];
-            /** @description - `moment-not-reached`: The game has not reached this moment. */
-            409: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Conflict",
-                     *       "status": 409,
-                     *       "code": "moment-not-reached",
-                     *       "detail": "The game has not reached this moment."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["ProblemDetails"];
@@ -4458,6 +4461,8 @@ export interface operations {
             header?: {
                 /** @description Up to 255 printable ASCII characters. For 24 hours, a repeat has no second effect. */
                 "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+                /** @description An `ETag` of this game. If the game has changed since: 412. */
+                "If-Match"?: components["parameters"]["ifMatch"];
             };
             path: {
                 /** @description The `id` that creating it gave. */
@@ -4507,6 +4512,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["ProblemDetails"];
                 };
             };
+            412: components["responses"]["StaleVersion"];
             413: components["responses"]["TooLarge"];
             422: components["responses"]["IdempotencyKeyReused"];
             429: components["responses"]["RateLimited"];
@@ -6428,7 +6434,10 @@ export interface operations {
     markMazeGameReportsRead: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description An `ETag` of this game. If the game has changed since: 412. */
+                "If-Match"?: components["parameters"]["ifMatch"];
+            };
             path: {
                 /** @description The `id` that creating it gave. */
                 id: string;
@@ -6444,6 +6453,7 @@ export interface operations {
             /** @description Success. */
             200: {
                 headers: {
+                    ETag: components["headers"]["ETag"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -6453,6 +6463,7 @@ export interface operations {
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
             404: components["responses"]["GameNotFound"];
+            412: components["responses"]["StaleVersion"];
             413: components["responses"]["TooLarge"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["ServerFault"];
@@ -6596,7 +6607,10 @@ export interface operations {
     markGalaxyReportsRead: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description An `ETag` of this game. If the game has changed since: 412. */
+                "If-Match"?: components["parameters"]["ifMatch"];
+            };
             path: {
                 /** @description The `id` that creating it gave. */
                 id: string;
@@ -6612,6 +6626,7 @@ export interface operations {
             /** @description Success. */
             200: {
                 headers: {
+                    ETag: components["headers"]["ETag"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -6621,6 +6636,7 @@ export interface operations {
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
             404: components["responses"]["GameNotFound"];
+            412: components["responses"]["StaleVersion"];
             413: components["responses"]["TooLarge"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["ServerFault"];

@@ -12,7 +12,7 @@ import { Writer } from './writer.js';
 const MAX_WAITING_READS = 10_000;
 const ROWS_PER_DELETE = 250;
 
-/** How long a failed commit counts against the database's health, unless one succeeds. */
+/** How long a failed write counts against the database's health, unless a commit succeeds. */
 const FAILURE_LINGERS_MS = 5000;
 
 /** The only way to the database. Every failure of it comes out as `DatabaseUnavailable`. */
@@ -72,14 +72,7 @@ export class Database {
   /** Resolves once the change is on disk. Only then are its topics announced. */
   async commit(change: Change): Promise<void> {
     if (change.isEmpty) return;
-    try {
-      await this.writer.commit(change);
-    } catch (error) {
-      if (error instanceof DatabaseUnavailable) {
-        this.lastFailure = { reason: error.message, time: performance.now() };
-      }
-      throw error;
-    }
+    await this.writer.commit(change).catch(this.noteFailure);
     this.lastFailure = undefined;
     this.signals.publish(change.topics);
   }
@@ -95,7 +88,7 @@ export class Database {
 
   /** For housekeeping: each statement commits by itself. */
   writeAlone<T>(work: Work<T>): Promise<T> {
-    return this.backend.writeAlone(work).catch(unavailable);
+    return this.backend.writeAlone(work).catch(unavailable).catch(this.noteFailure);
   }
 
   /**
@@ -142,6 +135,13 @@ export class Database {
     await this.writer.idle();
     await this.backend.close();
   }
+
+  private readonly noteFailure = (error: unknown): never => {
+    if (error instanceof DatabaseUnavailable) {
+      this.lastFailure = { reason: error.message, time: performance.now() };
+    }
+    throw error;
+  };
 }
 
 /** Only the driver in use is loaded. */

@@ -90,6 +90,7 @@ export class GalaxiesController {
     },
     status: 201,
     returns: Galaxy,
+    versioned: true,
     refusals: meanings('moment-not-reached', 'limit-reached'),
   })
   fork(

@@ -3,7 +3,6 @@ import type { Faction, Order, OrderResult } from '../engine/galaxy/index.js';
 import { Problem } from '../http/problems/problem.js';
 import type { Draft } from '../saves/store/draft.js';
 import type { Seat } from '../saves/game.js';
-import { hasRoomForCommand } from '../saves/seats.js';
 import type { GalaxyTypes } from './galaxy-types.js';
 
 // The three things that change a galaxy, each played and journalled in one step.
@@ -37,12 +36,19 @@ export function concede(
 
 /** The computer gives its orders just before the cycle, and they are journalled like a person's. */
 export function runCycle(draft: GalaxyDraft): void {
-  const { seats } = draft.head;
   const { opponent, seed } = draft.record.setup;
-  const seat = seats.find(({ kind }) => kind === 'computer');
-  if (seat && opponent.kind === 'computer' && hasRoomForCommand(seat, seats.length)) {
+  const seat = draft.head.seats.find(({ kind }) => kind === 'computer');
+  if (seat && opponent.kind === 'computer') {
     const player = { faction: seat.side, level: opponent.level ?? 'normal', seed };
-    playComputer(draft.state, player, (order) => giveOrder(draft, seat, order));
+    try {
+      playComputer(draft.state, player, (order) => {
+        draft.refuseIfFull(seat);
+        return giveOrder(draft, seat, order);
+      });
+    } catch (error) {
+      // A computer that has filled its share of a save file stands by.
+      if (!(error instanceof Problem && error.code === 'limit-reached')) throw error;
+    }
   }
   draft.tick();
 }

@@ -99,6 +99,7 @@ export class MazeGamesController {
     examples: { 'From the start': { at: 0, name: 'Second try' } },
     status: 201,
     returns: MazeGame,
+    versioned: true,
     refusals: meanings('moment-not-reached', 'limit-reached'),
   })
   fork(

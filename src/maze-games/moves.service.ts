@@ -3,11 +3,14 @@ import { ghostStrategies, type Move } from '../engine/maze/index.js';
 import type { Call } from '../http/call.js';
 import { Problem } from '../http/problems/problem.js';
 import { giveWay } from '../runtime/give-way.js';
+import type { Past } from '../saves/game.js';
+import { asDamage } from '../saves/store/damage.js';
 import { GameStore } from '../saves/store/game-store.js';
 import { History } from '../saves/history/history.js';
 import type { MovesRequest, MovesResult } from './dto/moves.dto.js';
 import type { Turn, TurnPage, TurnQuery } from './dto/turn.dto.js';
 import { MAZE } from './maze-kind.js';
+import type { MazeTypes } from './maze-types.js';
 import { turnPage, turnsAfter } from './past-turns.js';
 import { Round } from './round.js';
 
@@ -48,21 +51,32 @@ export class MovesService {
         return { at, moves: draft.head.at - at, blocked };
       },
 
-      answer: async (game, viewer, { blocked, ...range }, isRepeat) => {
-        const turns = isRepeat
-          ? [...(await turnsAfter(this.history, game, { ...range, frames })).flat(), ...blocked]
-          : played;
-        return { turns, game: MAZE.view(game, viewer) };
-      },
+      answer: async (game, viewer, outcome, isRepeat) => ({
+        turns: isRepeat ? await this.playedBefore(game, outcome, frames) : played,
+        game: MAZE.view(game, viewer),
+      }),
     });
   }
 
-  async pastTurns(id: string, call: Call, query: TurnQuery): Promise<TurnPage> {
-    const past = await this.store.read({ kind: MAZE, id }, call, ({ record, head }) => ({
-      record,
-      head,
-    }));
-    return turnPage(this.history, past, query);
+  pastTurns(id: string, call: Call, query: TurnQuery): Promise<TurnPage> {
+    return this.store.recall({ kind: MAZE, id }, call, (past) =>
+      turnPage(this.history, past, query),
+    );
+  }
+
+  private async playedBefore(
+    past: Past<MazeTypes>,
+    outcome: Outcome,
+    frames: boolean,
+  ): Promise<Turn[]> {
+    const turns: Turn[] = [];
+    try {
+      for await (const round of turnsAfter(this.history, past, { ...outcome, frames }))
+        turns.push(...round);
+    } catch (error) {
+      throw asDamage(past.record.id, error);
+    }
+    return [...turns, ...outcome.blocked];
   }
 }
 

@@ -16,7 +16,7 @@ const STREAM_EXAMPLE =
   'event: report\nid: 1\ndata: {"seq":1,…}\n\nevent: state\ndata: {"id":…}\n\n';
 
 const TURNS_EVENT =
-  "- `turns`: a list of `Turn`: one move, and the ghosts' replies. To miss none after a break, give the last `moveCount` seen as `at`.";
+  "- `turns`: a list of `Turn`: one move, and the ghosts' replies. After a break, give the last `moveCount` seen as `at`. With `Last-Event-ID` alone none is missed, but some may come again.";
 
 export function reportsController<T extends GameTypes>(api: GameApi<T>): Type {
   const { kind, noun, view, turnsAfter } = api;
@@ -55,6 +55,7 @@ export function reportsController<T extends GameTypes>(api: GameApi<T>): Type {
       access: 'player',
       body: ReadMark,
       returns: ReadState,
+      versioned: true,
     })
     markRead(
       @Param('id') id: string,

@@ -3,8 +3,9 @@ import type { Call } from '../http/call.js';
 import { Feed } from '../saves/feed/feed.js';
 import type { ReadState, ReportPage } from '../saves/feed/report.dto.js';
 import type { GameRef } from '../saves/game-kind.js';
+import { checkVersion, tag } from '../saves/store/etag.js';
 import { GameStore } from '../saves/store/game-store.js';
-import type { GameTypes, Seat } from '../saves/game.js';
+import type { GameTypes } from '../saves/game.js';
 import { Waiters } from '../saves/waiting/waiters.js';
 import type { ReportQuery } from './reports.dto.js';
 
@@ -21,7 +22,8 @@ export class ReportsService {
     call: Call,
     query: ReportQuery,
   ): Promise<ReportPage> {
-    const look = async () => this.feed.page(ref.id, await this.seat(ref, call), query);
+    const look = () =>
+      this.store.recall(ref, call, (_, seat) => this.feed.page(ref.id, seat, query));
     const hasItems = (page: ReportPage) => page.items.length > 0;
     const { waitSeconds } = query;
     const page = await look();
@@ -41,10 +43,11 @@ export class ReportsService {
     call: Call,
     seq: number,
   ): Promise<ReadState> {
-    return this.feed.markRead(ref.id, await this.seat(ref, call), seq);
-  }
-
-  private seat<T extends GameTypes>(ref: GameRef<T>, call: Call): Promise<Seat> {
-    return this.store.read(ref, call, (_, viewer) => viewer.seat);
+    const seat = await this.store.read(ref, call, (game, viewer) => {
+      checkVersion(call, game);
+      tag(call, game, viewer, 'marks');
+      return viewer.seat;
+    });
+    return this.feed.markRead(ref.id, seat, seq);
   }
 }

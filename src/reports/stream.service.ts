@@ -5,7 +5,7 @@ import { log } from '../runtime/log.js';
 import { Feed } from '../saves/feed/feed.js';
 import type { GameApi } from '../saves/api/game-api.js';
 import { GameStore } from '../saves/store/game-store.js';
-import type { Game, GameTypes, Seat } from '../saves/game.js';
+import type { GameTypes, Past, Seat } from '../saves/game.js';
 import { checkReached, History } from '../saves/history/history.js';
 import { Waiters } from '../saves/waiting/waiters.js';
 import { EventStream } from './event-stream.js';
@@ -22,7 +22,7 @@ interface Progress {
 }
 
 /** A game at one version. Its view is made only if the reader has not had it. */
-interface Sighting<T extends GameTypes> extends Omit<Game<T>, 'state'> {
+interface Sighting<T extends GameTypes> extends Past<T> {
   seat: Seat;
   view?: T['view'];
 }
@@ -46,11 +46,7 @@ export class StreamService {
     call: Call,
     query: TurnStreamQuery,
   ) {
-    const seq = lastEventId(call) ?? query.after ?? 0;
-    const at = await this.store.read({ kind: api.kind, id }, call, ({ head }) => head.at);
-    const progress = { seq, at: query.at ?? at, version: 0 };
-    checkReached(progress.at, at);
-
+    const progress = await this.start(api, id, call, query);
     await this.waiters.during(id, call, async (waiter) => {
       const events = new EventStream(call.response);
       waiter.onClose(() => events.end());
@@ -70,6 +66,25 @@ export class StreamService {
         // The game or the key is gone, or the database is. Reconnecting tells the reader which.
         if (!(err instanceof Problem)) log.warn({ err, gameId: id }, 'a stream was ended');
       }
+    });
+  }
+
+  /** A move's turns come before its reports, so the reader of a report has had the turns up to it. */
+  private start<T extends GameTypes>(
+    { kind }: GameApi<T>,
+    id: string,
+    call: Call,
+    { after = 0, at }: TurnStreamQuery,
+  ): Promise<Progress> {
+    const seq = lastEventId(call);
+    return this.store.recall({ kind, id }, call, async ({ head }, seat) => {
+      checkReached(at ?? 0, head.at);
+      const [seen] =
+        seq && seq <= seat.reports
+          ? await this.feed.select(id, seat, { after: seq - 1, upTo: seq, limit: 1 })
+          : [];
+      const from = seen ? Math.max(seen.at, at ?? 0) : (at ?? head.at);
+      return { seq: seq ?? after, at: from, version: 0 };
     });
   }
 
@@ -95,7 +110,8 @@ export class StreamService {
   ): Promise<void> {
     while (turnsAfter && progress.at < game.head.at && events.isOpen) {
       const range = { at: progress.at, moves: PAGE, frames };
-      for (const turns of await turnsAfter(this.history, game, range)) {
+      for await (const turns of turnsAfter(this.history, game, range)) {
+        if (!events.isOpen) return;
         await events.send('turns', turns);
         progress.at++;
       }

@@ -69,9 +69,13 @@ export interface Head<T extends GameTypes> {
   summary: T['summary'];
 }
 
-export interface Game<T extends GameTypes> {
+/** Enough to read a game's history up to one version. Unlike a state, none of it ever changes. */
+export interface Past<T extends GameTypes> {
   readonly record: GameRecord<T>;
   readonly head: Head<T>;
+}
+
+export interface Game<T extends GameTypes> extends Past<T> {
   readonly state: T['state'];
 }
 

@@ -102,7 +102,9 @@ describe.each(Object.keys(KINDS))('among %s', (kind) => {
     (await Promise.all([...reads, command(url), ada.post(`${url}/fork`)])).forEach(expectDamaged);
     await eventually(() => expect(server.output).toContain(id));
 
-    await (await register(server)).delete(url).expect(404);
+    const stranger = await register(server);
+    await stranger.delete(url).expect(404);
+    if (!name.startsWith('head')) await stranger.get(url).expect(404);
     await ada.delete(url).expect(204);
     await ada.get(url).expect(404);
     await eventually(async () =>

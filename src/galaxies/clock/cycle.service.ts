@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import { Interval } from '@nestjs/schedule';
 import { Database } from '../../database/database.js';
@@ -28,7 +29,8 @@ export class CycleService {
   private readonly attending = new Set<string>();
   private isLooking = false;
   private hasBacklog = false;
-  private restUntil = 0;
+  private isStopped = false;
+  private quietUntil = 0;
 
   constructor(
     private readonly database: Database,
@@ -41,7 +43,7 @@ export class CycleService {
   @Interval(TICK_MS)
   async tick(): Promise<void> {
     const limit = MAX_AT_ONCE - this.attending.size;
-    if (this.isLooking || limit < MAX_AT_ONCE / 2 || performance.now() < this.restUntil) return;
+    if (this.isLooking || limit < MAX_AT_ONCE / 2 || this.isStopped) return;
     this.isLooking = true;
     try {
       await this.uptime.beat();
@@ -57,14 +59,14 @@ export class CycleService {
       this.hasBacklog = ids.length === limit;
       for (const id of ids) void this.attend(id);
     } catch (error) {
-      this.rest(error);
+      await this.rest(error);
     } finally {
       this.isLooking = false;
     }
   }
 
   onModuleDestroy(): void {
-    this.restUntil = Infinity;
+    this.isStopped = true;
   }
 
   private async attend(id: string): Promise<void> {
@@ -78,8 +80,8 @@ export class CycleService {
       });
       metrics.cycles.inc(cycles ?? 0);
     } catch (error) {
-      if (error instanceof DatabaseUnavailable) this.rest(error);
-      else if (!(error instanceof Overloaded)) await this.pauseFaulty(id, error);
+      const mayPass = error instanceof DatabaseUnavailable || error instanceof Overloaded;
+      await (mayPass ? this.rest(error, id) : this.pauseFaulty(id, error));
     } finally {
       this.attending.delete(id);
       if (this.hasBacklog) void this.tick();
@@ -92,12 +94,15 @@ export class CycleService {
       .halt<GalaxyTypes>(id, ({ terms }) => {
         if (terms.mode === 'realtime') terms.paused = true;
       })
-      .catch((error: unknown) => this.rest(error));
+      .catch((error: unknown) => this.rest(error, id));
   }
 
-  private rest(err: unknown): void {
-    if (performance.now() < this.restUntil) return;
-    log.error({ err }, 'galaxies stand still until the database works again');
-    this.restUntil = performance.now() + REST_AFTER_FAILURE_MS;
+  /** Whatever failed waits before it tries again, and holds up nothing else. */
+  private async rest(err: unknown, gameId?: string): Promise<void> {
+    if (performance.now() >= this.quietUntil && !this.isStopped) {
+      log.error({ err, gameId }, 'due cycles cannot be saved, and will be tried again');
+      this.quietUntil = performance.now() + REST_AFTER_FAILURE_MS;
+    }
+    await setTimeout(REST_AFTER_FAILURE_MS, undefined, { ref: false });
   }
 }

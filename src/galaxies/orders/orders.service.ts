@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { Order } from '../../engine/galaxy/index.js';
 import type { Call } from '../../http/call.js';
 import { MAX_PAGE } from '../../http/paging.js';
+import { Problem } from '../../http/problems/problem.js';
 import { tag } from '../../saves/store/etag.js';
 import { Feed, toReport } from '../../saves/feed/feed.js';
 import { GameStore, type Action } from '../../saves/store/game-store.js';
@@ -81,23 +82,38 @@ export class OrdersService {
     if (!waitSeconds) return change(answer);
 
     return this.waiters.during(id, call, async (waiter) => {
-      const outcome = await change((_game, _viewer, result) => result);
-      await waiter.until(
-        waitSeconds,
-        () => store.read(ref, call, isKeptWaiting),
-        (waits) => !waits,
-      );
-      return store.read(ref, call, (game, viewer) => {
-        tag(call, game, viewer);
-        return answer(game, viewer, outcome, false);
-      });
+      const first = await change(async (game, viewer, outcome, isRepeat) => ({
+        outcome,
+        answer: await answer(game, viewer, outcome, isRepeat),
+        waits: isKeptWaiting(game, viewer, outcome),
+      }));
+      if (!first.waits) return first.answer;
+
+      const look = async () => {
+        await call.reauthenticate?.();
+        return store.read(ref, call, (game, viewer) => isKeptWaiting(game, viewer, first.outcome));
+      };
+      try {
+        await waiter.until(waitSeconds, look, (waits) => !waits);
+        return await store.read(ref, call, async (game, viewer) => {
+          const latest = await answer(game, viewer, first.outcome, false);
+          tag(call, game, viewer);
+          return latest;
+        });
+      } catch (error) {
+        // The seat or the token has gone meanwhile. The turn was taken, so it cannot be refused.
+        if (error instanceof Problem) return first.answer;
+        throw error;
+      }
     });
   }
 }
 
-function isKeptWaiting({ head, state }: Game<GalaxyTypes>, { seat }: Viewer<GalaxyTypes>): boolean {
-  const { terms } = head;
-  return (
-    terms.mode === 'lockstep' && !state.winner && terms.ready[seat.side].untilCycle > state.cycle
-  );
+function isKeptWaiting(
+  { head: { terms }, state }: Game<GalaxyTypes>,
+  { seat }: Viewer<GalaxyTypes>,
+  { untilCycle = Infinity }: TurnOutcome,
+): boolean {
+  if (terms.mode !== 'lockstep' || state.winner) return false;
+  return state.cycle < Math.min(untilCycle, terms.ready[seat.side].untilCycle);
 }

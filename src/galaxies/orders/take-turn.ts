@@ -12,6 +12,8 @@ export interface TurnOutcome {
   results: OrderResult[];
   /** The `seq` of the seat's last report before the turn. */
   lastSeq: number;
+  /** The cycle that was asked for. */
+  untilCycle?: number;
 }
 
 /** A person's order. What it reports may end the other's readiness. */
@@ -42,14 +44,19 @@ export async function takeTurn(
   }
   const clock = readiness && !turn.dryRun ? lockstepClockOf(draft) : undefined;
 
-  const outcome: TurnOutcome = { results: [], lastSeq: seat.reports };
-  if (turn.orders.length > 1) draft.detach();
+  const outcome: TurnOutcome = {
+    results: [],
+    lastSeq: seat.reports,
+    untilCycle: readiness?.untilCycle,
+  };
+  if (turn.orders.length > 1 && !turn.dryRun) draft.detach();
   for (const [index, order] of turn.orders.entries()) {
     outcome.results.push(pointingAt(index, () => takeOrder(draft, seat, order)));
     await giveWay();
   }
-  if (readiness)
+  if (readiness) {
     await (clock ? clock.advance(seat.side, readiness) : forecast(draft, seat, readiness));
+  }
   return outcome;
 }
 

@@ -1,6 +1,6 @@
 import type { Dto } from '../../http/schema/fields.js';
 import type { GameKind } from '../game-kind.js';
-import type { Game, GameTypes } from '../game.js';
+import type { GameTypes, Past } from '../game.js';
 import type { History } from '../history/history.js';
 
 export interface TurnRange {
@@ -26,7 +26,7 @@ export interface GameApi<T extends GameTypes> {
   turnsAfter?(
     this: void,
     history: History,
-    game: Omit<Game<T>, 'state'>,
+    game: Past<T>,
     range: TurnRange,
-  ): Promise<object[][]>;
+  ): AsyncIterable<object[]>;
 }

@@ -54,8 +54,7 @@ export class Exporter {
       yield separator + entries.join(',\n');
       separator = ',\n';
     }
-    // If the game was deleted meanwhile, the journal may have gaps, and this cuts the file short.
-    await this.store.read(ref, call, () => undefined);
+    await this.store.confirm(ref, call);
     yield `\n],"hash":"${hash.finish(snapshot)}"}\n`;
   }
 }

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { Piscina } from 'piscina';
 import type { Call } from '../../http/call.js';
 import { Problem } from '../../http/problems/problem.js';
+import { Overloaded } from '../../runtime/overloaded.js';
 import { Founder, type Seating } from '../lifecycle/founder.js';
 import type { GameKind } from '../game-kind.js';
 import type { GameTypes } from '../game.js';
@@ -9,7 +10,6 @@ import type { Stretch } from '../history/chronicle.js';
 import type { SaveHeader } from './save.dto.js';
 import type { Verdict, VerifiedSave } from './verify-save.js';
 
-const MAX_SECONDS = 300;
 const MAX_HEAP_MB = 384;
 
 /** Turns a save file into a game. Nothing is written until the whole file has been verified. */
@@ -33,7 +33,7 @@ export class Importer {
     seat: (header: SaveHeader<T>) => Seating<T>,
   ): Promise<T['view']> {
     return this.founder.found(kind, call, async () => {
-      const { header, step, snapshot, stretches } = await this.verify<T>(verifier, file);
+      const { header, step, snapshot, stretches } = await this.verify<T>(verifier, file, call);
       return {
         ...seat(header),
         rulesVersion: header.rulesVersion,
@@ -48,16 +48,29 @@ export class Importer {
     return this.pool.destroy();
   }
 
-  private async verify<T extends GameTypes>(verifier: URL, file: Buffer): Promise<VerifiedSave<T>> {
-    const signal = AbortSignal.timeout(MAX_SECONDS * 1000);
+  /** A file whose sender has gone leaves the pool at once, since it no longer counts as held. */
+  private async verify<T extends GameTypes>(
+    verifier: URL,
+    file: Buffer,
+    { response }: Call,
+  ): Promise<VerifiedSave<T>> {
+    const sender = new AbortController();
+    const onClose = () => sender.abort();
+    if (response.destroyed) onClose();
+    response.once('close', onClose);
     const verdict = (await this.pool
-      .run(file, { filename: verifier.href, signal })
+      .run(file, { filename: verifier.href, signal: sender.signal })
       .catch((error: unknown) => {
-        const isOutOfMemory = String(error).includes('memory limit');
-        if (!signal.aborted && !isOutOfMemory) throw error;
-        const limit = isOutOfMemory ? `${MAX_HEAP_MB} MiB of memory` : `${MAX_SECONDS} seconds`;
-        throw new Problem('too-large', `checking this save takes more than ${limit}`);
-      })) as Verdict<T>;
+        if (sender.signal.aborted) throw new Overloaded('the sender did not wait for the import');
+        if (String(error).includes('memory limit'))
+          return { exceeds: `${MAX_HEAP_MB} MiB of memory` };
+        throw error;
+      })
+      .finally(() => response.off('close', onClose))) as Verdict<T>;
+
+    if ('exceeds' in verdict) {
+      throw new Problem('too-large', `checking this save takes more than ${verdict.exceeds}`);
+    }
     if (!('fault' in verdict)) return verdict;
     throw new Problem('invalid-save', verdict.fault.detail, { errors: [verdict.fault] });
   }

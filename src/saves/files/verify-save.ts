@@ -9,6 +9,10 @@ import { InvalidSave, type SaveFormat } from './save-format.js';
 import { SaveHash } from './save-hash.js';
 import type { SaveHeader } from './save.dto.js';
 
+const MAX_SECONDS = 300;
+
+class OutOfTime extends Error {}
+
 export interface VerifiedSave<T extends GameTypes> {
   header: SaveHeader<T>;
   step: number;
@@ -17,7 +21,7 @@ export interface VerifiedSave<T extends GameTypes> {
   stretches: Uint8Array<ArrayBuffer>[];
 }
 
-export type Verdict<T extends GameTypes> = VerifiedSave<T> | { fault: Fault };
+export type Verdict<T extends GameTypes> = VerifiedSave<T> | { fault: Fault } | { exceeds: string };
 
 /** Reads a save, replays it from the start and checks its hash. It runs on a worker thread. */
 export function verifySave<T extends GameTypes>(
@@ -27,6 +31,7 @@ export function verifySave<T extends GameTypes>(
   try {
     return replaySave(format.rules, parseSave(format, file));
   } catch (error) {
+    if (error instanceof OutOfTime) return { exceeds: `${MAX_SECONDS} seconds` };
     if (!(error instanceof InvalidSave)) throw error;
     return { fault: { pointer: error.pointer, detail: error.message } };
   }
@@ -43,13 +48,18 @@ function replaySave<T extends GameTypes>(
   const stretches: VerifiedSave<T>['stretches'] = [];
 
   const pack = () => stretches.push(new TextEncoder().encode(JSON.stringify(chronicle.take())));
-  const packIfFull = () => chronicle.step % (2 * STEPS_PER_SNAPSHOT) === 0 && pack();
+  const deadline = performance.now() + MAX_SECONDS * 1000;
+
+  function afterStep(): void {
+    if (chronicle.step % (2 * STEPS_PER_SNAPSHOT) === 0) pack();
+    if (performance.now() > deadline) throw new OutOfTime();
+  }
 
   function tickUntil(at: number): void {
     while (rules.tick && rules.momentOf(state) < at) {
       rules.tick(state);
       chronicle.noteStep(state);
-      packIfFull();
+      afterStep();
     }
     const reached = rules.momentOf(state);
     if (reached !== at) throw new Refusal('wrong-moment', `the game is at ${reached}, not ${at}`);
@@ -70,7 +80,7 @@ function replaySave<T extends GameTypes>(
       rules.replay(state, entry);
     });
     hash.add(chronicle.noteCommand(entry, state));
-    packIfFull();
+    afterStep();
   }
   legally('/at', () => tickUntil(header.at));
   pack();

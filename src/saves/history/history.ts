@@ -8,7 +8,7 @@ import { asDamage } from '../store/damage.js';
 import { JournalRow } from '../entities/journal.entity.js';
 import { SnapshotRow } from '../entities/snapshot.entity.js';
 import type { GameRules } from '../game-kind.js';
-import type { Entry, Game, GameRecord, GameTypes } from '../game.js';
+import type { Entry, GameRecord, GameTypes, Past } from '../game.js';
 import { STEPS_PER_SNAPSHOT, type Stretch } from './chronicle.js';
 
 /** A state, and the step that led to it. */
@@ -37,7 +37,7 @@ export class History {
   /** The game as it was when it reached a moment, before any command given at that moment. */
   async atMoment<T extends GameTypes>(
     rules: GameRules<T>,
-    { record, head }: Omit<Game<T>, 'state'>,
+    { record, head }: Past<T>,
     at: number,
   ): Promise<Position<T>> {
     checkReached(at, head.at);

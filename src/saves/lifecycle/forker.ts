@@ -1,10 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import type { Call } from '../../http/call.js';
-import { asDamage } from '../store/damage.js';
+import { checkVersion } from '../store/etag.js';
 import { Founder, type Seating } from './founder.js';
 import type { GameKind, GameRef } from '../game-kind.js';
 import { GameStore } from '../store/game-store.js';
-import type { Game, GameTypes, Seat } from '../game.js';
+import type { GameTypes, Past, Seat } from '../game.js';
 import type { Stretch } from '../history/chronicle.js';
 import { History, stepRanges, type Position } from '../history/history.js';
 
@@ -24,30 +24,25 @@ export class Forker {
     reseat: (setup: T['setup'], mine: Seat<T['side']>) => Seating<T>,
   ): Promise<T['view']> {
     const { kind, id } = ref;
-    return this.founder.found(kind, call, async () => {
-      // The past never changes, so the source's queue is not held while it is read.
-      const { seat, ...source } = await this.store.read(ref, call, ({ record, head }, viewer) => ({
-        record,
-        head,
-        seat: viewer.seat,
-      }));
-      const position = await this.position(kind, source, at).catch((error: unknown) => {
-        throw asDamage(id, error);
-      });
-      const { rulesVersion, world, setup } = source.record;
-      return {
-        ...reseat(setup, seat),
-        rulesVersion,
-        world,
-        origin: { kind: 'fork', gameId: id, at: kind.momentOf(position.state) },
-        past: { ...position, stretches: this.stretches(ref, call, position.step) },
-      };
-    });
+    return this.founder.found(kind, call, () =>
+      this.store.recall(ref, call, async (source, seat) => {
+        checkVersion(call, source);
+        const position = await this.position(kind, source, at);
+        const { rulesVersion, world, setup } = source.record;
+        return {
+          ...reseat(setup, seat),
+          rulesVersion,
+          world,
+          origin: { kind: 'fork', gameId: id, at: kind.momentOf(position.state) },
+          past: { ...position, stretches: this.stretches(ref, call, position.step) },
+        };
+      }),
+    );
   }
 
   private async position<T extends GameTypes>(
     kind: GameKind<T>,
-    source: Omit<Game<T>, 'state'>,
+    source: Past<T>,
     at?: number,
   ): Promise<Position<T>> {
     if (at !== undefined) return this.history.atMoment(kind, source, at);
@@ -65,7 +60,6 @@ export class Forker {
       const journal = await this.history.journal(ref.id, ...range);
       yield { journal, snapshots: await this.history.snapshots(ref.id, ...range) };
     }
-    // If the source was deleted meanwhile, the copy may have gaps, and this throws.
-    await this.store.read(ref, call, () => undefined);
+    await this.store.confirm(ref, call);
   }
 }

@@ -1,12 +1,12 @@
 import type { Call } from '../../http/call.js';
-import type { Game, GameTypes, Viewer } from '../game.js';
+import type { GameTypes, Past, Viewer } from '../game.js';
 
 /** Every tag of one version of a game starts so. */
-const prefixOf = <T extends GameTypes>({ record, head }: Game<T>): string =>
+const prefixOf = <T extends GameTypes>({ record, head }: Past<T>): string =>
   `"${record.id.slice(-8)}.${head.version}.`;
 
 /** Refuses a call whose `If-Match` names no representation of the present version. */
-export function checkVersion<T extends GameTypes>(call: Call, game: Game<T>): void {
+export function checkVersion<T extends GameTypes>(call: Call, game: Past<T>): void {
   call.checkIfMatch((etag) => etag.startsWith(prefixOf(game)));
 }
 
@@ -16,7 +16,7 @@ export function checkVersion<T extends GameTypes>(call: Call, game: Game<T>): vo
  */
 export function tag<T extends GameTypes>(
   call: Call,
-  game: Game<T>,
+  game: Past<T>,
   { seat, isGuest, downtime }: Viewer<T>,
   variant = 'json',
 ): string {

@@ -7,7 +7,7 @@ import { GameRow } from '../entities/game.entity.js';
 import { fromHeadRow, HeadRow } from '../entities/head.entity.js';
 import { GameCache } from './game-cache.js';
 import type { GameRef } from '../game-kind.js';
-import type { Game, GameTypes } from '../game.js';
+import type { Game, GameTypes, Seat } from '../game.js';
 import { STEPS_PER_SNAPSHOT } from '../history/chronicle.js';
 import { History } from '../history/history.js';
 import { Uptime } from '../uptime.js';
@@ -50,6 +50,17 @@ export class GameLoader {
     if (!isId(id)) return undefined;
     const row = await this.heads.find(id);
     return row?.hiddenAt === null ? row : undefined;
+  }
+
+  /** The seats of a game that will not load, unless they are damaged too. */
+  async readSeats(id: string): Promise<Seat[] | undefined> {
+    const row = await this.readHead(id);
+    try {
+      const seats = row ? fromHeadRow(row).seats : [];
+      return seats.every(({ watchKey }) => typeof watchKey === 'string') ? seats : undefined;
+    } catch {
+      return undefined;
+    }
   }
 
   /** A copy that another server has left a little behind only needs the steps since. */

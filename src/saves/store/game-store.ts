@@ -4,12 +4,13 @@ import { Refusal } from '../../engine/refusal.js';
 import type { Call } from '../../http/call.js';
 import { Receipts } from '../../http/retries/receipts.js';
 import { KeyedQueue } from '../../runtime/keyed-queue.js';
+import { asDamage, isDamage } from './damage.js';
 import { Draft } from './draft.js';
 import { checkVersion, tag } from './etag.js';
 import { GameCache } from './game-cache.js';
 import type { GameKind, GameRef } from '../game-kind.js';
 import { GameLoader } from './game-loader.js';
-import type { Game, GameTypes, Seat, Viewer } from '../game.js';
+import type { Game, GameTypes, Past, Seat, Viewer } from '../game.js';
 import { findSeat, gameNotFound } from '../seats.js';
 import { Uptime } from '../uptime.js';
 
@@ -45,6 +46,26 @@ export class GameStore {
 
   read<T extends GameTypes, A>(ref: GameRef<T>, call: Call, present: Present<T, A>): Promise<A> {
     return this.queue.run(ref.id, async () => present(...(await this.enter(ref, call))));
+  }
+
+  /** Lends `use` the game's past. That never changes, so the queue is not held meanwhile. */
+  async recall<T extends GameTypes, A>(
+    ref: GameRef<T>,
+    call: Call,
+    use: (past: Past<T>, seat: Seat<T['side']>) => Promise<A>,
+  ): Promise<A> {
+    const [{ record, head }, { seat }] = await this.queue.run(ref.id, () => this.enter(ref, call));
+    try {
+      return await use({ record, head }, seat);
+    } catch (error) {
+      await this.confirm(ref, call);
+      throw asDamage(ref.id, error);
+    }
+  }
+
+  /** Throws if the game is gone, since rows that were read while it went may have gaps. */
+  confirm<T extends GameTypes>(ref: GameRef<T>, call: Call): Promise<void> {
+    return this.read(ref, call, () => undefined);
   }
 
   /** A read that answers a GET, with an `ETag` and under the request's conditions. */
@@ -132,8 +153,14 @@ export class GameStore {
     ref: GameRef<T>,
     call: Call,
   ): Promise<[Game<T>, Viewer<T>]> {
-    const game = await this.loader.load(ref);
-    const seat = game && findSeat(game.head.seats, call, ref.inviteCode);
+    const seatAmong = (seats: Seat<T['side']>[]) => findSeat(seats, call, ref.inviteCode);
+    const game = await this.loader.load(ref).catch(async (error: unknown) => {
+      // To a stranger, a damaged game is as absent as a sound one.
+      const seats = isDamage(error) ? await this.loader.readSeats(ref.id) : undefined;
+      if (!seats || seatAmong(seats)) throw error;
+      return undefined;
+    });
+    const seat = game && seatAmong(game.head.seats);
     if (!seat) throw gameNotFound((call.watchKey ?? ref.inviteCode) !== undefined);
     const isGuest = seat.playerId !== call.player?.id;
     return [game, { seat, isGuest, downtime: this.uptime.downtime }];

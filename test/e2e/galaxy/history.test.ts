@@ -1,3 +1,4 @@
+import { forgeSave } from '../../fuzz/forge-save.js';
 import { register } from '../../support/client.js';
 import { useServer } from '../../support/server.js';
 import { arena } from './arena.js';
@@ -185,6 +186,11 @@ describe('a save file', () => {
       'edited',
       'with no capital',
       () => ({ ...save, world: { ...save.world, map: arena({ keep: { capitalOf: null } }) } }),
+    ],
+    [
+      'edited',
+      'whose setup is not what was played',
+      () => forgeSave({ ...save, setup: { ...save.setup, maxCycles: 77 } }),
     ],
     ['no galaxy save', 'of a maze', () => ({ ...save, kind: 'maze' })],
   ])('is refused as "%s" when it is one %s, and leaves nothing behind', async (word, _, spoil) => {

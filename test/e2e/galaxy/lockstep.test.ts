@@ -1,5 +1,6 @@
 import { register } from '../../support/client.js';
 import { eventually } from '../../support/eventually.js';
+import { untilWaiting } from '../../support/metrics.js';
 import { useServer } from '../../support/server.js';
 import { arena } from './arena.js';
 import { aid, build, dispatch } from './orders.js';
@@ -86,6 +87,28 @@ describe('between two people', () => {
       cycle: 0,
       clock: { readyUntil: { red: 1 } },
     });
+  });
+
+  it('waits for the cycle that was asked for, though its readiness goes further', async () => {
+    const { red, blue } = await duel(ada, bob);
+    await red.advance({ untilCycle: 100 });
+    const waiting = red.advance({ untilCycle: 5, waitSeconds: 30 });
+    await untilWaiting(server, 1);
+    await blue.advance({ untilCycle: 5 });
+    await untilWaiting(server, 0, 10_000);
+    expect((await waiting).cycle).toBe(5);
+  });
+
+  it.each([
+    ['seat', (red) => red.request('DELETE', '').expect(204)],
+    ['token', (red) => red.client.ok('POST', '/v1/players/me/token')],
+  ])('answers a turn as it was taken when its %s goes during the wait', async (_, revoke) => {
+    const { red, blue } = await duel(await register(server), bob);
+    const waiting = red.advance({ cycles: 5, waitSeconds: 30 });
+    await untilReady(blue, { red: 5 });
+    await blue.advance({ cycles: 2 });
+    await revoke(red);
+    expect(await waiting).toMatchObject({ cycle: 0, status: 'playing' });
   });
 
   it('waits through partial progress, and answers the reports that came meanwhile', async () => {

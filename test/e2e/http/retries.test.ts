@@ -226,6 +226,8 @@ describe('an ETag', () => {
         () => ada.post(moves, { move: 'pass' }),
         () => ada.post(`${game.url}/resign`),
         () => ada.post(`${game.url}/watch-key`),
+        () => ada.post(`${game.url}/fork`),
+        () => ada.put(`${game.url}/reports/read`, { seq: 1 }),
         () => ada.patch(game.url, { name: 'Other' }),
         () => ada.delete(game.url),
       ]) {

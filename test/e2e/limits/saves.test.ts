@@ -67,6 +67,15 @@ it.each([
   await expectFull(give(1), says);
   expect(await ada.ok('POST', `${war.url}/advance`, { cycles: 100 })).toMatchObject({ cycle: 100 });
   await ada.post(`${war.url}/resign`).expect(200);
+  const { journal } = await ada.ok('GET', `${war.url}/export`);
+  expect(journal.filter(({ side }) => side === 'blue')).toHaveLength(1);
+});
+
+it('drops an import whose sender has gone', async () => {
+  const bob = await register(server);
+  await expect(bob.post(IMPORT, saveOfPasses(200_000)).timeout(500)).rejects.toThrow('Timeout');
+  const { id } = await bob.create(IMPORT, emptySave);
+  expect((await bob.ok('GET', '/v1/maze-games')).items).toMatchObject([{ id }]);
 });
 
 it('imports a file of 32 MiB, and no byte more', async () => {

@@ -108,6 +108,14 @@ describe('a stream', () => {
     expect(versions).toEqual([...new Set(versions)].sort((a, b) => a - b));
   });
 
+  it('misses no turn when it resumes from Last-Event-ID alone', async () => {
+    const game = await startMaze(ada);
+    const { turns } = await play(ada, game, 'pass', 'pass');
+    const stream = await follow(game, '', { headers: { 'Last-Event-ID': '1' } });
+    await stream.first('state');
+    expect(stream.all('turns').flat()).toEqual(turns);
+  });
+
   it('is refused for a place to resume from that there cannot be', async () => {
     const url = `${(await startMaze(ada)).url}/stream`;
     expect(await faults(ada.get(url).set('Last-Event-ID', 'x'))).toEqual(['/Last-Event-ID']);
