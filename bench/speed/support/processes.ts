@@ -48,9 +48,8 @@ export async function startNode(
 
 /** The built server, with its default settings but for the rate limit. */
 export function startStarmaze(databaseUrl = newSqliteUrl()): Promise<Running> {
-  const flags = process.env.BENCH_NODE_FLAGS?.split(' ') ?? [];
   const env = { PORT: '0', RATE_LIMIT: '0', DATABASE_URL: databaseUrl };
-  return startNode([...flags, 'dist/src/main.js'], env);
+  return startNode(['dist/src/main.js'], env);
 }
 
 /** Starts servers, lends them to `use`, and stops them. */
