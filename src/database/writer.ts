@@ -10,6 +10,10 @@ import { writeRows } from './write-rows.js';
 const MAX_WAITING = 10_000;
 const MAX_SHARING = 200;
 
+/** About how many turns of the event loop a commit takes: one for each of its statements. */
+const TURNS_PER_COMMIT = 6;
+const MIN_ANSWERS_PER_TURN = 5;
+
 interface Waiting {
   change: Change;
   resolve: () => void;
@@ -51,7 +55,7 @@ export class Writer {
   private async settle(batch: Waiting[]): Promise<void> {
     try {
       await this.write(batch.map(({ change }) => change));
-      for (const { resolve } of batch) resolve();
+      void acknowledge(batch);
     } catch (error) {
       if (batch.length === 1 || error instanceof DatabaseUnavailable) {
         for (const { reject } of batch) reject(this.classify(error));
@@ -99,5 +103,14 @@ export class Writer {
     if (error instanceof WriteConflict || error instanceof DatabaseUnavailable) return error;
     if (this.backend.isConflict(error)) return new WriteConflict('a key is taken');
     return new DatabaseUnavailable(error);
+  }
+}
+
+/** A few at a time, so that the next commit goes to disk while these are answered, and not after. */
+async function acknowledge(batch: Waiting[]): Promise<void> {
+  const perTurn = Math.max(MIN_ANSWERS_PER_TURN, Math.ceil(batch.length / TURNS_PER_COMMIT));
+  for (const [index, { resolve }] of batch.entries()) {
+    if (index > 0 && index % perTurn === 0) await setImmediate();
+    resolve();
   }
 }

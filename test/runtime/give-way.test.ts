@@ -43,3 +43,13 @@ it('shares the time in rotation, so a short job does not wait for a long one', a
   await Promise.all([work(1000, () => steps.push('long')), work(10, () => steps.push('short'))]);
   expect(steps.lastIndexOf('short')).toBeLessThan(30);
 });
+
+it('leaves a pause after each step that is longer than a slice', async () => {
+  const rest = jest.spyOn(globalThis, 'setTimeout');
+  await work(20);
+  expect(rest).not.toHaveBeenCalled();
+
+  await work(4, () => (now += 20));
+  await giveWay();
+  expect(rest.mock.calls.length).toBeGreaterThanOrEqual(3);
+});

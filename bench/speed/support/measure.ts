@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 
-const WARM_UP_MS = 4000;
+const WARM_UP_MS = 10_000;
 const MEASURE_MS = 6000;
 
 /** Does one thing at a time, again and again. */
