@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { Between, LessThan } from 'typeorm';
+import { LessThan } from 'typeorm';
 import { Change } from '../../database/change.js';
 import { Database } from '../../database/database.js';
 import { Cursors } from '../../http/paging.js';
@@ -7,6 +7,7 @@ import { asDamage } from '../store/damage.js';
 import { ReportRow } from '../entities/report.entity.js';
 import { SeatRow } from '../entities/seat.entity.js';
 import type { Seat } from '../game.js';
+import { feedQuery } from './feed-query.js';
 import type { ReadState, Report, ReportPage } from './report.dto.js';
 
 export interface FeedFilter {
@@ -55,10 +56,9 @@ export class Feed {
     if (after >= upTo) return [];
     const rows: ReportRow[] = [];
     for (const type of new Set(selection.type ?? [undefined])) {
-      const where = { gameId, side, seq: Between(after + 1, upTo), ...(type && { type }) };
-      const options = { where, order: { seq: order }, take: limit };
+      const slice = { gameId, side, type, after, upTo, limit, order };
       try {
-        rows.push(...(await this.database.read((manager) => manager.find(ReportRow, options))));
+        rows.push(...(await this.database.read((manager) => feedQuery(manager, slice).getMany())));
       } catch (error) {
         throw asDamage(gameId, error);
       }
