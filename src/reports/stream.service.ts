@@ -108,7 +108,7 @@ export class StreamService {
     { frames }: TurnStreamQuery,
     events: EventStream,
   ): Promise<void> {
-    while (turnsAfter && progress.at < game.head.at && events.isOpen) {
+    while (turnsAfter && progress.at < game.head.at) {
       const range = { at: progress.at, moves: PAGE, frames };
       for await (const turns of turnsAfter(this.history, game, range)) {
         if (!events.isOpen) return;

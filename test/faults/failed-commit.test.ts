@@ -101,7 +101,7 @@ for (const { name, isAvailable = true, begin, end } of FAULTS) {
 
     it('a real-time galaxy stands still, and then goes on by itself', async () => {
       const war = await ada.create('/v1/galaxies', FAST_REALTIME);
-      const failures = () => server.output.split('galaxies stand still').length;
+      const failures = () => server.output.split('due cycles cannot be saved').length;
       await begin();
       const known = failures();
       await eventually(() => expect(failures()).toBeGreaterThan(known + 1));

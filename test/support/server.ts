@@ -66,10 +66,6 @@ export class TestServer {
   }
 }
 
-async function startServer(env = {}) {
-  return new TestServer(await createDatabase(), env).start();
-}
-
 /** A server for all tests of the file or `describe` that calls this. */
 export function useServer(env = {}) {
   const server = new TestServer(undefined, env);

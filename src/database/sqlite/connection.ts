@@ -27,8 +27,8 @@ export class Connection extends sqlite3.Database {
       return this;
     }
     const statement = this.prepare(sql, (error: Error | null) => {
-      if (error) return done(error);
-      this.inserts.set(sql, statement.run(parameters, done));
+      if (error) done(error);
+      else this.inserts.set(sql, statement.run(parameters, done));
     });
     return this;
   }
