@@ -12,7 +12,7 @@ const POLICY = [
 
 const SWAGGER_OPTIONS = {
   customSiteTitle: 'Starmaze API',
-  customCss: '.topbar { display: none }',
+  customCss: '.swagger-ui .topbar { display: none }',
   swaggerUrl: '/openapi.json',
   swaggerOptions: { persistAuthorization: true, validatorUrl: null, defaultModelsExpandDepth: 0 },
 };
