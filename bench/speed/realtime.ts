@@ -2,7 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 import { Random } from '../../src/engine/random.js';
 import { LOCKSTEP, type Galaxy } from './support/api.js';
 import { Connection, register } from './support/connection.js';
-import { metric, millisecondsOf, percentile, times } from './support/measure.js';
+import { metric, millisecondsOf, othersCpuMs, percentile, times } from './support/measure.js';
 import { startStarmaze, using } from './support/processes.js';
 import { figure, heading, round } from './support/report.js';
 
@@ -18,6 +18,8 @@ interface Load {
   megabytes: number;
   /** The servers' processor time for a cycle, with the reads' share in it. */
   cpuMsPerCycle: number;
+  /** What the machine spent besides the servers and this process, which is PostgreSQL's. */
+  otherMsPerCycle: number;
 }
 
 /** Real-time galaxies at a cycle a second against `normal`, and people who read them. */
@@ -40,7 +42,8 @@ class League {
     const sample = async () => ({
       cycles: await metric(urls, 'starmaze_realtime_cycles_total'),
       time: performance.now(),
-      cpu: await metric(urls, 'process_cpu_seconds_total'),
+      cpuMs: 1000 * (await metric(urls, 'process_cpu_seconds_total')),
+      machineMs: othersCpuMs(),
     });
     const before = await sample();
     const reads = await Promise.all(
@@ -49,12 +52,14 @@ class League {
     await setTimeout(Math.max(0, before.time + seconds * 1000 - performance.now()));
     const after = await sample();
     const cycles = after.cycles - before.cycles;
+    const cpuMs = after.cpuMs - before.cpuMs;
     return {
       galaxies: galaxies.length,
       percentRun: (100 * cycles) / ((galaxies.length * (after.time - before.time)) / 1000),
       readMs: percentile(reads.flat(), 99),
       megabytes: (await metric(urls, 'process_resident_memory_bytes')) / 1e6,
-      cpuMsPerCycle: (1000 * (after.cpu - before.cpu)) / cycles,
+      cpuMsPerCycle: cpuMs / cycles,
+      otherMsPerCycle: (after.machineMs - before.machineMs - cpuMs) / cycles,
     };
   }
 
@@ -118,14 +123,13 @@ export async function realtime(): Promise<void> {
 }
 
 export function printLoads(loads: Load[]): void {
-  for (const { galaxies, percentRun, readMs, megabytes, cpuMsPerCycle } of loads) {
+  for (const { galaxies, percentRun, readMs, megabytes, cpuMsPerCycle, otherMsPerCycle } of loads) {
     const figures = [
       `${round(percentRun)}% run`,
       `p99 ${round(readMs)} ms`,
       `${round(megabytes)} MB`,
+      `${round(cpuMsPerCycle)} ms of CPU a cycle, and ${otherMsPerCycle.toFixed(3)} ms elsewhere`,
     ];
-    console.log(
-      `    ${round(galaxies)}: ${figures.join(', ')}, ${round(cpuMsPerCycle)} ms of CPU a cycle`,
-    );
+    console.log(`    ${round(galaxies)}: ${figures.join(', ')}`);
   }
 }

@@ -1,3 +1,4 @@
+import { cpus } from 'node:os';
 import { setTimeout } from 'node:timers/promises';
 
 const WARM_UP_MS = 10_000;
@@ -31,6 +32,13 @@ export async function millisecondsOf(work: () => Promise<unknown>): Promise<numb
   const start = performance.now();
   await work();
   return performance.now() - start;
+}
+
+/** The processor time that all processes but this one have used so far. */
+export function othersCpuMs(): number {
+  const { user, system } = process.cpuUsage();
+  const busy = cpus().reduce((sum, { times }) => sum + times.user + times.nice + times.sys, 0);
+  return busy - (user + system) / 1000;
 }
 
 export const percentile = (values: number[], percent: number): number =>
