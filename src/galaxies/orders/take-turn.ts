@@ -49,7 +49,7 @@ export async function takeTurn(
     lastSeq: seat.reports,
     untilCycle: readiness?.untilCycle,
   };
-  if (turn.orders.length > 1 && !turn.dryRun) draft.detach();
+  if (turn.orders.length > 1) draft.detach();
   for (const [index, order] of turn.orders.entries()) {
     outcome.results.push(pointingAt(index, () => takeOrder(draft, seat, order)));
     await giveWay();

@@ -48,8 +48,9 @@ export class Draft<T extends GameTypes> implements Game<T> {
     return seat;
   }
 
-  /** Goes on with a copy of the state, for work that may well be thrown away. */
+  /** Goes on with a copy of the state, for work that may well be thrown away. One copy is enough. */
   detach(): void {
+    if (this.state !== this.base.state) return;
     this.state = this.kind.restore(this.record, copyOf(this.kind.snapshot(this.state)));
   }
 
