@@ -71,7 +71,7 @@ export class StreamService {
 
   /** A move's turns come before its reports, so the reader of a report has had the turns up to it. */
   private start<T extends GameTypes>(
-    { kind }: GameApi<T>,
+    { kind, turnsAfter }: GameApi<T>,
     id: string,
     call: Call,
     { after = 0, at }: TurnStreamQuery,
@@ -80,7 +80,7 @@ export class StreamService {
     return this.store.recall({ kind, id }, call, async ({ head }, seat) => {
       checkReached(at ?? 0, head.at);
       const [seen] =
-        seq && seq <= seat.reports
+        turnsAfter && seq && seq <= seat.reports
           ? await this.feed.select(id, seat, { after: seq - 1, upTo: seq, limit: 1 })
           : [];
       const from = seen ? Math.max(seen.at, at ?? 0) : (at ?? head.at);
