@@ -1,15 +1,38 @@
-const FEATURES = '^src/(boards|maze-games|galaxies|fleets|reports|players|monitoring)/';
+const FEATURES =
+  '^src/(boards|maze-games|galaxies|fleets|reports|players|tournaments|mcp|monitoring)/';
+const HTTP = ['^src/http/', 'node_modules/(@types/)?express/'];
+const PORTABLE = [
+  '@exodus/bytes',
+  '@noble/hashes',
+  'class-transformer',
+  'class-validator',
+  'reflect-metadata',
+  'safe-stable-stringify',
+];
 
 const forbid = (name, comment, from, to) => ({ name, comment, severity: 'error', from, to });
 
-/** Imports point one way: features → saves → http → database → runtime, and features → engine. */
+/** Imports point one way: controllers → http → services → saves → database, and all → engine. */
 export default {
   forbidden: [
     forbid(
       'no-cycles',
-      'Only types may refer back.',
+      "Only the engine's types may refer back, since a galaxy and its parts know each other.",
       {},
       { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
+    ),
+    forbid('no-type-cycles', '', { path: '^src/', pathNot: '^src/engine/' }, { circular: true }),
+    forbid(
+      'services-know-no-http',
+      'A service takes a RequestContext and plain data, so it can be called without a request.',
+      { path: ['^src/saves/', '[.]service[.]ts$'] },
+      { path: HTTP, reachable: true },
+    ),
+    forbid(
+      'only-controllers-know-express',
+      '',
+      { path: '^src/', pathNot: ['^src/http/', '[.]controller[.]ts$', '-upload[.]ts$'] },
+      { path: 'node_modules/(@types/)?express/' },
     ),
     forbid(
       'engine-is-pure',
@@ -18,8 +41,14 @@ export default {
       { pathNot: '^src/engine/' },
     ),
     forbid(
+      'library-is-portable',
+      '`starmaze/engine` runs in a browser, so it loads no Nest, database or Node module.',
+      { path: '^src/library/engine/index[.]ts$' },
+      { pathNot: ['^src/', `node_modules/(${PORTABLE.join('|')})/`], reachable: true },
+    ),
+    forbid(
       'games-are-apart',
-      'What the two games share lives in saves.',
+      'What the two games share lives in games and saves.',
       { path: '^src/(engine/maze|maze-games|boards)/' },
       { path: '^src/(engine/galaxy|galaxies|fleets)/' },
     ),
@@ -32,16 +61,33 @@ export default {
     forbid(
       'shared-code-knows-no-game',
       'A game hands saves and reports a GameKind.',
-      { path: '^src/(saves|reports|players|http|database|runtime|config)/' },
+      { path: '^src/(games|saves|reports|players|http|database|errors|runtime|config)/' },
       { path: '^src/(engine/(maze|galaxy)|boards|maze-games|galaxies|fleets)/' },
     ),
-    forbid('saves-is-below-features', '', { path: '^src/saves/' }, { path: FEATURES }),
-    forbid('http-is-below-saves', '', { path: '^src/http/' }, { path: [FEATURES, '^src/saves/'] }),
+    forbid('games-is-below-features', '', { path: '^src/(games|saves)/' }, { path: FEATURES }),
+    forbid(
+      'saves-is-below-games',
+      '',
+      { path: '^src/saves/' },
+      { path: '^src/(games|validation)/' },
+    ),
+    forbid(
+      'http-knows-no-feature',
+      'It only asks the players service whose token it has.',
+      { path: '^src/http/' },
+      { path: FEATURES, pathNot: '^src/players/players.service' },
+    ),
     forbid(
       'database-knows-no-entity',
       'It is given a schema.',
-      { path: '^src/(database|runtime|config)/' },
-      { path: [FEATURES, '^src/(saves|http)/'] },
+      { path: '^src/(database|errors|runtime|config)/' },
+      { path: [FEATURES, '^src/(games|saves|http|validation)/'] },
+    ),
+    forbid(
+      'validation-knows-no-http',
+      'Services and the save checker use DTOs too.',
+      { path: '^src/validation/' },
+      { path: [FEATURES, '^src/(games|saves)/', ...HTTP] },
     ),
     forbid(
       'drivers-are-confined',

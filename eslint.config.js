@@ -21,14 +21,15 @@ export default defineConfig(
     },
   },
   {
-    // The engines index flat arrays in their inner loops, where a bounds check would only be noise.
-    files: ['src/engine/**', 'bench/**'],
+    // These index flat arrays in their inner loops, where a bounds check would only be noise.
+    files: ['src/engine/**', 'src/tournaments/standings/ratings.ts', 'bench/**'],
     rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
   },
   { files: ['web/src/**/*.{ts,tsx}'], extends: [reactHooks.configs.flat.recommended] },
   {
-    files: ['test/**', '**/*.js'],
+    files: ['test/**', '**/*.{js,cjs}'],
     extends: [tseslint.configs.disableTypeChecked],
     rules: { 'no-undef': 'off' },
   },
+  { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
 );

@@ -1,30 +1,30 @@
-/** Tests are transpiled without type checks: `tsc` checks the source alone. */
+import { availableParallelism } from 'node:os';
+
+const onPostgres = Boolean(process.env.TEST_POSTGRES_URL);
+
+/** Tests are compiled without type checks, with the decorator options of `tsconfig.json`. */
+const compilerOptions = {
+  jsc: {
+    target: 'es2023',
+    parser: { syntax: 'typescript', decorators: true },
+    transform: { legacyDecorator: true, decoratorMetadata: true, useDefineForClassFields: false },
+  },
+};
+
 export default {
   // `npm run test:postgres` sets the variable. Without it, no test needs a database server.
   // The tests that need Chromium have a script of their own too.
-  ...(process.env.TEST_POSTGRES_URL
+  ...(onPostgres
     ? { roots: ['<rootDir>/test/e2e', '<rootDir>/test/postgres'] }
     : {
         roots: ['<rootDir>/test'],
         testPathIgnorePatterns: ['<rootDir>/test/postgres/', '<rootDir>/test/browser/'],
       }),
   testMatch: ['**/*.test.ts'],
-  testTimeout: process.env.TEST_POSTGRES_URL ? 180_000 : 60_000,
+  testTimeout: onPostgres ? 180_000 : 60_000,
+  // Jest's default leaves one core free, which on two cores means no parallel tests at all.
+  maxWorkers: Math.min(availableParallelism(), 8),
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
-  transform: {
-    '\\.ts$': [
-      'ts-jest',
-      {
-        useESM: true,
-        diagnostics: false,
-        tsconfig: {
-          isolatedModules: true,
-          esModuleInterop: true,
-          module: 'esnext',
-          target: 'es2023',
-        },
-      },
-    ],
-  },
+  transform: { '\\.ts$': ['@swc/jest', compilerOptions] },
 };

@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: Starmaze
-  version: 1.0.0
+  version: 1.1.0
   description: |
     Two games with automatic saves: a turn-based maze chase, and a galactic war of planets, loyalty and fleets.
 
@@ -54,18 +54,15 @@ tags:
     description: "What happened in a game: as pages, by long polling, or as a stream."
   - name: Saves
     description: Fork a game from any moment, export it, and import it.
+  - name: Tournaments
+    description: Rate bots on unseen seeds, against the built-in opponents or each other.
   - name: Server
-    description: For whoever runs it.
+    description: Health and metrics, for whoever runs the server.
 paths:
   /health:
     get:
-      tags:
-        - Server
-      operationId: getHealth
-      summary: Check the server and its database
       description: When the database cannot be read or written, the 503 says why.
-      x-access: public
-      security: []
+      operationId: getHealth
       parameters: []
       responses:
         "200":
@@ -85,14 +82,14 @@ paths:
           $ref: "#/components/responses/ServerFault"
         "503":
           $ref: "#/components/responses/Unavailable"
-  /metrics:
-    get:
+      security: []
+      summary: Check the server and its database
       tags:
         - Server
-      operationId: getMetrics
-      summary: Read metrics, for Prometheus
       x-access: public
-      security: []
+  /metrics:
+    get:
+      operationId: getMetrics
       parameters: []
       responses:
         "200":
@@ -112,14 +109,14 @@ paths:
           $ref: "#/components/responses/ServerFault"
         "503":
           $ref: "#/components/responses/Unavailable"
+      security: []
+      summary: Read metrics, for Prometheus
+      tags:
+        - Server
+      x-access: public
   /v1/players:
     post:
-      tags:
-        - Players
       operationId: register
-      summary: Register, and get a token
-      x-access: public
-      security: []
       parameters: []
       requestBody:
         required: true
@@ -134,9 +131,6 @@ paths:
       responses:
         "201":
           description: Created, and saved.
-          headers:
-            Location:
-              $ref: "#/components/headers/Location"
           content:
             application/json:
               schema:
@@ -144,6 +138,9 @@ paths:
               examples:
                 Example:
                   $ref: "#/components/examples/PlayerWithToken"
+          headers:
+            Location:
+              $ref: "#/components/headers/Location"
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "403":
@@ -158,6 +155,8 @@ paths:
                 status: 403
                 code: wrong-registration-key
                 detail: This server takes new players only with its registration key.
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
         "413":
           $ref: "#/components/responses/TooLarge"
         "429":
@@ -166,15 +165,14 @@ paths:
           $ref: "#/components/responses/ServerFault"
         "503":
           $ref: "#/components/responses/Unavailable"
-  /v1/players/me:
-    get:
+      security: []
+      summary: Register, and get a token
       tags:
         - Players
+      x-access: public
+  /v1/players/me:
+    get:
       operationId: getMe
-      summary: See whose token this is
-      x-access: player
-      security:
-        - token: []
       parameters: []
       responses:
         "200":
@@ -196,17 +194,26 @@ paths:
           $ref: "#/components/responses/ServerFault"
         "503":
           $ref: "#/components/responses/Unavailable"
-  /v1/players/me/token:
-    post:
-      tags:
-        - Players
-      operationId: replaceToken
-      summary: Replace my token
-      description: The old token stops working at once.
-      x-access: player
       security:
         - token: []
+      summary: See whose token this is
+      tags:
+        - Players
+      x-access: player
+  /v1/players/me/token:
+    post:
+      description: The old token stops working at once.
+      operationId: replaceToken
       parameters: []
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/TokenReplacement"
+            examples:
+              Example:
+                value: {}
       responses:
         "200":
           description: Success.
@@ -221,6 +228,8 @@ paths:
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
         "413":
           $ref: "#/components/responses/TooLarge"
         "429":
@@ -229,24 +238,25 @@ paths:
           $ref: "#/components/responses/ServerFault"
         "503":
           $ref: "#/components/responses/Unavailable"
-  /v1/maze-games/{id}/moves:
-    post:
-      tags:
-        - Maze games
-      operationId: playMoves
-      summary: Move, and let the ghosts reply
-      description: The server plays on until it is the player's turn again. A move into a wall gives one `blocked` turn, and changes nothing.
-      x-access: player
       security:
         - token: []
+      summary: Replace my token
+      tags:
+        - Players
+      x-access: player
+  /v1/maze-games/{id}/moves:
+    post:
+      description: The server plays on until it is the player's turn again. A move into a wall gives one `blocked` turn, and changes nothing.
+      operationId: playMoves
       parameters:
         - name: id
           in: path
           required: true
           schema:
             type: string
-          description: The `id` that creating it gave.
+          description: The `id` that was returned when it was created.
         - name: frames
+          required: false
           in: query
           description: Add the drawn board to each turn.
           schema:
@@ -272,11 +282,6 @@ paths:
       responses:
         "200":
           description: Success.
-          headers:
-            ETag:
-              $ref: "#/components/headers/ETag"
-            Idempotent-Replayed:
-              $ref: "#/components/headers/Idempotent-Replayed"
           content:
             application/json:
               schema:
@@ -284,12 +289,19 @@ paths:
               examples:
                 Example:
                   $ref: "#/components/examples/MovesResult"
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
           $ref: "#/components/responses/GameNotFound"
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
         "409":
           description: |-
             - `game-over`: The game has ended, and takes no more commands.
@@ -316,45 +328,48 @@ paths:
           $ref: "#/components/responses/ServerFault"
         "503":
           $ref: "#/components/responses/Unavailable"
-  /v1/maze-games/{id}/turns:
-    get:
-      tags:
-        - Maze games
-      operationId: listTurns
-      summary: List past turns
-      description: Without `at`, it begins with any ghosts' turns that came before the first move.
-      x-access: watcher
       security:
         - token: []
-        - {}
+      summary: Move, and let the ghosts reply
+      tags:
+        - Maze games
+      x-access: player
+  /v1/maze-games/{id}/turns:
+    get:
+      description: Without `at`, it begins with any ghosts' turns that came before the first move.
+      operationId: listTurns
       parameters:
         - name: id
           in: path
           required: true
           schema:
             type: string
-          description: The `id` that creating it gave.
+          description: The `id` that was returned when it was created.
         - name: limit
+          required: false
           in: query
-          description: "The most items to give. Default: 50."
+          description: "The most items to return. Default: 50."
           schema:
-            type: integer
             minimum: 1
             maximum: 500
+            type: integer
         - name: cursor
+          required: false
           in: query
-          description: The `nextCursor` of the page before.
+          description: The `nextCursor` of the previous page.
           schema:
-            type: string
             minLength: 1
             maxLength: 200
+            type: string
         - name: at
+          required: false
           in: query
           description: Only the turns played after the game reached this `moveCount`.
           schema:
-            type: integer
             minimum: 0
+            type: integer
         - name: frames
+          required: false
           in: query
           description: Add the drawn board to each turn.
           schema:
@@ -394,31 +409,143 @@ paths:
           $ref: "#/components/responses/ServerFault"
         "503":
           $ref: "#/components/responses/Unavailable"
-  /v1/maze-games:
-    get:
-      tags:
-        - Maze games
-      operationId: listMazeGames
-      summary: List my maze games, newest first
-      x-access: player
       security:
         - token: []
+        - {}
+      summary: List past turns
+      tags:
+        - Maze games
+      x-access: watcher
+  /v1/maze-games:
+    post:
+      operationId: createMazeGame
+      parameters:
+        - $ref: "#/components/parameters/idempotencyKey"
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/MazeGameRequest"
+            examples:
+              The classic board:
+                value: {}
+              Straight to four ghosts:
+                value:
+                  seed: 7
+                  ghostStrategy: chase
+                  startScreen: 5
+      responses:
+        "201":
+          description: Created, and saved.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/MazeGame"
+              examples:
+                Example:
+                  $ref: "#/components/examples/MazeGame"
+          headers:
+            Location:
+              $ref: "#/components/headers/Location"
+            ETag:
+              $ref: "#/components/headers/ETag"
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          description: |-
+            - `board-not-found`: No board that you may see has this id.
+            - `game-not-found`: No game that you may see has this id.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/ProblemDetails"
+              example:
+                type: about:blank
+                title: Not Found
+                status: 404
+                code: board-not-found
+                detail: No board that you may see has this id.
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
+        "409":
+          description: "- `limit-reached`: One of the limits on counts is reached."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/ProblemDetails"
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: limit-reached
+                detail: One of the limits on counts is reached.
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/IdempotencyKeyReused"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/ServerFault"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+      security:
+        - token: []
+      summary: Start a maze game
+      tags:
+        - Maze games
+      x-access: player
+    get:
+      operationId: listMazeGames
       parameters:
         - name: limit
+          required: false
           in: query
-          description: "The most items to give. Default: 50."
+          description: "The most items to return. Default: 50."
           schema:
-            type: integer
             minimum: 1
             maximum: 500
+            type: integer
         - name: cursor
+          required: false
           in: query
-          description: The `nextCursor` of the page before.
+          description: The `nextCursor` of the previous page.
           schema:
-            type: string
             minLength: 1
             maxLength: 200
+            type: string
+        - name: q
+          required: false
+          in: query
+          description: Only games whose name contains this text, in any case.
+          schema:
+            minLength: 1
+            maxLength: 100
+            type: string
+        - name: sort
+          required: false
+          in: query
+          description: "The time by which games are sorted, latest first. Default: `createdAt`."
+          schema:
+            type: string
+            x-known-values:
+              - createdAt
+              - updatedAt
+        - name: tournamentId
+          required: false
+          in: query
+          description: List your games of this tournament. Without it, no such game is listed.
+          schema:
+            minLength: 1
+            maxLength: 100
+            type: string
         - name: status
+          required: false
           in: query
           description: Only games with this status.
           schema:
@@ -447,120 +574,36 @@ paths:
           $ref: "#/components/responses/ServerFault"
         "503":
           $ref: "#/components/responses/Unavailable"
-    post:
-      tags:
-        - Maze games
-      operationId: createMazeGame
-      summary: Start a maze game
-      x-access: player
       security:
         - token: []
-      parameters:
-        - $ref: "#/components/parameters/idempotencyKey"
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema:
-              $ref: "#/components/schemas/MazeGameRequest"
-            examples:
-              The classic board:
-                value: {}
-              Straight to four ghosts:
-                value:
-                  seed: 7
-                  ghostStrategy: chase
-                  startScreen: 5
-      responses:
-        "201":
-          description: Created, and saved.
-          headers:
-            Location:
-              $ref: "#/components/headers/Location"
-            ETag:
-              $ref: "#/components/headers/ETag"
-            Idempotent-Replayed:
-              $ref: "#/components/headers/Idempotent-Replayed"
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/MazeGame"
-              examples:
-                Example:
-                  $ref: "#/components/examples/MazeGame"
-        "400":
-          $ref: "#/components/responses/InvalidRequest"
-        "401":
-          $ref: "#/components/responses/Unauthorized"
-        "404":
-          description: |-
-            - `board-not-found`: No board that you may see has this id.
-            - `game-not-found`: No game that you may see has this id.
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/ProblemDetails"
-              example:
-                type: about:blank
-                title: Not Found
-                status: 404
-                code: board-not-found
-                detail: No board that you may see has this id.
-        "409":
-          description: "- `limit-reached`: One of the limits on counts is reached."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/ProblemDetails"
-              example:
-                type: about:blank
-                title: Conflict
-                status: 409
-                code: limit-reached
-                detail: One of the limits on counts is reached.
-        "413":
-          $ref: "#/components/responses/TooLarge"
-        "422":
-          $ref: "#/components/responses/IdempotencyKeyReused"
-        "429":
-          $ref: "#/components/responses/RateLimited"
-        "500":
-          $ref: "#/components/responses/ServerFault"
-        "503":
-          $ref: "#/components/responses/Unavailable"
+      summary: List or search my maze games
+      tags:
+        - Maze games
+      x-access: player
   /v1/maze-games/{id}:
     get:
-      tags:
-        - Maze games
-      operationId: getMazeGame
-      summary: Read a maze game, now or at any moment
       description: "`Accept: text/plain` gives the drawn board, the score, the screen and the lives."
-      x-access: watcher
-      security:
-        - token: []
-        - {}
+      operationId: getMazeGame
       parameters:
         - name: id
           in: path
           required: true
           schema:
             type: string
-          description: The `id` that creating it gave.
+          description: The `id` that was returned when it was created.
         - name: at
+          required: false
           in: query
           description: Show the game as it was when it reached this `moveCount` or `cycle`.
           schema:
-            type: integer
             minimum: 0
+            type: integer
         - $ref: "#/components/parameters/watchKey"
         - $ref: "#/components/parameters/ifMatch"
         - $ref: "#/components/parameters/ifNoneMatch"
       responses:
         "200":
           description: Success.
-          headers:
-            ETag:
-              $ref: "#/components/headers/ETag"
           content:
             application/json:
               schema:
@@ -578,6 +621,9 @@ paths:
                 #* *#
                 ## ##
                 Score: 0   Screen: 1 of 1   Lives: 3
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
         "304":
           description: Nothing has changed.
           headers:
@@ -609,21 +655,22 @@ paths:
           $ref: "#/components/responses/ServerFault"
         "503":
           $ref: "#/components/responses/Unavailable"
-    patch:
-      tags:
-        - Maze games
-      operationId: updateMazeGame
-      summary: Rename a maze game
-      x-access: player
       security:
         - token: []
+        - {}
+      summary: Read a maze game, now or at any moment
+      tags:
+        - Maze games
+      x-access: watcher
+    patch:
+      operationId: updateMazeGame
       parameters:
         - name: id
           in: path
           required: true
           schema:
             type: string
-          description: The `id` that creating it gave.
+          description: The `id` that was returned when it was created.
         - $ref: "#/components/parameters/ifMatch"
       requestBody:
         required: false
@@ -638,9 +685,6 @@ paths:
       responses:
         "200":
           description: Success.
-          headers:
-            ETag:
-              $ref: "#/components/headers/ETag"
           content:
             application/json:
               schema:
@@ -648,12 +692,17 @@ paths:
               examples:
                 Example:
                   $ref: "#/components/examples/MazeGame"
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
           $ref: "#/components/responses/GameNotFound"
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
         "412":
           $ref: "#/components/responses/StaleVersion"
         "413":
@@ -664,22 +713,22 @@ paths:
           $ref: "#/components/responses/ServerFault"
         "503":
           $ref: "#/components/responses/Unavailable"
-    delete:
-      tags:
-        - Maze games
-      operationId: deleteMazeGame
-      summary: Delete a maze game
-      description: For my seat only. An unfinished game is resigned, and goes with its last seat.
-      x-access: player
       security:
         - token: []
+      summary: Rename a maze game
+      tags:
+        - Maze games
+      x-access: player
+    delete:
+      description: For my seat only. An unfinished game is resigned, and goes with its last seat.
+      operationId: deleteMazeGame
       parameters:
         - name: id
           in: path
           required: true
           schema:
             type: string
-          description: The `id` that creating it gave.
+          description: The `id` that was returned when it was created.
         - $ref: "#/components/parameters/ifMatch"
       responses:
         "204":
@@ -690,6 +739,8 @@ paths:
           $ref: "#/components/responses/Unauthorized"
         "404":
           $ref: "#/components/responses/GameNotFound"
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
         "412":
           $ref: "#/components/responses/StaleVersion"
         "413":
@@ -700,23 +751,23 @@ paths:
           $ref: "#/components/responses/ServerFault"
         "503":
           $ref: "#/components/responses/Unavailable"
-  /v1/maze-games/{id}/fork:
-    post:
-      tags:
-        - Saves
-      operationId: forkMazeGame
-      summary: Fork a maze game
-      description: A new game of mine that goes on from any moment of this one, with an empty feed.
-      x-access: player
       security:
         - token: []
+      summary: Delete a maze game
+      tags:
+        - Maze games
+      x-access: player
+  /v1/maze-games/{id}/fork:
+    post:
+      description: A new game of mine that goes on from any moment of this one, with an empty feed.
+      operationId: forkMazeGame
       parameters:
         - name: id
           in: path
           required: true
           schema:
             type: string
-          description: The `id` that creating it gave.
+          description: The `id` that was returned when it was created.
         - $ref: "#/components/parameters/idempotencyKey"
         - $ref: "#/components/parameters/ifMatch"
       requestBody:
@@ -733,13 +784,6 @@ paths:
       responses:
         "201":
           description: Created, and saved.
-          headers:
-            Location:
-              $ref: "#/components/headers/Location"
-            ETag:
-              $ref: "#/components/headers/ETag"
-            Idempotent-Replayed:
-              $ref: "#/components/headers/Idempotent-Replayed"
           content:
             application/json:
               schema:
@@ -747,16 +791,26 @@ paths:
               examples:
                 Example:
                   $ref: "#/components/examples/MazeGame"
+          headers:
+            Location:
+              $ref: "#/components/headers/Location"
+            ETag:
+              $ref: "#/components/headers/ETag"
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
           $ref: "#/components/responses/GameNotFound"
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
         "409":
           description: |-
             - `moment-not-reached`: The game has not reached this moment.
             - `limit-reached`: One of the limits on counts is reached.
+            - `locked-until-end`: It would show what is hidden, so it must wait until the war or the tournament ends.
           content:
             application/problem+json:
               schema:
@@ -779,16 +833,16 @@ paths:
           $ref: "#/components/responses/ServerFault"
         "503":
           $ref: "#/components/responses/Unavailable"
-  /v1/maze-games/import:
-    post:
-      tags:
-        - Saves
-      operationId: importMazeGame
-      summary: Import a maze game
-      description: The save, of up to 32 MiB, is replayed and checked against its hash. That proves that the game was legal, not who played it. The new game has an empty feed.
-      x-access: player
       security:
         - token: []
+      summary: Fork a maze game
+      tags:
+        - Saves
+      x-access: player
+  /v1/maze-games/import:
+    post:
+      description: The save, of up to 32 MiB, is replayed and checked against its hash. That proves that the game was legal, not who played it. The new game has an empty feed.
+      operationId: importMazeGame
       parameters:
         - $ref: "#/components/parameters/idempotencyKey"
       requestBody:
@@ -823,16 +877,20 @@ paths:
                 opening: []
               journal: []
               hash: 9aacc517c254f6c65cffa506a943b10afed1d843909a96c8caec99f1a3182900
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+            example:
+              file: '{"format":"starmaze-save","formatVersion":1,"rulesVersion":1,"kind":"maze","name":"Example","at":0,"side":"player","setup":{"name":"Example","boardId":"tiny","seed":7,"ghostStrategy":"pack","startScreen":1},"world":{"screens":[["## ##","#* *#","& # &","#* *#","## ##"]],"seed":7,"startScreen":1,"opening":[]},"journal":[],"hash":"9aacc517c254f6c65cffa506a943b10afed1d843909a96c8caec99f1a3182900"}'
       responses:
         "201":
           description: Created, and saved.
-          headers:
-            Location:
-              $ref: "#/components/headers/Location"
-            ETag:
-              $ref: "#/components/headers/ETag"
-            Idempotent-Replayed:
-              $ref: "#/components/headers/Idempotent-Replayed"
           content:
             application/json:
               schema:
@@ -840,12 +898,21 @@ paths:
               examples:
                 Example:
                   $ref: "#/components/examples/MazeGame"
+          headers:
+            Location:
+              $ref: "#/components/headers/Location"
+            ETag:
+              $ref: "#/components/headers/ETag"
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
           $ref: "#/components/responses/GameNotFound"
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
         "409":
           description: "- `limit-reached`: One of the limits on counts is reached."
           content:
@@ -883,32 +950,27 @@ paths:
           $ref: "#/components/responses/ServerFault"
         "503":
           $ref: "#/components/responses/Unavailable"
-  /v1/maze-games/{id}/resign:
-    post:
-      tags:
-        - Maze games
-      operationId: resignMazeGame
-      summary: Give up
-      x-access: player
       security:
         - token: []
+      summary: Import a maze game
+      tags:
+        - Saves
+      x-access: player
+  /v1/maze-games/{id}/resign:
+    post:
+      operationId: resignMazeGame
       parameters:
         - name: id
           in: path
           required: true
           schema:
             type: string
-          description: The `id` that creating it gave.
+          description: The `id` that was returned when it was created.
         - $ref: "#/components/parameters/idempotencyKey"
         - $ref: "#/components/parameters/ifMatch"
       responses:
         "200":
           description: Success.
-          headers:
-            ETag:
-              $ref: "#/components/headers/ETag"
-            Idempotent-Replayed:
-              $ref: "#/components/headers/Idempotent-Replayed"
           content:
             application/json:
               schema:
@@ -916,12 +978,19 @@ paths:
               examples:
                 Example:
                   $ref: "#/components/examples/MazeGame"
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
           $ref: "#/components/responses/GameNotFound"
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
         "409":
           description: "- `game-over`: The game has ended, and takes no more commands."
           content:
@@ -946,33 +1015,28 @@ paths:
           $ref: "#/components/responses/ServerFault"
         "503":
           $ref: "#/components/responses/Unavailable"
-  /v1/maze-games/{id}/watch-key:
-    post:
-      tags:
-        - Maze games
-      operationId: replaceMazeGameWatchKey
-      summary: Replace my watch key
-      description: The old key stops working, and the streams that use it end.
-      x-access: player
       security:
         - token: []
+      summary: Give up
+      tags:
+        - Maze games
+      x-access: player
+  /v1/maze-games/{id}/watch-key:
+    post:
+      description: The old key stops working, and the streams that use it end.
+      operationId: replaceMazeGameWatchKey
       parameters:
         - name: id
           in: path
           required: true
           schema:
             type: string
-          description: The `id` that creating it gave.
+          description: The `id` that was returned when it was created.
         - $ref: "#/components/parameters/idempotencyKey"
         - $ref: "#/components/parameters/ifMatch"
       responses:
         "200":
           description: Success.
-          headers:
-            ETag:
-              $ref: "#/components/headers/ETag"
-            Idempotent-Replayed:
-              $ref: "#/components/headers/Idempotent-Replayed"
           content:
             application/json:
               schema:
@@ -980,12 +1044,19 @@ paths:
               examples:
                 Example:
                   $ref: "#/components/examples/MazeGame"
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
           $ref: "#/components/responses/GameNotFound"
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
         "412":
           $ref: "#/components/responses/StaleVersion"
         "413":
@@ -998,24 +1069,23 @@ paths:
           $ref: "#/components/responses/ServerFault"
         "503":
           $ref: "#/components/responses/Unavailable"
-  /v1/maze-games/{id}/export:
-    get:
-      tags:
-        - Saves
-      operationId: exportMazeGame
-      summary: Export a maze game
-      description: One self-contained file, with the whole history and no secrets.
-      x-access: watcher
       security:
         - token: []
-        - {}
+      summary: Replace my watch key
+      tags:
+        - Maze games
+      x-access: player
+  /v1/maze-games/{id}/export:
+    get:
+      description: One self-contained file, with the whole history and no secrets.
+      operationId: exportMazeGame
       parameters:
         - name: id
           in: path
           required: true
           schema:
             type: string
-          description: The `id` that creating it gave.
+          description: The `id` that was returned when it was created.
         - $ref: "#/components/parameters/watchKey"
       responses:
         "200":
@@ -1033,76 +1103,46 @@ paths:
           $ref: "#/components/responses/Unauthorized"
         "404":
           $ref: "#/components/responses/GameNotFound"
+        "409":
+          description: "- `locked-until-end`: It would show what is hidden, so it must wait until the war or the tournament ends."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/ProblemDetails"
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: locked-until-end
+                detail: It would show what is hidden, so it must wait until the war or the tournament ends.
         "429":
           $ref: "#/components/responses/RateLimited"
         "500":
           $ref: "#/components/responses/ServerFault"
         "503":
           $ref: "#/components/responses/Unavailable"
-  /v1/boards:
-    get:
-      tags:
-        - Boards
-      operationId: listBoards
-      summary: List the built-in boards, and mine
-      description: Mine come newest first. A page of very large boards ends before its `limit`.
-      x-access: optional
       security:
         - token: []
         - {}
-      parameters:
-        - name: limit
-          in: query
-          description: "The most items to give. Default: 50."
-          schema:
-            type: integer
-            minimum: 1
-            maximum: 500
-        - name: cursor
-          in: query
-          description: The `nextCursor` of the page before.
-          schema:
-            type: string
-            minLength: 1
-            maxLength: 200
-      responses:
-        "200":
-          description: Success.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/BoardPage"
-              examples:
-                Example:
-                  $ref: "#/components/examples/BoardPage"
-        "400":
-          $ref: "#/components/responses/InvalidRequest"
-        "401":
-          $ref: "#/components/responses/Unauthorized"
-        "429":
-          $ref: "#/components/responses/RateLimited"
-        "500":
-          $ref: "#/components/responses/ServerFault"
-        "503":
-          $ref: "#/components/responses/Unavailable"
-    post:
+      summary: Export a maze game
       tags:
-        - Boards
-      operationId: uploadBoard
-      summary: Upload a board file
+        - Saves
+      x-access: watcher
+  /v1/boards:
+    post:
       description: "As JSON, as the part `file` of a form, or as a raw body of any other content type: `curl --data-binary @Board.txt`."
-      x-access: player
-      security:
-        - token: []
+      operationId: uploadBoard
       parameters:
         - name: name
+          required: false
           in: query
-          description: For display.
+          description: The name to show.
           schema:
-            type: string
             minLength: 1
             maxLength: 100
+            type: string
         - name: legend
+          required: false
           in: query
           description: How to read other symbols, such as `H:empty,D:wall,$:cookie`.
           schema:
@@ -1144,8 +1184,10 @@ paths:
                   format: binary
                 name:
                   type: string
+                  example: ""
                 legend:
                   type: string
+                  example: ""
             example:
               file: |
                 5
@@ -1157,11 +1199,6 @@ paths:
       responses:
         "201":
           description: Created, and saved.
-          headers:
-            Location:
-              $ref: "#/components/headers/Location"
-            Idempotent-Replayed:
-              $ref: "#/components/headers/Idempotent-Replayed"
           content:
             application/json:
               schema:
@@ -1169,12 +1206,19 @@ paths:
               examples:
                 Example:
                   $ref: "#/components/examples/Board"
+          headers:
+            Location:
+              $ref: "#/components/headers/Location"
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
           $ref: "#/components/responses/BoardNotFound"
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
         "409":
           description: "- `limit-reached`: One of the limits on counts is reached."
           content:
@@ -1213,16 +1257,63 @@ paths:
           $ref: "#/components/responses/ServerFault"
         "503":
           $ref: "#/components/responses/Unavailable"
-  /v1/boards/generate:
-    post:
-      tags:
-        - Boards
-      operationId: generateBoard
-      summary: Generate a random board
-      description: It has loops, wrap tunnels and portals, and can always be won.
-      x-access: player
       security:
         - token: []
+      summary: Upload a board file
+      tags:
+        - Boards
+      x-access: player
+    get:
+      description: Mine come newest first. A page of very large boards ends before its `limit`.
+      operationId: listBoards
+      parameters:
+        - name: limit
+          required: false
+          in: query
+          description: "The most items to return. Default: 50."
+          schema:
+            minimum: 1
+            maximum: 500
+            type: integer
+        - name: cursor
+          required: false
+          in: query
+          description: The `nextCursor` of the previous page.
+          schema:
+            minLength: 1
+            maxLength: 200
+            type: string
+      responses:
+        "200":
+          description: Success.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/BoardPage"
+              examples:
+                Example:
+                  $ref: "#/components/examples/BoardPage"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/ServerFault"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+      security:
+        - token: []
+        - {}
+      summary: List the built-in boards, and mine
+      tags:
+        - Boards
+      x-access: optional
+  /v1/boards/generate:
+    post:
+      description: It has loops, wrap tunnels and portals, and can always be won.
+      operationId: generateBoard
       parameters:
         - $ref: "#/components/parameters/idempotencyKey"
       requestBody:
@@ -1240,11 +1331,6 @@ paths:
       responses:
         "201":
           description: Created, and saved.
-          headers:
-            Location:
-              $ref: "#/components/headers/Location"
-            Idempotent-Replayed:
-              $ref: "#/components/headers/Idempotent-Replayed"
           content:
             application/json:
               schema:
@@ -1252,12 +1338,19 @@ paths:
               examples:
                 Example:
                   $ref: "#/components/examples/Board"
+          headers:
+            Location:
+              $ref: "#/components/headers/Location"
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
           $ref: "#/components/responses/BoardNotFound"
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
         "409":
           description: "- `limit-reached`: One of the limits on counts is reached."
           content:
@@ -1280,24 +1373,23 @@ paths:
           $ref: "#/components/responses/ServerFault"
         "503":
           $ref: "#/components/responses/Unavailable"
-  /v1/boards/{id}:
-    get:
-      tags:
-        - Boards
-      operationId: getBoard
-      summary: Read a board
-      description: "`Accept: text/plain` gives a clean board file. `classic` needs no token."
-      x-access: optional
       security:
         - token: []
-        - {}
+      summary: Generate a random board
+      tags:
+        - Boards
+      x-access: player
+  /v1/boards/{id}:
+    get:
+      description: "`Accept: text/plain` gives a clean board file. `classic` needs no token."
+      operationId: getBoard
       parameters:
         - name: id
           in: path
           required: true
           schema:
             type: string
-          description: The `id` that creating it gave.
+          description: The `id` that was returned when it was created.
       responses:
         "200":
           description: Success.
@@ -1330,22 +1422,23 @@ paths:
           $ref: "#/components/responses/ServerFault"
         "503":
           $ref: "#/components/responses/Unavailable"
-    delete:
-      tags:
-        - Boards
-      operationId: deleteBoard
-      summary: Delete a board
-      description: Its games stay playable.
-      x-access: player
       security:
         - token: []
+        - {}
+      summary: Read a board
+      tags:
+        - Boards
+      x-access: optional
+    delete:
+      description: Its games stay playable.
+      operationId: deleteBoard
       parameters:
         - name: id
           in: path
           required: true
           schema:
             type: string
-          description: The `id` that creating it gave.
+          description: The `id` that was returned when it was created.
       responses:
         "204":
           description: Deleted.
@@ -1355,6 +1448,8 @@ paths:
           $ref: "#/components/responses/Unauthorized"
         "404":
           $ref: "#/components/responses/BoardNotFound"
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
         "409":
           description: "- `built-in-board`: A built-in board cannot be deleted."
           content:
@@ -1375,68 +1470,16 @@ paths:
           $ref: "#/components/responses/ServerFault"
         "503":
           $ref: "#/components/responses/Unavailable"
+      security:
+        - token: []
+      summary: Delete a board
+      tags:
+        - Boards
+      x-access: player
   /v1/galaxies:
-    get:
-      tags:
-        - Galaxies
-      operationId: listGalaxies
-      summary: List my galaxies, newest first
-      x-access: player
-      security:
-        - token: []
-      parameters:
-        - name: limit
-          in: query
-          description: "The most items to give. Default: 50."
-          schema:
-            type: integer
-            minimum: 1
-            maximum: 500
-        - name: cursor
-          in: query
-          description: The `nextCursor` of the page before.
-          schema:
-            type: string
-            minLength: 1
-            maxLength: 200
-        - name: status
-          in: query
-          description: Only galaxies with this status.
-          schema:
-            type: string
-            enum:
-              - waiting
-              - playing
-              - finished
-      responses:
-        "200":
-          description: Success.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/GalaxyPage"
-              examples:
-                Example:
-                  $ref: "#/components/examples/GalaxyPage"
-        "400":
-          $ref: "#/components/responses/InvalidRequest"
-        "401":
-          $ref: "#/components/responses/Unauthorized"
-        "429":
-          $ref: "#/components/responses/RateLimited"
-        "500":
-          $ref: "#/components/responses/ServerFault"
-        "503":
-          $ref: "#/components/responses/Unavailable"
     post:
-      tags:
-        - Galaxies
-      operationId: createGalaxy
-      summary: Start a war
       description: "`{}` is enough. The creator plays `red`."
-      x-access: player
-      security:
-        - token: []
+      operationId: createGalaxy
       parameters:
         - $ref: "#/components/parameters/idempotencyKey"
       requestBody:
@@ -1527,13 +1570,6 @@ paths:
       responses:
         "201":
           description: Created, and saved.
-          headers:
-            Location:
-              $ref: "#/components/headers/Location"
-            ETag:
-              $ref: "#/components/headers/ETag"
-            Idempotent-Replayed:
-              $ref: "#/components/headers/Idempotent-Replayed"
           content:
             application/json:
               schema:
@@ -1541,12 +1577,21 @@ paths:
               examples:
                 Example:
                   $ref: "#/components/examples/Galaxy"
+          headers:
+            Location:
+              $ref: "#/components/headers/Location"
+            ETag:
+              $ref: "#/components/headers/ETag"
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
           $ref: "#/components/responses/GameNotFound"
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
         "409":
           description: |-
             - `stage-locked`: An earlier stage of the campaign must be won first.
@@ -1571,46 +1616,133 @@ paths:
           $ref: "#/components/responses/ServerFault"
         "503":
           $ref: "#/components/responses/Unavailable"
-  /v1/galaxies/{id}:
-    get:
-      tags:
-        - Galaxies
-      operationId: getGalaxy
-      summary: Read a galaxy, now or at any cycle
-      description: At a past cycle, it is shown before the orders of that cycle, with the clock of now.
-      x-access: watcher
       security:
         - token: []
-        - {}
+      summary: Start a war
+      tags:
+        - Galaxies
+      x-access: player
+    get:
+      operationId: listGalaxies
+      parameters:
+        - name: limit
+          required: false
+          in: query
+          description: "The most items to return. Default: 50."
+          schema:
+            minimum: 1
+            maximum: 500
+            type: integer
+        - name: cursor
+          required: false
+          in: query
+          description: The `nextCursor` of the previous page.
+          schema:
+            minLength: 1
+            maxLength: 200
+            type: string
+        - name: q
+          required: false
+          in: query
+          description: Only games whose name contains this text, in any case.
+          schema:
+            minLength: 1
+            maxLength: 100
+            type: string
+        - name: sort
+          required: false
+          in: query
+          description: "The time by which games are sorted, latest first. Default: `createdAt`."
+          schema:
+            type: string
+            x-known-values:
+              - createdAt
+              - updatedAt
+        - name: tournamentId
+          required: false
+          in: query
+          description: List your games of this tournament. Without it, no such game is listed.
+          schema:
+            minLength: 1
+            maxLength: 100
+            type: string
+        - name: status
+          required: false
+          in: query
+          description: Only galaxies with this status.
+          schema:
+            type: string
+            enum:
+              - waiting
+              - playing
+              - finished
+      responses:
+        "200":
+          description: Success.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GalaxyPage"
+              examples:
+                Example:
+                  $ref: "#/components/examples/GalaxyPage"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/ServerFault"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+      security:
+        - token: []
+      summary: List or search my galaxies
+      tags:
+        - Galaxies
+      x-access: player
+  /v1/galaxies/{id}:
+    get:
+      description: "`Accept: text/plain` gives a short briefing. At a past cycle, it is shown before the orders of that cycle, with the clock of now."
+      operationId: getGalaxy
       parameters:
         - name: id
           in: path
           required: true
           schema:
             type: string
-          description: The `id` that creating it gave.
+          description: The `id` that was returned when it was created.
         - name: at
+          required: false
           in: query
           description: Show the game as it was when it reached this `moveCount` or `cycle`.
           schema:
-            type: integer
             minimum: 0
-        - name: inviteCode
+            type: integer
+        - name: seenBy
+          required: false
           in: query
-          description: Lets an invited player see the galaxy before he joins.
+          description: Show only what this faction knew at the time. Without it, a finished galaxy shows everything.
           schema:
             type: string
+            enum:
+              - red
+              - blue
+        - name: inviteCode
+          required: false
+          in: query
+          description: Lets an invited player see the galaxy before they join.
+          schema:
             minLength: 1
             maxLength: 100
+            type: string
         - $ref: "#/components/parameters/watchKey"
         - $ref: "#/components/parameters/ifMatch"
         - $ref: "#/components/parameters/ifNoneMatch"
       responses:
         "200":
           description: Success.
-          headers:
-            ETag:
-              $ref: "#/components/headers/ETag"
           content:
             application/json:
               schema:
@@ -1618,6 +1750,20 @@ paths:
               examples:
                 Example:
                   $ref: "#/components/examples/Galaxy"
+            text/plain:
+              schema:
+                type: string
+              example: |
+                Cycle 0 of 20000. You are red. Lock-step.
+                Materials: red 500 free of 1000; blue 500 free of 1000
+                Planets: id name x,y size/deposits holder loyalty-to-you mines/factories/defences
+                [s1]
+                p1 Haven -150,0 20/12 red-capital 100% 10/2/1
+                …
+                No fleets.
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
         "304":
           description: Nothing has changed.
           headers:
@@ -1630,7 +1776,9 @@ paths:
         "404":
           $ref: "#/components/responses/GameNotFound"
         "409":
-          description: "- `moment-not-reached`: The game has not reached this moment."
+          description: |-
+            - `moment-not-reached`: The game has not reached this moment.
+            - `locked-until-end`: It would show what is hidden, so it must wait until the war or the tournament ends.
           content:
             application/problem+json:
               schema:
@@ -1649,21 +1797,22 @@ paths:
           $ref: "#/components/responses/ServerFault"
         "503":
           $ref: "#/components/responses/Unavailable"
-    patch:
-      tags:
-        - Galaxies
-      operationId: updateGalaxy
-      summary: Rename a galaxy, or change its speed
-      x-access: player
       security:
         - token: []
+        - {}
+      summary: Read a galaxy, now or at any cycle
+      tags:
+        - Galaxies
+      x-access: watcher
+    patch:
+      operationId: updateGalaxy
       parameters:
         - name: id
           in: path
           required: true
           schema:
             type: string
-          description: The `id` that creating it gave.
+          description: The `id` that was returned when it was created.
         - $ref: "#/components/parameters/ifMatch"
       requestBody:
         required: false
@@ -1681,9 +1830,6 @@ paths:
       responses:
         "200":
           description: Success.
-          headers:
-            ETag:
-              $ref: "#/components/headers/ETag"
           content:
             application/json:
               schema:
@@ -1691,12 +1837,17 @@ paths:
               examples:
                 Example:
                   $ref: "#/components/examples/Galaxy"
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
           $ref: "#/components/responses/GameNotFound"
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
         "409":
           description: |-
             - `wrong-clock`: The command is for the other kind of clock.
@@ -1721,22 +1872,22 @@ paths:
           $ref: "#/components/responses/ServerFault"
         "503":
           $ref: "#/components/responses/Unavailable"
-    delete:
-      tags:
-        - Galaxies
-      operationId: deleteGalaxy
-      summary: Delete a galaxy
-      description: For my seat only. An unfinished game is resigned, and goes with its last seat.
-      x-access: player
       security:
         - token: []
+      summary: Rename a galaxy, or change its speed
+      tags:
+        - Galaxies
+      x-access: player
+    delete:
+      description: For my seat only. An unfinished game is resigned, and goes with its last seat.
+      operationId: deleteGalaxy
       parameters:
         - name: id
           in: path
           required: true
           schema:
             type: string
-          description: The `id` that creating it gave.
+          description: The `id` that was returned when it was created.
         - $ref: "#/components/parameters/ifMatch"
       responses:
         "204":
@@ -1747,6 +1898,8 @@ paths:
           $ref: "#/components/responses/Unauthorized"
         "404":
           $ref: "#/components/responses/GameNotFound"
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
         "412":
           $ref: "#/components/responses/StaleVersion"
         "413":
@@ -1757,23 +1910,23 @@ paths:
           $ref: "#/components/responses/ServerFault"
         "503":
           $ref: "#/components/responses/Unavailable"
-  /v1/galaxies/{id}/fork:
-    post:
-      tags:
-        - Saves
-      operationId: forkGalaxy
-      summary: Fork a galaxy
-      description: A new galaxy that goes on from any cycle of this one. I keep my faction.
-      x-access: player
       security:
         - token: []
+      summary: Delete a galaxy
+      tags:
+        - Galaxies
+      x-access: player
+  /v1/galaxies/{id}/fork:
+    post:
+      description: A new galaxy that goes on from any cycle of this one. I keep my faction.
+      operationId: forkGalaxy
       parameters:
         - name: id
           in: path
           required: true
           schema:
             type: string
-          description: The `id` that creating it gave.
+          description: The `id` that was returned when it was created.
         - $ref: "#/components/parameters/idempotencyKey"
         - $ref: "#/components/parameters/ifMatch"
       requestBody:
@@ -1792,13 +1945,6 @@ paths:
       responses:
         "201":
           description: Created, and saved.
-          headers:
-            Location:
-              $ref: "#/components/headers/Location"
-            ETag:
-              $ref: "#/components/headers/ETag"
-            Idempotent-Replayed:
-              $ref: "#/components/headers/Idempotent-Replayed"
           content:
             application/json:
               schema:
@@ -1806,16 +1952,26 @@ paths:
               examples:
                 Example:
                   $ref: "#/components/examples/Galaxy"
+          headers:
+            Location:
+              $ref: "#/components/headers/Location"
+            ETag:
+              $ref: "#/components/headers/ETag"
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
           $ref: "#/components/responses/GameNotFound"
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
         "409":
           description: |-
             - `moment-not-reached`: The game has not reached this moment.
             - `limit-reached`: One of the limits on counts is reached.
+            - `locked-until-end`: It would show what is hidden, so it must wait until the war or the tournament ends.
           content:
             application/problem+json:
               schema:
@@ -1838,16 +1994,16 @@ paths:
           $ref: "#/components/responses/ServerFault"
         "503":
           $ref: "#/components/responses/Unavailable"
-  /v1/galaxies/import:
-    post:
-      tags:
-        - Saves
-      operationId: importGalaxy
-      summary: Import a galaxy
-      description: The save, of up to 32 MiB, is replayed and checked against its hash. That proves that the game was legal, not who played it. The new game has an empty feed.
-      x-access: player
       security:
         - token: []
+      summary: Fork a galaxy
+      tags:
+        - Saves
+      x-access: player
+  /v1/galaxies/import:
+    post:
+      description: The save, of up to 32 MiB, is replayed and checked against its hash. That proves that the game was legal, not who played it. The new game has an empty feed.
+      operationId: importGalaxy
       parameters:
         - $ref: "#/components/parameters/idempotencyKey"
       requestBody:
@@ -1933,16 +2089,20 @@ paths:
                 maxCycles: 5000
               journal: []
               hash: 1769dd52333a2ef1023b659a02882d7542efb6bb6ab2838806afc12dbd96731e
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+            example:
+              file: '{"format":"starmaze-save","formatVersion":1,"rulesVersion":1,"kind":"galaxy","name":"Example","at":0,"side":"red","setup":{"name":"Example","seed":7,"opponent":{"kind":"computer","level":"easy"},"clock":{"mode":"lockstep"},"maxCycles":5000},"world":{"map":{"systems":[{"id":"red-home","x":-180,"y":0,"planets":[{"id":"red-capital","x":-150,"y":0,"size":20,"deposits":12,"capitalOf":"red","buildings":{"mine":10,"factory":2},"fleets":[{"faction":"red","ships":{"corvette":3}}]},{"id":"red-north","x":-150,"y":-40,"size":8,"deposits":5},{"id":"red-south","x":-150,"y":40,"size":8,"deposits":5}]},{"id":"blue-home","x":180,"y":0,"planets":[{"id":"blue-capital","x":150,"y":0,"size":20,"deposits":12,"capitalOf":"blue","buildings":{"mine":10,"factory":2},"fleets":[{"faction":"blue","ships":{"corvette":3}}]},{"id":"blue-north","x":150,"y":-40,"size":8,"deposits":5},{"id":"blue-south","x":150,"y":40,"size":8,"deposits":5}]}]},"maxCycles":5000},"journal":[],"hash":"1769dd52333a2ef1023b659a02882d7542efb6bb6ab2838806afc12dbd96731e"}'
       responses:
         "201":
           description: Created, and saved.
-          headers:
-            Location:
-              $ref: "#/components/headers/Location"
-            ETag:
-              $ref: "#/components/headers/ETag"
-            Idempotent-Replayed:
-              $ref: "#/components/headers/Idempotent-Replayed"
           content:
             application/json:
               schema:
@@ -1950,12 +2110,21 @@ paths:
               examples:
                 Example:
                   $ref: "#/components/examples/Galaxy"
+          headers:
+            Location:
+              $ref: "#/components/headers/Location"
+            ETag:
+              $ref: "#/components/headers/ETag"
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
           $ref: "#/components/responses/GameNotFound"
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
         "409":
           description: "- `limit-reached`: One of the limits on counts is reached."
           content:
@@ -1993,23 +2162,23 @@ paths:
           $ref: "#/components/responses/ServerFault"
         "503":
           $ref: "#/components/responses/Unavailable"
-  /v1/galaxies/{id}/orders:
-    post:
-      tags:
-        - Galaxies
-      operationId: giveOrders
-      summary: "Take a whole turn: give orders, and advance"
-      description: The orders are all given or none, and a refusal points at the one at fault. Advancing needs a lock-step clock, except in a dry run.
-      x-access: player
       security:
         - token: []
+      summary: Import a galaxy
+      tags:
+        - Saves
+      x-access: player
+  /v1/galaxies/{id}/orders:
+    post:
+      description: The orders are all given or none, and a refusal points at the one at fault. With `skipRefused`, the others are given. Advancing needs a lock-step clock, except in a dry run.
+      operationId: giveOrders
       parameters:
         - name: id
           in: path
           required: true
           schema:
             type: string
-          description: The `id` that creating it gave.
+          description: The `id` that was returned when it was created.
         - $ref: "#/components/parameters/idempotencyKey"
         - $ref: "#/components/parameters/ifMatch"
       requestBody:
@@ -2044,11 +2213,6 @@ paths:
       responses:
         "200":
           description: Success.
-          headers:
-            ETag:
-              $ref: "#/components/headers/ETag"
-            Idempotent-Replayed:
-              $ref: "#/components/headers/Idempotent-Replayed"
           content:
             application/json:
               schema:
@@ -2056,6 +2220,11 @@ paths:
               examples:
                 Example:
                   $ref: "#/components/examples/OrdersResult"
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2077,6 +2246,8 @@ paths:
                 status: 404
                 code: planet-not-found
                 detail: The galaxy has no planet with that id.
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
         "409":
           description: |-
             - `insufficient-materials`: The order would take more materials than are free.
@@ -2095,6 +2266,7 @@ paths:
             - `fleets-apart`: The two fleets are not at the same planet.
             - `game-over`: The game has ended, and takes no more commands.
             - `game-not-started`: The galaxy is waiting for its second player.
+            - `turn-ended`: You have ended your turn, and can give orders again at the next stop.
             - `limit-reached`: One of the limits on counts is reached.
             - `wrong-cycle`: The galaxy is not at the cycle given as `ifCycle`.
             - `wrong-clock`: The command is for the other kind of clock.
@@ -2120,23 +2292,23 @@ paths:
           $ref: "#/components/responses/ServerFault"
         "503":
           $ref: "#/components/responses/Unavailable"
-  /v1/galaxies/{id}/advance:
-    post:
-      tags:
-        - Galaxies
-      operationId: advanceGalaxy
-      summary: Be ready for more cycles (lock-step)
-      description: The galaxy runs as far as every person is ready. The call waits up to `waitSeconds` for the other, and answers 200 either way.
-      x-access: player
       security:
         - token: []
+      summary: "Take a whole turn: give orders, and advance"
+      tags:
+        - Galaxies
+      x-access: player
+  /v1/galaxies/{id}/advance:
+    post:
+      description: The galaxy runs as far as every person is ready. With `cyclesPerTurn`, any advance ends your turn. The call waits up to `waitSeconds` for the other, and answers 200 either way.
+      operationId: advanceGalaxy
       parameters:
         - name: id
           in: path
           required: true
           schema:
             type: string
-          description: The `id` that creating it gave.
+          description: The `id` that was returned when it was created.
         - $ref: "#/components/parameters/idempotencyKey"
         - $ref: "#/components/parameters/ifMatch"
       requestBody:
@@ -2157,11 +2329,6 @@ paths:
       responses:
         "200":
           description: Success.
-          headers:
-            ETag:
-              $ref: "#/components/headers/ETag"
-            Idempotent-Replayed:
-              $ref: "#/components/headers/Idempotent-Replayed"
           content:
             application/json:
               schema:
@@ -2169,12 +2336,19 @@ paths:
               examples:
                 Example:
                   $ref: "#/components/examples/Galaxy"
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
           $ref: "#/components/responses/GameNotFound"
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
         "409":
           description: |-
             - `wrong-clock`: The command is for the other kind of clock.
@@ -2203,23 +2377,23 @@ paths:
           $ref: "#/components/responses/ServerFault"
         "503":
           $ref: "#/components/responses/Unavailable"
-  /v1/galaxies/{id}/join:
-    post:
-      tags:
-        - Galaxies
-      operationId: joinGalaxy
-      summary: Take the open seat
-      description: This starts the war. The code works once.
-      x-access: player
       security:
         - token: []
+      summary: Be ready for more cycles (lock-step)
+      tags:
+        - Galaxies
+      x-access: player
+  /v1/galaxies/{id}/join:
+    post:
+      description: This starts the war. The code works once.
+      operationId: joinGalaxy
       parameters:
         - name: id
           in: path
           required: true
           schema:
             type: string
-          description: The `id` that creating it gave.
+          description: The `id` that was returned when it was created.
         - $ref: "#/components/parameters/idempotencyKey"
         - $ref: "#/components/parameters/ifMatch"
       requestBody:
@@ -2235,11 +2409,6 @@ paths:
       responses:
         "200":
           description: Success.
-          headers:
-            ETag:
-              $ref: "#/components/headers/ETag"
-            Idempotent-Replayed:
-              $ref: "#/components/headers/Idempotent-Replayed"
           content:
             application/json:
               schema:
@@ -2247,12 +2416,19 @@ paths:
               examples:
                 Example:
                   $ref: "#/components/examples/Galaxy"
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
           $ref: "#/components/responses/GameNotFound"
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
         "409":
           description: |-
             - `already-seated`: You already have a seat in this galaxy.
@@ -2280,33 +2456,28 @@ paths:
           $ref: "#/components/responses/ServerFault"
         "503":
           $ref: "#/components/responses/Unavailable"
-  /v1/galaxies/{id}/pause:
-    post:
-      tags:
-        - Galaxies
-      operationId: pauseGalaxy
-      summary: Pause (real time)
-      description: Orders are taken while paused. Between two people, both must ask for it.
-      x-access: player
       security:
         - token: []
+      summary: Take the open seat
+      tags:
+        - Galaxies
+      x-access: player
+  /v1/galaxies/{id}/pause:
+    post:
+      description: Orders are taken while paused. Between two people, both must ask for it.
+      operationId: pauseGalaxy
       parameters:
         - name: id
           in: path
           required: true
           schema:
             type: string
-          description: The `id` that creating it gave.
+          description: The `id` that was returned when it was created.
         - $ref: "#/components/parameters/idempotencyKey"
         - $ref: "#/components/parameters/ifMatch"
       responses:
         "200":
           description: Success.
-          headers:
-            ETag:
-              $ref: "#/components/headers/ETag"
-            Idempotent-Replayed:
-              $ref: "#/components/headers/Idempotent-Replayed"
           content:
             application/json:
               schema:
@@ -2314,12 +2485,19 @@ paths:
               examples:
                 Example:
                   $ref: "#/components/examples/Galaxy"
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
           $ref: "#/components/responses/GameNotFound"
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
         "409":
           description: |-
             - `wrong-clock`: The command is for the other kind of clock.
@@ -2346,33 +2524,28 @@ paths:
           $ref: "#/components/responses/ServerFault"
         "503":
           $ref: "#/components/responses/Unavailable"
-  /v1/galaxies/{id}/resume:
-    post:
-      tags:
-        - Galaxies
-      operationId: resumeGalaxy
-      summary: Resume (real time)
-      description: Either person may. It also turns down a request to pause.
-      x-access: player
       security:
         - token: []
+      summary: Pause (real time)
+      tags:
+        - Galaxies
+      x-access: player
+  /v1/galaxies/{id}/resume:
+    post:
+      description: Either person may. It also turns down a request to pause.
+      operationId: resumeGalaxy
       parameters:
         - name: id
           in: path
           required: true
           schema:
             type: string
-          description: The `id` that creating it gave.
+          description: The `id` that was returned when it was created.
         - $ref: "#/components/parameters/idempotencyKey"
         - $ref: "#/components/parameters/ifMatch"
       responses:
         "200":
           description: Success.
-          headers:
-            ETag:
-              $ref: "#/components/headers/ETag"
-            Idempotent-Replayed:
-              $ref: "#/components/headers/Idempotent-Replayed"
           content:
             application/json:
               schema:
@@ -2380,12 +2553,19 @@ paths:
               examples:
                 Example:
                   $ref: "#/components/examples/Galaxy"
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
           $ref: "#/components/responses/GameNotFound"
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
         "409":
           description: |-
             - `wrong-clock`: The command is for the other kind of clock.
@@ -2413,23 +2593,22 @@ paths:
           $ref: "#/components/responses/ServerFault"
         "503":
           $ref: "#/components/responses/Unavailable"
-  /v1/galaxies/{id}/systems/{systemId}:
-    get:
-      tags:
-        - Planets
-      operationId: getSystem
-      summary: Read a system, with its planets and fleets
-      x-access: watcher
       security:
         - token: []
-        - {}
+      summary: Resume (real time)
+      tags:
+        - Galaxies
+      x-access: player
+  /v1/galaxies/{id}/systems/{systemId}:
+    get:
+      operationId: getSystem
       parameters:
         - name: id
           in: path
           required: true
           schema:
             type: string
-          description: The `id` that creating it gave.
+          description: The `id` that was returned when it was created.
         - name: systemId
           in: path
           required: true
@@ -2438,20 +2617,27 @@ paths:
           description: A system of the galaxy.
           example: s1
         - name: at
+          required: false
           in: query
           description: Show the game as it was when it reached this `moveCount` or `cycle`.
           schema:
-            type: integer
             minimum: 0
+            type: integer
+        - name: seenBy
+          required: false
+          in: query
+          description: Show only what this faction knew at the time. Without it, a finished galaxy shows everything.
+          schema:
+            type: string
+            enum:
+              - red
+              - blue
         - $ref: "#/components/parameters/watchKey"
         - $ref: "#/components/parameters/ifMatch"
         - $ref: "#/components/parameters/ifNoneMatch"
       responses:
         "200":
           description: Success.
-          headers:
-            ETag:
-              $ref: "#/components/headers/ETag"
           content:
             application/json:
               schema:
@@ -2459,6 +2645,9 @@ paths:
               examples:
                 Example:
                   $ref: "#/components/examples/SystemDetail"
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
         "304":
           description: Nothing has changed.
           headers:
@@ -2483,7 +2672,9 @@ paths:
                 code: system-not-found
                 detail: The galaxy has no system with that id.
         "409":
-          description: "- `moment-not-reached`: The game has not reached this moment."
+          description: |-
+            - `moment-not-reached`: The game has not reached this moment.
+            - `locked-until-end`: It would show what is hidden, so it must wait until the war or the tournament ends.
           content:
             application/problem+json:
               schema:
@@ -2502,23 +2693,23 @@ paths:
           $ref: "#/components/responses/ServerFault"
         "503":
           $ref: "#/components/responses/Unavailable"
-  /v1/galaxies/{id}/planets/{planetId}:
-    get:
-      tags:
-        - Planets
-      operationId: getPlanet
-      summary: Read a planet, with its fleets and what I can build there
-      x-access: watcher
       security:
         - token: []
         - {}
+      summary: Read a system, with its planets and fleets
+      tags:
+        - Planets
+      x-access: watcher
+  /v1/galaxies/{id}/planets/{planetId}:
+    get:
+      operationId: getPlanet
       parameters:
         - name: id
           in: path
           required: true
           schema:
             type: string
-          description: The `id` that creating it gave.
+          description: The `id` that was returned when it was created.
         - name: planetId
           in: path
           required: true
@@ -2527,20 +2718,27 @@ paths:
           description: In a generated galaxy, red's capital is `p1`.
           example: p1
         - name: at
+          required: false
           in: query
           description: Show the game as it was when it reached this `moveCount` or `cycle`.
           schema:
-            type: integer
             minimum: 0
+            type: integer
+        - name: seenBy
+          required: false
+          in: query
+          description: Show only what this faction knew at the time. Without it, a finished galaxy shows everything.
+          schema:
+            type: string
+            enum:
+              - red
+              - blue
         - $ref: "#/components/parameters/watchKey"
         - $ref: "#/components/parameters/ifMatch"
         - $ref: "#/components/parameters/ifNoneMatch"
       responses:
         "200":
           description: Success.
-          headers:
-            ETag:
-              $ref: "#/components/headers/ETag"
           content:
             application/json:
               schema:
@@ -2548,6 +2746,9 @@ paths:
               examples:
                 Example:
                   $ref: "#/components/examples/PlanetDetail"
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
         "304":
           description: Nothing has changed.
           headers:
@@ -2572,7 +2773,9 @@ paths:
                 code: planet-not-found
                 detail: The galaxy has no planet with that id.
         "409":
-          description: "- `moment-not-reached`: The game has not reached this moment."
+          description: |-
+            - `moment-not-reached`: The game has not reached this moment.
+            - `locked-until-end`: It would show what is hidden, so it must wait until the war or the tournament ends.
           content:
             application/problem+json:
               schema:
@@ -2591,22 +2794,23 @@ paths:
           $ref: "#/components/responses/ServerFault"
         "503":
           $ref: "#/components/responses/Unavailable"
-  /v1/galaxies/{id}/planets/{planetId}/builds:
-    post:
-      tags:
-        - Planets
-      operationId: build
-      summary: Build a building or a ship
-      x-access: player
       security:
         - token: []
+        - {}
+      summary: Read a planet, with its fleets and what I can build there
+      tags:
+        - Planets
+      x-access: watcher
+  /v1/galaxies/{id}/planets/{planetId}/builds:
+    post:
+      operationId: build
       parameters:
         - name: id
           in: path
           required: true
           schema:
             type: string
-          description: The `id` that creating it gave.
+          description: The `id` that was returned when it was created.
         - name: planetId
           in: path
           required: true
@@ -2633,11 +2837,6 @@ paths:
       responses:
         "200":
           description: Success.
-          headers:
-            ETag:
-              $ref: "#/components/headers/ETag"
-            Idempotent-Replayed:
-              $ref: "#/components/headers/Idempotent-Replayed"
           content:
             application/json:
               schema:
@@ -2645,6 +2844,11 @@ paths:
               examples:
                 Example:
                   $ref: "#/components/examples/PlanetDetail"
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2663,6 +2867,8 @@ paths:
                 status: 404
                 code: planet-not-found
                 detail: The galaxy has no planet with that id.
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
         "409":
           description: |-
             - `insufficient-materials`: The order would take more materials than are free.
@@ -2673,6 +2879,7 @@ paths:
             - `no-free-deposit`: Every deposit is mined or spoken for.
             - `game-over`: The game has ended, and takes no more commands.
             - `game-not-started`: The galaxy is waiting for its second player.
+            - `turn-ended`: You have ended your turn, and can give orders again at the next stop.
             - `limit-reached`: One of the limits on counts is reached.
           content:
             application/problem+json:
@@ -2696,22 +2903,22 @@ paths:
           $ref: "#/components/responses/ServerFault"
         "503":
           $ref: "#/components/responses/Unavailable"
-  /v1/galaxies/{id}/planets/{planetId}/builds/{buildId}:
-    delete:
-      tags:
-        - Planets
-      operationId: cancelBuild
-      summary: Cancel a project or a queued build
-      x-access: player
       security:
         - token: []
+      summary: Build a building or a ship
+      tags:
+        - Planets
+      x-access: player
+  /v1/galaxies/{id}/planets/{planetId}/builds/{buildId}:
+    delete:
+      operationId: cancelBuild
       parameters:
         - name: id
           in: path
           required: true
           schema:
             type: string
-          description: The `id` that creating it gave.
+          description: The `id` that was returned when it was created.
         - name: planetId
           in: path
           required: true
@@ -2730,9 +2937,6 @@ paths:
       responses:
         "200":
           description: Success.
-          headers:
-            ETag:
-              $ref: "#/components/headers/ETag"
           content:
             application/json:
               schema:
@@ -2740,6 +2944,9 @@ paths:
               examples:
                 Example:
                   $ref: "#/components/examples/PlanetDetail"
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2759,11 +2966,14 @@ paths:
                 status: 404
                 code: planet-not-found
                 detail: The galaxy has no planet with that id.
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
         "409":
           description: |-
             - `planet-not-owned`: The planet is neutral, in rebellion or the enemy’s.
             - `game-over`: The game has ended, and takes no more commands.
             - `game-not-started`: The galaxy is waiting for its second player.
+            - `turn-ended`: You have ended your turn, and can give orders again at the next stop.
             - `limit-reached`: One of the limits on counts is reached.
           content:
             application/problem+json:
@@ -2785,22 +2995,22 @@ paths:
           $ref: "#/components/responses/ServerFault"
         "503":
           $ref: "#/components/responses/Unavailable"
-  /v1/galaxies/{id}/planets/{planetId}/demolish:
-    post:
-      tags:
-        - Planets
-      operationId: demolish
-      summary: Demolish a building
-      x-access: player
       security:
         - token: []
+      summary: Cancel a project or a queued build
+      tags:
+        - Planets
+      x-access: player
+  /v1/galaxies/{id}/planets/{planetId}/demolish:
+    post:
+      operationId: demolish
       parameters:
         - name: id
           in: path
           required: true
           schema:
             type: string
-          description: The `id` that creating it gave.
+          description: The `id` that was returned when it was created.
         - name: planetId
           in: path
           required: true
@@ -2823,11 +3033,6 @@ paths:
       responses:
         "200":
           description: Success.
-          headers:
-            ETag:
-              $ref: "#/components/headers/ETag"
-            Idempotent-Replayed:
-              $ref: "#/components/headers/Idempotent-Replayed"
           content:
             application/json:
               schema:
@@ -2835,6 +3040,11 @@ paths:
               examples:
                 Example:
                   $ref: "#/components/examples/PlanetDetail"
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2853,6 +3063,8 @@ paths:
                 status: 404
                 code: planet-not-found
                 detail: The galaxy has no planet with that id.
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
         "409":
           description: |-
             - `planet-not-owned`: The planet is neutral, in rebellion or the enemy’s.
@@ -2861,6 +3073,7 @@ paths:
             - `insufficient-materials`: The order would take more materials than are free.
             - `game-over`: The game has ended, and takes no more commands.
             - `game-not-started`: The galaxy is waiting for its second player.
+            - `turn-ended`: You have ended your turn, and can give orders again at the next stop.
             - `limit-reached`: One of the limits on counts is reached.
           content:
             application/problem+json:
@@ -2884,23 +3097,23 @@ paths:
           $ref: "#/components/responses/ServerFault"
         "503":
           $ref: "#/components/responses/Unavailable"
-  /v1/galaxies/{id}/planets/{planetId}/aid:
-    put:
-      tags:
-        - Planets
-      operationId: setAid
-      summary: Set my aid to a planet
-      description: A standing order to any planet. Each material moves one unit of loyalty a cycle.
-      x-access: player
       security:
         - token: []
+      summary: Demolish a building
+      tags:
+        - Planets
+      x-access: player
+  /v1/galaxies/{id}/planets/{planetId}/aid:
+    put:
+      description: A standing order to any planet. Each material moves one unit of loyalty a cycle.
+      operationId: setAid
       parameters:
         - name: id
           in: path
           required: true
           schema:
             type: string
-          description: The `id` that creating it gave.
+          description: The `id` that was returned when it was created.
         - name: planetId
           in: path
           required: true
@@ -2926,9 +3139,6 @@ paths:
       responses:
         "200":
           description: Success.
-          headers:
-            ETag:
-              $ref: "#/components/headers/ETag"
           content:
             application/json:
               schema:
@@ -2936,6 +3146,9 @@ paths:
               examples:
                 Example:
                   $ref: "#/components/examples/PlanetDetail"
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -2954,11 +3167,14 @@ paths:
                 status: 404
                 code: planet-not-found
                 detail: The galaxy has no planet with that id.
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
         "409":
           description: |-
             - `insufficient-materials`: The order would take more materials than are free.
             - `game-over`: The game has ended, and takes no more commands.
             - `game-not-started`: The galaxy is waiting for its second player.
+            - `turn-ended`: You have ended your turn, and can give orders again at the next stop.
             - `limit-reached`: One of the limits on counts is reached.
           content:
             application/problem+json:
@@ -2980,32 +3196,97 @@ paths:
           $ref: "#/components/responses/ServerFault"
         "503":
           $ref: "#/components/responses/Unavailable"
-  /v1/galaxies/{id}/resign:
-    post:
-      tags:
-        - Galaxies
-      operationId: resignGalaxy
-      summary: Give up
-      x-access: player
       security:
         - token: []
+      summary: Set my aid to a planet
+      tags:
+        - Planets
+      x-access: player
+  /v1/galaxies/{id}/timeline:
+    get:
+      description: Under fog it tells what you knew at each cycle, until the war has ended.
+      operationId: getGalaxyTimeline
       parameters:
         - name: id
           in: path
           required: true
           schema:
             type: string
-          description: The `id` that creating it gave.
+          description: The `id` that was returned when it was created.
+        - name: points
+          required: false
+          in: query
+          description: "The most items to give. Default: 200."
+          schema:
+            minimum: 2
+            maximum: 500
+            type: integer
+        - name: seenBy
+          required: false
+          in: query
+          description: Show only what this faction knew at the time. Without it, a finished galaxy shows everything.
+          schema:
+            type: string
+            enum:
+              - red
+              - blue
+        - $ref: "#/components/parameters/watchKey"
+      responses:
+        "200":
+          description: Success.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Timeline"
+              examples:
+                Example:
+                  $ref: "#/components/examples/Timeline"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/GameNotFound"
+        "409":
+          description: "- `locked-until-end`: It would show what is hidden, so it must wait until the war or the tournament ends."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/ProblemDetails"
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: locked-until-end
+                detail: It would show what is hidden, so it must wait until the war or the tournament ends.
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/ServerFault"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+      security:
+        - token: []
+        - {}
+      summary: Read both factions' strength over time
+      tags:
+        - Galaxies
+      x-access: watcher
+  /v1/galaxies/{id}/resign:
+    post:
+      operationId: resignGalaxy
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+          description: The `id` that was returned when it was created.
         - $ref: "#/components/parameters/idempotencyKey"
         - $ref: "#/components/parameters/ifMatch"
       responses:
         "200":
           description: Success.
-          headers:
-            ETag:
-              $ref: "#/components/headers/ETag"
-            Idempotent-Replayed:
-              $ref: "#/components/headers/Idempotent-Replayed"
           content:
             application/json:
               schema:
@@ -3013,12 +3294,19 @@ paths:
               examples:
                 Example:
                   $ref: "#/components/examples/Galaxy"
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
           $ref: "#/components/responses/GameNotFound"
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
         "409":
           description: "- `game-over`: The game has ended, and takes no more commands."
           content:
@@ -3043,33 +3331,28 @@ paths:
           $ref: "#/components/responses/ServerFault"
         "503":
           $ref: "#/components/responses/Unavailable"
-  /v1/galaxies/{id}/watch-key:
-    post:
-      tags:
-        - Galaxies
-      operationId: replaceGalaxyWatchKey
-      summary: Replace my watch key
-      description: The old key stops working, and the streams that use it end.
-      x-access: player
       security:
         - token: []
+      summary: Give up
+      tags:
+        - Galaxies
+      x-access: player
+  /v1/galaxies/{id}/watch-key:
+    post:
+      description: The old key stops working, and the streams that use it end.
+      operationId: replaceGalaxyWatchKey
       parameters:
         - name: id
           in: path
           required: true
           schema:
             type: string
-          description: The `id` that creating it gave.
+          description: The `id` that was returned when it was created.
         - $ref: "#/components/parameters/idempotencyKey"
         - $ref: "#/components/parameters/ifMatch"
       responses:
         "200":
           description: Success.
-          headers:
-            ETag:
-              $ref: "#/components/headers/ETag"
-            Idempotent-Replayed:
-              $ref: "#/components/headers/Idempotent-Replayed"
           content:
             application/json:
               schema:
@@ -3077,12 +3360,19 @@ paths:
               examples:
                 Example:
                   $ref: "#/components/examples/Galaxy"
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
           $ref: "#/components/responses/GameNotFound"
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
         "412":
           $ref: "#/components/responses/StaleVersion"
         "413":
@@ -3095,24 +3385,23 @@ paths:
           $ref: "#/components/responses/ServerFault"
         "503":
           $ref: "#/components/responses/Unavailable"
-  /v1/galaxies/{id}/export:
-    get:
-      tags:
-        - Saves
-      operationId: exportGalaxy
-      summary: Export a galaxy
-      description: One self-contained file, with the whole history and no secrets.
-      x-access: watcher
       security:
         - token: []
-        - {}
+      summary: Replace my watch key
+      tags:
+        - Galaxies
+      x-access: player
+  /v1/galaxies/{id}/export:
+    get:
+      description: One self-contained file, with the whole history and no secrets.
+      operationId: exportGalaxy
       parameters:
         - name: id
           in: path
           required: true
           schema:
             type: string
-          description: The `id` that creating it gave.
+          description: The `id` that was returned when it was created.
         - $ref: "#/components/parameters/watchKey"
       responses:
         "200":
@@ -3130,20 +3419,34 @@ paths:
           $ref: "#/components/responses/Unauthorized"
         "404":
           $ref: "#/components/responses/GameNotFound"
+        "409":
+          description: "- `locked-until-end`: It would show what is hidden, so it must wait until the war or the tournament ends."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/ProblemDetails"
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: locked-until-end
+                detail: It would show what is hidden, so it must wait until the war or the tournament ends.
         "429":
           $ref: "#/components/responses/RateLimited"
         "500":
           $ref: "#/components/responses/ServerFault"
         "503":
           $ref: "#/components/responses/Unavailable"
+      security:
+        - token: []
+        - {}
+      summary: Export a galaxy
+      tags:
+        - Saves
+      x-access: watcher
   /v1/rules/galaxy:
     get:
-      tags:
-        - Galaxies
       operationId: getGalaxyRules
-      summary: Read the constants, buildings and ships
-      x-access: public
-      security: []
       parameters: []
       responses:
         "200":
@@ -3163,16 +3466,15 @@ paths:
           $ref: "#/components/responses/ServerFault"
         "503":
           $ref: "#/components/responses/Unavailable"
-  /v1/campaign:
-    get:
+      security: []
+      summary: Read the constants, buildings and ships
       tags:
         - Galaxies
-      operationId: getCampaign
-      summary: See the stages of the campaign, and my progress
+      x-access: public
+  /v1/campaign:
+    get:
       description: Forks and imports do not count as wins.
-      x-access: player
-      security:
-        - token: []
+      operationId: getCampaign
       parameters: []
       responses:
         "200":
@@ -3194,38 +3496,40 @@ paths:
           $ref: "#/components/responses/ServerFault"
         "503":
           $ref: "#/components/responses/Unavailable"
-  /v1/galaxies/{id}/fleets:
-    get:
-      tags:
-        - Fleets
-      operationId: listFleets
-      summary: List the fleets, oldest first
-      x-access: watcher
       security:
         - token: []
-        - {}
+      summary: See the stages of the campaign, and my progress
+      tags:
+        - Galaxies
+      x-access: player
+  /v1/galaxies/{id}/fleets:
+    get:
+      operationId: listFleets
       parameters:
         - name: id
           in: path
           required: true
           schema:
             type: string
-          description: The `id` that creating it gave.
+          description: The `id` that was returned when it was created.
         - name: limit
+          required: false
           in: query
-          description: "The most items to give. Default: 50."
+          description: "The most items to return. Default: 50."
           schema:
-            type: integer
             minimum: 1
             maximum: 500
+            type: integer
         - name: cursor
+          required: false
           in: query
-          description: The `nextCursor` of the page before.
+          description: The `nextCursor` of the previous page.
           schema:
-            type: string
             minLength: 1
             maxLength: 200
+            type: string
         - name: faction
+          required: false
           in: query
           description: Only this faction's fleets.
           schema:
@@ -3234,20 +3538,27 @@ paths:
               - red
               - blue
         - name: at
+          required: false
           in: query
           description: Show them as they were when the galaxy reached this cycle.
           schema:
-            type: integer
             minimum: 0
+            type: integer
+        - name: seenBy
+          required: false
+          in: query
+          description: Show only what this faction knew at the time. Without it, a finished galaxy shows everything.
+          schema:
+            type: string
+            enum:
+              - red
+              - blue
         - $ref: "#/components/parameters/watchKey"
         - $ref: "#/components/parameters/ifMatch"
         - $ref: "#/components/parameters/ifNoneMatch"
       responses:
         "200":
           description: Success.
-          headers:
-            ETag:
-              $ref: "#/components/headers/ETag"
           content:
             application/json:
               schema:
@@ -3255,6 +3566,9 @@ paths:
               examples:
                 Example:
                   $ref: "#/components/examples/FleetPage"
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
         "304":
           description: Nothing has changed.
           headers:
@@ -3267,7 +3581,9 @@ paths:
         "404":
           $ref: "#/components/responses/GameNotFound"
         "409":
-          description: "- `moment-not-reached`: The game has not reached this moment."
+          description: |-
+            - `moment-not-reached`: The game has not reached this moment.
+            - `locked-until-end`: It would show what is hidden, so it must wait until the war or the tournament ends.
           content:
             application/problem+json:
               schema:
@@ -3286,23 +3602,23 @@ paths:
           $ref: "#/components/responses/ServerFault"
         "503":
           $ref: "#/components/responses/Unavailable"
-  /v1/galaxies/{id}/fleets/{fleetId}:
-    get:
-      tags:
-        - Fleets
-      operationId: getFleet
-      summary: Read a fleet
-      x-access: watcher
       security:
         - token: []
         - {}
+      summary: List the fleets, oldest first
+      tags:
+        - Fleets
+      x-access: watcher
+  /v1/galaxies/{id}/fleets/{fleetId}:
+    get:
+      operationId: getFleet
       parameters:
         - name: id
           in: path
           required: true
           schema:
             type: string
-          description: The `id` that creating it gave.
+          description: The `id` that was returned when it was created.
         - name: fleetId
           in: path
           required: true
@@ -3311,20 +3627,27 @@ paths:
           description: A fleet of the galaxy.
           example: f1
         - name: at
+          required: false
           in: query
           description: Show the game as it was when it reached this `moveCount` or `cycle`.
           schema:
-            type: integer
             minimum: 0
+            type: integer
+        - name: seenBy
+          required: false
+          in: query
+          description: Show only what this faction knew at the time. Without it, a finished galaxy shows everything.
+          schema:
+            type: string
+            enum:
+              - red
+              - blue
         - $ref: "#/components/parameters/watchKey"
         - $ref: "#/components/parameters/ifMatch"
         - $ref: "#/components/parameters/ifNoneMatch"
       responses:
         "200":
           description: Success.
-          headers:
-            ETag:
-              $ref: "#/components/headers/ETag"
           content:
             application/json:
               schema:
@@ -3332,6 +3655,9 @@ paths:
               examples:
                 Example:
                   $ref: "#/components/examples/Fleet"
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
         "304":
           description: Nothing has changed.
           headers:
@@ -3356,7 +3682,9 @@ paths:
                 code: fleet-not-found
                 detail: There is no fleet with that id, or it has ceased to exist.
         "409":
-          description: "- `moment-not-reached`: The game has not reached this moment."
+          description: |-
+            - `moment-not-reached`: The game has not reached this moment.
+            - `locked-until-end`: It would show what is hidden, so it must wait until the war or the tournament ends.
           content:
             application/problem+json:
               schema:
@@ -3375,23 +3703,24 @@ paths:
           $ref: "#/components/responses/ServerFault"
         "503":
           $ref: "#/components/responses/Unavailable"
-  /v1/galaxies/{id}/fleets/{fleetId}/dispatch:
-    post:
-      tags:
-        - Fleets
-      operationId: dispatchFleet
-      summary: Send a fleet to a planet
-      description: It can leave a battle, and be redirected on its way. Answers the fleet that was sent.
-      x-access: player
       security:
         - token: []
+        - {}
+      summary: Read a fleet
+      tags:
+        - Fleets
+      x-access: watcher
+  /v1/galaxies/{id}/fleets/{fleetId}/dispatch:
+    post:
+      description: It can leave a battle, and be redirected on its way. Answers the fleet that was sent.
+      operationId: dispatchFleet
       parameters:
         - name: id
           in: path
           required: true
           schema:
             type: string
-          description: The `id` that creating it gave.
+          description: The `id` that was returned when it was created.
         - name: fleetId
           in: path
           required: true
@@ -3418,11 +3747,6 @@ paths:
       responses:
         "200":
           description: Success.
-          headers:
-            ETag:
-              $ref: "#/components/headers/ETag"
-            Idempotent-Replayed:
-              $ref: "#/components/headers/Idempotent-Replayed"
           content:
             application/json:
               schema:
@@ -3430,6 +3754,11 @@ paths:
               examples:
                 Example:
                   $ref: "#/components/examples/Fleet"
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3450,6 +3779,8 @@ paths:
                 status: 404
                 code: fleet-not-found
                 detail: There is no fleet with that id, or it has ceased to exist.
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
         "409":
           description: |-
             - `fleet-not-yours`: The fleet is the enemy’s.
@@ -3458,6 +3789,7 @@ paths:
             - `planet-in-battle`: Fleets are not rearranged or scrapped during a battle.
             - `game-over`: The game has ended, and takes no more commands.
             - `game-not-started`: The galaxy is waiting for its second player.
+            - `turn-ended`: You have ended your turn, and can give orders again at the next stop.
             - `limit-reached`: One of the limits on counts is reached.
           content:
             application/problem+json:
@@ -3481,22 +3813,22 @@ paths:
           $ref: "#/components/responses/ServerFault"
         "503":
           $ref: "#/components/responses/Unavailable"
-  /v1/galaxies/{id}/fleets/{fleetId}/conquer:
-    post:
-      tags:
-        - Fleets
-      operationId: conquer
-      summary: Attack the neutral planet that a fleet is at
-      x-access: player
       security:
         - token: []
+      summary: Send a fleet to a planet
+      tags:
+        - Fleets
+      x-access: player
+  /v1/galaxies/{id}/fleets/{fleetId}/conquer:
+    post:
+      operationId: conquer
       parameters:
         - name: id
           in: path
           required: true
           schema:
             type: string
-          description: The `id` that creating it gave.
+          description: The `id` that was returned when it was created.
         - name: fleetId
           in: path
           required: true
@@ -3509,11 +3841,6 @@ paths:
       responses:
         "200":
           description: Success.
-          headers:
-            ETag:
-              $ref: "#/components/headers/ETag"
-            Idempotent-Replayed:
-              $ref: "#/components/headers/Idempotent-Replayed"
           content:
             application/json:
               schema:
@@ -3521,6 +3848,11 @@ paths:
               examples:
                 Example:
                   $ref: "#/components/examples/Fleet"
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3539,6 +3871,8 @@ paths:
                 status: 404
                 code: fleet-not-found
                 detail: There is no fleet with that id, or it has ceased to exist.
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
         "409":
           description: |-
             - `fleet-not-yours`: The fleet is the enemy’s.
@@ -3546,6 +3880,7 @@ paths:
             - `planet-not-neutral`: Only a neutral planet takes an order to conquer it.
             - `game-over`: The game has ended, and takes no more commands.
             - `game-not-started`: The galaxy is waiting for its second player.
+            - `turn-ended`: You have ended your turn, and can give orders again at the next stop.
             - `limit-reached`: One of the limits on counts is reached.
           content:
             application/problem+json:
@@ -3569,23 +3904,23 @@ paths:
           $ref: "#/components/responses/ServerFault"
         "503":
           $ref: "#/components/responses/Unavailable"
-  /v1/galaxies/{id}/fleets/{fleetId}/transfer:
-    post:
-      tags:
-        - Fleets
-      operationId: transferShips
-      summary: Move ships to another fleet, or a new one
-      description: Answers the receiving fleet.
-      x-access: player
       security:
         - token: []
+      summary: Attack the neutral planet that a fleet is at
+      tags:
+        - Fleets
+      x-access: player
+  /v1/galaxies/{id}/fleets/{fleetId}/transfer:
+    post:
+      description: Answers the receiving fleet.
+      operationId: transferShips
       parameters:
         - name: id
           in: path
           required: true
           schema:
             type: string
-          description: The `id` that creating it gave.
+          description: The `id` that was returned when it was created.
         - name: fleetId
           in: path
           required: true
@@ -3609,11 +3944,6 @@ paths:
       responses:
         "200":
           description: Success.
-          headers:
-            ETag:
-              $ref: "#/components/headers/ETag"
-            Idempotent-Replayed:
-              $ref: "#/components/headers/Idempotent-Replayed"
           content:
             application/json:
               schema:
@@ -3621,6 +3951,11 @@ paths:
               examples:
                 Example:
                   $ref: "#/components/examples/Fleet"
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3640,6 +3975,8 @@ paths:
                 status: 404
                 code: fleet-not-found
                 detail: There is no fleet with that id, or it has ceased to exist.
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
         "409":
           description: |-
             - `fleet-not-yours`: The fleet is the enemy’s.
@@ -3648,6 +3985,7 @@ paths:
             - `planet-in-battle`: Fleets are not rearranged or scrapped during a battle.
             - `game-over`: The game has ended, and takes no more commands.
             - `game-not-started`: The galaxy is waiting for its second player.
+            - `turn-ended`: You have ended your turn, and can give orders again at the next stop.
             - `limit-reached`: One of the limits on counts is reached.
           content:
             application/problem+json:
@@ -3671,23 +4009,23 @@ paths:
           $ref: "#/components/responses/ServerFault"
         "503":
           $ref: "#/components/responses/Unavailable"
-  /v1/galaxies/{id}/fleets/{fleetId}/scrap:
-    post:
-      tags:
-        - Fleets
-      operationId: scrapShips
-      summary: Scrap ships, to free their materials
-      description: A fleet that loses its last ship is answered once more, with none.
-      x-access: player
       security:
         - token: []
+      summary: Move ships to another fleet, or a new one
+      tags:
+        - Fleets
+      x-access: player
+  /v1/galaxies/{id}/fleets/{fleetId}/scrap:
+    post:
+      description: A fleet that loses its last ship is answered once more, with none.
+      operationId: scrapShips
       parameters:
         - name: id
           in: path
           required: true
           schema:
             type: string
-          description: The `id` that creating it gave.
+          description: The `id` that was returned when it was created.
         - name: fleetId
           in: path
           required: true
@@ -3711,11 +4049,6 @@ paths:
       responses:
         "200":
           description: Success.
-          headers:
-            ETag:
-              $ref: "#/components/headers/ETag"
-            Idempotent-Replayed:
-              $ref: "#/components/headers/Idempotent-Replayed"
           content:
             application/json:
               schema:
@@ -3723,6 +4056,11 @@ paths:
               examples:
                 Example:
                   $ref: "#/components/examples/Fleet"
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -3742,12 +4080,15 @@ paths:
                 status: 404
                 code: fleet-not-found
                 detail: There is no fleet with that id, or it has ceased to exist.
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
         "409":
           description: |-
             - `fleet-not-yours`: The fleet is the enemy’s.
             - `planet-in-battle`: Fleets are not rearranged or scrapped during a battle.
             - `game-over`: The game has ended, and takes no more commands.
             - `game-not-started`: The galaxy is waiting for its second player.
+            - `turn-ended`: You have ended your turn, and can give orders again at the next stop.
             - `limit-reached`: One of the limits on counts is reached.
           content:
             application/problem+json:
@@ -3771,16 +4112,16 @@ paths:
           $ref: "#/components/responses/ServerFault"
         "503":
           $ref: "#/components/responses/Unavailable"
-  /v1/battles/simulate:
-    post:
-      tags:
-        - Fleets
-      operationId: simulateBattle
-      summary: Forecast a battle
-      description: The real battle code fights it out between undamaged forces of up to 5,000 ships in all.
-      x-access: player
       security:
         - token: []
+      summary: Scrap ships, to free their materials
+      tags:
+        - Fleets
+      x-access: player
+  /v1/battles/simulate:
+    post:
+      description: The real battle code fights it out between undamaged forces of up to 5,000 ships in all.
+      operationId: simulateBattle
       parameters: []
       requestBody:
         required: true
@@ -3813,6 +4154,8 @@ paths:
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
         "413":
           $ref: "#/components/responses/TooLarge"
         "429":
@@ -3821,45 +4164,48 @@ paths:
           $ref: "#/components/responses/ServerFault"
         "503":
           $ref: "#/components/responses/Unavailable"
-  /v1/maze-games/{id}/reports:
-    get:
-      tags:
-        - Reports
-      operationId: listMazeGameReports
-      summary: Read a maze game's reports
-      description: With `after` and `waitSeconds` this is a long poll.
-      x-access: watcher
       security:
         - token: []
-        - {}
+      summary: Forecast a battle
+      tags:
+        - Fleets
+      x-access: player
+  /v1/maze-games/{id}/reports:
+    get:
+      description: With `after` and `waitSeconds` this is a long poll.
+      operationId: listMazeGameReports
       parameters:
         - name: id
           in: path
           required: true
           schema:
             type: string
-          description: The `id` that creating it gave.
+          description: The `id` that was returned when it was created.
         - name: limit
+          required: false
           in: query
-          description: "The most items to give. Default: 50."
+          description: "The most items to return. Default: 50."
           schema:
-            type: integer
             minimum: 1
             maximum: 500
+            type: integer
         - name: cursor
+          required: false
           in: query
-          description: The `nextCursor` of the page before.
+          description: The `nextCursor` of the previous page.
           schema:
-            type: string
             minLength: 1
             maxLength: 200
+            type: string
         - name: after
+          required: false
           in: query
           description: Only reports after this `seq`.
           schema:
-            type: integer
             minimum: 0
+            type: integer
         - name: order
+          required: false
           in: query
           description: "Default: `asc`, the oldest first."
           schema:
@@ -3868,9 +4214,12 @@ paths:
               - asc
               - desc
         - name: type
+          required: false
           in: query
           description: Only reports of these types.
           schema:
+            minItems: 1
+            maxItems: 50
             type: array
             items:
               type: string
@@ -3880,21 +4229,21 @@ paths:
                 - portal.used
                 - life.lost
                 - game.ended
-            minItems: 1
-            maxItems: 50
           explode: false
         - name: unread
+          required: false
           in: query
           description: Only reports that are unread.
           schema:
             type: boolean
         - name: waitSeconds
+          required: false
           in: query
-          description: If there are none, wait this long for one.
+          description: If there are no such reports yet, wait this many seconds for one.
           schema:
-            type: number
             minimum: 0
             maximum: 30
+            type: number
         - $ref: "#/components/parameters/watchKey"
       responses:
         "200":
@@ -3930,23 +4279,24 @@ paths:
           $ref: "#/components/responses/ServerFault"
         "503":
           $ref: "#/components/responses/Unavailable"
-  /v1/maze-games/{id}/reports/read:
-    put:
-      tags:
-        - Reports
-      operationId: markMazeGameReportsRead
-      summary: Mark a maze game's reports as read
-      description: The mark never moves back, and does not raise the game's `version`.
-      x-access: player
       security:
         - token: []
+        - {}
+      summary: Read a maze game's reports
+      tags:
+        - Reports
+      x-access: watcher
+  /v1/maze-games/{id}/reports/read:
+    put:
+      description: The mark never moves back, and does not raise the game's `version`.
+      operationId: markMazeGameReportsRead
       parameters:
         - name: id
           in: path
           required: true
           schema:
             type: string
-          description: The `id` that creating it gave.
+          description: The `id` that was returned when it was created.
         - $ref: "#/components/parameters/ifMatch"
       requestBody:
         required: true
@@ -3961,9 +4311,6 @@ paths:
       responses:
         "200":
           description: Success.
-          headers:
-            ETag:
-              $ref: "#/components/headers/ETag"
           content:
             application/json:
               schema:
@@ -3971,12 +4318,17 @@ paths:
               examples:
                 Example:
                   $ref: "#/components/examples/ReadState"
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
           $ref: "#/components/responses/GameNotFound"
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
         "412":
           $ref: "#/components/responses/StaleVersion"
         "413":
@@ -3987,44 +4339,53 @@ paths:
           $ref: "#/components/responses/ServerFault"
         "503":
           $ref: "#/components/responses/Unavailable"
-  /v1/maze-games/{id}/stream:
-    get:
+      security:
+        - token: []
+      summary: Mark a maze game's reports as read
       tags:
         - Reports
-      operationId: streamMazeGame
-      summary: Follow a maze game live
+      x-access: player
+  /v1/maze-games/{id}/stream:
+    get:
       description: |-
         Server-sent events. It stays open, so Swagger UI cannot show it: use `curl -N` or `EventSource`.
 
         - `report`: one report. The event's `id` is its `seq`.
         - `state`: the `MazeGame`, at the start and after a change. Only the newest is sent.
+        - `patch`: with `delta=true`, a JSON Patch (RFC 6902) in place of each `state` after the first.
         - `turns`: a list of `Turn`: one move, and the ghosts' replies. After a break, give the last `moveCount` seen as `at`. With `Last-Event-ID` alone none is missed, but some may come again.
 
         It ends when the game is deleted, or its token or watch key is replaced.
-      x-access: watcher
-      security:
-        - token: []
-        - {}
+      operationId: streamMazeGame
       parameters:
         - name: id
           in: path
           required: true
           schema:
             type: string
-          description: The `id` that creating it gave.
+          description: The `id` that was returned when it was created.
         - name: after
+          required: false
           in: query
-          description: "Send the reports after this `seq`. Default: 0, so all."
+          description: "Send the reports after this `seq`. Default: 0, which sends them all."
           schema:
-            type: integer
             minimum: 0
+            type: integer
+        - name: delta
+          required: false
+          in: query
+          description: Send one `state`, and after that a `patch` for each change.
+          schema:
+            type: boolean
         - name: at
+          required: false
           in: query
           description: "Send the turns played after this `moveCount`. Default: only new ones."
           schema:
-            type: integer
             minimum: 0
+            type: integer
         - name: frames
+          required: false
           in: query
           description: Add the drawn board to each turn.
           schema:
@@ -4072,45 +4433,49 @@ paths:
           $ref: "#/components/responses/ServerFault"
         "503":
           $ref: "#/components/responses/Unavailable"
-  /v1/galaxies/{id}/reports:
-    get:
-      tags:
-        - Reports
-      operationId: listGalaxyReports
-      summary: Read a galaxy's reports
-      description: With `after` and `waitSeconds` this is a long poll.
-      x-access: watcher
       security:
         - token: []
         - {}
+      summary: Follow a maze game live
+      tags:
+        - Reports
+      x-access: watcher
+  /v1/galaxies/{id}/reports:
+    get:
+      description: With `after` and `waitSeconds` this is a long poll.
+      operationId: listGalaxyReports
       parameters:
         - name: id
           in: path
           required: true
           schema:
             type: string
-          description: The `id` that creating it gave.
+          description: The `id` that was returned when it was created.
         - name: limit
+          required: false
           in: query
-          description: "The most items to give. Default: 50."
+          description: "The most items to return. Default: 50."
           schema:
-            type: integer
             minimum: 1
             maximum: 500
+            type: integer
         - name: cursor
+          required: false
           in: query
-          description: The `nextCursor` of the page before.
+          description: The `nextCursor` of the previous page.
           schema:
-            type: string
             minLength: 1
             maxLength: 200
+            type: string
         - name: after
+          required: false
           in: query
           description: Only reports after this `seq`.
           schema:
-            type: integer
             minimum: 0
+            type: integer
         - name: order
+          required: false
           in: query
           description: "Default: `asc`, the oldest first."
           schema:
@@ -4119,15 +4484,19 @@ paths:
               - asc
               - desc
         - name: type
+          required: false
           in: query
           description: Only reports of these types.
           schema:
+            minItems: 1
+            maxItems: 50
             type: array
             items:
               type: string
               x-known-values:
                 - build.started
                 - build.completed
+                - queue.blocked
                 - fleet.arrived
                 - fleet.approaching
                 - fleet.repaired
@@ -4139,27 +4508,29 @@ paths:
                 - planet.lost
                 - planet.changed
                 - planet.courted
+                - enemy-aid.raised
+                - capital.loyalty-fell
                 - occupation.ended
                 - aid.cut
                 - aid.ended
                 - shortage.began
                 - shortage.ended
                 - game.ended
-            minItems: 1
-            maxItems: 50
           explode: false
         - name: unread
+          required: false
           in: query
           description: Only reports that are unread.
           schema:
             type: boolean
         - name: waitSeconds
+          required: false
           in: query
-          description: If there are none, wait this long for one.
+          description: If there are no such reports yet, wait this many seconds for one.
           schema:
-            type: number
             minimum: 0
             maximum: 30
+            type: number
         - $ref: "#/components/parameters/watchKey"
       responses:
         "200":
@@ -4195,23 +4566,24 @@ paths:
           $ref: "#/components/responses/ServerFault"
         "503":
           $ref: "#/components/responses/Unavailable"
-  /v1/galaxies/{id}/reports/read:
-    put:
-      tags:
-        - Reports
-      operationId: markGalaxyReportsRead
-      summary: Mark a galaxy's reports as read
-      description: The mark never moves back, and does not raise the game's `version`.
-      x-access: player
       security:
         - token: []
+        - {}
+      summary: Read a galaxy's reports
+      tags:
+        - Reports
+      x-access: watcher
+  /v1/galaxies/{id}/reports/read:
+    put:
+      description: The mark never moves back, and does not raise the game's `version`.
+      operationId: markGalaxyReportsRead
       parameters:
         - name: id
           in: path
           required: true
           schema:
             type: string
-          description: The `id` that creating it gave.
+          description: The `id` that was returned when it was created.
         - $ref: "#/components/parameters/ifMatch"
       requestBody:
         required: true
@@ -4226,9 +4598,6 @@ paths:
       responses:
         "200":
           description: Success.
-          headers:
-            ETag:
-              $ref: "#/components/headers/ETag"
           content:
             application/json:
               schema:
@@ -4236,12 +4605,17 @@ paths:
               examples:
                 Example:
                   $ref: "#/components/examples/ReadState"
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
           $ref: "#/components/responses/GameNotFound"
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
         "412":
           $ref: "#/components/responses/StaleVersion"
         "413":
@@ -4252,36 +4626,43 @@ paths:
           $ref: "#/components/responses/ServerFault"
         "503":
           $ref: "#/components/responses/Unavailable"
-  /v1/galaxies/{id}/stream:
-    get:
+      security:
+        - token: []
+      summary: Mark a galaxy's reports as read
       tags:
         - Reports
-      operationId: streamGalaxy
-      summary: Follow a galaxy live
+      x-access: player
+  /v1/galaxies/{id}/stream:
+    get:
       description: |-
         Server-sent events. It stays open, so Swagger UI cannot show it: use `curl -N` or `EventSource`.
 
         - `report`: one report. The event's `id` is its `seq`.
         - `state`: the `Galaxy`, at the start and after a change. Only the newest is sent.
+        - `patch`: with `delta=true`, a JSON Patch (RFC 6902) in place of each `state` after the first.
 
         It ends when the game is deleted, or its token or watch key is replaced.
-      x-access: watcher
-      security:
-        - token: []
-        - {}
+      operationId: streamGalaxy
       parameters:
         - name: id
           in: path
           required: true
           schema:
             type: string
-          description: The `id` that creating it gave.
+          description: The `id` that was returned when it was created.
         - name: after
+          required: false
           in: query
-          description: "Send the reports after this `seq`. Default: 0, so all."
+          description: "Send the reports after this `seq`. Default: 0, which sends them all."
           schema:
-            type: integer
             minimum: 0
+            type: integer
+        - name: delta
+          required: false
+          in: query
+          description: Send one `state`, and after that a `patch` for each change.
+          schema:
+            type: boolean
         - $ref: "#/components/parameters/watchKey"
         - $ref: "#/components/parameters/lastEventId"
       responses:
@@ -4323,6 +4704,820 @@ paths:
           $ref: "#/components/responses/ServerFault"
         "503":
           $ref: "#/components/responses/Unavailable"
+      security:
+        - token: []
+        - {}
+      summary: Follow a galaxy live
+      tags:
+        - Reports
+      x-access: watcher
+  /v1/tournaments:
+    post:
+      description: You are its organiser. Pass on its invite codes, and then start it.
+      operationId: createTournament
+      parameters:
+        - $ref: "#/components/parameters/idempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/TournamentRequest"
+            examples:
+              A maze gauntlet:
+                value:
+                  game: maze
+              A class:
+                value:
+                  game: maze
+                  name: Week 3
+                  seeds: 10
+                  roster:
+                    - Ada
+                    - Grace
+              A galaxy round robin:
+                value:
+                  game: galaxy
+                  format: round-robin
+                  opponents:
+                    - normal
+      responses:
+        "201":
+          description: Created, and saved.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Tournament"
+              examples:
+                Example:
+                  $ref: "#/components/examples/Tournament"
+          headers:
+            Location:
+              $ref: "#/components/headers/Location"
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          description: |-
+            - `board-not-found`: No board that you may see has this id.
+            - `tournament-not-found`: No tournament that you may see has this id.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/ProblemDetails"
+              example:
+                type: about:blank
+                title: Not Found
+                status: 404
+                code: board-not-found
+                detail: No board that you may see has this id.
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
+        "409":
+          description: "- `limit-reached`: One of the limits on counts is reached."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/ProblemDetails"
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: limit-reached
+                detail: One of the limits on counts is reached.
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/IdempotencyKeyReused"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/ServerFault"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+      security:
+        - token: []
+      summary: Create a tournament
+      tags:
+        - Tournaments
+      x-access: player
+    get:
+      description: Newest first.
+      operationId: listTournaments
+      parameters:
+        - name: limit
+          required: false
+          in: query
+          description: "The most items to return. Default: 50."
+          schema:
+            minimum: 1
+            maximum: 500
+            type: integer
+        - name: cursor
+          required: false
+          in: query
+          description: The `nextCursor` of the previous page.
+          schema:
+            minLength: 1
+            maxLength: 200
+            type: string
+      responses:
+        "200":
+          description: Success.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TournamentPage"
+              examples:
+                Example:
+                  $ref: "#/components/examples/TournamentPage"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/ServerFault"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+      security:
+        - token: []
+      summary: List the tournaments that I run or play in
+      tags:
+        - Tournaments
+      x-access: player
+  /v1/tournaments/{id}:
+    get:
+      operationId: getTournament
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+          description: The `id` that was returned when it was created.
+        - name: inviteCode
+          required: false
+          in: query
+          description: An invite code, which lets you look before you enter.
+          schema:
+            minLength: 1
+            maxLength: 100
+            type: string
+        - $ref: "#/components/parameters/watchKey"
+      responses:
+        "200":
+          description: Success.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Tournament"
+              examples:
+                Example:
+                  $ref: "#/components/examples/Tournament"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/TournamentNotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/ServerFault"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+      security:
+        - token: []
+        - {}
+      summary: Show a tournament
+      tags:
+        - Tournaments
+      x-access: watcher
+    delete:
+      operationId: deleteTournament
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+          description: The `id` that was returned when it was created.
+      responses:
+        "204":
+          description: Deleted.
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          description: "- `organiser-only`: Only the tournament's organiser may do this."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/ProblemDetails"
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: organiser-only
+                detail: Only the tournament's organiser may do this.
+        "404":
+          $ref: "#/components/responses/TournamentNotFound"
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/ServerFault"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+      security:
+        - token: []
+      summary: Delete a tournament, with its games
+      tags:
+        - Tournaments
+      x-access: player
+  /v1/tournaments/{id}/start:
+    post:
+      description: Entries close, but a roster's names can still be claimed. It is safe to repeat.
+      operationId: startTournament
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+          description: The `id` that was returned when it was created.
+        - $ref: "#/components/parameters/idempotencyKey"
+      responses:
+        "200":
+          description: Success.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Tournament"
+              examples:
+                Example:
+                  $ref: "#/components/examples/Tournament"
+          headers:
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          description: "- `organiser-only`: Only the tournament's organiser may do this."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/ProblemDetails"
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: organiser-only
+                detail: Only the tournament's organiser may do this.
+        "404":
+          $ref: "#/components/responses/TournamentNotFound"
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
+        "409":
+          description: |-
+            - `too-few-entrants`: With these entries there is no game to play.
+            - `tournament-over`: The tournament has finished.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/ProblemDetails"
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: too-few-entrants
+                detail: With these entries there is no game to play.
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/IdempotencyKeyReused"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/ServerFault"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+      security:
+        - token: []
+      summary: Start a tournament
+      tags:
+        - Tournaments
+      x-access: player
+  /v1/tournaments/{id}/finish:
+    post:
+      description: Games under way end with the reason `stopped`. It is safe to repeat.
+      operationId: finishTournament
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+          description: The `id` that was returned when it was created.
+        - $ref: "#/components/parameters/idempotencyKey"
+      responses:
+        "200":
+          description: Success.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Tournament"
+              examples:
+                Example:
+                  $ref: "#/components/examples/Tournament"
+          headers:
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          description: "- `organiser-only`: Only the tournament's organiser may do this."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/ProblemDetails"
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: organiser-only
+                detail: Only the tournament's organiser may do this.
+        "404":
+          $ref: "#/components/responses/TournamentNotFound"
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/IdempotencyKeyReused"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/ServerFault"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+      security:
+        - token: []
+      summary: Finish a tournament early
+      tags:
+        - Tournaments
+      x-access: player
+  /v1/tournaments/{id}/entries:
+    post:
+      description: A player has one entry. An entry's own code gives you that entry, with its games.
+      operationId: enterTournament
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+          description: The `id` that was returned when it was created.
+        - $ref: "#/components/parameters/idempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/EntryRequest"
+            examples:
+              Example:
+                value:
+                  inviteCode: smi_EXAMPLE
+      responses:
+        "201":
+          description: Created, and saved.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Entry"
+              examples:
+                Example:
+                  $ref: "#/components/examples/Entry"
+          headers:
+            Location:
+              $ref: "#/components/headers/Location"
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          description: |-
+            - `entry-not-found`: The tournament has no entry with this id.
+            - `tournament-not-found`: No tournament that you may see has this id.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/ProblemDetails"
+              example:
+                type: about:blank
+                title: Not Found
+                status: 404
+                code: entry-not-found
+                detail: The tournament has no entry with this id.
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
+        "409":
+          description: |-
+            - `already-entered`: You already have an entry in this tournament.
+            - `name-taken`: Another entry has this name.
+            - `entries-closed`: The tournament has started, and takes no new entries.
+            - `tournament-over`: The tournament has finished.
+            - `limit-reached`: One of the limits on counts is reached.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/ProblemDetails"
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: already-entered
+                detail: You already have an entry in this tournament.
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/IdempotencyKeyReused"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/ServerFault"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+      security:
+        - token: []
+      summary: Enter a tournament
+      tags:
+        - Tournaments
+      x-access: player
+  /v1/tournaments/{id}/entries/{entryId}:
+    delete:
+      description: Its games leave the standings, and are erased.
+      operationId: removeEntry
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+          description: The `id` that was returned when it was created.
+        - name: entryId
+          in: path
+          required: true
+          schema:
+            type: string
+          description: An entry of the tournament.
+      responses:
+        "204":
+          description: Deleted.
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          description: "- `organiser-only`: Only the tournament's organiser may do this."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/ProblemDetails"
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: organiser-only
+                detail: Only the tournament's organiser may do this.
+        "404":
+          description: |-
+            - `entry-not-found`: The tournament has no entry with this id.
+            - `tournament-not-found`: No tournament that you may see has this id.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/ProblemDetails"
+              example:
+                type: about:blank
+                title: Not Found
+                status: 404
+                code: entry-not-found
+                detail: The tournament has no entry with this id.
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/ServerFault"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+      security:
+        - token: []
+      summary: Remove an entry
+      tags:
+        - Tournaments
+      x-access: player
+  /v1/tournaments/{id}/entries/{entryId}/invite:
+    post:
+      description: For an entrant who has lost their token. Whoever claims it takes over its games.
+      operationId: inviteToEntry
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+          description: The `id` that was returned when it was created.
+        - name: entryId
+          in: path
+          required: true
+          schema:
+            type: string
+          description: An entry of the tournament.
+        - $ref: "#/components/parameters/idempotencyKey"
+      responses:
+        "200":
+          description: Success.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Entry"
+              examples:
+                Example:
+                  $ref: "#/components/examples/Entry"
+          headers:
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          description: "- `organiser-only`: Only the tournament's organiser may do this."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/ProblemDetails"
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: organiser-only
+                detail: Only the tournament's organiser may do this.
+        "404":
+          description: |-
+            - `entry-not-found`: The tournament has no entry with this id.
+            - `tournament-not-found`: No tournament that you may see has this id.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/ProblemDetails"
+              example:
+                type: about:blank
+                title: Not Found
+                status: 404
+                code: entry-not-found
+                detail: The tournament has no entry with this id.
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/IdempotencyKeyReused"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/ServerFault"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+      security:
+        - token: []
+      summary: Get a new code for an entry
+      tags:
+        - Tournaments
+      x-access: player
+  /v1/tournaments/{id}/turns:
+    post:
+      description: A game begins when its entrants are asking and have room. An answer that is refused or malformed gets its refusal in `results`, and does not harm the others. An answer is safe to repeat.
+      operationId: playTournamentTurns
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+          description: The `id` that was returned when it was created.
+        - $ref: "#/components/parameters/idempotencyKey"
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/TournamentTurnsRequest"
+            examples:
+              Ask for turns:
+                value:
+                  limit: 4
+      responses:
+        "200":
+          description: Success.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TournamentTurns"
+              examples:
+                Example:
+                  $ref: "#/components/examples/TournamentTurns"
+          headers:
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/TournamentNotFound"
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
+        "409":
+          description: |-
+            - `not-entered`: You have no entry in this tournament.
+            - `limit-reached`: One of the limits on counts is reached.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/ProblemDetails"
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: not-entered
+                detail: You have no entry in this tournament.
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/IdempotencyKeyReused"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/ServerFault"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+      security:
+        - token: []
+      summary: Answer turns, and fetch the next ones
+      tags:
+        - Tournaments
+      x-access: player
+  /v1/tournaments/{id}/standings:
+    get:
+      description: "With `Accept: text/csv`, they come as a table for a spreadsheet."
+      operationId: getStandings
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+          description: The `id` that was returned when it was created.
+        - name: inviteCode
+          required: false
+          in: query
+          description: An invite code, which lets you look before you enter.
+          schema:
+            minLength: 1
+            maxLength: 100
+            type: string
+        - $ref: "#/components/parameters/watchKey"
+      responses:
+        "200":
+          description: Success.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Standings"
+              examples:
+                Example:
+                  $ref: "#/components/examples/Standings"
+            text/csv:
+              schema:
+                type: string
+              example: "rank,name,score,scoreLow,scoreHigh,played,remaining,wins,draws,losses,forfeits,meanTurnMs,builtIn,entryId\r\n"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/TournamentNotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/ServerFault"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+      security:
+        - token: []
+        - {}
+      summary: Show the standings
+      tags:
+        - Tournaments
+      x-access: watcher
+  /v1/tournaments/{id}/games:
+    get:
+      description: Begun or not, pair by pair. Until the end, an entrant sees only their own.
+      operationId: listTournamentGames
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+          description: The `id` that was returned when it was created.
+        - name: limit
+          required: false
+          in: query
+          description: "The most items to return. Default: 50."
+          schema:
+            minimum: 1
+            maximum: 500
+            type: integer
+        - name: cursor
+          required: false
+          in: query
+          description: The `nextCursor` of the previous page.
+          schema:
+            minLength: 1
+            maxLength: 200
+            type: string
+        - name: entryId
+          required: false
+          in: query
+          description: Only the games of this entry.
+          schema:
+            minLength: 1
+            maxLength: 100
+            type: string
+        - $ref: "#/components/parameters/watchKey"
+      responses:
+        "200":
+          description: Success.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TournamentGamePage"
+              examples:
+                Example:
+                  $ref: "#/components/examples/TournamentGamePage"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/TournamentNotFound"
+        "409":
+          description: "- `locked-until-end`: It would show what is hidden, so it must wait until the war or the tournament ends."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/ProblemDetails"
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: locked-until-end
+                detail: It would show what is hidden, so it must wait until the war or the tournament ends.
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/ServerFault"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+      security:
+        - token: []
+        - {}
+      summary: List a tournament's games
+      tags:
+        - Tournaments
+      x-access: watcher
 components:
   securitySchemes:
     token:
@@ -4333,7 +5528,7 @@ components:
     watchKey:
       name: watchKey
       in: query
-      description: A seat's watch key, in place of a token. It reads what that seat reads.
+      description: A seat's watch key, in place of a token. It shows the game as that seat sees it. A tournament has a watch key too.
       schema:
         type: string
     idempotencyKey:
@@ -4345,19 +5540,19 @@ components:
     ifMatch:
       name: If-Match
       in: header
-      description: "An `ETag` of this game. If the game has changed since: 412."
+      description: An `ETag` of this game. If the game has changed since, the answer is 412.
       schema:
         type: string
     ifNoneMatch:
       name: If-None-Match
       in: header
-      description: "An earlier `ETag`. If it still holds: 304."
+      description: An earlier `ETag`. If the game has not changed since, the answer is 304.
       schema:
         type: string
     lastEventId:
       name: Last-Event-ID
       in: header
-      description: The `seq` of the last report seen. It outranks `after`.
+      description: The `seq` of the last report seen. It overrides `after`.
       schema:
         type: string
   headers:
@@ -4434,6 +5629,18 @@ components:
             status: 404
             code: board-not-found
             detail: No board that you may see has this id.
+    TournamentNotFound:
+      description: "- `tournament-not-found`: No tournament that you may see has this id."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/ProblemDetails"
+          example:
+            type: about:blank
+            title: Not Found
+            status: 404
+            code: tournament-not-found
+            detail: No tournament that you may see has this id.
     StaleVersion:
       description: "- `stale-version`: The game has changed since the `If-Match` tag was issued."
       content:
@@ -4446,6 +5653,18 @@ components:
             status: 412
             code: stale-version
             detail: The game has changed since the `If-Match` tag was issued.
+    RequestTimeout:
+      description: "- `request-timeout`: The request took too long to arrive."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/ProblemDetails"
+          example:
+            type: about:blank
+            title: Request Timeout
+            status: 408
+            code: request-timeout
+            detail: The request took too long to arrive.
     TooLarge:
       description: "- `too-large`: The body is over the limit."
       content:
@@ -4521,17 +5740,19 @@ components:
       type: object
       properties:
         untilCycle:
-          description: Be ready up to this cycle, at most 1,000 ahead. It is safe to repeat.
           type: integer
+          description: Be ready up to this cycle, at most 1,000 ahead. With turns, it ends your turn unless the cycle has been reached. It is safe to repeat.
           minimum: 0
+          example: 50
         stopOnReport:
-          description: Report types that end my readiness early.
           type: array
+          description: Stop being ready as soon as you get a report of one of these types. With turns, only a dry run takes it.
           items:
             type: string
             x-known-values:
               - build.started
               - build.completed
+              - queue.blocked
               - fleet.arrived
               - fleet.approaching
               - fleet.repaired
@@ -4543,6 +5764,8 @@ components:
               - planet.lost
               - planet.changed
               - planet.courted
+              - enemy-aid.raised
+              - capital.loyalty-fell
               - occupation.ended
               - aid.cut
               - aid.ended
@@ -4551,107 +5774,236 @@ components:
               - game.ended
           maxItems: 50
         waitSeconds:
-          description: "How long to wait for the other person. Default: 0."
           type: number
+          description: "How long to wait for the other person. Default: 0."
           minimum: 0
           maximum: 30
+          example: 10
         cycles:
-          description: "Be ready for this many cycles. Default: 1."
           type: integer
+          description: "Be ready for this many cycles. With turns, any number ends your turn. Default: 1."
           minimum: 1
           maximum: 1000
+          example: 10
     AidCut:
       type: object
+      properties:
+        planetId:
+          type: string
+          description: The planet.
+          minLength: 1
+          maxLength: 64
+          example: p1
+        materials:
+          type: integer
+          description: The materials that are still sent as aid.
+          example: 50
+        freed:
+          type: integer
+          description: The materials that are free again.
+          example: 100
+        type:
+          type: string
+          description: The report's type, again.
+          enum:
+            - aid.cut
       required:
         - planetId
         - materials
         - freed
-      properties:
-        planetId:
-          description: The planet.
-          type: string
-          minLength: 1
-          maxLength: 64
-        materials:
-          description: The aid that goes on.
-          type: integer
-        freed:
-          description: The materials that are free again.
-          type: integer
+        - type
     AidEnded:
       type: object
-      required:
-        - planetId
-        - cause
-        - freed
       properties:
         planetId:
-          description: The planet.
           type: string
+          description: The planet.
           minLength: 1
           maxLength: 64
+          example: p1
         cause:
-          description: Why.
           type: string
+          description: The reason.
           x-known-values:
             - fulfilled
             - shortage
         freed:
-          description: The materials that are free again.
           type: integer
+          description: The materials that are free again.
+          example: 100
+        type:
+          type: string
+          description: The report's type, again.
+          enum:
+            - aid.ended
+      required:
+        - planetId
+        - cause
+        - freed
+        - type
+    AidEnds:
+      type: object
+      properties:
+        red:
+          description: The cycle for red's aid.
+          anyOf:
+            - type: integer
+              minimum: 0
+            - type: "null"
+          example: 50
+        blue:
+          description: The cycle for blue's aid.
+          anyOf:
+            - type: integer
+              minimum: 0
+            - type: "null"
+          example: 50
+      required:
+        - red
+        - blue
     AidOrder:
       type: object
+      properties:
+        materials:
+          type: integer
+          description: The materials to keep sending. 0 ends the aid.
+          minimum: 0
+          example: 100
+        untilPercent:
+          type: number
+          description: "The aid stops when the planet's loyalty to you reaches this percentage. Default: 100."
+          minimum: 0
+          maximum: 100
+          example: 80
+        type:
+          type: string
+          description: Set the aid to a planet.
+          enum:
+            - aid
+        planetId:
+          type: string
+          description: The planet.
+          minLength: 1
+          maxLength: 64
+          example: p1
       required:
         - materials
         - type
         - planetId
-      properties:
-        materials:
-          description: The materials to keep sending. 0 ends the aid.
-          type: integer
-          minimum: 0
-        untilPercent:
-          description: "The loyalty at which it ends by itself. Default: 100."
-          type: number
-          minimum: 0
-          maximum: 100
-        type:
-          description: Set the aid to a planet.
-          type: string
-          enum:
-            - aid
-        planetId:
-          description: The planet.
-          type: string
-          minLength: 1
-          maxLength: 64
     AidRequest:
       type: object
-      required:
-        - materials
       properties:
         materials:
-          description: The materials to keep sending. 0 ends the aid.
           type: integer
+          description: The materials to keep sending. 0 ends the aid.
           minimum: 0
+          example: 100
         untilPercent:
-          description: "The loyalty at which it ends by itself. Default: 100."
           type: number
+          description: "The aid stops when the planet's loyalty to you reaches this percentage. Default: 100."
           minimum: 0
           maximum: 100
+          example: 80
+      required:
+        - materials
+    AnswerRefusal:
+      type: object
+      properties:
+        code:
+          type: string
+          description: "`wrong-moment`, `blocked`, `invalid-request`, or a code of the game's own routes."
+          example: wrong-moment
+        detail:
+          type: string
+          description: What was wrong, as a sentence.
+          example: the game is at 13, not 12
+        index:
+          type: integer
+          description: The place in `orders` or `moves`, if only that one was refused.
+      required:
+        - code
+        - detail
+    AnswerResult:
+      type: object
+      properties:
+        gameId:
+          type: string
+          description: The game.
+          example: 019b76da-a800-7000-8000-0c5f3b7d2e41
+        refusals:
+          description: What was refused.
+          example: []
+          type: array
+          items:
+            $ref: "#/components/schemas/AnswerRefusal"
+      required:
+        - gameId
+        - refusals
     Attacker:
       type: object
-      required:
-        - ships
       properties:
         ships:
-          description: A count by type of ship.
           type: object
+          description: The number of ships of each type.
           additionalProperties:
             type: integer
             minimum: 0
+          example:
+            corvette: 3
+      required:
+        - ships
     BattleEnded:
       type: object
+      properties:
+        planetId:
+          type: string
+          description: The planet.
+          minLength: 1
+          maxLength: 64
+          example: p1
+        role:
+          type: string
+          description: Your role in the battle.
+          enum:
+            - attacker
+            - defender
+        opponent:
+          type: string
+          description: Who you are fighting.
+          enum:
+            - red
+            - blue
+            - neutral
+          example: blue
+        outcome:
+          type: string
+          description: How the battle ended for you.
+          x-known-values:
+            - won
+            - lost
+            - draw
+            - broken-off
+        rounds:
+          type: integer
+          description: How many rounds were fought.
+          example: 5
+        shipsLost:
+          type: integer
+          description: How many of your ships were destroyed.
+          example: 1
+        enemyShipsLost:
+          type: integer
+          description: How many of the enemy's ships were destroyed.
+          example: 2
+        defencesLost:
+          type: integer
+          description: How many of the planet's defences were destroyed, whoever held it.
+          example: 0
+        type:
+          type: string
+          description: The report's type, again.
+          enum:
+            - battle.ended
       required:
         - planetId
         - role
@@ -4661,139 +6013,111 @@ components:
         - shipsLost
         - enemyShipsLost
         - defencesLost
-      properties:
-        planetId:
-          description: The planet.
-          type: string
-          minLength: 1
-          maxLength: 64
-        role:
-          description: My part in it.
-          type: string
-          enum:
-            - attacker
-            - defender
-        opponent:
-          description: Whom I fight.
-          type: string
-          enum:
-            - red
-            - blue
-            - neutral
-        outcome:
-          description: How it went for me.
-          type: string
-          x-known-values:
-            - won
-            - lost
-            - draw
-            - broken-off
-        rounds:
-          description: How many rounds were fought.
-          type: integer
-        shipsLost:
-          description: My ships destroyed.
-          type: integer
-        enemyShipsLost:
-          description: The enemy's ships destroyed.
-          type: integer
-        defencesLost:
-          description: The planet's defences destroyed, whoever held it.
-          type: integer
+        - type
     BattleRequest:
       type: object
-      required:
-        - attacker
-        - defender
       properties:
         attacker:
-          description: Its ships fight with their attack.
+          description: The attacker, whose ships fight with their `attack` power.
           $ref: "#/components/schemas/Attacker"
         defender:
-          description: Its ships fight with their defence.
+          description: The defender, whose ships fight with their `defence` power.
           $ref: "#/components/schemas/Defender"
-    BattleResult:
-      type: object
       required:
-        - winner
-        - rounds
         - attacker
         - defender
+    BattleResult:
+      type: object
       properties:
         winner:
-          description: Who is left standing.
           type: string
+          description: Who wins the battle.
           enum:
             - attacker
             - defender
             - draw
         rounds:
-          description: How many rounds, and so cycles, it takes.
           type: integer
+          description: How many rounds it takes. One is fought in each cycle.
+          example: 5
         attacker:
           description: The attacker's survivors.
           $ref: "#/components/schemas/Survivors"
         defender:
           description: The defender's survivors.
           $ref: "#/components/schemas/SurvivingDefenders"
+      required:
+        - winner
+        - rounds
+        - attacker
+        - defender
     BattleStarted:
       type: object
-      required:
-        - planetId
-        - role
-        - opponent
       properties:
         planetId:
-          description: The planet.
           type: string
+          description: The planet.
           minLength: 1
           maxLength: 64
+          example: p1
         role:
-          description: My part in it.
           type: string
+          description: Your role in the battle.
           enum:
             - attacker
             - defender
         opponent:
-          description: Whom I fight.
           type: string
+          description: Who you are fighting.
           enum:
             - red
             - blue
             - neutral
+          example: blue
+        type:
+          type: string
+          description: The report's type, again.
+          enum:
+            - battle.started
+      required:
+        - planetId
+        - role
+        - opponent
+        - type
     Board:
       type: object
+      properties:
+        id:
+          type: string
+          description: The board's id. The built-in one is `classic`.
+          example: classic
+        name:
+          type: string
+          description: The name to show.
+          example: My board
+        builtIn:
+          type: boolean
+          description: Whether it came with the server.
+          example: false
+        screens:
+          description: The screens, in the order of play.
+          type: array
+          items:
+            $ref: "#/components/schemas/Screen"
+        warnings:
+          description: Warnings about how the file was read.
+          example: []
+          type: array
+          items:
+            $ref: "#/components/schemas/BoardWarning"
       required:
         - id
         - name
         - builtIn
         - screens
         - warnings
-      properties:
-        id:
-          description: The board's id. The built-in one is `classic`.
-          type: string
-        name:
-          description: For display.
-          type: string
-        builtIn:
-          description: Whether it came with the server.
-          type: boolean
-        screens:
-          description: In the order of play.
-          type: array
-          items:
-            $ref: "#/components/schemas/Screen"
-        warnings:
-          description: What the reader had to say about the file.
-          type: array
-          items:
-            $ref: "#/components/schemas/BoardWarning"
     BoardPage:
       type: object
-      required:
-        - items
-        - nextCursor
       properties:
         items:
           description: This page of the list.
@@ -4805,54 +6129,68 @@ components:
           anyOf:
             - type: string
             - type: "null"
+          example: null
+      required:
+        - items
+        - nextCursor
     BoardRecipe:
       type: object
       properties:
         name:
-          description: For display.
           type: string
+          description: The name to show.
           minLength: 1
           maxLength: 100
+          example: My board
         seed:
-          description: "The same seed gives the same board. Default: a random one."
           type: integer
+          description: "The same seed gives the same board. Default: a random one."
           minimum: 0
           maximum: 4294967295
+          example: 7
         size:
-          description: "Cells a side. Default: 19."
           type: integer
+          description: "The width and height, in cells. Default: 19."
           minimum: 9
           maximum: 128
+          example: 19
         screens:
-          description: "Default: 5."
           type: integer
+          description: "How many screens. Default: 5."
           minimum: 1
           maximum: 100
+          example: 3
     BoardText:
       type: object
-      required:
-        - text
       properties:
         name:
-          description: For display.
           type: string
+          description: The name to show.
           minLength: 1
           maxLength: 100
+          example: My board
         legend:
+          type: string
           description: How to read other symbols, such as `H:empty,D:wall,$:cookie`.
-          type: string
+          example: H:empty
         text:
-          description: The board file.
           type: string
+          description: The board file.
+          example: |
+            5
+            ## ##
+            #* *#
+            & # &
+            #* *#
+            ## ##
+      required:
+        - text
     BoardWarning:
       type: object
-      required:
-        - code
-        - detail
       properties:
         code:
-          description: The kind of warning.
           type: string
+          description: The kind of warning.
           x-known-values:
             - berkeley-layout
             - characters-drawn
@@ -4865,76 +6203,80 @@ components:
             - single-portal
             - too-many-warnings
             - unreachable-cookies
+          example: ignored-line
         detail:
-          description: What was assumed or left out, or what spoils play.
           type: string
+          description: What was assumed or left out, or what may make the board unplayable.
+          example: The title is ignored.
         line:
-          description: The line of the file, from 1.
           type: integer
+          description: The line of the file, from 1.
+          example: 1
+      required:
+        - code
+        - detail
     Build:
       type: object
+      properties:
+        id:
+          type: string
+          description: The id by which to cancel it.
+          minLength: 1
+          maxLength: 64
+          example: b1
+        item:
+          type: string
+          description: A building, or a type of ship.
+          x-known-values:
+            - mine
+            - factory
+            - defence
+            - dart
+            - scout
+            - picket
+            - interceptor
+            - cutter
+            - sentry
+            - raider
+            - gunship
+            - corvette
+            - lancer
+            - frigate
+            - warden
+            - destroyer
+            - cruiser
+            - monitor
+            - marauder
+            - battlecruiser
+            - bulwark
+            - ravager
+            - battleship
+            - bastion
+            - juggernaut
+            - dreadnought
+            - citadel
+          example: corvette
       required:
         - id
         - item
-      properties:
-        id:
-          description: The id by which to cancel it.
-          type: string
-          minLength: 1
-          maxLength: 64
-        item:
-          description: A building, or a type of ship.
-          type: string
-          x-known-values:
-            - mine
-            - factory
-            - defence
-            - dart
-            - scout
-            - picket
-            - interceptor
-            - cutter
-            - sentry
-            - raider
-            - gunship
-            - corvette
-            - lancer
-            - frigate
-            - warden
-            - destroyer
-            - cruiser
-            - monitor
-            - marauder
-            - battlecruiser
-            - bulwark
-            - ravager
-            - battleship
-            - bastion
-            - juggernaut
-            - dreadnought
-            - citadel
     BuildCompleted:
       type: object
-      required:
-        - planetId
-        - buildId
-        - item
-        - fleetId
-        - idle
       properties:
         planetId:
+          type: string
           description: The planet.
-          type: string
           minLength: 1
           maxLength: 64
+          example: p1
         buildId:
-          description: The build.
           type: string
+          description: The build.
           minLength: 1
           maxLength: 64
+          example: b1
         item:
-          description: What is built.
           type: string
+          description: What is built.
           x-known-values:
             - mine
             - factory
@@ -4963,6 +6305,7 @@ components:
             - juggernaut
             - dreadnought
             - citadel
+          example: corvette
         fleetId:
           description: The fleet that a ship joined.
           anyOf:
@@ -4970,11 +6313,81 @@ components:
               minLength: 1
               maxLength: 64
             - type: "null"
+          example: f1
         idle:
-          description: Whether nothing is queued there.
           type: boolean
+          description: True if the planet has nothing more in its queue.
+          example: true
+        type:
+          type: string
+          description: The report's type, again.
+          enum:
+            - build.completed
+      required:
+        - planetId
+        - buildId
+        - item
+        - fleetId
+        - idle
+        - type
     BuildOption:
       type: object
+      properties:
+        item:
+          type: string
+          description: A building, or a type of ship.
+          x-known-values:
+            - mine
+            - factory
+            - defence
+            - dart
+            - scout
+            - picket
+            - interceptor
+            - cutter
+            - sentry
+            - raider
+            - gunship
+            - corvette
+            - lancer
+            - frigate
+            - warden
+            - destroyer
+            - cruiser
+            - monitor
+            - marauder
+            - battlecruiser
+            - bulwark
+            - ravager
+            - battleship
+            - bastion
+            - juggernaut
+            - dreadnought
+            - citadel
+          example: corvette
+        materials:
+          type: integer
+          description: The materials that it uses.
+          example: 200
+        cycles:
+          description: How long it takes here. Null for a ship with no factory.
+          anyOf:
+            - type: integer
+            - type: "null"
+          example: 20
+        canStart:
+          type: boolean
+          description: Whether it can start now.
+          example: false
+        canQueue:
+          type: boolean
+          description: "Whether it would be accepted with `queue: true`."
+          example: true
+        refusal:
+          description: Why it cannot start now.
+          anyOf:
+            - $ref: "#/components/schemas/Objection"
+            - type: "null"
       required:
         - item
         - materials
@@ -4982,10 +6395,12 @@ components:
         - canStart
         - canQueue
         - refusal
+    BuildOrder:
+      type: object
       properties:
         item:
-          description: A building, or a type of ship.
           type: string
+          description: "`mine`, `factory`, `defence` or the id of a type of ship."
           x-known-values:
             - mine
             - factory
@@ -5014,84 +6429,31 @@ components:
             - juggernaut
             - dreadnought
             - citadel
-        materials:
-          description: What it takes up.
-          type: integer
-        cycles:
-          description: How long it takes here. Null for a ship with no factory.
-          anyOf:
-            - type: integer
-            - type: "null"
-        canStart:
-          description: Whether it can start now.
+          example: corvette
+        queue:
           type: boolean
-        canQueue:
-          description: "Whether it would be taken with `queue: true`."
-          type: boolean
-        refusal:
-          description: Why it cannot start now.
-          anyOf:
-            - $ref: "#/components/schemas/Objection"
-            - type: "null"
-    BuildOrder:
-      type: object
+          description: Queue it if it cannot start now. Without this, such an order is refused.
+        type:
+          type: string
+          description: Start or queue a building or a ship.
+          enum:
+            - build
+        planetId:
+          type: string
+          description: The planet.
+          minLength: 1
+          maxLength: 64
+          example: p1
       required:
         - item
         - type
         - planetId
-      properties:
-        item:
-          description: "`mine`, `factory`, `defence` or the id of a type of ship."
-          type: string
-          x-known-values:
-            - mine
-            - factory
-            - defence
-            - dart
-            - scout
-            - picket
-            - interceptor
-            - cutter
-            - sentry
-            - raider
-            - gunship
-            - corvette
-            - lancer
-            - frigate
-            - warden
-            - destroyer
-            - cruiser
-            - monitor
-            - marauder
-            - battlecruiser
-            - bulwark
-            - ravager
-            - battleship
-            - bastion
-            - juggernaut
-            - dreadnought
-            - citadel
-        queue:
-          description: Let it wait its turn. Without this, it must start now.
-          type: boolean
-        type:
-          description: Start or queue a building or a ship.
-          type: string
-          enum:
-            - build
-        planetId:
-          description: The planet.
-          type: string
-          minLength: 1
-          maxLength: 64
     BuildRequest:
       type: object
-      required:
-        - item
       properties:
         item:
-          description: "`mine`, `factory`, `defence` or the id of a type of ship."
           type: string
+          description: "`mine`, `factory`, `defence` or the id of a type of ship."
           x-known-values:
             - mine
             - factory
@@ -5120,125 +6482,137 @@ components:
             - juggernaut
             - dreadnought
             - citadel
+          example: corvette
         queue:
-          description: Let it wait its turn. Without this, it must start now.
           type: boolean
+          description: Queue it if it cannot start now. Without this, such an order is refused.
+      required:
+        - item
     BuildStarted:
       type: object
+      properties:
+        planetId:
+          type: string
+          description: The planet.
+          minLength: 1
+          maxLength: 64
+          example: p1
+        buildId:
+          type: string
+          description: The build.
+          minLength: 1
+          maxLength: 64
+          example: b1
+        item:
+          type: string
+          description: What is built.
+          x-known-values:
+            - mine
+            - factory
+            - defence
+            - dart
+            - scout
+            - picket
+            - interceptor
+            - cutter
+            - sentry
+            - raider
+            - gunship
+            - corvette
+            - lancer
+            - frigate
+            - warden
+            - destroyer
+            - cruiser
+            - monitor
+            - marauder
+            - battlecruiser
+            - bulwark
+            - ravager
+            - battleship
+            - bastion
+            - juggernaut
+            - dreadnought
+            - citadel
+          example: corvette
+        type:
+          type: string
+          description: The report's type, again.
+          enum:
+            - build.started
       required:
         - planetId
         - buildId
         - item
-      properties:
-        planetId:
-          description: The planet.
-          type: string
-          minLength: 1
-          maxLength: 64
-        buildId:
-          description: The build.
-          type: string
-          minLength: 1
-          maxLength: 64
-        item:
-          description: What is built.
-          type: string
-          x-known-values:
-            - mine
-            - factory
-            - defence
-            - dart
-            - scout
-            - picket
-            - interceptor
-            - cutter
-            - sentry
-            - raider
-            - gunship
-            - corvette
-            - lancer
-            - frigate
-            - warden
-            - destroyer
-            - cruiser
-            - monitor
-            - marauder
-            - battlecruiser
-            - bulwark
-            - ravager
-            - battleship
-            - bastion
-            - juggernaut
-            - dreadnought
-            - citadel
+        - type
     BuildingType:
       type: object
+      properties:
+        id:
+          type: string
+          description: The `item` to order.
+          example: mine
+        name:
+          type: string
+          description: The name to show.
+          example: Mine
+        materials:
+          type: integer
+          description: The materials that it uses. Building it takes the same amount of work.
+          example: 100
       required:
         - id
         - name
         - materials
-      properties:
-        id:
-          description: The `item` to order.
-          type: string
-        name:
-          description: For display.
-          type: string
-        materials:
-          description: What it takes up, and the work that it needs.
-          type: integer
     Buildings:
       type: object
+      properties:
+        mine:
+          type: integer
+          description: How many mines.
+          example: 10
+        factory:
+          type: integer
+          description: How many factories.
+          example: 2
+        defence:
+          type: integer
+          description: How many defences.
+          example: 1
       required:
         - mine
         - factory
         - defence
-      properties:
-        mine:
-          description: How many mines.
-          type: integer
-        factory:
-          description: How many factories.
-          type: integer
-        defence:
-          description: How many defences.
-          type: integer
     ByFaction:
       type: object
+      properties:
+        red:
+          type: number
+          description: The value for red.
+          example: 0
+        blue:
+          type: number
+          description: The value for blue.
+          example: 0
       required:
         - red
         - blue
-      properties:
-        red:
-          description: Red's.
-          type: number
-        blue:
-          description: Blue's.
-          type: number
     Campaign:
       type: object
-      required:
-        - stages
       properties:
         stages:
-          description: In order. Winning one opens the next.
+          description: The stages, in order. Winning one unlocks the next.
           type: array
           items:
             $ref: "#/components/schemas/CampaignStage"
+      required:
+        - stages
     CampaignStage:
       type: object
-      required:
-        - id
-        - name
-        - description
-        - level
-        - systems
-        - won
-        - unlocked
       properties:
         id:
-          description: Pass it as `stage` to start it.
           type: string
+          description: Pass it as `stage` to start it.
           x-known-values:
             - first-light
             - show-of-force
@@ -5248,257 +6622,480 @@ components:
             - the-long-reach
             - knife-fight
             - eight-suns
+            - the-last-word
         name:
-          description: For display.
           type: string
+          description: The name to show.
+          example: First Light
         description:
-          description: What it holds, and what it teaches.
           type: string
+          description: What the stage is about, and what it teaches.
+          example: Build mines and send aid.
         level:
-          description: The computer's level.
           type: string
+          description: The computer's level.
           x-known-values:
             - easy
             - normal
             - hard
+            - master
+          example: normal
         systems:
-          description: How many systems it has.
           type: integer
+          description: How many systems it has.
+          example: 2
         won:
-          description: Whether I have won it.
           type: boolean
+          description: Whether you have won it.
+          example: false
         unlocked:
-          description: Whether I may start it.
           type: boolean
+          description: Whether you may start it.
+          example: true
+      required:
+        - id
+        - name
+        - description
+        - level
+        - systems
+        - won
+        - unlocked
     CancelOrder:
       type: object
+      properties:
+        type:
+          type: string
+          description: Cancel a project or a queued build.
+          enum:
+            - cancel
+        planetId:
+          type: string
+          description: The planet.
+          minLength: 1
+          maxLength: 64
+          example: p1
+        buildId:
+          type: string
+          description: The build.
+          minLength: 1
+          maxLength: 64
+          example: b1
       required:
         - type
         - planetId
         - buildId
+    CapitalLoyaltyFell:
+      type: object
       properties:
-        type:
-          description: Cancel a project or a queued build.
-          type: string
-          enum:
-            - cancel
         planetId:
+          type: string
           description: The planet.
-          type: string
           minLength: 1
           maxLength: 64
-        buildId:
-          description: The build.
+          example: p1
+        loyalty:
+          type: number
+          description: Its loyalty to you, in percent.
+          example: 80
+        fallsAt:
+          description: The cycle in which you lose it at the present rates. Null if you do not.
+          anyOf:
+            - type: integer
+              minimum: 0
+            - type: "null"
+          example: 50
+        type:
           type: string
-          minLength: 1
-          maxLength: 64
+          description: The report's type, again.
+          enum:
+            - capital.loyalty-fell
+      required:
+        - planetId
+        - loyalty
+        - fallsAt
+        - type
     Clock:
       type: object
-      required:
-        - mode
       properties:
         mode:
-          description: How cycles pass.
           type: string
+          description: How cycles pass.
           enum:
             - realtime
             - lockstep
         secondsPerCycle:
-          description: "Real time: the speed."
           type: number
+          description: "Real time: the speed."
+          example: 1
         paused:
-          description: "Real time: whether it is paused."
           type: boolean
+          description: "Real time: whether it is paused."
         nextCycleAt:
+          type: string
           description: "Real time: when the next cycle is due, if it runs."
-          type: string
           format: date-time
+          example: 2026-01-01T12:00:00.000Z
         pauseRequestedBy:
-          description: "Real time: who waits for the other to pause too."
           type: string
+          description: "Real time: the faction that asked for a pause, until the other agrees."
           enum:
             - red
             - blue
         speedRequest:
-          description: "Real time: a speed that needs the other to agree."
+          description: "Real time: a change of speed that the other player has yet to agree to."
           $ref: "#/components/schemas/SpeedRequest"
         readyUntil:
-          description: "Lock-step: the cycle up to which each is ready."
+          description: "Lock-step: the cycle up to which each faction is ready."
           $ref: "#/components/schemas/ByFaction"
-        turnTimeoutSeconds:
-          description: "Lock-step: how long one may keep the other waiting."
+        cyclesPerTurn:
+          type: integer
+          description: "Turns: the galaxy stops at each multiple of this."
+          example: 10
+        bankSeconds:
           type: number
-        forfeitAt:
-          description: "Lock-step: when the one who is not ready forfeits."
+          description: "Turns: each person's time bank, as it was at the start."
+          example: 300
+        msLeft:
+          description: "Turns: the milliseconds left of each faction's turn and bank together, as of when the turn began or a faction last ended it."
+          $ref: "#/components/schemas/ByFaction"
+        msLeftAt:
           type: string
+          description: "Turns: the time from which to count `msLeft` down, for each person who is not ready. It is missing while no time runs."
           format: date-time
+          example: 2026-01-01T12:00:00.000Z
+        turnTimeoutSeconds:
+          type: number
+          description: "Lock-step: the time for a turn, or without turns, how long a player may keep the other waiting."
+          example: 60
+        forfeitAt:
+          type: string
+          description: "Lock-step: when the first player who is not ready will forfeit, if time is running."
+          format: date-time
+          example: 2026-01-01T12:00:00.000Z
+      required:
+        - mode
+    Comparison:
+      type: object
+      properties:
+        entryId:
+          type: string
+          description: An entry.
+          example: 019b76da-a800-7000-8000-0c5f3b7d2e41
+        otherEntryId:
+          type: string
+          description: The next entry in rank.
+          example: 019b76da-a800-7000-8000-0c5f3b7d2e41
+        difference:
+          type: number
+          description: The first's score less the other's, on the seeds that both played.
+          example: 0
+        low:
+          description: The lower end of the 95% interval of `difference`. Null with under two seeds.
+          anyOf:
+            - type: number
+            - type: "null"
+          example: null
+        high:
+          description: The upper end of the 95% interval of `difference`. Null with under two seeds.
+          anyOf:
+            - type: number
+            - type: "null"
+          example: null
+      required:
+        - entryId
+        - otherEntryId
+        - difference
+        - low
+        - high
     ComputerOpponent:
       type: object
-      required:
-        - kind
       properties:
         kind:
-          description: The computer plays the other faction.
           type: string
+          description: The computer plays the other faction.
           enum:
             - computer
         level:
-          description: "Default: `normal`."
           type: string
+          description: "How well it plays. Default: `normal`."
           x-known-values:
             - easy
             - normal
             - hard
+            - master
+          example: normal
+      required:
+        - kind
     ConquerOrder:
       type: object
-      required:
-        - type
-        - fleetId
       properties:
         type:
-          description: Attack the neutral planet that a fleet is at.
           type: string
+          description: Attack the neutral planet that a fleet is at.
           enum:
             - conquer
         fleetId:
-          description: The fleet.
           type: string
+          description: The fleet.
           minLength: 1
           maxLength: 64
+          example: f1
+      required:
+        - type
+        - fleetId
     Defender:
       type: object
       properties:
         ships:
-          description: A count by type of ship.
           type: object
+          description: The number of ships of each type.
           additionalProperties:
             type: integer
             minimum: 0
+          example:
+            corvette: 3
         defences:
-          description: The planet's defences.
           type: integer
+          description: The planet's defences.
           minimum: 0
           maximum: 20
+          example: 1
         planetSize:
-          description: It sets the militia. Without it there is none.
           type: integer
+          description: The planet's size, which sets its militia. Without it there is no militia.
           minimum: 3
           maximum: 20
-    DemolishOrder:
+          example: 20
+    DemolishOption:
       type: object
-      required:
-        - building
-        - type
-        - planetId
       properties:
         building:
-          description: The kind of building.
           type: string
+          description: The kind of building.
+          enum:
+            - mine
+            - factory
+            - defence
+        refusal:
+          description: Why you cannot demolish one. Null if you can.
+          anyOf:
+            - $ref: "#/components/schemas/Objection"
+            - type: "null"
+      required:
+        - building
+        - refusal
+    DemolishOrder:
+      type: object
+      properties:
+        building:
+          type: string
+          description: The kind of building.
           enum:
             - mine
             - factory
             - defence
         type:
-          description: Demolish a building.
           type: string
+          description: Demolish a building.
           enum:
             - demolish
         planetId:
-          description: The planet.
           type: string
+          description: The planet.
           minLength: 1
           maxLength: 64
-    DemolishRequest:
-      type: object
+          example: p1
       required:
         - building
+        - type
+        - planetId
+    DemolishRequest:
+      type: object
       properties:
         building:
-          description: The kind of building.
           type: string
+          description: The kind of building.
           enum:
             - mine
             - factory
             - defence
+      required:
+        - building
     DispatchOrder:
       type: object
+      properties:
+        planetId:
+          type: string
+          description: The planet to go to.
+          minLength: 1
+          maxLength: 64
+          example: p1
+        conquer:
+          type: boolean
+          description: Conquer the planet on arrival, if it is neutral.
+        shipIds:
+          type: array
+          description: Send just these ships, as a new fleet.
+          items:
+            type: string
+            minLength: 1
+            maxLength: 64
+          minItems: 1
+          maxItems: 5000
+          example:
+            - sh1
+        type:
+          type: string
+          description: Send a fleet to a planet.
+          enum:
+            - dispatch
+        fleetId:
+          type: string
+          description: The fleet.
+          minLength: 1
+          maxLength: 64
+          example: f1
       required:
         - planetId
         - type
         - fleetId
-      properties:
-        planetId:
-          description: Where to go.
-          type: string
-          minLength: 1
-          maxLength: 64
-        conquer:
-          description: Conquer the planet on arrival, if it is neutral.
-          type: boolean
-        shipIds:
-          description: Send just these ships, as a new fleet.
-          type: array
-          items:
-            type: string
-            minLength: 1
-            maxLength: 64
-          minItems: 1
-          maxItems: 5000
-        type:
-          description: Send a fleet to a planet.
-          type: string
-          enum:
-            - dispatch
-        fleetId:
-          description: The fleet.
-          type: string
-          minLength: 1
-          maxLength: 64
     DispatchRequest:
       type: object
-      required:
-        - planetId
       properties:
         planetId:
-          description: Where to go.
           type: string
+          description: The planet to go to.
           minLength: 1
           maxLength: 64
+          example: p1
         conquer:
-          description: Conquer the planet on arrival, if it is neutral.
           type: boolean
+          description: Conquer the planet on arrival, if it is neutral.
         shipIds:
-          description: Send just these ships, as a new fleet.
           type: array
+          description: Send just these ships, as a new fleet.
           items:
             type: string
             minLength: 1
             maxLength: 64
           minItems: 1
           maxItems: 5000
+          example:
+            - sh1
+      required:
+        - planetId
+    EnemyAidRaised:
+      type: object
+      properties:
+        planetId:
+          type: string
+          description: The planet.
+          minLength: 1
+          maxLength: 64
+          example: p1
+        materials:
+          type: integer
+          description: The materials that the enemy sends it as aid.
+          example: 100
+        previous:
+          type: integer
+          description: The materials that it sent before.
+          example: 1
+        type:
+          type: string
+          description: The report's type, again.
+          enum:
+            - enemy-aid.raised
+      required:
+        - planetId
+        - materials
+        - previous
+        - type
+    Entry:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The entry's id.
+          example: 019b76da-a800-7000-8000-0c5f3b7d2e41
+        name:
+          type: string
+          description: The name in the standings.
+          minLength: 1
+          maxLength: 100
+          example: Ada
+        claimed:
+          type: boolean
+          description: Whether a player has the entry.
+          example: true
+        inviteCode:
+          type: string
+          description: "For the organiser: the one-time code that gives its holder this entry."
+          minLength: 1
+          maxLength: 100
+          example: smi_EXAMPLE
+      required:
+        - id
+        - name
+        - claimed
+    EntryRequest:
+      type: object
+      properties:
+        inviteCode:
+          type: string
+          description: The tournament's code, or that of one entry.
+          minLength: 1
+          maxLength: 100
+          example: smi_EXAMPLE
+        name:
+          type: string
+          description: "The name in the standings. Default: the player's. An entry that has its own code keeps its name."
+          minLength: 1
+          maxLength: 100
+          example: Ada
+      required:
+        - inviteCode
     FactionState:
       type: object
+      properties:
+        capitalId:
+          type: string
+          description: Its capital.
+          minLength: 1
+          maxLength: 64
+          example: p1
+        materials:
+          description: Its economy. Under fog, the enemy's is counted from what you know.
+          $ref: "#/components/schemas/Materials"
+        shortage:
+          type: boolean
+          description: Whether it was in shortage in the last cycle.
+          example: false
       required:
         - capitalId
         - materials
         - shortage
+    FactionTotals:
+      type: object
       properties:
-        capitalId:
-          description: Its capital.
-          type: string
-          minLength: 1
-          maxLength: 64
-        materials:
-          description: Its economy.
-          $ref: "#/components/schemas/Materials"
-        shortage:
-          description: Whether it was in shortage in the last cycle.
-          type: boolean
+        output:
+          type: integer
+          description: The materials that its mines supply.
+          example: 1200
+        planets:
+          type: integer
+          description: The planets that it owns. Those in rebellion do not count.
+          example: 3
+        fleetMaterials:
+          type: integer
+          description: The materials in its ships.
+          example: 400
+      required:
+        - output
+        - planets
+        - fleetMaterials
     Factions:
       type: object
-      required:
-        - red
-        - blue
       properties:
         red:
           description: The creator's faction.
@@ -5506,25 +7103,100 @@ components:
         blue:
           description: The opponent's faction.
           $ref: "#/components/schemas/FactionState"
+      required:
+        - red
+        - blue
     Fault:
       type: object
-      required:
-        - detail
       properties:
         pointer:
+          type: string
           description: A JSON pointer into the body, or `/` and the name of a parameter.
-          type: string
+          example: /move
         line:
+          type: integer
           description: The line of a board file, from 1.
-          type: integer
+          example: 4
         column:
-          description: The column of a board file, from 1.
           type: integer
+          description: The column of a board file, from 1.
+          example: 2
         detail:
-          description: What is wrong there.
           type: string
+          description: What is wrong there.
+          example: move must be one of up, down, left, right, pass
+      required:
+        - detail
     Fleet:
       type: object
+      properties:
+        x:
+          type: integer
+          description: Rises to the right. In a maze, the column, from 0.
+          example: 1
+        y:
+          type: integer
+          description: Rises downwards. In a maze, the row, from 0.
+          example: 1
+        id:
+          type: string
+          description: The fleet's id.
+          minLength: 1
+          maxLength: 64
+          example: f1
+        faction:
+          type: string
+          description: The faction that owns the fleet.
+          enum:
+            - red
+            - blue
+        planetId:
+          description: The planet that it is at. Null while it travels.
+          anyOf:
+            - type: string
+              minLength: 1
+              maxLength: 64
+            - type: "null"
+          example: p1
+        journey:
+          description: Its journey. Null while it is at a planet.
+          example: null
+          anyOf:
+            - $ref: "#/components/schemas/Journey"
+            - type: "null"
+        conquering:
+          type: boolean
+          description: Whether it has been ordered to conquer.
+          example: false
+        materials:
+          type: integer
+          description: The materials that its ships use.
+          example: 200
+        attack:
+          type: integer
+          description: Its power when it attacks.
+          example: 12
+        defence:
+          type: integer
+          description: Its power when it defends.
+          example: 28
+        endurance:
+          type: integer
+          description: The endurance that its ships have left.
+          example: 200
+        maxEndurance:
+          type: integer
+          description: The endurance of its ships when undamaged.
+          example: 200
+        speed:
+          type: integer
+          description: The distance that it travels in a cycle, which its slowest ship sets.
+          example: 12
+        ships:
+          description: Its ships, in the order in which they take hits.
+          type: array
+          items:
+            $ref: "#/components/schemas/Ship"
       required:
         - x
         - y
@@ -5540,128 +7212,96 @@ components:
         - maxEndurance
         - speed
         - ships
-      properties:
-        x:
-          description: Rises to the right. In a maze, the column, from 0.
-          type: integer
-        y:
-          description: Rises downwards. In a maze, the row, from 0.
-          type: integer
-        id:
-          description: The fleet's id.
-          type: string
-          minLength: 1
-          maxLength: 64
-        faction:
-          description: Whose it is.
-          type: string
-          enum:
-            - red
-            - blue
-        planetId:
-          description: Where it is. Null on a journey.
-          anyOf:
-            - type: string
-              minLength: 1
-              maxLength: 64
-            - type: "null"
-        journey:
-          description: Null at a planet.
-          anyOf:
-            - $ref: "#/components/schemas/Journey"
-            - type: "null"
-        conquering:
-          description: Whether it has the order to conquer.
-          type: boolean
-        materials:
-          description: What its ships take up.
-          type: integer
-        attack:
-          description: Its power when it attacks.
-          type: integer
-        defence:
-          description: Its power when it defends.
-          type: integer
-        endurance:
-          description: What its ships have left.
-          type: integer
-        maxEndurance:
-          description: What they have when whole.
-          type: integer
-        speed:
-          description: Its slowest ship's distance a cycle.
-          type: integer
-        ships:
-          description: In the order in which they take hits.
-          type: array
-          items:
-            $ref: "#/components/schemas/Ship"
     FleetApproaching:
       type: object
+      properties:
+        planetId:
+          type: string
+          description: The planet.
+          minLength: 1
+          maxLength: 64
+          example: p1
+        fleetId:
+          type: string
+          description: The fleet.
+          minLength: 1
+          maxLength: 64
+          example: f1
+        ships:
+          type: integer
+          description: How many ships it has.
+          example: 3
+        arrivesAt:
+          type: integer
+          description: The cycle in which the enemy's fleet arrives.
+          minimum: 0
+          example: 50
+        type:
+          type: string
+          description: The report's type, again.
+          enum:
+            - fleet.approaching
       required:
         - planetId
         - fleetId
         - ships
         - arrivesAt
-      properties:
-        planetId:
-          description: The planet.
-          type: string
-          minLength: 1
-          maxLength: 64
-        fleetId:
-          description: The fleet.
-          type: string
-          minLength: 1
-          maxLength: 64
-        ships:
-          description: How many ships it has.
-          type: integer
-        arrivesAt:
-          description: The cycle in which the enemy's fleet arrives.
-          type: integer
-          minimum: 0
+        - type
     FleetArrived:
       type: object
+      properties:
+        planetId:
+          type: string
+          description: The planet.
+          minLength: 1
+          maxLength: 64
+          example: p1
+        fleetId:
+          type: string
+          description: The fleet.
+          minLength: 1
+          maxLength: 64
+          example: f1
+        ships:
+          type: integer
+          description: How many ships it has.
+          example: 3
+        type:
+          type: string
+          description: The report's type, again.
+          enum:
+            - fleet.arrived
       required:
         - planetId
         - fleetId
         - ships
-      properties:
-        planetId:
-          description: The planet.
-          type: string
-          minLength: 1
-          maxLength: 64
-        fleetId:
-          description: The fleet.
-          type: string
-          minLength: 1
-          maxLength: 64
-        ships:
-          description: How many ships it has.
-          type: integer
+        - type
     FleetDestroyed:
       type: object
+      properties:
+        planetId:
+          type: string
+          description: The planet.
+          minLength: 1
+          maxLength: 64
+          example: p1
+        fleetId:
+          type: string
+          description: The fleet.
+          minLength: 1
+          maxLength: 64
+          example: f1
+        type:
+          type: string
+          description: The report's type, again.
+          enum:
+            - fleet.destroyed
       required:
         - planetId
         - fleetId
-      properties:
-        planetId:
-          description: The planet.
-          type: string
-          minLength: 1
-          maxLength: 64
-        fleetId:
-          description: The fleet.
-          type: string
-          minLength: 1
-          maxLength: 64
+        - type
     FleetPage:
       type: object
-      required:
-        - items
-        - nextCursor
       properties:
         items:
           description: This page of the list.
@@ -5673,99 +7313,106 @@ components:
           anyOf:
             - type: string
             - type: "null"
+          example: null
+      required:
+        - items
+        - nextCursor
     FleetRepaired:
       type: object
+      properties:
+        planetId:
+          type: string
+          description: The planet.
+          minLength: 1
+          maxLength: 64
+          example: p1
+        fleetId:
+          type: string
+          description: The fleet.
+          minLength: 1
+          maxLength: 64
+          example: f1
+        type:
+          type: string
+          description: The report's type, again.
+          enum:
+            - fleet.repaired
       required:
         - planetId
         - fleetId
-      properties:
-        planetId:
-          description: The planet.
-          type: string
-          minLength: 1
-          maxLength: 64
-        fleetId:
-          description: The fleet.
-          type: string
-          minLength: 1
-          maxLength: 64
+        - type
     ForkRequest:
       type: object
       properties:
         at:
-          description: "The `moveCount` or `cycle` to go on from. Default: now, less any resignation."
           type: integer
+          description: "The `moveCount` or `cycle` to continue from. Default: the latest, before any resignation or forfeit."
           minimum: 0
+          example: 12
         name:
-          description: "Default: the source's name."
           type: string
+          description: "The new game's name. Default: the source's name."
           minLength: 1
           maxLength: 100
+          example: My first game
     Galaxy:
       type: object
-      required:
-        - id
-        - name
-        - version
-        - createdAt
-        - updatedAt
-        - players
-        - watchKey
-        - rulesVersion
-        - origin
-        - status
-        - winner
-        - cycle
-        - you
-        - clock
-        - setup
-        - seed
-        - endReason
-        - factions
-        - systems
-        - planets
-        - fleets
       properties:
         id:
+          type: string
           description: The game's id.
-          type: string
+          example: 019b76da-a800-7000-8000-0c5f3b7d2e41
         name:
-          description: What my seat calls the game.
           type: string
+          description: Your name for the game. Each player has their own.
+          example: My first game
         version:
-          description: Rises with every change to the game.
           type: integer
+          description: Rises with every change to the game that is not hidden from you.
+          example: 1
         createdAt:
+          type: string
           description: When the game was created.
-          type: string
           format: date-time
+          example: 2026-01-01T12:00:00.000Z
         updatedAt:
-          description: When it last changed.
           type: string
+          description: When its `version` last rose.
           format: date-time
+          example: 2026-01-01T12:00:00.000Z
         players:
           description: Who plays.
           type: array
           items:
             $ref: "#/components/schemas/Participant"
-        watchKey:
-          description: As `?watchKey=`, it lets anybody read what my seat reads.
-          type: string
-        rulesVersion:
-          description: The version of the rules that the game keeps to.
-          type: integer
         origin:
-          description: How the game came to be.
+          description: How the game was created.
           $ref: "#/components/schemas/Origin"
-        status:
-          description: A galaxy is `waiting` until its second person joins.
+        tournamentId:
           type: string
+          description: The tournament that the game is part of.
+          example: 019b76da-a800-7000-8000-0c5f3b7d2e41
+        seedHidden:
+          type: boolean
+          description: True while the game's tournament is running. Until it has finished, `seed` reads 0.
+        watchKey:
+          type: string
+          description: Anybody who sends this as `?watchKey=` can see the game as you see it.
+          example: smw_EXAMPLE
+        rulesVersion:
+          type: integer
+          description: The version of the rules that the game uses.
+          example: 1
+        status:
+          type: string
+          description: A galaxy is `waiting` until its second person joins.
           enum:
             - waiting
             - playing
             - finished
+          example: playing
         winner:
-          description: Null until the end.
+          description: Who won. Null until the war ends.
           anyOf:
             - type: string
               enum:
@@ -5773,13 +7420,15 @@ components:
                 - blue
                 - draw
             - type: "null"
+          example: null
         cycle:
-          description: How many cycles have run.
           type: integer
+          description: How many cycles have run.
           minimum: 0
+          example: 50
         you:
-          description: My faction.
           type: string
+          description: Your faction.
           enum:
             - red
             - blue
@@ -5787,8 +7436,8 @@ components:
           description: How time passes.
           $ref: "#/components/schemas/Clock"
         stage:
-          description: The stage of the campaign that it was set up as.
           type: string
+          description: The stage of the campaign that it was set up as.
           x-known-values:
             - first-light
             - show-of-force
@@ -5798,17 +7447,20 @@ components:
             - the-long-reach
             - knife-fight
             - eight-suns
-        inviteCode:
-          description: While a seat is open, for its creator to pass on.
+            - the-last-word
+        visibility:
           type: string
-        setup:
-          description: The request that made it, with its defaults filled in.
-          $ref: "#/components/schemas/GalaxySetup"
+          description: What each side sees of the other, until the war ends.
+          x-known-values:
+            - open
+            - sealed
+            - fog
         seed:
-          description: It decided the map and the computer's style.
           type: integer
+          description: It decided the map and the computer's style.
           minimum: 0
           maximum: 4294967295
+          example: 7
         endReason:
           description: Why the war ended.
           anyOf:
@@ -5820,7 +7472,17 @@ components:
                 - max-cycles
                 - resigned
                 - timeout
+                - max-moves
+                - stopped
             - type: "null"
+          example: null
+        inviteCode:
+          type: string
+          description: The code with which the other player joins. The creator sees it while the seat is open.
+          example: smi_EXAMPLE
+        setup:
+          description: The request that made it, with its defaults filled in.
+          $ref: "#/components/schemas/GalaxySetup"
         factions:
           description: The two sides.
           $ref: "#/components/schemas/Factions"
@@ -5835,60 +7497,81 @@ components:
           items:
             $ref: "#/components/schemas/Planet"
         fleets:
-          description: All fleets of both factions.
+          description: The fleets of both factions. Under fog, enemy fleets out of sight are left out.
           type: array
           items:
             $ref: "#/components/schemas/Fleet"
+      required:
+        - id
+        - name
+        - version
+        - createdAt
+        - updatedAt
+        - players
+        - origin
+        - watchKey
+        - rulesVersion
+        - status
+        - winner
+        - cycle
+        - you
+        - clock
+        - visibility
+        - seed
+        - endReason
+        - setup
+        - factions
+        - systems
+        - planets
+        - fleets
     GalaxyAidEntry:
       type: object
+      properties:
+        materials:
+          type: integer
+          description: The materials to keep sending. 0 ends the aid.
+          minimum: 0
+          example: 100
+        untilPercent:
+          type: number
+          description: "The aid stops when the planet's loyalty to you reaches this percentage. Default: 100."
+          minimum: 0
+          maximum: 100
+          example: 80
+        type:
+          type: string
+          description: Set the aid to a planet.
+          enum:
+            - aid
+        planetId:
+          type: string
+          description: The planet.
+          minLength: 1
+          maxLength: 64
+          example: p1
+        at:
+          type: integer
+          description: The `moveCount` or `cycle` at which it was given.
+          minimum: 0
+          example: 12
+        side:
+          type: string
+          description: Who gave it.
+          enum:
+            - red
+            - blue
       required:
         - materials
         - type
         - planetId
         - at
         - side
-      properties:
-        materials:
-          description: The materials to keep sending. 0 ends the aid.
-          type: integer
-          minimum: 0
-        untilPercent:
-          description: "The loyalty at which it ends by itself. Default: 100."
-          type: number
-          minimum: 0
-          maximum: 100
-        type:
-          description: Set the aid to a planet.
-          type: string
-          enum:
-            - aid
-        planetId:
-          description: The planet.
-          type: string
-          minLength: 1
-          maxLength: 64
-        at:
-          description: The `moveCount` or `cycle` at which it was given.
-          type: integer
-          minimum: 0
-        side:
-          description: Who gave it.
-          type: string
-          enum:
-            - red
-            - blue
     GalaxyBuildEntry:
       type: object
-      required:
-        - item
-        - type
-        - planetId
-        - at
-        - side
       properties:
         item:
-          description: "`mine`, `factory`, `defence` or the id of a type of ship."
           type: string
+          description: "`mine`, `factory`, `defence` or the id of a type of ship."
           x-known-values:
             - mine
             - factory
@@ -5917,200 +7600,262 @@ components:
             - juggernaut
             - dreadnought
             - citadel
+          example: corvette
         queue:
-          description: Let it wait its turn. Without this, it must start now.
           type: boolean
+          description: Queue it if it cannot start now. Without this, such an order is refused.
         type:
-          description: Start or queue a building or a ship.
           type: string
+          description: Start or queue a building or a ship.
           enum:
             - build
         planetId:
-          description: The planet.
           type: string
+          description: The planet.
           minLength: 1
           maxLength: 64
+          example: p1
         at:
-          description: The `moveCount` or `cycle` at which it was given.
           type: integer
+          description: The `moveCount` or `cycle` at which it was given.
           minimum: 0
+          example: 12
         side:
-          description: Who gave it.
           type: string
+          description: Who gave it.
           enum:
             - red
             - blue
+      required:
+        - item
+        - type
+        - planetId
+        - at
+        - side
     GalaxyCancelEntry:
       type: object
+      properties:
+        type:
+          type: string
+          description: Cancel a project or a queued build.
+          enum:
+            - cancel
+        planetId:
+          type: string
+          description: The planet.
+          minLength: 1
+          maxLength: 64
+          example: p1
+        buildId:
+          type: string
+          description: The build.
+          minLength: 1
+          maxLength: 64
+          example: b1
+        at:
+          type: integer
+          description: The `moveCount` or `cycle` at which it was given.
+          minimum: 0
+          example: 12
+        side:
+          type: string
+          description: Who gave it.
+          enum:
+            - red
+            - blue
       required:
         - type
         - planetId
         - buildId
         - at
         - side
-      properties:
-        type:
-          description: Cancel a project or a queued build.
-          type: string
-          enum:
-            - cancel
-        planetId:
-          description: The planet.
-          type: string
-          minLength: 1
-          maxLength: 64
-        buildId:
-          description: The build.
-          type: string
-          minLength: 1
-          maxLength: 64
-        at:
-          description: The `moveCount` or `cycle` at which it was given.
-          type: integer
-          minimum: 0
-        side:
-          description: Who gave it.
-          type: string
-          enum:
-            - red
-            - blue
     GalaxyChanges:
       type: object
       properties:
         name:
-          description: What my seat calls the game.
           type: string
+          description: Your name for the game. Each player has their own.
           minLength: 1
           maxLength: 100
+          example: My first game
         secondsPerCycle:
-          description: Real time only. Between two people, both must ask for it.
           type: number
+          description: The speed of a real-time galaxy. If two people play, both must ask for the same speed.
           minimum: 0.05
           maximum: 86400
+          example: 1
     GalaxyConquerEntry:
       type: object
+      properties:
+        type:
+          type: string
+          description: Attack the neutral planet that a fleet is at.
+          enum:
+            - conquer
+        fleetId:
+          type: string
+          description: The fleet.
+          minLength: 1
+          maxLength: 64
+          example: f1
+        at:
+          type: integer
+          description: The `moveCount` or `cycle` at which it was given.
+          minimum: 0
+          example: 12
+        side:
+          type: string
+          description: Who gave it.
+          enum:
+            - red
+            - blue
       required:
         - type
         - fleetId
         - at
         - side
+    GalaxyDemolishEntry:
+      type: object
       properties:
-        type:
-          description: Attack the neutral planet that a fleet is at.
+        building:
           type: string
+          description: The kind of building.
           enum:
-            - conquer
-        fleetId:
-          description: The fleet.
+            - mine
+            - factory
+            - defence
+        type:
           type: string
+          description: Demolish a building.
+          enum:
+            - demolish
+        planetId:
+          type: string
+          description: The planet.
           minLength: 1
           maxLength: 64
+          example: p1
         at:
-          description: The `moveCount` or `cycle` at which it was given.
           type: integer
+          description: The `moveCount` or `cycle` at which it was given.
           minimum: 0
+          example: 12
         side:
-          description: Who gave it.
           type: string
+          description: Who gave it.
           enum:
             - red
             - blue
-    GalaxyDemolishEntry:
-      type: object
       required:
         - building
         - type
         - planetId
         - at
         - side
-      properties:
-        building:
-          description: The kind of building.
-          type: string
-          enum:
-            - mine
-            - factory
-            - defence
-        type:
-          description: Demolish a building.
-          type: string
-          enum:
-            - demolish
-        planetId:
-          description: The planet.
-          type: string
-          minLength: 1
-          maxLength: 64
-        at:
-          description: The `moveCount` or `cycle` at which it was given.
-          type: integer
-          minimum: 0
-        side:
-          description: Who gave it.
-          type: string
-          enum:
-            - red
-            - blue
     GalaxyDispatchEntry:
       type: object
-      required:
-        - planetId
-        - type
-        - fleetId
-        - at
-        - side
       properties:
         planetId:
-          description: Where to go.
           type: string
+          description: The planet to go to.
           minLength: 1
           maxLength: 64
+          example: p1
         conquer:
-          description: Conquer the planet on arrival, if it is neutral.
           type: boolean
+          description: Conquer the planet on arrival, if it is neutral.
         shipIds:
-          description: Send just these ships, as a new fleet.
           type: array
+          description: Send just these ships, as a new fleet.
           items:
             type: string
             minLength: 1
             maxLength: 64
           minItems: 1
           maxItems: 5000
+          example:
+            - sh1
         type:
-          description: Send a fleet to a planet.
           type: string
+          description: Send a fleet to a planet.
           enum:
             - dispatch
         fleetId:
-          description: The fleet.
           type: string
+          description: The fleet.
           minLength: 1
           maxLength: 64
+          example: f1
         at:
-          description: The `moveCount` or `cycle` at which it was given.
           type: integer
+          description: The `moveCount` or `cycle` at which it was given.
           minimum: 0
+          example: 12
         side:
-          description: Who gave it.
           type: string
+          description: Who gave it.
           enum:
             - red
             - blue
+      required:
+        - planetId
+        - type
+        - fleetId
+        - at
+        - side
+    GalaxyEndEntry:
+      type: object
+      properties:
+        type:
+          type: string
+          description: A clock or a tournament ended the game.
+          enum:
+            - end
+        reason:
+          type: string
+          description: Why it did so.
+          x-known-values:
+            - timeout
+            - max-moves
+            - stopped
+        winner:
+          type: string
+          description: Who won. Without it, the war is a draw.
+          enum:
+            - red
+            - blue
+        at:
+          type: integer
+          description: The `moveCount` or `cycle` at which it was given.
+          minimum: 0
+          example: 12
+        side:
+          type: string
+          description: Who gave it.
+          enum:
+            - red
+            - blue
+      required:
+        - type
+        - reason
+        - at
+        - side
     GalaxyForkRequest:
       type: object
       properties:
         at:
-          description: "The `moveCount` or `cycle` to go on from. Default: now, less any resignation."
           type: integer
+          description: "The `moveCount` or `cycle` to continue from. Default: the latest, before any resignation or forfeit."
           minimum: 0
+          example: 12
         name:
-          description: "Default: the source's name."
           type: string
+          description: "The new game's name. Default: the source's name."
           minLength: 1
           maxLength: 100
+          example: My first game
         opponent:
-          description: "Default: as the source was set up."
+          description: "Who plays against you. Default: as in the source's setup."
           oneOf:
             - $ref: "#/components/schemas/ComputerOpponent"
             - $ref: "#/components/schemas/PlayerOpponent"
@@ -6120,7 +7865,7 @@ components:
               computer: "#/components/schemas/ComputerOpponent"
               player: "#/components/schemas/PlayerOpponent"
         clock:
-          description: "Default: as the source was set up. In real time a fork starts paused."
+          description: "How time passes. Default: as in the source's setup. A real-time fork starts paused."
           oneOf:
             - $ref: "#/components/schemas/RealtimeSetting"
             - $ref: "#/components/schemas/LockstepSetting"
@@ -6131,20 +7876,17 @@ components:
               lockstep: "#/components/schemas/LockstepSetting"
     GalaxyGameEnded:
       type: object
-      required:
-        - winner
-        - reason
       properties:
         winner:
-          description: Who won.
           type: string
+          description: Who won.
           enum:
             - red
             - blue
             - draw
         reason:
-          description: Why.
           type: string
+          description: The reason.
           x-known-values:
             - capital-conquered
             - capital-defected
@@ -6152,23 +7894,31 @@ components:
             - max-cycles
             - resigned
             - timeout
+            - max-moves
+            - stopped
+        type:
+          type: string
+          description: The report's type, again.
+          enum:
+            - game.ended
+      required:
+        - winner
+        - reason
+        - type
     GalaxyMap:
       type: object
-      required:
-        - systems
       properties:
         systems:
-          description: They may hold up to 5,000 ships in all.
+          description: The star systems. Together they may hold up to 5,000 ships.
+          minItems: 2
+          maxItems: 8
           type: array
           items:
             $ref: "#/components/schemas/MapSystem"
-          minItems: 2
-          maxItems: 8
+      required:
+        - systems
     GalaxyPage:
       type: object
-      required:
-        - items
-        - nextCursor
       properties:
         items:
           description: This page of the list.
@@ -6180,25 +7930,24 @@ components:
           anyOf:
             - type: string
             - type: "null"
+          example: null
+      required:
+        - items
+        - nextCursor
     GalaxyReport:
       type: object
-      required:
-        - seq
-        - type
-        - at
-        - time
-        - text
-        - data
       properties:
         seq:
-          description: Runs 1, 2, 3… for each seat, without gaps.
           type: integer
+          description: The report's number. It counts from 1 for each seat, without gaps.
+          example: 1
         type:
-          description: What happened.
           type: string
+          description: What happened.
           x-known-values:
             - build.started
             - build.completed
+            - queue.blocked
             - fleet.arrived
             - fleet.approaching
             - fleet.repaired
@@ -6210,6 +7959,8 @@ components:
             - planet.lost
             - planet.changed
             - planet.courted
+            - enemy-aid.raised
+            - capital.loyalty-fell
             - occupation.ended
             - aid.cut
             - aid.ended
@@ -6217,43 +7968,102 @@ components:
             - shortage.ended
             - game.ended
         at:
-          description: The `moveCount` or `cycle` at which it happened.
           type: integer
+          description: The `moveCount` or `cycle` at which it happened.
           minimum: 0
+          example: 12
         time:
+          type: string
           description: When it happened.
-          type: string
           format: date-time
+          example: 2026-01-01T12:00:00.000Z
         text:
-          description: The same as a sentence.
           type: string
+          description: The report as a sentence.
+          example: Haven has started to build a corvette.
         data:
-          description: The particulars. Each type has the schema that is named after it.
+          description: The details. Their own `type` says which schema they have.
           anyOf:
-            - $ref: "#/components/schemas/BuildStarted"
-            - $ref: "#/components/schemas/BuildCompleted"
-            - $ref: "#/components/schemas/FleetArrived"
-            - $ref: "#/components/schemas/FleetApproaching"
-            - $ref: "#/components/schemas/FleetRepaired"
-            - $ref: "#/components/schemas/FleetDestroyed"
-            - $ref: "#/components/schemas/BattleStarted"
-            - $ref: "#/components/schemas/BattleEnded"
-            - $ref: "#/components/schemas/PlanetConquered"
-            - $ref: "#/components/schemas/PlanetGained"
-            - $ref: "#/components/schemas/PlanetLost"
-            - $ref: "#/components/schemas/PlanetChanged"
-            - $ref: "#/components/schemas/PlanetCourted"
-            - $ref: "#/components/schemas/OccupationEnded"
-            - $ref: "#/components/schemas/AidCut"
-            - $ref: "#/components/schemas/AidEnded"
-            - $ref: "#/components/schemas/ShortageBegan"
-            - $ref: "#/components/schemas/ShortageEnded"
-            - $ref: "#/components/schemas/GalaxyGameEnded"
+            - oneOf:
+                - $ref: "#/components/schemas/BuildStarted"
+                - $ref: "#/components/schemas/BuildCompleted"
+                - $ref: "#/components/schemas/QueueBlocked"
+                - $ref: "#/components/schemas/FleetArrived"
+                - $ref: "#/components/schemas/FleetApproaching"
+                - $ref: "#/components/schemas/FleetRepaired"
+                - $ref: "#/components/schemas/FleetDestroyed"
+                - $ref: "#/components/schemas/BattleStarted"
+                - $ref: "#/components/schemas/BattleEnded"
+                - $ref: "#/components/schemas/PlanetConquered"
+                - $ref: "#/components/schemas/PlanetGained"
+                - $ref: "#/components/schemas/PlanetLost"
+                - $ref: "#/components/schemas/PlanetChanged"
+                - $ref: "#/components/schemas/PlanetCourted"
+                - $ref: "#/components/schemas/EnemyAidRaised"
+                - $ref: "#/components/schemas/CapitalLoyaltyFell"
+                - $ref: "#/components/schemas/OccupationEnded"
+                - $ref: "#/components/schemas/AidCut"
+                - $ref: "#/components/schemas/AidEnded"
+                - $ref: "#/components/schemas/ShortageBegan"
+                - $ref: "#/components/schemas/ShortageEnded"
+                - $ref: "#/components/schemas/GalaxyGameEnded"
+              discriminator:
+                propertyName: type
+                mapping:
+                  build.started: "#/components/schemas/BuildStarted"
+                  build.completed: "#/components/schemas/BuildCompleted"
+                  queue.blocked: "#/components/schemas/QueueBlocked"
+                  fleet.arrived: "#/components/schemas/FleetArrived"
+                  fleet.approaching: "#/components/schemas/FleetApproaching"
+                  fleet.repaired: "#/components/schemas/FleetRepaired"
+                  fleet.destroyed: "#/components/schemas/FleetDestroyed"
+                  battle.started: "#/components/schemas/BattleStarted"
+                  battle.ended: "#/components/schemas/BattleEnded"
+                  planet.conquered: "#/components/schemas/PlanetConquered"
+                  planet.gained: "#/components/schemas/PlanetGained"
+                  planet.lost: "#/components/schemas/PlanetLost"
+                  planet.changed: "#/components/schemas/PlanetChanged"
+                  planet.courted: "#/components/schemas/PlanetCourted"
+                  enemy-aid.raised: "#/components/schemas/EnemyAidRaised"
+                  capital.loyalty-fell: "#/components/schemas/CapitalLoyaltyFell"
+                  occupation.ended: "#/components/schemas/OccupationEnded"
+                  aid.cut: "#/components/schemas/AidCut"
+                  aid.ended: "#/components/schemas/AidEnded"
+                  shortage.began: "#/components/schemas/ShortageBegan"
+                  shortage.ended: "#/components/schemas/ShortageEnded"
+                  game.ended: "#/components/schemas/GalaxyGameEnded"
             - type: object
-              additionalProperties: true
+              not:
+                properties:
+                  type:
+                    type: string
+                    enum:
+                      - build.started
+                      - build.completed
+                      - queue.blocked
+                      - fleet.arrived
+                      - fleet.approaching
+                      - fleet.repaired
+                      - fleet.destroyed
+                      - battle.started
+                      - battle.ended
+                      - planet.conquered
+                      - planet.gained
+                      - planet.lost
+                      - planet.changed
+                      - planet.courted
+                      - enemy-aid.raised
+                      - capital.loyalty-fell
+                      - occupation.ended
+                      - aid.cut
+                      - aid.ended
+                      - shortage.began
+                      - shortage.ended
+                      - game.ended
           x-schema-by-type:
             build.started: "#/components/schemas/BuildStarted"
             build.completed: "#/components/schemas/BuildCompleted"
+            queue.blocked: "#/components/schemas/QueueBlocked"
             fleet.arrived: "#/components/schemas/FleetArrived"
             fleet.approaching: "#/components/schemas/FleetApproaching"
             fleet.repaired: "#/components/schemas/FleetRepaired"
@@ -6265,19 +8075,23 @@ components:
             planet.lost: "#/components/schemas/PlanetLost"
             planet.changed: "#/components/schemas/PlanetChanged"
             planet.courted: "#/components/schemas/PlanetCourted"
+            enemy-aid.raised: "#/components/schemas/EnemyAidRaised"
+            capital.loyalty-fell: "#/components/schemas/CapitalLoyaltyFell"
             occupation.ended: "#/components/schemas/OccupationEnded"
             aid.cut: "#/components/schemas/AidCut"
             aid.ended: "#/components/schemas/AidEnded"
             shortage.began: "#/components/schemas/ShortageBegan"
             shortage.ended: "#/components/schemas/ShortageEnded"
             game.ended: "#/components/schemas/GalaxyGameEnded"
+      required:
+        - seq
+        - type
+        - at
+        - time
+        - text
+        - data
     GalaxyReportPage:
       type: object
-      required:
-        - items
-        - nextCursor
-        - unreadCount
-        - readSeq
       properties:
         items:
           description: This page of the list.
@@ -6289,50 +8103,62 @@ components:
           anyOf:
             - type: string
             - type: "null"
+          example: null
         unreadCount:
-          description: How many of all my reports are unread.
           type: integer
+          description: How many of your reports in this game are unread.
+          example: 1
         readSeq:
-          description: Reports up to this `seq` are read.
           type: integer
+          description: Reports up to this `seq` are read.
+          example: 0
+      required:
+        - items
+        - nextCursor
+        - unreadCount
+        - readSeq
     GalaxyRequest:
       type: object
       properties:
         systems:
-          description: "How many systems. Default: 4."
           type: integer
+          description: "How many systems. Default: 4."
           minimum: 2
           maximum: 8
+          example: 4
         planetsPerSystem:
-          description: "Default: 4 to 7."
+          description: "How many planets a system has. Default: 4 to 7."
           $ref: "#/components/schemas/PlanetCountRange"
         planetSizes:
-          description: "Capitals apart. Default: 4 to 16."
+          description: "The sizes of planets other than capitals. Default: 4 to 16."
           $ref: "#/components/schemas/PlanetSizeRange"
         richness:
+          type: integer
           description: "A planet's deposits, on average, in percent of its size. Default: 60."
-          type: integer
           minimum: 0
           maximum: 100
+          example: 60
         neutralDefences:
+          type: integer
           description: "The chance, in percent, that a large neutral planet is defended. Default: 40."
-          type: integer
           minimum: 0
           maximum: 100
+          example: 40
         spread:
-          description: "How far apart the systems lie, from 0 to 100. Default: 50."
           type: integer
+          description: "How far apart the systems lie, from 0 to 100. Default: 50."
           minimum: 0
           maximum: 100
+          example: 50
         mirrored:
-          description: "Whether both factions have the same planets and distances. Default: true."
           type: boolean
+          description: "Whether both factions have the same planets and distances. Default: true."
         map:
-          description: A hand-made galaxy, in place of the generator's parameters.
+          description: A map of your own, in place of the generator's parameters.
           $ref: "#/components/schemas/GalaxyMap"
         stage:
-          description: A stage of the campaign. It excludes all else but `name` and `clock`.
           type: string
+          description: A stage of the campaign. Only `name` and `clock` may be given with it.
           x-known-values:
             - first-light
             - show-of-force
@@ -6342,18 +8168,21 @@ components:
             - the-long-reach
             - knife-fight
             - eight-suns
+            - the-last-word
         name:
-          description: "Default: after the stage, or the first system."
           type: string
+          description: "The galaxy's name. Default: that of the stage, or of the first system."
           minLength: 1
           maxLength: 100
+          example: My first game
         seed:
-          description: "It decides the map and the computer's style. Default: a random one."
           type: integer
+          description: "It decides the map and the computer's style. Default: a random one."
           minimum: 0
           maximum: 4294967295
+          example: 7
         opponent:
-          description: "Default: the computer, at `normal`."
+          description: "Who plays against you. Default: the computer, at level `normal`."
           oneOf:
             - $ref: "#/components/schemas/ComputerOpponent"
             - $ref: "#/components/schemas/PlayerOpponent"
@@ -6363,7 +8192,7 @@ components:
               computer: "#/components/schemas/ComputerOpponent"
               player: "#/components/schemas/PlayerOpponent"
         clock:
-          description: "Default: real time, a cycle a second."
+          description: "How time passes. Default: real time, at one cycle a second."
           oneOf:
             - $ref: "#/components/schemas/RealtimeSetting"
             - $ref: "#/components/schemas/LockstepSetting"
@@ -6373,50 +8202,55 @@ components:
               realtime: "#/components/schemas/RealtimeSetting"
               lockstep: "#/components/schemas/LockstepSetting"
         maxCycles:
-          description: "The war is a draw at this cycle. Default: 20000."
           type: integer
+          description: "The war is a draw at this cycle. Default: 20000."
           minimum: 1
           maximum: 100000
+          example: 20000
+        visibility:
+          type: string
+          description: "What each side sees of the other. `open`, the default: everything, at once. `sealed`: orders show only after the next cycle. `fog`: sealed orders, and forces and industry show only in sight."
+          x-known-values:
+            - open
+            - sealed
+            - fog
     GalaxyResignEntry:
       type: object
+      properties:
+        type:
+          type: string
+          description: The faction gave up.
+          enum:
+            - resign
+        reason:
+          type: string
+          description: Whether it resigned, or ran out of time.
+          enum:
+            - resigned
+            - timeout
+        at:
+          type: integer
+          description: The `moveCount` or `cycle` at which it was given.
+          minimum: 0
+          example: 12
+        side:
+          type: string
+          description: Who gave it.
+          enum:
+            - red
+            - blue
       required:
         - type
         - reason
         - at
         - side
-      properties:
-        type:
-          description: The faction gave up.
-          type: string
-          enum:
-            - resign
-        reason:
-          description: Of its own will, or by keeping the other waiting.
-          type: string
-          enum:
-            - resigned
-            - timeout
-        at:
-          description: The `moveCount` or `cycle` at which it was given.
-          type: integer
-          minimum: 0
-        side:
-          description: Who gave it.
-          type: string
-          enum:
-            - red
-            - blue
     GalaxyRules:
       type: object
-      required:
-        - rulesVersion
-        - constants
-        - buildings
-        - ships
       properties:
         rulesVersion:
-          description: The version that new galaxies keep to.
           type: integer
+          description: The version of the rules that new galaxies use.
+          example: 1
         constants:
           description: The numbers in the rules.
           $ref: "#/components/schemas/RuleConstants"
@@ -6430,56 +8264,54 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/ShipType"
+      required:
+        - rulesVersion
+        - constants
+        - buildings
+        - ships
     GalaxySave:
       type: object
-      required:
-        - format
-        - formatVersion
-        - rulesVersion
-        - name
-        - at
-        - hash
-        - kind
-        - side
-        - setup
-        - world
-        - journal
       properties:
         format:
-          description: Marks the file as a save.
           type: string
+          description: Marks the file as a save.
           enum:
             - starmaze-save
         formatVersion:
-          description: The version of this layout.
           type: integer
+          description: The version of the file format.
           minimum: 1
+          example: 1
         rulesVersion:
-          description: The version of the rules that the game keeps to.
           type: integer
+          description: The version of the rules that the game uses.
           minimum: 1
+          example: 1
         name:
-          description: The game's name. It alone may be edited.
           type: string
+          description: The game's name. This is the only field that may be edited.
           minLength: 1
           maxLength: 100
+          example: My first game
         at:
-          description: The `moveCount` or `cycle` that the game has reached.
           type: integer
+          description: The `moveCount` or `cycle` that the game has reached.
           minimum: 0
+          example: 12
         hash:
-          description: SHA-256 of the rest of the file and of the state that it leads to.
           type: string
+          description: SHA-256 of the rest of the file and of the state that it leads to.
           minLength: 1
           maxLength: 64
+          example: 9f2c…
         kind:
-          description: The kind of game.
           type: string
+          description: The kind of game.
           enum:
             - galaxy
         side:
-          description: The seat that was exported, which the importer takes.
           type: string
+          description: The seat that was exported, which the importer takes.
           enum:
             - red
             - blue
@@ -6487,11 +8319,11 @@ components:
           description: The request that made the galaxy.
           $ref: "#/components/schemas/GalaxySetup"
         world:
-          description: What a replay starts from.
+          description: The initial state, from which the journal is replayed.
           $ref: "#/components/schemas/GalaxyWorld"
         journal:
-          description: Every order, the computer's too.
           type: array
+          description: Every order, including the computer's.
           items:
             oneOf:
               - $ref: "#/components/schemas/GalaxyBuildEntry"
@@ -6503,6 +8335,7 @@ components:
               - $ref: "#/components/schemas/GalaxyTransferEntry"
               - $ref: "#/components/schemas/GalaxyScrapEntry"
               - $ref: "#/components/schemas/GalaxyResignEntry"
+              - $ref: "#/components/schemas/GalaxyEndEntry"
             discriminator:
               propertyName: type
               mapping:
@@ -6515,88 +8348,103 @@ components:
                 transfer: "#/components/schemas/GalaxyTransferEntry"
                 scrap: "#/components/schemas/GalaxyScrapEntry"
                 resign: "#/components/schemas/GalaxyResignEntry"
+                end: "#/components/schemas/GalaxyEndEntry"
+      required:
+        - format
+        - formatVersion
+        - rulesVersion
+        - name
+        - at
+        - hash
+        - kind
+        - side
+        - setup
+        - world
+        - journal
     GalaxyScrapEntry:
       type: object
-      required:
-        - shipIds
-        - type
-        - fleetId
-        - at
-        - side
       properties:
         shipIds:
-          description: The ships.
           type: array
+          description: The ships.
           items:
             type: string
             minLength: 1
             maxLength: 64
           minItems: 1
           maxItems: 5000
+          example:
+            - sh1
         type:
-          description: Scrap ships.
           type: string
+          description: Scrap ships.
           enum:
             - scrap
         fleetId:
-          description: The fleet.
           type: string
+          description: The fleet.
           minLength: 1
           maxLength: 64
+          example: f1
         at:
-          description: The `moveCount` or `cycle` at which it was given.
           type: integer
+          description: The `moveCount` or `cycle` at which it was given.
           minimum: 0
+          example: 12
         side:
-          description: Who gave it.
           type: string
+          description: Who gave it.
           enum:
             - red
             - blue
+      required:
+        - shipIds
+        - type
+        - fleetId
+        - at
+        - side
     GalaxySetup:
       type: object
-      required:
-        - name
-        - seed
-        - opponent
-        - clock
-        - maxCycles
       properties:
         systems:
-          description: "How many systems. Default: 4."
           type: integer
+          description: "How many systems. Default: 4."
           minimum: 2
           maximum: 8
+          example: 4
         planetsPerSystem:
-          description: "Default: 4 to 7."
+          description: "How many planets a system has. Default: 4 to 7."
           $ref: "#/components/schemas/PlanetCountRange"
         planetSizes:
-          description: "Capitals apart. Default: 4 to 16."
+          description: "The sizes of planets other than capitals. Default: 4 to 16."
           $ref: "#/components/schemas/PlanetSizeRange"
         richness:
+          type: integer
           description: "A planet's deposits, on average, in percent of its size. Default: 60."
-          type: integer
           minimum: 0
           maximum: 100
+          example: 60
         neutralDefences:
+          type: integer
           description: "The chance, in percent, that a large neutral planet is defended. Default: 40."
-          type: integer
           minimum: 0
           maximum: 100
+          example: 40
         spread:
-          description: "How far apart the systems lie, from 0 to 100. Default: 50."
           type: integer
+          description: "How far apart the systems lie, from 0 to 100. Default: 50."
           minimum: 0
           maximum: 100
+          example: 50
         mirrored:
-          description: "Whether both factions have the same planets and distances. Default: true."
           type: boolean
+          description: "Whether both factions have the same planets and distances. Default: true."
         map:
-          description: A hand-made galaxy, in place of the generator's parameters.
+          description: A map of your own, in place of the generator's parameters.
           $ref: "#/components/schemas/GalaxyMap"
         stage:
-          description: A stage of the campaign. It excludes all else but `name` and `clock`.
           type: string
+          description: A stage of the campaign. Only `name` and `clock` may be given with it.
           x-known-values:
             - first-light
             - show-of-force
@@ -6606,16 +8454,22 @@ components:
             - the-long-reach
             - knife-fight
             - eight-suns
+            - the-last-word
         name:
-          description: The name that the galaxy began with.
           type: string
+          description: The name that the galaxy began with.
           minLength: 1
           maxLength: 100
+          example: My first game
         seed:
-          description: It decides the map and the computer's style.
           type: integer
+          description: It decides the map and the computer's style.
           minimum: 0
           maximum: 4294967295
+          example: 7
+        seedHidden:
+          type: boolean
+          description: True while the game's tournament is running. Until it has finished, `seed` reads 0.
         opponent:
           description: Who plays against the creator.
           oneOf:
@@ -6637,56 +8491,74 @@ components:
               realtime: "#/components/schemas/RealtimeSetting"
               lockstep: "#/components/schemas/LockstepSetting"
         maxCycles:
-          description: The war is a draw at this cycle.
           type: integer
+          description: The war is a draw at this cycle.
           minimum: 1
           maximum: 100000
+          example: 20000
+        visibility:
+          type: string
+          description: What each side sees of the other. Without it, `open`.
+          x-known-values:
+            - open
+            - sealed
+            - fog
+      required:
+        - name
+        - seed
+        - opponent
+        - clock
+        - maxCycles
     GalaxySummary:
       type: object
-      required:
-        - id
-        - name
-        - version
-        - createdAt
-        - updatedAt
-        - players
-        - status
-        - winner
-        - cycle
-        - you
-        - clock
       properties:
         id:
+          type: string
           description: The game's id.
-          type: string
+          example: 019b76da-a800-7000-8000-0c5f3b7d2e41
         name:
-          description: What my seat calls the game.
           type: string
+          description: Your name for the game. Each player has their own.
+          example: My first game
         version:
-          description: Rises with every change to the game.
           type: integer
+          description: Rises with every change to the game that is not hidden from you.
+          example: 1
         createdAt:
+          type: string
           description: When the game was created.
-          type: string
           format: date-time
+          example: 2026-01-01T12:00:00.000Z
         updatedAt:
-          description: When it last changed.
           type: string
+          description: When its `version` last rose.
           format: date-time
+          example: 2026-01-01T12:00:00.000Z
         players:
           description: Who plays.
           type: array
           items:
             $ref: "#/components/schemas/Participant"
-        status:
-          description: A galaxy is `waiting` until its second person joins.
+        origin:
+          description: How the game was created.
+          $ref: "#/components/schemas/Origin"
+        tournamentId:
           type: string
+          description: The tournament that the game is part of.
+          example: 019b76da-a800-7000-8000-0c5f3b7d2e41
+        seedHidden:
+          type: boolean
+          description: True while the game's tournament is running. Until it has finished, `seed` reads 0.
+        status:
+          type: string
+          description: A galaxy is `waiting` until its second person joins.
           enum:
             - waiting
             - playing
             - finished
+          example: playing
         winner:
-          description: Null until the end.
+          description: Who won. Null until the war ends.
           anyOf:
             - type: string
               enum:
@@ -6694,13 +8566,15 @@ components:
                 - blue
                 - draw
             - type: "null"
+          example: null
         cycle:
-          description: How many cycles have run.
           type: integer
+          description: How many cycles have run.
           minimum: 0
+          example: 50
         you:
-          description: My faction.
           type: string
+          description: Your faction.
           enum:
             - red
             - blue
@@ -6708,8 +8582,8 @@ components:
           description: How time passes.
           $ref: "#/components/schemas/Clock"
         stage:
-          description: The stage of the campaign that it was set up as.
           type: string
+          description: The stage of the campaign that it was set up as.
           x-known-values:
             - first-light
             - show-of-force
@@ -6719,357 +8593,35 @@ components:
             - the-long-reach
             - knife-fight
             - eight-suns
-    GalaxyTransferEntry:
-      type: object
-      required:
-        - shipIds
-        - type
-        - fleetId
-        - at
-        - side
-      properties:
-        shipIds:
-          description: The ships.
-          type: array
-          items:
-            type: string
-            minLength: 1
-            maxLength: 64
-          minItems: 1
-          maxItems: 5000
-        toFleetId:
-          description: "A fleet at the same planet. Default: a new one."
+            - the-last-word
+        visibility:
           type: string
-          minLength: 1
-          maxLength: 64
-        type:
-          description: Move ships to another fleet.
-          type: string
-          enum:
-            - transfer
-        fleetId:
-          description: The fleet.
-          type: string
-          minLength: 1
-          maxLength: 64
-        at:
-          description: The `moveCount` or `cycle` at which it was given.
+          description: What each side sees of the other, until the war ends.
+          x-known-values:
+            - open
+            - sealed
+            - fog
+        seed:
           type: integer
+          description: It decided the map and the computer's style.
           minimum: 0
-        side:
-          description: Who gave it.
-          type: string
-          enum:
-            - red
-            - blue
-    GalaxyWorld:
-      type: object
-      required:
-        - map
-        - maxCycles
-      properties:
-        map:
-          description: The map, as it was generated or given.
-          $ref: "#/components/schemas/GalaxyMap"
-        maxCycles:
-          description: The war is a draw at this cycle.
-          type: integer
-          minimum: 1
-          maximum: 100000
-    GameChanges:
-      type: object
-      properties:
-        name:
-          description: What my seat calls the game.
-          type: string
-          minLength: 1
-          maxLength: 100
-    Health:
-      type: object
-      required:
-        - status
-        - version
-      properties:
-        status:
-          description: Anything else is a 503.
-          type: string
-          enum:
-            - ok
-        version:
-          description: The release.
-          type: string
-    JoinRequest:
-      type: object
-      required:
-        - inviteCode
-      properties:
-        inviteCode:
-          description: The galaxy's `inviteCode`, which its creator sees.
-          type: string
-          minLength: 1
-          maxLength: 100
-    Journey:
-      type: object
-      required:
-        - from
-        - toPlanetId
-        - departedAt
-        - arrivesAt
-      properties:
-        from:
-          description: Where it set out, or was redirected.
-          $ref: "#/components/schemas/Point"
-        toPlanetId:
-          description: Where it is going.
-          type: string
-          minLength: 1
-          maxLength: 64
-        departedAt:
-          description: The cycle at which it set out.
-          type: integer
-          minimum: 0
-        arrivesAt:
-          description: The cycle in which it arrives.
-          type: integer
-          minimum: 0
-    LifeLost:
-      type: object
-      required:
-        - screen
-        - ghost
-        - cell
-        - lives
-      properties:
-        screen:
-          description: The screen, from 1.
-          type: integer
-        ghost:
-          description: Who caught the player.
-          type: string
-          enum:
-            - player
-            - ghost1
-            - ghost2
-            - ghost3
-            - ghost4
-        cell:
-          description: Where.
-          $ref: "#/components/schemas/Point"
-        lives:
-          description: Lives left.
-          type: integer
-    LockstepSetting:
-      type: object
-      required:
-        - mode
-      properties:
-        mode:
-          description: Cycles pass when every person is ready.
-          type: string
-          enum:
-            - lockstep
-        turnTimeoutSeconds:
-          description: "Whoever keeps the other person waiting this long forfeits. Default: no limit."
-          type: number
-          minimum: 0.05
-          maximum: 2592000
-    Loyalty:
-      type: object
-      required:
-        - red
-        - blue
-        - redUnits
-        - totalUnits
-      properties:
-        red:
-          description: In percent.
-          type: number
-        blue:
-          description: "In percent: what red lacks."
-          type: number
-        redUnits:
-          description: Red's share exactly. A material of aid moves a unit a cycle.
-          type: integer
-        totalUnits:
-          description: The units in 100%.
-          type: integer
-    MapBuildings:
-      type: object
-      properties:
-        mine:
-          description: At most `deposits`.
-          type: integer
-          minimum: 0
-          maximum: 20
-        factory:
-          description: How many factories.
-          type: integer
-          minimum: 0
-          maximum: 20
-        defence:
-          description: How many defences.
-          type: integer
-          minimum: 0
-          maximum: 20
-    MapFleet:
-      type: object
-      required:
-        - faction
-        - ships
-      properties:
-        faction:
-          description: Whose it is.
-          type: string
-          enum:
-            - red
-            - blue
-        ships:
-          description: A count by type of ship.
-          type: object
-          additionalProperties:
-            type: integer
-            minimum: 0
-    MapPlanet:
-      type: object
-      required:
-        - id
-        - x
-        - y
-        - size
-        - deposits
-      properties:
-        id:
-          description: Kept as its id in the galaxy.
-          type: string
-          minLength: 1
-          maxLength: 64
-        name:
-          description: "For display. Default: its id."
-          type: string
-          minLength: 1
-          maxLength: 100
-        x:
-          description: In the galaxy's coordinates.
-          type: integer
-          minimum: -1000000
-          maximum: 1000000
-        y:
-          description: In the galaxy's coordinates.
-          type: integer
-          minimum: -1000000
-          maximum: 1000000
-        size:
-          description: Its building slots. A capital has 20.
-          type: integer
-          minimum: 3
-          maximum: 20
-        deposits:
-          description: The most mines that it holds.
-          type: integer
-          minimum: 1
-          maximum: 20
-        capitalOf:
-          description: Each faction has one capital, in systems apart.
+          maximum: 4294967295
+          example: 7
+        endReason:
+          description: Why the war ended.
           anyOf:
             - type: string
-              enum:
-                - red
-                - blue
+              x-known-values:
+                - capital-conquered
+                - capital-defected
+                - both-capitals-taken
+                - max-cycles
+                - resigned
+                - timeout
+                - max-moves
+                - stopped
             - type: "null"
-        redLoyalty:
-          description: "In percent. Default: 50, or wholly its founder's."
-          type: number
-          minimum: 0
-          maximum: 100
-        buildings:
-          description: It has just these, even if it is a capital.
-          $ref: "#/components/schemas/MapBuildings"
-        fleets:
-          description: In order of arrival.
-          type: array
-          items:
-            $ref: "#/components/schemas/MapFleet"
-    MapSystem:
-      type: object
-      required:
-        - id
-        - x
-        - y
-        - planets
-      properties:
-        id:
-          description: Kept as its id in the galaxy.
-          type: string
-          minLength: 1
-          maxLength: 64
-        name:
-          description: "For display. Default: its id."
-          type: string
-          minLength: 1
-          maxLength: 100
-        x:
-          description: In the galaxy's coordinates.
-          type: integer
-          minimum: -1000000
-          maximum: 1000000
-        y:
-          description: In the galaxy's coordinates.
-          type: integer
-          minimum: -1000000
-          maximum: 1000000
-        planets:
-          description: Its planets.
-          type: array
-          items:
-            $ref: "#/components/schemas/MapPlanet"
-          minItems: 3
-          maxItems: 10
-    Materials:
-      type: object
-      required:
-        - output
-        - used
-        - free
-        - usedBy
-      properties:
-        output:
-          description: What its mines give. It is a capacity, not a stock.
-          type: integer
-        used:
-          description: What is taken up.
-          type: integer
-        free:
-          description: Output less use. Below zero, a shortage looms.
-          type: integer
-        usedBy:
-          description: What `used` is made of.
-          $ref: "#/components/schemas/MaterialsInUse"
-    MaterialsInUse:
-      type: object
-      required:
-        - ships
-        - factories
-        - defences
-        - projects
-        - aid
-      properties:
-        ships:
-          description: By ships.
-          type: integer
-        factories:
-          description: By factories.
-          type: integer
-        defences:
-          description: By defences.
-          type: integer
-        projects:
-          description: By projects under way.
-          type: integer
-        aid:
-          description: As aid.
-          type: integer
-    MazeGame:
-      type: object
+          example: null
       required:
         - id
         - name
@@ -7077,101 +8629,604 @@ components:
         - createdAt
         - updatedAt
         - players
-        - watchKey
-        - rulesVersion
         - origin
         - status
-        - boardId
-        - ghostStrategy
-        - moveCount
-        - screen
-        - screenCount
-        - score
-        - lives
-        - setup
+        - winner
+        - cycle
+        - you
+        - clock
+        - visibility
         - seed
         - endReason
-        - cookiesLeft
-        - cookiesReachable
-        - legalMoves
-        - turnOrder
-        - player
-        - ghosts
-        - rows
+    GalaxyTransferEntry:
+      type: object
+      properties:
+        shipIds:
+          type: array
+          description: The ships.
+          items:
+            type: string
+            minLength: 1
+            maxLength: 64
+          minItems: 1
+          maxItems: 5000
+          example:
+            - sh1
+        toFleetId:
+          type: string
+          description: "The fleet that receives the ships, at the same planet. Default: a new fleet."
+          minLength: 1
+          maxLength: 64
+          example: f1
+        type:
+          type: string
+          description: Move ships to another fleet.
+          enum:
+            - transfer
+        fleetId:
+          type: string
+          description: The fleet.
+          minLength: 1
+          maxLength: 64
+          example: f1
+        at:
+          type: integer
+          description: The `moveCount` or `cycle` at which it was given.
+          minimum: 0
+          example: 12
+        side:
+          type: string
+          description: Who gave it.
+          enum:
+            - red
+            - blue
+      required:
+        - shipIds
+        - type
+        - fleetId
+        - at
+        - side
+    GalaxyWorld:
+      type: object
+      properties:
+        map:
+          description: The map, as it was generated or given.
+          $ref: "#/components/schemas/GalaxyMap"
+        maxCycles:
+          type: integer
+          description: The war is a draw at this cycle.
+          minimum: 1
+          maximum: 100000
+          example: 20000
+        visibility:
+          type: string
+          description: What each side sees of the other. Without it, `open`.
+          x-known-values:
+            - open
+            - sealed
+            - fog
+      required:
+        - map
+        - maxCycles
+    GameChanges:
+      type: object
+      properties:
+        name:
+          type: string
+          description: Your name for the game. Each player has their own.
+          minLength: 1
+          maxLength: 100
+          example: My first game
+    Handover:
+      type: object
+      properties:
+        cycle:
+          type: integer
+          description: The cycle in which it happens.
+          minimum: 0
+          example: 50
+        status:
+          type: string
+          description: The planet's status from then on.
+          enum:
+            - neutral
+            - owned
+            - rebellion
+          example: owned
+        controller:
+          description: Its owner from then on.
+          anyOf:
+            - type: string
+              enum:
+                - red
+                - blue
+            - type: "null"
+      required:
+        - cycle
+        - status
+        - controller
+    HeadToHead:
+      type: object
+      properties:
+        name:
+          type: string
+          description: The opponent.
+          example: pack
+        played:
+          type: integer
+          description: The games against them that were begun, and have ended.
+          example: 0
+        score:
+          type: number
+          description: The score against them alone.
+          example: 0
+      required:
+        - name
+        - played
+        - score
+    Health:
+      type: object
+      properties:
+        status:
+          type: string
+          description: Always `ok`. An unhealthy server answers 503 instead.
+          enum:
+            - ok
+        version:
+          type: string
+          description: The server's version.
+          example: 1.0.0
+      required:
+        - status
+        - version
+    JoinRequest:
+      type: object
+      properties:
+        inviteCode:
+          type: string
+          description: The galaxy's `inviteCode`, which its creator sees.
+          minLength: 1
+          maxLength: 100
+          example: smi_EXAMPLE
+      required:
+        - inviteCode
+    Journey:
+      type: object
+      properties:
+        from:
+          description: Where it set out, or was redirected.
+          $ref: "#/components/schemas/Point"
+        toPlanetId:
+          type: string
+          description: Where it is going.
+          minLength: 1
+          maxLength: 64
+          example: p1
+        departedAt:
+          type: integer
+          description: The cycle at which it set out.
+          minimum: 0
+          example: 50
+        arrivesAt:
+          type: integer
+          description: The cycle in which it arrives.
+          minimum: 0
+          example: 50
+      required:
+        - from
+        - toPlanetId
+        - departedAt
+        - arrivesAt
+    LifeLost:
+      type: object
+      properties:
+        screen:
+          type: integer
+          description: The screen, from 1.
+          example: 1
+        ghost:
+          type: string
+          description: Who caught the player.
+          enum:
+            - player
+            - ghost1
+            - ghost2
+            - ghost3
+            - ghost4
+        cell:
+          description: Where the player was caught.
+          $ref: "#/components/schemas/Point"
+        lives:
+          type: integer
+          description: Lives left.
+          example: 2
+        type:
+          type: string
+          description: The report's type, again.
+          enum:
+            - life.lost
+      required:
+        - screen
+        - ghost
+        - cell
+        - lives
+        - type
+    LockstepSetting:
+      type: object
+      properties:
+        mode:
+          type: string
+          description: Cycles pass when every person is ready.
+          enum:
+            - lockstep
+        cyclesPerTurn:
+          type: integer
+          description: "Play in turns: the galaxy stops at each multiple of this many cycles."
+          minimum: 1
+          maximum: 1000
+          example: 10
+        turnTimeoutSeconds:
+          type: number
+          description: "With turns, the time that each person has for a turn. Without turns, whoever keeps the other person waiting this long forfeits. Default: no limit, unless there is a bank."
+          minimum: 0.05
+          maximum: 2592000
+          example: 60
+        bankSeconds:
+          type: number
+          description: "With turns: each person's reserve for the whole game, which pays for any time past `turnTimeoutSeconds`. Whoever has spent both forfeits. Default: 0."
+          minimum: 0
+          maximum: 2592000
+          example: 300
+      required:
+        - mode
+    Loyalty:
+      type: object
+      properties:
+        red:
+          type: number
+          description: Loyalty to red, in percent.
+          example: 100
+        blue:
+          type: number
+          description: Loyalty to blue, in percent. The two add up to 100.
+          example: 0
+        redUnits:
+          type: integer
+          description: The exact loyalty to red, in units. Each material of aid moves one unit a cycle.
+          example: 300000
+        totalUnits:
+          type: integer
+          description: The units in 100%.
+          example: 300000
+      required:
+        - red
+        - blue
+        - redUnits
+        - totalUnits
+    MapBuildings:
+      type: object
+      properties:
+        mine:
+          type: integer
+          description: How many mines, at most `deposits`.
+          minimum: 0
+          maximum: 20
+          example: 1
+        factory:
+          type: integer
+          description: How many factories.
+          minimum: 0
+          maximum: 20
+          example: 1
+        defence:
+          type: integer
+          description: How many defences.
+          minimum: 0
+          maximum: 20
+          example: 1
+    MapFleet:
+      type: object
+      properties:
+        faction:
+          type: string
+          description: The faction that owns the fleet.
+          enum:
+            - red
+            - blue
+        ships:
+          type: object
+          description: The number of ships of each type.
+          additionalProperties:
+            type: integer
+            minimum: 0
+          example:
+            corvette: 3
+      required:
+        - faction
+        - ships
+    MapPlanet:
+      type: object
       properties:
         id:
-          description: The game's id.
           type: string
+          description: The id that it will have in the galaxy.
+          minLength: 1
+          maxLength: 64
+          example: home
         name:
-          description: What my seat calls the game.
           type: string
-        version:
-          description: Rises with every change to the game.
+          description: "The name to show. Default: its id."
+          minLength: 1
+          maxLength: 100
+          example: Home
+        x:
           type: integer
+          description: A coordinate of its position in the galaxy.
+          minimum: -1000000
+          maximum: 1000000
+          example: 0
+        y:
+          type: integer
+          description: A coordinate of its position in the galaxy.
+          minimum: -1000000
+          maximum: 1000000
+          example: 0
+        size:
+          type: integer
+          description: How many building slots it has. A capital has 20.
+          minimum: 3
+          maximum: 20
+          example: 10
+        deposits:
+          type: integer
+          description: The most mines that can be built on it.
+          minimum: 1
+          maximum: 20
+          example: 5
+        capitalOf:
+          description: The faction whose capital this is. Each has one, and they must be in different systems.
+          anyOf:
+            - type: string
+              enum:
+                - red
+                - blue
+            - type: "null"
+        redLoyalty:
+          type: number
+          description: "Its loyalty to red, in percent. Default: 50, but a capital is fully loyal to its faction."
+          minimum: 0
+          maximum: 100
+          example: 50
+        buildings:
+          description: Its buildings at the start. On a capital, these replace the usual ones.
+          $ref: "#/components/schemas/MapBuildings"
+        fleets:
+          description: The fleets at the planet, in order of arrival.
+          type: array
+          items:
+            $ref: "#/components/schemas/MapFleet"
+      required:
+        - id
+        - x
+        - y
+        - size
+        - deposits
+    MapSystem:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The id that it will have in the galaxy.
+          minLength: 1
+          maxLength: 64
+          example: home
+        name:
+          type: string
+          description: "The name to show. Default: its id."
+          minLength: 1
+          maxLength: 100
+          example: Home
+        x:
+          type: integer
+          description: A coordinate of its position in the galaxy.
+          minimum: -1000000
+          maximum: 1000000
+          example: 0
+        y:
+          type: integer
+          description: A coordinate of its position in the galaxy.
+          minimum: -1000000
+          maximum: 1000000
+          example: 0
+        planets:
+          description: Its planets.
+          minItems: 3
+          maxItems: 10
+          type: array
+          items:
+            $ref: "#/components/schemas/MapPlanet"
+      required:
+        - id
+        - x
+        - y
+        - planets
+    Materials:
+      type: object
+      properties:
+        output:
+          type: integer
+          description: "The output of its mines. This is a capacity: unused materials do not pile up."
+          example: 1000
+        used:
+          type: integer
+          description: The materials in use.
+          example: 700
+        free:
+          type: integer
+          description: "`output` minus `used`. Below zero, the faction faces a shortage."
+          example: 300
+        usedBy:
+          description: What `used` is made of.
+          $ref: "#/components/schemas/MaterialsInUse"
+      required:
+        - output
+        - used
+        - free
+        - usedBy
+    MaterialsInUse:
+      type: object
+      properties:
+        ships:
+          type: integer
+          description: Used by ships.
+          example: 200
+        factories:
+          type: integer
+          description: Used by factories.
+          example: 200
+        defences:
+          type: integer
+          description: Used by defences.
+          example: 300
+        projects:
+          type: integer
+          description: Used by projects under way.
+          example: 0
+        aid:
+          type: integer
+          description: Sent as aid.
+          example: 0
+      required:
+        - ships
+        - factories
+        - defences
+        - projects
+        - aid
+    MazeEndEntry:
+      type: object
+      properties:
+        type:
+          type: string
+          description: A clock or a tournament ended the game.
+          enum:
+            - end
+        reason:
+          type: string
+          description: Why it did so.
+          x-known-values:
+            - timeout
+            - max-moves
+            - stopped
+        at:
+          type: integer
+          description: The `moveCount` or `cycle` at which it was given.
+          minimum: 0
+          example: 12
+        side:
+          type: string
+          description: Who gave it.
+          enum:
+            - player
+      required:
+        - type
+        - reason
+        - at
+        - side
+    MazeGame:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The game's id.
+          example: 019b76da-a800-7000-8000-0c5f3b7d2e41
+        name:
+          type: string
+          description: Your name for the game. Each player has their own.
+          example: My first game
+        version:
+          type: integer
+          description: Rises with every change to the game that is not hidden from you.
+          example: 1
         createdAt:
+          type: string
           description: When the game was created.
-          type: string
           format: date-time
+          example: 2026-01-01T12:00:00.000Z
         updatedAt:
-          description: When it last changed.
           type: string
+          description: When its `version` last rose.
           format: date-time
+          example: 2026-01-01T12:00:00.000Z
         players:
           description: Who plays.
           type: array
           items:
             $ref: "#/components/schemas/Participant"
-        watchKey:
-          description: As `?watchKey=`, it lets anybody read what my seat reads.
-          type: string
-        rulesVersion:
-          description: The version of the rules that the game keeps to.
-          type: integer
         origin:
-          description: How the game came to be.
+          description: How the game was created.
           $ref: "#/components/schemas/Origin"
-        status:
-          description: Whether the game goes on.
+        tournamentId:
           type: string
+          description: The tournament that the game is part of.
+          example: 019b76da-a800-7000-8000-0c5f3b7d2e41
+        seedHidden:
+          type: boolean
+          description: True while the game's tournament is running. Until it has finished, `seed` reads 0.
+        watchKey:
+          type: string
+          description: Anybody who sends this as `?watchKey=` can see the game as you see it.
+          example: smw_EXAMPLE
+        rulesVersion:
+          type: integer
+          description: The version of the rules that the game uses.
+          example: 1
+        status:
+          type: string
+          description: Whether the game is still being played, or how it ended.
           enum:
             - playing
             - won
             - lost
         boardId:
-          description: The board that it began from.
           type: string
+          description: The board that it began from.
           minLength: 1
           maxLength: 100
+          example: classic
         ghostStrategy:
-          description: How the ghosts hunt.
           type: string
+          description: How the ghosts hunt.
           x-known-values:
             - random
             - chase
             - pack
+          example: pack
         moveCount:
+          type: integer
           description: The player's moves and passes so far. Blocked moves do not count.
-          type: integer
+          example: 1
         screen:
-          description: The present screen, from 1.
           type: integer
+          description: The current screen, from 1.
+          example: 1
         screenCount:
+          type: integer
           description: How many screens the board has.
-          type: integer
+          example: 6
         score:
+          type: integer
           description: Points so far.
-          type: integer
+          example: 10
         lives:
+          type: integer
           description: Lives left.
-          type: integer
-        setup:
-          description: The request that made the game, with its defaults filled in.
-          $ref: "#/components/schemas/MazeGameSetup"
+          example: 3
         seed:
-          description: It decides the turn orders and where portals lead.
           type: integer
+          description: It decides the turn orders and where portals lead.
           minimum: 0
           maximum: 4294967295
+          example: 7
         endReason:
           description: Why the game ended.
           anyOf:
@@ -7180,16 +9235,25 @@ components:
                 - cleared
                 - out-of-lives
                 - resigned
+                - timeout
+                - max-moves
+                - stopped
             - type: "null"
+          example: null
+        setup:
+          description: The request that made the game, with its defaults filled in.
+          $ref: "#/components/schemas/MazeGameSetup"
         cookiesLeft:
-          description: Cookies left on this screen.
           type: integer
+          description: Cookies left on this screen.
+          example: 3
         cookiesReachable:
-          description: False when spent portals or walls keep some cookie from the player.
           type: boolean
+          description: False if the player can no longer reach every cookie, because of walls or used portals.
+          example: true
         legalMoves:
-          description: The moves that no wall blocks.
           type: array
+          description: The moves that no wall blocks.
           items:
             type: string
             enum:
@@ -7198,9 +9262,13 @@ components:
               - left
               - right
               - pass
+          example:
+            - down
+            - right
+            - pass
         turnOrder:
-          description: The order of turns on this screen.
           type: array
+          description: The order of turns on this screen.
           items:
             type: string
             enum:
@@ -7214,46 +9282,94 @@ components:
           $ref: "#/components/schemas/Point"
         ghosts:
           description: Where `ghost1` and the others stand.
+          example: []
           type: array
           items:
             $ref: "#/components/schemas/Point"
         rows:
-          description: "The terrain, without characters: `#` wall, `*` cookie, `&` portal."
           type: array
+          description: "The terrain, without characters: `#` wall, `*` cookie, `&` portal."
           items:
             type: string
+          example:
+            - "## ##"
+            - "#* *#"
+            - "& # &"
+            - "#* *#"
+            - "## ##"
+        forfeitAt:
+          type: string
+          description: "In a tournament: when the player will forfeit, unless they move first."
+          format: date-time
+          example: 2026-01-01T12:00:00.000Z
+      required:
+        - id
+        - name
+        - version
+        - createdAt
+        - updatedAt
+        - players
+        - origin
+        - watchKey
+        - rulesVersion
+        - status
+        - boardId
+        - ghostStrategy
+        - moveCount
+        - screen
+        - screenCount
+        - score
+        - lives
+        - seed
+        - endReason
+        - setup
+        - cookiesLeft
+        - cookiesReachable
+        - legalMoves
+        - turnOrder
+        - player
+        - ghosts
+        - rows
     MazeGameEnded:
       type: object
+      properties:
+        screen:
+          type: integer
+          description: The screen, from 1.
+          example: 1
+        status:
+          type: string
+          description: How it ended.
+          enum:
+            - won
+            - lost
+        reason:
+          type: string
+          description: The reason.
+          x-known-values:
+            - cleared
+            - out-of-lives
+            - resigned
+            - timeout
+            - max-moves
+            - stopped
+        score:
+          type: integer
+          description: The final score.
+          example: 140
+        type:
+          type: string
+          description: The report's type, again.
+          enum:
+            - game.ended
       required:
         - screen
         - status
         - reason
         - score
-      properties:
-        screen:
-          description: The screen, from 1.
-          type: integer
-        status:
-          description: How it ended.
-          type: string
-          enum:
-            - won
-            - lost
-        reason:
-          description: Why.
-          type: string
-          x-known-values:
-            - cleared
-            - out-of-lives
-            - resigned
-        score:
-          description: The final score.
-          type: integer
+        - type
     MazeGamePage:
       type: object
-      required:
-        - items
-        - nextCursor
       properties:
         items:
           description: This page of the list.
@@ -7265,74 +9381,189 @@ components:
           anyOf:
             - type: string
             - type: "null"
+          example: null
+      required:
+        - items
+        - nextCursor
     MazeGameRequest:
       type: object
       properties:
         name:
-          description: "Default: the board's name."
           type: string
+          description: "The game's name. Default: the board's name."
           minLength: 1
           maxLength: 100
+          example: My first game
         boardId:
-          description: "Default: `classic`."
           type: string
+          description: "The board to play on. Default: `classic`."
           minLength: 1
           maxLength: 100
+          example: classic
         seed:
-          description: "The same seed and moves give the same game. Default: a random one."
           type: integer
+          description: "The same seed and moves give the same game. Default: a random one."
           minimum: 0
           maximum: 4294967295
+          example: 7
         ghostStrategy:
-          description: "From easy to hard: `random`, `chase`, `pack`. Default: `pack`."
           type: string
+          description: "From easy to hard: `random`, `chase`, `pack`. Default: `pack`."
           x-known-values:
             - random
             - chase
             - pack
+          example: pack
         startScreen:
-          description: "Each screen after the first adds a ghost, up to four. Default: 1."
           type: integer
+          description: "The screen to start on. Each after the first adds a ghost, up to four. Default: 1."
           minimum: 1
           maximum: 100
+          example: 1
     MazeGameSetup:
       type: object
+      properties:
+        name:
+          type: string
+          description: The name that the game began with.
+          minLength: 1
+          maxLength: 100
+          example: My first game
+        boardId:
+          type: string
+          description: The board, of which the game has its own copy.
+          minLength: 1
+          maxLength: 100
+          example: classic
+        seed:
+          type: integer
+          description: It decides the turn orders and where portals lead.
+          minimum: 0
+          maximum: 4294967295
+          example: 7
+        seedHidden:
+          type: boolean
+          description: True while the game's tournament is running. Until it has finished, `seed` reads 0.
+        ghostStrategy:
+          type: string
+          description: How the ghosts hunt.
+          x-known-values:
+            - random
+            - chase
+            - pack
+          example: pack
+        startScreen:
+          type: integer
+          description: The screen that it began on.
+          minimum: 1
+          maximum: 100
+          example: 1
       required:
         - name
         - boardId
         - seed
         - ghostStrategy
         - startScreen
+    MazeGameSummary:
+      type: object
       properties:
+        id:
+          type: string
+          description: The game's id.
+          example: 019b76da-a800-7000-8000-0c5f3b7d2e41
         name:
-          description: The name that the game began with.
           type: string
-          minLength: 1
-          maxLength: 100
-        boardId:
-          description: The board, of which the game has its own copy.
-          type: string
-          minLength: 1
-          maxLength: 100
-        seed:
-          description: It decides the turn orders and where portals lead.
+          description: Your name for the game. Each player has their own.
+          example: My first game
+        version:
           type: integer
-          minimum: 0
-          maximum: 4294967295
-        ghostStrategy:
-          description: How the ghosts hunt.
+          description: Rises with every change to the game that is not hidden from you.
+          example: 1
+        createdAt:
           type: string
+          description: When the game was created.
+          format: date-time
+          example: 2026-01-01T12:00:00.000Z
+        updatedAt:
+          type: string
+          description: When its `version` last rose.
+          format: date-time
+          example: 2026-01-01T12:00:00.000Z
+        players:
+          description: Who plays.
+          type: array
+          items:
+            $ref: "#/components/schemas/Participant"
+        origin:
+          description: How the game was created.
+          $ref: "#/components/schemas/Origin"
+        tournamentId:
+          type: string
+          description: The tournament that the game is part of.
+          example: 019b76da-a800-7000-8000-0c5f3b7d2e41
+        seedHidden:
+          type: boolean
+          description: True while the game's tournament is running. Until it has finished, `seed` reads 0.
+        status:
+          type: string
+          description: Whether the game is still being played, or how it ended.
+          enum:
+            - playing
+            - won
+            - lost
+        boardId:
+          type: string
+          description: The board that it began from.
+          minLength: 1
+          maxLength: 100
+          example: classic
+        ghostStrategy:
+          type: string
+          description: How the ghosts hunt.
           x-known-values:
             - random
             - chase
             - pack
-        startScreen:
-          description: The screen that it began on.
+          example: pack
+        moveCount:
           type: integer
-          minimum: 1
-          maximum: 100
-    MazeGameSummary:
-      type: object
+          description: The player's moves and passes so far. Blocked moves do not count.
+          example: 1
+        screen:
+          type: integer
+          description: The current screen, from 1.
+          example: 1
+        screenCount:
+          type: integer
+          description: How many screens the board has.
+          example: 6
+        score:
+          type: integer
+          description: Points so far.
+          example: 10
+        lives:
+          type: integer
+          description: Lives left.
+          example: 3
+        seed:
+          type: integer
+          description: It decides the turn orders and where portals lead.
+          minimum: 0
+          maximum: 4294967295
+          example: 7
+        endReason:
+          description: Why the game ended.
+          anyOf:
+            - type: string
+              x-known-values:
+                - cleared
+                - out-of-lives
+                - resigned
+                - timeout
+                - max-moves
+                - stopped
+            - type: "null"
+          example: null
       required:
         - id
         - name
@@ -7340,6 +9571,7 @@ components:
         - createdAt
         - updatedAt
         - players
+        - origin
         - status
         - boardId
         - ghostStrategy
@@ -7348,89 +9580,29 @@ components:
         - screenCount
         - score
         - lives
-      properties:
-        id:
-          description: The game's id.
-          type: string
-        name:
-          description: What my seat calls the game.
-          type: string
-        version:
-          description: Rises with every change to the game.
-          type: integer
-        createdAt:
-          description: When the game was created.
-          type: string
-          format: date-time
-        updatedAt:
-          description: When it last changed.
-          type: string
-          format: date-time
-        players:
-          description: Who plays.
-          type: array
-          items:
-            $ref: "#/components/schemas/Participant"
-        status:
-          description: Whether the game goes on.
-          type: string
-          enum:
-            - playing
-            - won
-            - lost
-        boardId:
-          description: The board that it began from.
-          type: string
-          minLength: 1
-          maxLength: 100
-        ghostStrategy:
-          description: How the ghosts hunt.
-          type: string
-          x-known-values:
-            - random
-            - chase
-            - pack
-        moveCount:
-          description: The player's moves and passes so far. Blocked moves do not count.
-          type: integer
-        screen:
-          description: The present screen, from 1.
-          type: integer
-        screenCount:
-          description: How many screens the board has.
-          type: integer
-        score:
-          description: Points so far.
-          type: integer
-        lives:
-          description: Lives left.
-          type: integer
+        - seed
+        - endReason
     MazeMoveEntry:
       type: object
-      required:
-        - type
-        - move
-        - ghosts
-        - at
-        - side
       properties:
         type:
-          description: A move of the player.
           type: string
+          description: A move of the player.
           enum:
             - move
         move:
-          description: What he chose.
           type: string
+          description: The move that was chosen.
           enum:
             - up
             - down
             - left
             - right
             - pass
+          example: left
         ghosts:
-          description: What the ghosts chose, until it was his turn again.
           type: array
+          description: The moves that the ghosts chose before the player's next turn.
           items:
             type: string
             enum:
@@ -7439,31 +9611,33 @@ components:
               - left
               - right
           maxItems: 32
+          example: []
         at:
-          description: The `moveCount` or `cycle` at which it was given.
           type: integer
+          description: The `moveCount` or `cycle` at which it was given.
           minimum: 0
+          example: 12
         side:
-          description: Who gave it.
           type: string
+          description: Who gave it.
           enum:
             - player
+      required:
+        - type
+        - move
+        - ghosts
+        - at
+        - side
     MazeReport:
       type: object
-      required:
-        - seq
-        - type
-        - at
-        - time
-        - text
-        - data
       properties:
         seq:
-          description: Runs 1, 2, 3… for each seat, without gaps.
           type: integer
+          description: The report's number. It counts from 1 for each seat, without gaps.
+          example: 1
         type:
-          description: What happened.
           type: string
+          description: What happened.
           x-known-values:
             - screen.started
             - screen.cleared
@@ -7471,39 +9645,62 @@ components:
             - life.lost
             - game.ended
         at:
-          description: The `moveCount` or `cycle` at which it happened.
           type: integer
+          description: The `moveCount` or `cycle` at which it happened.
           minimum: 0
+          example: 12
         time:
+          type: string
           description: When it happened.
-          type: string
           format: date-time
+          example: 2026-01-01T12:00:00.000Z
         text:
-          description: The same as a sentence.
           type: string
+          description: The report as a sentence.
+          example: Screen 1 begins, with 4 cookies and no ghosts.
         data:
-          description: The particulars. Each type has the schema that is named after it.
+          description: The details. Their own `type` says which schema they have.
           anyOf:
-            - $ref: "#/components/schemas/ScreenStarted"
-            - $ref: "#/components/schemas/ScreenCleared"
-            - $ref: "#/components/schemas/PortalUsed"
-            - $ref: "#/components/schemas/LifeLost"
-            - $ref: "#/components/schemas/MazeGameEnded"
+            - oneOf:
+                - $ref: "#/components/schemas/ScreenStarted"
+                - $ref: "#/components/schemas/ScreenCleared"
+                - $ref: "#/components/schemas/PortalUsed"
+                - $ref: "#/components/schemas/LifeLost"
+                - $ref: "#/components/schemas/MazeGameEnded"
+              discriminator:
+                propertyName: type
+                mapping:
+                  screen.started: "#/components/schemas/ScreenStarted"
+                  screen.cleared: "#/components/schemas/ScreenCleared"
+                  portal.used: "#/components/schemas/PortalUsed"
+                  life.lost: "#/components/schemas/LifeLost"
+                  game.ended: "#/components/schemas/MazeGameEnded"
             - type: object
-              additionalProperties: true
+              not:
+                properties:
+                  type:
+                    type: string
+                    enum:
+                      - screen.started
+                      - screen.cleared
+                      - portal.used
+                      - life.lost
+                      - game.ended
           x-schema-by-type:
             screen.started: "#/components/schemas/ScreenStarted"
             screen.cleared: "#/components/schemas/ScreenCleared"
             portal.used: "#/components/schemas/PortalUsed"
             life.lost: "#/components/schemas/LifeLost"
             game.ended: "#/components/schemas/MazeGameEnded"
+      required:
+        - seq
+        - type
+        - at
+        - time
+        - text
+        - data
     MazeReportPage:
       type: object
-      required:
-        - items
-        - nextCursor
-        - unreadCount
-        - readSeq
       properties:
         items:
           description: This page of the list.
@@ -7515,35 +9712,107 @@ components:
           anyOf:
             - type: string
             - type: "null"
+          example: null
         unreadCount:
-          description: How many of all my reports are unread.
           type: integer
+          description: How many of your reports in this game are unread.
+          example: 1
         readSeq:
-          description: Reports up to this `seq` are read.
           type: integer
+          description: Reports up to this `seq` are read.
+          example: 0
+      required:
+        - items
+        - nextCursor
+        - unreadCount
+        - readSeq
     MazeResignEntry:
       type: object
+      properties:
+        type:
+          type: string
+          description: The player gave up.
+          enum:
+            - resign
+        at:
+          type: integer
+          description: The `moveCount` or `cycle` at which it was given.
+          minimum: 0
+          example: 12
+        side:
+          type: string
+          description: Who gave it.
+          enum:
+            - player
       required:
         - type
         - at
         - side
-      properties:
-        type:
-          description: The player gave up.
-          type: string
-          enum:
-            - resign
-        at:
-          description: The `moveCount` or `cycle` at which it was given.
-          type: integer
-          minimum: 0
-        side:
-          description: Who gave it.
-          type: string
-          enum:
-            - player
     MazeSave:
       type: object
+      properties:
+        format:
+          type: string
+          description: Marks the file as a save.
+          enum:
+            - starmaze-save
+        formatVersion:
+          type: integer
+          description: The version of the file format.
+          minimum: 1
+          example: 1
+        rulesVersion:
+          type: integer
+          description: The version of the rules that the game uses.
+          minimum: 1
+          example: 1
+        name:
+          type: string
+          description: The game's name. This is the only field that may be edited.
+          minLength: 1
+          maxLength: 100
+          example: My first game
+        at:
+          type: integer
+          description: The `moveCount` or `cycle` that the game has reached.
+          minimum: 0
+          example: 12
+        hash:
+          type: string
+          description: SHA-256 of the rest of the file and of the state that it leads to.
+          minLength: 1
+          maxLength: 64
+          example: 9f2c…
+        kind:
+          type: string
+          description: The kind of game.
+          enum:
+            - maze
+        side:
+          type: string
+          description: The seat that was exported.
+          enum:
+            - player
+        setup:
+          description: The request that made the game.
+          $ref: "#/components/schemas/MazeGameSetup"
+        world:
+          description: The initial state, from which the journal is replayed.
+          $ref: "#/components/schemas/MazeWorld"
+        journal:
+          type: array
+          description: Every command, in order.
+          items:
+            oneOf:
+              - $ref: "#/components/schemas/MazeMoveEntry"
+              - $ref: "#/components/schemas/MazeResignEntry"
+              - $ref: "#/components/schemas/MazeEndEntry"
+            discriminator:
+              propertyName: type
+              mapping:
+                move: "#/components/schemas/MazeMoveEntry"
+                resign: "#/components/schemas/MazeResignEntry"
+                end: "#/components/schemas/MazeEndEntry"
       required:
         - format
         - formatVersion
@@ -7556,92 +9825,39 @@ components:
         - setup
         - world
         - journal
-      properties:
-        format:
-          description: Marks the file as a save.
-          type: string
-          enum:
-            - starmaze-save
-        formatVersion:
-          description: The version of this layout.
-          type: integer
-          minimum: 1
-        rulesVersion:
-          description: The version of the rules that the game keeps to.
-          type: integer
-          minimum: 1
-        name:
-          description: The game's name. It alone may be edited.
-          type: string
-          minLength: 1
-          maxLength: 100
-        at:
-          description: The `moveCount` or `cycle` that the game has reached.
-          type: integer
-          minimum: 0
-        hash:
-          description: SHA-256 of the rest of the file and of the state that it leads to.
-          type: string
-          minLength: 1
-          maxLength: 64
-        kind:
-          description: The kind of game.
-          type: string
-          enum:
-            - maze
-        side:
-          description: The seat that was exported.
-          type: string
-          enum:
-            - player
-        setup:
-          description: The request that made the game.
-          $ref: "#/components/schemas/MazeGameSetup"
-        world:
-          description: What a replay starts from.
-          $ref: "#/components/schemas/MazeWorld"
-        journal:
-          description: Every command, in order.
-          type: array
-          items:
-            oneOf:
-              - $ref: "#/components/schemas/MazeMoveEntry"
-              - $ref: "#/components/schemas/MazeResignEntry"
-            discriminator:
-              propertyName: type
-              mapping:
-                move: "#/components/schemas/MazeMoveEntry"
-                resign: "#/components/schemas/MazeResignEntry"
     MazeWorld:
       type: object
-      required:
-        - screens
-        - seed
-        - startScreen
-        - opening
       properties:
         screens:
-          description: The rows of each screen.
           type: array
+          description: The rows of each screen.
           items:
             type: array
             items:
               type: string
           minItems: 1
           maxItems: 100
+          example:
+            - - "## ##"
+              - "#* *#"
+              - "& # &"
+              - "#* *#"
+              - "## ##"
         seed:
-          description: It decides the turn orders and where portals lead.
           type: integer
+          description: It decides the turn orders and where portals lead.
           minimum: 0
           maximum: 4294967295
+          example: 7
         startScreen:
-          description: The screen that the game began on.
           type: integer
+          description: The screen that the game began on.
           minimum: 1
           maximum: 100
+          example: 1
         opening:
-          description: What the ghosts chose before the player's first turn.
           type: array
+          description: What the ghosts chose before the player's first turn.
           items:
             type: string
             enum:
@@ -7650,21 +9866,28 @@ components:
               - left
               - right
           maxItems: 32
+          example: []
+      required:
+        - screens
+        - seed
+        - startScreen
+        - opening
     MovesRequest:
       type: object
       properties:
         move:
-          description: One move, in any letter case. Give this or `moves`.
           type: string
+          description: One move, in any letter case. Give this or `moves`.
           enum:
             - up
             - down
             - left
             - right
             - pass
+          example: left
         moves:
-          description: Several. They stop after a blocked move, a lost life or the end of a screen.
           type: array
+          description: Several moves. The rest are skipped after a blocked move, a lost life or the end of a screen.
           items:
             type: string
             enum:
@@ -7675,11 +9898,10 @@ components:
               - pass
           minItems: 1
           maxItems: 256
+          example:
+            - left
     MovesResult:
       type: object
-      required:
-        - turns
-        - game
       properties:
         turns:
           description: Every character's turns, in the order of play.
@@ -7689,33 +9911,35 @@ components:
         game:
           description: The game as it now is.
           $ref: "#/components/schemas/MazeGame"
+      required:
+        - turns
+        - game
     Objection:
       type: object
+      properties:
+        code:
+          type: string
+          description: The error code with which the order would be refused.
+          example: planet-busy
+        detail:
+          type: string
+          description: The reason, in words.
+          example: Haven is building a corvette.
       required:
         - code
         - detail
-      properties:
-        code:
-          description: The code that the order would be refused with.
-          type: string
-        detail:
-          description: The same in words.
-          type: string
     OccupationEnded:
       type: object
-      required:
-        - planetId
-        - cause
-        - to
       properties:
         planetId:
-          description: The planet.
           type: string
+          description: The planet.
           minLength: 1
           maxLength: 64
+          example: p1
         cause:
-          description: Why.
           type: string
+          description: The reason.
           x-known-values:
             - defeat
             - withdrawal
@@ -7727,14 +9951,22 @@ components:
                 - red
                 - blue
             - type: "null"
+        type:
+          type: string
+          description: The report's type, again.
+          enum:
+            - occupation.ended
+      required:
+        - planetId
+        - cause
+        - to
+        - type
     OrderResult:
       type: object
-      required:
-        - type
       properties:
         type:
-          description: The order's type.
           type: string
+          description: The order's type.
           x-known-values:
             - build
             - cancel
@@ -7745,32 +9977,39 @@ components:
             - transfer
             - scrap
         buildId:
+          type: string
           description: The build that it made.
-          type: string
           minLength: 1
           maxLength: 64
+          example: b1
         fleetId:
-          description: The fleet that was sent, set to conquer, or given ships.
           type: string
+          description: The fleet that was sent, set to conquer, or given ships.
           minLength: 1
           maxLength: 64
+          example: f1
+        refusal:
+          description: "With `skipRefused`: why this order was left out."
+          $ref: "#/components/schemas/Objection"
+      required:
+        - type
     OrdersRequest:
       type: object
-      required:
-        - orders
       properties:
         untilCycle:
-          description: Be ready up to this cycle, at most 1,000 ahead. It is safe to repeat.
           type: integer
+          description: Be ready up to this cycle, at most 1,000 ahead. With turns, it ends your turn unless the cycle has been reached. It is safe to repeat.
           minimum: 0
+          example: 50
         stopOnReport:
-          description: Report types that end my readiness early.
           type: array
+          description: Stop being ready as soon as you get a report of one of these types. With turns, only a dry run takes it.
           items:
             type: string
             x-known-values:
               - build.started
               - build.completed
+              - queue.blocked
               - fleet.arrived
               - fleet.approaching
               - fleet.repaired
@@ -7782,6 +10021,8 @@ components:
               - planet.lost
               - planet.changed
               - planet.courted
+              - enemy-aid.raised
+              - capital.loyalty-fell
               - occupation.ended
               - aid.cut
               - aid.ended
@@ -7790,13 +10031,14 @@ components:
               - game.ended
           maxItems: 50
         waitSeconds:
-          description: "How long to wait for the other person. Default: 0."
           type: number
+          description: "How long to wait for the other person. Default: 0."
           minimum: 0
           maximum: 30
+          example: 10
         orders:
-          description: Given in order, all or none.
           type: array
+          description: The orders, carried out in turn. If one is refused, none takes effect, unless `skipRefused` is set.
           items:
             oneOf:
               - $ref: "#/components/schemas/BuildOrder"
@@ -7819,72 +10061,98 @@ components:
                 transfer: "#/components/schemas/TransferOrder"
                 scrap: "#/components/schemas/ScrapOrder"
           maxItems: 200
+        skipRefused:
+          type: boolean
+          description: Leave out the orders that are refused, and give the others.
         advance:
-          description: Then be ready for this many cycles.
           type: integer
+          description: Then be ready for this many cycles. With turns, any number but 0 ends your turn.
           minimum: 0
           maximum: 1000
+          example: 10
         ifCycle:
+          type: integer
           description: Refuse the request unless the galaxy is at this cycle.
-          type: integer
           minimum: 0
+          example: 50
         dryRun:
-          description: Play it all on a copy, with no new orders by the opponent. Save nothing.
           type: boolean
+          description: Run the request on a copy of the galaxy, and save nothing. The opponent gives no new orders.
         after:
-          description: "Give the reports after this `seq`. Default: those from this request on."
           type: integer
+          description: "Return the reports after this `seq`. Default: those made since this request arrived."
           minimum: 0
+          example: 3
+      required:
+        - orders
     OrdersResult:
       type: object
-      required:
-        - results
-        - reports
-        - galaxy
       properties:
         results:
-          description: One for each order.
+          description: One result for each order.
           type: array
           items:
             $ref: "#/components/schemas/OrderResult"
         reports:
-          description: Up to 500. A dry run adds those that it forecasts.
+          description: Up to 500 reports. A dry run adds those that it forecasts.
           $ref: "#/components/schemas/GalaxyReportPage"
         galaxy:
           description: The galaxy as it now is, or would be.
           $ref: "#/components/schemas/Galaxy"
+      required:
+        - results
+        - reports
+        - galaxy
     Origin:
       type: object
-      required:
-        - kind
       properties:
         kind:
-          description: How the game came to be.
           type: string
+          description: How the game was created.
           x-known-values:
             - new
             - fork
             - import
         gameId:
-          description: The game that was forked.
           type: string
+          description: The game that was forked.
+          example: 019b76da-a800-7000-8000-0c5f3b7d2e41
         at:
-          description: The moment at which it was forked or imported.
           type: integer
+          description: The moment at which it was forked or imported.
           minimum: 0
+          example: 12
+      required:
+        - kind
+    Outlook:
+      type: object
+      properties:
+        redUnitsPerCycle:
+          type: integer
+          description: How far loyalty moves toward red in the next cycle. Negative is toward blue.
+          example: 200
+        handovers:
+          description: When the planet changes hands or its rebellion ends, earliest first.
+          type: array
+          items:
+            $ref: "#/components/schemas/Handover"
+        aidEndsAt:
+          description: When aid reaches its goal and ends. Null if it never does.
+          $ref: "#/components/schemas/AidEnds"
+      required:
+        - redUnitsPerCycle
+        - handovers
+        - aidEndsAt
     Participant:
       type: object
-      required:
-        - side
-        - kind
-        - name
       properties:
         side:
+          type: string
           description: "`player` in a maze; `red` or `blue` in a galaxy."
-          type: string
+          example: red
         kind:
-          description: Who has the seat. An `open` one is waiting.
           type: string
+          description: Who has the seat. An `open` seat is waiting for a player.
           x-known-values:
             - person
             - computer
@@ -7894,8 +10162,135 @@ components:
           anyOf:
             - type: string
             - type: "null"
+          example: Red Baron
+      required:
+        - side
+        - kind
+        - name
     Planet:
       type: object
+      properties:
+        x:
+          type: integer
+          description: Rises to the right. In a maze, the column, from 0.
+          example: 1
+        y:
+          type: integer
+          description: Rises downwards. In a maze, the row, from 0.
+          example: 1
+        id:
+          type: string
+          description: The planet's id.
+          minLength: 1
+          maxLength: 64
+          example: p1
+        name:
+          type: string
+          description: The name to show.
+          example: Haven
+        systemId:
+          type: string
+          description: Its system.
+          minLength: 1
+          maxLength: 64
+          example: s1
+        size:
+          type: integer
+          description: How many building slots it has.
+          example: 20
+        deposits:
+          type: integer
+          description: The most mines that can be built on it.
+          example: 12
+        capitalOf:
+          description: The faction whose capital it is, or null.
+          anyOf:
+            - type: string
+              enum:
+                - red
+                - blue
+            - type: "null"
+        status:
+          type: string
+          description: The planet's status. One in rebellion is occupied, and produces nothing.
+          enum:
+            - neutral
+            - owned
+            - rebellion
+          example: owned
+        controller:
+          description: Its owner or occupier.
+          anyOf:
+            - type: string
+              enum:
+                - red
+                - blue
+            - type: "null"
+        inBattle:
+          type: boolean
+          description: Whether a battle is being fought here.
+          example: false
+        loyalty:
+          description: Its loyalty. A faction with more than 75% owns the planet.
+          $ref: "#/components/schemas/Loyalty"
+        aid:
+          description: The materials sent to it as aid.
+          $ref: "#/components/schemas/ByFaction"
+        aidUntilPercent:
+          description: The loyalty at which that aid ends.
+          $ref: "#/components/schemas/ByFaction"
+        outlook:
+          description: What aid and occupation will do to it, if no order, battle or shortage changes them. Null if it has neither.
+          anyOf:
+            - $ref: "#/components/schemas/Outlook"
+            - type: "null"
+        buildings:
+          description: What is built on it.
+          $ref: "#/components/schemas/Buildings"
+        freeSlots:
+          type: integer
+          description: The slots that are not used by a building, the project or the queue.
+          example: 7
+        freeDeposits:
+          type: integer
+          description: The deposits that are not used by a mine, the project or the queue.
+          example: 2
+        defences:
+          description: The combined strength of its defences.
+          $ref: "#/components/schemas/Strength"
+        militia:
+          description: Its militia.
+          $ref: "#/components/schemas/Strength"
+        project:
+          description: What it is building.
+          anyOf:
+            - $ref: "#/components/schemas/Project"
+            - type: "null"
+        queue:
+          description: The builds that are waiting, in order.
+          example: []
+          type: array
+          items:
+            $ref: "#/components/schemas/Build"
+        queueBlockedBy:
+          description: Why the first build of the queue cannot start, although the planet is idle.
+          anyOf:
+            - $ref: "#/components/schemas/Objection"
+            - type: "null"
+        fleetIds:
+          type: array
+          description: The fleets here.
+          items:
+            type: string
+            minLength: 1
+            maxLength: 64
+          example:
+            - f1
+        seenAt:
+          type: integer
+          description: "Only under fog: the cycle in which you saw its buildings, project, defences and militia. For a planet in sight, it is the present cycle."
+          minimum: 0
+          example: 0
       required:
         - x
         - y
@@ -7911,6 +10306,7 @@ components:
         - loyalty
         - aid
         - aidUntilPercent
+        - outlook
         - buildings
         - freeSlots
         - freeDeposits
@@ -7918,119 +10314,25 @@ components:
         - militia
         - project
         - queue
+        - queueBlockedBy
         - fleetIds
-      properties:
-        x:
-          description: Rises to the right. In a maze, the column, from 0.
-          type: integer
-        y:
-          description: Rises downwards. In a maze, the row, from 0.
-          type: integer
-        id:
-          description: The planet's id.
-          type: string
-          minLength: 1
-          maxLength: 64
-        name:
-          description: For display.
-          type: string
-        systemId:
-          description: Its system.
-          type: string
-          minLength: 1
-          maxLength: 64
-        size:
-          description: Its building slots.
-          type: integer
-        deposits:
-          description: The most mines that it holds.
-          type: integer
-        capitalOf:
-          description: Whose capital it is.
-          anyOf:
-            - type: string
-              enum:
-                - red
-                - blue
-            - type: "null"
-        status:
-          description: A planet in rebellion is occupied, and yields nothing.
-          type: string
-          enum:
-            - neutral
-            - owned
-            - rebellion
-        controller:
-          description: Its owner or occupier.
-          anyOf:
-            - type: string
-              enum:
-                - red
-                - blue
-            - type: "null"
-        inBattle:
-          description: Whether a battle is on here.
-          type: boolean
-        loyalty:
-          description: Above 75%, it is owned.
-          $ref: "#/components/schemas/Loyalty"
-        aid:
-          description: The materials sent to it as aid.
-          $ref: "#/components/schemas/ByFaction"
-        aidUntilPercent:
-          description: The loyalty at which that aid ends.
-          $ref: "#/components/schemas/ByFaction"
-        buildings:
-          description: What is built on it.
-          $ref: "#/components/schemas/Buildings"
-        freeSlots:
-          description: Slots that are neither built on nor spoken for.
-          type: integer
-        freeDeposits:
-          description: Deposits that are neither mined nor spoken for.
-          type: integer
-        defences:
-          description: Its defences together.
-          $ref: "#/components/schemas/Strength"
-        militia:
-          description: Its militia.
-          $ref: "#/components/schemas/Strength"
-        project:
-          description: What it is building.
-          anyOf:
-            - $ref: "#/components/schemas/Project"
-            - type: "null"
-        queue:
-          description: What waits, in order.
-          type: array
-          items:
-            $ref: "#/components/schemas/Build"
-        fleetIds:
-          description: The fleets here.
-          type: array
-          items:
-            type: string
-            minLength: 1
-            maxLength: 64
     PlanetChanged:
       type: object
-      required:
-        - planetId
-        - status
-        - controller
       properties:
         planetId:
-          description: The planet.
           type: string
+          description: The planet.
           minLength: 1
           maxLength: 64
+          example: p1
         status:
-          description: What it is now.
           type: string
+          description: The planet's new status.
           enum:
             - neutral
             - owned
             - rebellion
+          example: owned
         controller:
           description: Who holds the planet now.
           anyOf:
@@ -8039,17 +10341,25 @@ components:
                 - red
                 - blue
             - type: "null"
-    PlanetConquered:
-      type: object
+        type:
+          type: string
+          description: The report's type, again.
+          enum:
+            - planet.changed
       required:
         - planetId
-        - from
+        - status
+        - controller
+        - type
+    PlanetConquered:
+      type: object
       properties:
         planetId:
-          description: The planet.
           type: string
+          description: The planet.
           minLength: 1
           maxLength: 64
+          example: p1
         from:
           description: Who held it before.
           anyOf:
@@ -8058,38 +10368,200 @@ components:
                 - red
                 - blue
             - type: "null"
+        type:
+          type: string
+          description: The report's type, again.
+          enum:
+            - planet.conquered
+      required:
+        - planetId
+        - from
+        - type
     PlanetCountRange:
       type: object
+      properties:
+        min:
+          type: integer
+          description: The fewest planets in a system.
+          minimum: 3
+          maximum: 10
+          example: 4
+        max:
+          type: integer
+          description: The most planets in a system.
+          minimum: 3
+          maximum: 10
+          example: 7
       required:
         - min
         - max
-      properties:
-        min:
-          description: The fewest.
-          type: integer
-          minimum: 3
-          maximum: 10
-        max:
-          description: The most.
-          type: integer
-          minimum: 3
-          maximum: 10
     PlanetCourted:
       type: object
+      properties:
+        planetId:
+          type: string
+          description: The planet.
+          minLength: 1
+          maxLength: 64
+          example: p1
+        materials:
+          type: integer
+          description: The materials that the enemy sends it as aid.
+          example: 100
+        type:
+          type: string
+          description: The report's type, again.
+          enum:
+            - planet.courted
       required:
         - planetId
         - materials
-      properties:
-        planetId:
-          description: The planet.
-          type: string
-          minLength: 1
-          maxLength: 64
-        materials:
-          description: The enemy's aid to it.
-          type: integer
+        - type
     PlanetDetail:
       type: object
+      properties:
+        x:
+          type: integer
+          description: Rises to the right. In a maze, the column, from 0.
+          example: 1
+        y:
+          type: integer
+          description: Rises downwards. In a maze, the row, from 0.
+          example: 1
+        id:
+          type: string
+          description: The planet's id.
+          minLength: 1
+          maxLength: 64
+          example: p1
+        name:
+          type: string
+          description: The name to show.
+          example: Haven
+        systemId:
+          type: string
+          description: Its system.
+          minLength: 1
+          maxLength: 64
+          example: s1
+        size:
+          type: integer
+          description: How many building slots it has.
+          example: 20
+        deposits:
+          type: integer
+          description: The most mines that can be built on it.
+          example: 12
+        capitalOf:
+          description: The faction whose capital it is, or null.
+          anyOf:
+            - type: string
+              enum:
+                - red
+                - blue
+            - type: "null"
+        status:
+          type: string
+          description: The planet's status. One in rebellion is occupied, and produces nothing.
+          enum:
+            - neutral
+            - owned
+            - rebellion
+          example: owned
+        controller:
+          description: Its owner or occupier.
+          anyOf:
+            - type: string
+              enum:
+                - red
+                - blue
+            - type: "null"
+        inBattle:
+          type: boolean
+          description: Whether a battle is being fought here.
+          example: false
+        loyalty:
+          description: Its loyalty. A faction with more than 75% owns the planet.
+          $ref: "#/components/schemas/Loyalty"
+        aid:
+          description: The materials sent to it as aid.
+          $ref: "#/components/schemas/ByFaction"
+        aidUntilPercent:
+          description: The loyalty at which that aid ends.
+          $ref: "#/components/schemas/ByFaction"
+        outlook:
+          description: What aid and occupation will do to it, if no order, battle or shortage changes them. Null if it has neither.
+          anyOf:
+            - $ref: "#/components/schemas/Outlook"
+            - type: "null"
+        buildings:
+          description: What is built on it.
+          $ref: "#/components/schemas/Buildings"
+        freeSlots:
+          type: integer
+          description: The slots that are not used by a building, the project or the queue.
+          example: 7
+        freeDeposits:
+          type: integer
+          description: The deposits that are not used by a mine, the project or the queue.
+          example: 2
+        defences:
+          description: The combined strength of its defences.
+          $ref: "#/components/schemas/Strength"
+        militia:
+          description: Its militia.
+          $ref: "#/components/schemas/Strength"
+        project:
+          description: What it is building.
+          anyOf:
+            - $ref: "#/components/schemas/Project"
+            - type: "null"
+        queue:
+          description: The builds that are waiting, in order.
+          example: []
+          type: array
+          items:
+            $ref: "#/components/schemas/Build"
+        queueBlockedBy:
+          description: Why the first build of the queue cannot start, although the planet is idle.
+          anyOf:
+            - $ref: "#/components/schemas/Objection"
+            - type: "null"
+        fleetIds:
+          type: array
+          description: The fleets here.
+          items:
+            type: string
+            minLength: 1
+            maxLength: 64
+          example:
+            - f1
+        seenAt:
+          type: integer
+          description: "Only under fog: the cycle in which you saw its buildings, project, defences and militia. For a planet in sight, it is the present cycle."
+          minimum: 0
+          example: 0
+        fleets:
+          description: The fleets here.
+          type: array
+          items:
+            $ref: "#/components/schemas/Fleet"
+        buildOptions:
+          description: Whether you can build each item here.
+          type: array
+          items:
+            $ref: "#/components/schemas/BuildOption"
+        demolishOptions:
+          description: Whether you can demolish each kind of building here.
+          type: array
+          items:
+            $ref: "#/components/schemas/DemolishOption"
+        buildId:
+          type: string
+          description: "In the answer to a build order: the build that it made."
+          minLength: 1
+          maxLength: 64
+          example: b1
       required:
         - x
         - y
@@ -8105,6 +10577,7 @@ components:
         - loyalty
         - aid
         - aidUntilPercent
+        - outlook
         - buildings
         - freeSlots
         - freeDeposits
@@ -8112,151 +10585,48 @@ components:
         - militia
         - project
         - queue
+        - queueBlockedBy
         - fleetIds
         - fleets
         - buildOptions
-      properties:
-        x:
-          description: Rises to the right. In a maze, the column, from 0.
-          type: integer
-        y:
-          description: Rises downwards. In a maze, the row, from 0.
-          type: integer
-        id:
-          description: The planet's id.
-          type: string
-          minLength: 1
-          maxLength: 64
-        name:
-          description: For display.
-          type: string
-        systemId:
-          description: Its system.
-          type: string
-          minLength: 1
-          maxLength: 64
-        size:
-          description: Its building slots.
-          type: integer
-        deposits:
-          description: The most mines that it holds.
-          type: integer
-        capitalOf:
-          description: Whose capital it is.
-          anyOf:
-            - type: string
-              enum:
-                - red
-                - blue
-            - type: "null"
-        status:
-          description: A planet in rebellion is occupied, and yields nothing.
-          type: string
-          enum:
-            - neutral
-            - owned
-            - rebellion
-        controller:
-          description: Its owner or occupier.
-          anyOf:
-            - type: string
-              enum:
-                - red
-                - blue
-            - type: "null"
-        inBattle:
-          description: Whether a battle is on here.
-          type: boolean
-        loyalty:
-          description: Above 75%, it is owned.
-          $ref: "#/components/schemas/Loyalty"
-        aid:
-          description: The materials sent to it as aid.
-          $ref: "#/components/schemas/ByFaction"
-        aidUntilPercent:
-          description: The loyalty at which that aid ends.
-          $ref: "#/components/schemas/ByFaction"
-        buildings:
-          description: What is built on it.
-          $ref: "#/components/schemas/Buildings"
-        freeSlots:
-          description: Slots that are neither built on nor spoken for.
-          type: integer
-        freeDeposits:
-          description: Deposits that are neither mined nor spoken for.
-          type: integer
-        defences:
-          description: Its defences together.
-          $ref: "#/components/schemas/Strength"
-        militia:
-          description: Its militia.
-          $ref: "#/components/schemas/Strength"
-        project:
-          description: What it is building.
-          anyOf:
-            - $ref: "#/components/schemas/Project"
-            - type: "null"
-        queue:
-          description: What waits, in order.
-          type: array
-          items:
-            $ref: "#/components/schemas/Build"
-        fleetIds:
-          description: The fleets here.
-          type: array
-          items:
-            type: string
-            minLength: 1
-            maxLength: 64
-        fleets:
-          description: The fleets here.
-          type: array
-          items:
-            $ref: "#/components/schemas/Fleet"
-        buildOptions:
-          description: Whether I can build each item here.
-          type: array
-          items:
-            $ref: "#/components/schemas/BuildOption"
-        buildId:
-          description: "In the answer to a build order: the build that it made."
-          type: string
-          minLength: 1
-          maxLength: 64
+        - demolishOptions
     PlanetGained:
       type: object
-      required:
-        - planetId
-        - cause
       properties:
         planetId:
-          description: The planet.
           type: string
+          description: The planet.
           minLength: 1
           maxLength: 64
+          example: p1
         cause:
-          description: Why.
           type: string
+          description: The reason.
           x-known-values:
             - loyalty
             - occupation
             - liberation
-    PlanetLost:
-      type: object
+        type:
+          type: string
+          description: The report's type, again.
+          enum:
+            - planet.gained
       required:
         - planetId
         - cause
-        - to
-        - buildsLost
+        - type
+    PlanetLost:
+      type: object
       properties:
         planetId:
-          description: The planet.
           type: string
+          description: The planet.
           minLength: 1
           maxLength: 64
+          example: p1
         cause:
-          description: Why.
           type: string
+          description: The reason.
           x-known-values:
             - conquest
             - loyalty
@@ -8269,89 +10639,105 @@ components:
                 - blue
             - type: "null"
         buildsLost:
-          description: The project and queued builds that went with it.
           type: integer
+          description: How many builds, under way or queued, were lost with the planet.
+          example: 1
+        type:
+          type: string
+          description: The report's type, again.
+          enum:
+            - planet.lost
+      required:
+        - planetId
+        - cause
+        - to
+        - buildsLost
+        - type
     PlanetSizeRange:
       type: object
+      properties:
+        min:
+          type: integer
+          description: The smallest size.
+          minimum: 3
+          maximum: 20
+          example: 4
+        max:
+          type: integer
+          description: The largest size.
+          minimum: 3
+          maximum: 20
+          example: 16
       required:
         - min
         - max
-      properties:
-        min:
-          description: The smallest.
-          type: integer
-          minimum: 3
-          maximum: 20
-        max:
-          description: The largest.
-          type: integer
-          minimum: 3
-          maximum: 20
     Player:
       type: object
+      properties:
+        id:
+          type: string
+          description: The player's id.
+          example: 019b76da-a800-7000-8000-5a1e0c3d9f10
+        name:
+          type: string
+          description: The name given at registration.
+          example: Red Baron
       required:
         - id
         - name
-      properties:
-        id:
-          description: The player's id.
-          type: string
-        name:
-          description: The name given at registration.
-          type: string
     PlayerOpponent:
       type: object
-      required:
-        - kind
       properties:
         kind:
-          description: The galaxy waits for a person with its invite code.
           type: string
+          description: Another person plays. The galaxy waits until they join with its invite code.
           enum:
             - player
+      required:
+        - kind
     PlayerWithToken:
       type: object
+      properties:
+        id:
+          type: string
+          description: The player's id.
+          example: 019b76da-a800-7000-8000-5a1e0c3d9f10
+        name:
+          type: string
+          description: The name given at registration.
+          example: Red Baron
+        token:
+          type: string
+          description: "Send it as `Authorization: Bearer TOKEN`. It is shown only once."
+          example: smt_EXAMPLE
       required:
         - id
         - name
         - token
-      properties:
-        id:
-          description: The player's id.
-          type: string
-        name:
-          description: The name given at registration.
-          type: string
-        token:
-          description: "Send it as `Authorization: Bearer TOKEN`. It is shown only once."
-          type: string
     Point:
       type: object
+      properties:
+        x:
+          type: integer
+          description: Rises to the right. In a maze, the column, from 0.
+          example: 1
+        y:
+          type: integer
+          description: Rises downwards. In a maze, the row, from 0.
+          example: 1
       required:
         - x
         - y
-      properties:
-        x:
-          description: Rises to the right. In a maze, the column, from 0.
-          type: integer
-        y:
-          description: Rises downwards. In a maze, the row, from 0.
-          type: integer
     PortalUsed:
       type: object
-      required:
-        - screen
-        - actor
-        - entrance
-        - exit
-        - portalsLeft
       properties:
         screen:
-          description: The screen, from 1.
           type: integer
+          description: The screen, from 1.
+          example: 1
         actor:
-          description: Who went through.
           type: string
+          description: Who went through.
           enum:
             - player
             - ghost1
@@ -8362,57 +10748,70 @@ components:
           description: The portal that is now gone.
           $ref: "#/components/schemas/Point"
         exit:
-          description: Where he came out.
+          description: Where they came out.
           $ref: "#/components/schemas/Point"
         portalsLeft:
-          description: How many portals remain.
           type: integer
+          description: How many portals remain.
+          example: 0
+        type:
+          type: string
+          description: The report's type, again.
+          enum:
+            - portal.used
+      required:
+        - screen
+        - actor
+        - entrance
+        - exit
+        - portalsLeft
+        - type
     ProblemDetails:
       type: object
+      properties:
+        type:
+          type: string
+          description: "Always `about:blank`: `code` names the problem."
+          example: about:blank
+        title:
+          type: string
+          description: The name of the HTTP status.
+          example: Conflict
+        status:
+          type: integer
+          description: The HTTP status.
+          example: 409
+        code:
+          type: string
+          description: A stable name to branch on. More may be added.
+          example: insufficient-materials
+        detail:
+          type: string
+          description: What is wrong, or what to do, in words.
+          example: needs 500 materials, 400 are free
+        errors:
+          description: Each place in the input that is wrong.
+          type: array
+          items:
+            $ref: "#/components/schemas/Fault"
       required:
         - type
         - title
         - status
         - code
         - detail
-      properties:
-        type:
-          description: "Always `about:blank`: `code` names the problem."
-          type: string
-        title:
-          description: The name of the HTTP status.
-          type: string
-        status:
-          description: The HTTP status.
-          type: integer
-        code:
-          description: A stable name to branch on. More may be added.
-          type: string
-        detail:
-          description: What is wrong, or what to do, in words.
-          type: string
-        errors:
-          description: The places at fault.
-          type: array
-          items:
-            $ref: "#/components/schemas/Fault"
     Project:
       type: object
-      required:
-        - id
-        - item
-        - progress
-        - cyclesLeft
-        - stalled
       properties:
         id:
-          description: The id by which to cancel it.
           type: string
+          description: The id by which to cancel it.
           minLength: 1
           maxLength: 64
+          example: b1
         item:
-          description: A building, or a type of ship.
           type: string
+          description: A building, or a type of ship.
           x-known-values:
             - mine
             - factory
@@ -8441,71 +10840,227 @@ components:
             - juggernaut
             - dreadnought
             - citadel
+          example: corvette
         progress:
-          description: From 0 to 1.
           type: number
+          description: How much of the work is done, from 0 to 1.
+          example: 0.5
         cyclesLeft:
-          description: Null for a ship on a planet with no factory left.
+          description: The cycles until it is done. Null for a ship on a planet with no factory left.
           anyOf:
             - type: integer
             - type: "null"
+          example: 10
         stalled:
-          description: By a shortage, or for want of a factory.
           type: boolean
+          description: Whether work has stopped, because of a shortage or a missing factory.
+          example: false
+      required:
+        - id
+        - item
+        - progress
+        - cyclesLeft
+        - stalled
+    QueueBlocked:
+      type: object
+      properties:
+        planetId:
+          type: string
+          description: The planet.
+          minLength: 1
+          maxLength: 64
+          example: p1
+        buildId:
+          type: string
+          description: The build.
+          minLength: 1
+          maxLength: 64
+          example: b1
+        item:
+          type: string
+          description: What is built.
+          x-known-values:
+            - mine
+            - factory
+            - defence
+            - dart
+            - scout
+            - picket
+            - interceptor
+            - cutter
+            - sentry
+            - raider
+            - gunship
+            - corvette
+            - lancer
+            - frigate
+            - warden
+            - destroyer
+            - cruiser
+            - monitor
+            - marauder
+            - battlecruiser
+            - bulwark
+            - ravager
+            - battleship
+            - bastion
+            - juggernaut
+            - dreadnought
+            - citadel
+          example: corvette
+        cause:
+          type: string
+          description: The reason.
+          x-known-values:
+            - insufficient-materials
+            - factory-required
+        type:
+          type: string
+          description: The report's type, again.
+          enum:
+            - queue.blocked
+      required:
+        - planetId
+        - buildId
+        - item
+        - cause
+        - type
     ReadMark:
       type: object
-      required:
-        - seq
       properties:
         seq:
-          description: Every report up to this one is read.
           type: integer
+          description: Mark every report up to this `seq` as read.
           minimum: 0
+          example: 3
+      required:
+        - seq
     ReadState:
       type: object
+      properties:
+        unreadCount:
+          type: integer
+          description: How many of your reports in this game are unread.
+          example: 1
+        readSeq:
+          type: integer
+          description: Reports up to this `seq` are read.
+          example: 0
       required:
         - unreadCount
         - readSeq
-      properties:
-        unreadCount:
-          description: How many of all my reports are unread.
-          type: integer
-        readSeq:
-          description: Reports up to this `seq` are read.
-          type: integer
     RealtimeSetting:
       type: object
-      required:
-        - mode
       properties:
         mode:
-          description: Cycles pass by themselves.
           type: string
+          description: Cycles pass by themselves.
           enum:
             - realtime
         secondsPerCycle:
-          description: "Default: 1."
           type: number
+          description: "The length of a cycle, in seconds. Default: 1."
           minimum: 0.05
           maximum: 86400
+          example: 1
         paused:
-          description: Whether it starts paused.
           type: boolean
+          description: Whether it starts paused.
+      required:
+        - mode
     Registration:
       type: object
-      required:
-        - name
       properties:
         name:
-          description: For display. It need not be unique.
           type: string
+          description: The name to show. It need not be unique.
           minLength: 1
           maxLength: 100
+          example: Red Baron
         registrationKey:
-          description: Needed on a server that has a `REGISTRATION_KEY`.
           type: string
+          description: Needed on a server that has a `REGISTRATION_KEY`.
+      required:
+        - name
     RuleConstants:
       type: object
+      properties:
+        mineOutput:
+          type: integer
+          description: The materials that a mine gives.
+          example: 100
+        factoryWork:
+          type: integer
+          description: The work that a factory does in a cycle. An item needs one unit of work for each material.
+          example: 5
+        handWork:
+          type: integer
+          description: The work that a planet with no factory does in a cycle, on buildings only.
+          example: 2
+        defencePower:
+          type: integer
+          description: A defence's power.
+          example: 140
+        defenceEndurance:
+          type: integer
+          description: A defence's endurance.
+          example: 1000
+        defenceBonusPercent:
+          type: integer
+          description: The percentage that each defence adds to the power of its side's fleets.
+          example: 25
+        militiaPower:
+          type: integer
+          description: A militia's power, for each slot of its planet.
+          example: 1
+        militiaEndurance:
+          type: integer
+          description: A militia's endurance, for each slot of its planet.
+          example: 10
+        unitsPerPercentPerSize:
+          type: integer
+          description: The loyalty units that make one percent, for each slot of the planet.
+          example: 150
+        occupationUnits:
+          type: integer
+          description: The loyalty units that an occupier gains in a cycle.
+          example: 450
+        ownershipPercent:
+          type: integer
+          description: A faction owns a planet whose loyalty to it is above this percentage.
+          example: 75
+        conquestPercent:
+          type: integer
+          description: The percentage points of a planet's loyalty that its conqueror loses.
+          example: 25
+        repairPercent:
+          type: integer
+          description: The share of full endurance that is repaired in a cycle.
+          example: 2
+        sightRange:
+          type: integer
+          description: Under fog, how far you see from a planet that you control or a fleet of yours.
+          example: 100
+        capitalDeposits:
+          type: integer
+          description: A generated capital's deposits.
+          example: 12
+        capitalMines:
+          type: integer
+          description: The mines that a generated capital starts with.
+          example: 10
+        capitalFactories:
+          type: integer
+          description: The factories that a generated capital starts with.
+          example: 2
+        capitalDefences:
+          type: integer
+          description: The defences that a generated capital starts with.
+          example: 1
+        maxCycles:
+          type: integer
+          description: The cycle at which a war is a draw, by default.
+          example: 20000
       required:
         - mineOutput
         - factoryWork
@@ -8520,168 +11075,136 @@ components:
         - ownershipPercent
         - conquestPercent
         - repairPercent
+        - sightRange
         - capitalDeposits
         - capitalMines
         - capitalFactories
         - capitalDefences
         - maxCycles
-      properties:
-        mineOutput:
-          description: The materials that a mine gives.
-          type: integer
-        factoryWork:
-          description: The work that a factory does in a cycle. An item needs as much as its materials.
-          type: integer
-        handWork:
-          description: The work that a planet with no factory does in a cycle, on buildings only.
-          type: integer
-        defencePower:
-          description: A defence's power.
-          type: integer
-        defenceEndurance:
-          description: A defence's endurance.
-          type: integer
-        defenceBonusPercent:
-          description: What each defence adds to the power of its side's fleets.
-          type: integer
-        militiaPower:
-          description: A militia's power, for each slot of its planet.
-          type: integer
-        militiaEndurance:
-          description: A militia's endurance, for each slot of its planet.
-          type: integer
-        unitsPerPercentPerSize:
-          description: The units in one percent of loyalty, for each slot.
-          type: integer
-        occupationUnits:
-          description: The units that an occupier gains in a cycle.
-          type: integer
-        ownershipPercent:
-          description: A planet more loyal than this is owned.
-          type: integer
-        conquestPercent:
-          description: The points of loyalty that a conqueror loses.
-          type: integer
-        repairPercent:
-          description: The share of full endurance that is repaired in a cycle.
-          type: integer
-        capitalDeposits:
-          description: A generated capital's deposits.
-          type: integer
-        capitalMines:
-          description: The mines that a generated capital starts with.
-          type: integer
-        capitalFactories:
-          description: The factories that it starts with.
-          type: integer
-        capitalDefences:
-          description: The defences that it starts with.
-          type: integer
-        maxCycles:
-          description: The cycle at which a war is a draw, by default.
-          type: integer
     ScrapOrder:
       type: object
+      properties:
+        shipIds:
+          type: array
+          description: The ships.
+          items:
+            type: string
+            minLength: 1
+            maxLength: 64
+          minItems: 1
+          maxItems: 5000
+          example:
+            - sh1
+        type:
+          type: string
+          description: Scrap ships.
+          enum:
+            - scrap
+        fleetId:
+          type: string
+          description: The fleet.
+          minLength: 1
+          maxLength: 64
+          example: f1
       required:
         - shipIds
         - type
         - fleetId
-      properties:
-        shipIds:
-          description: The ships.
-          type: array
-          items:
-            type: string
-            minLength: 1
-            maxLength: 64
-          minItems: 1
-          maxItems: 5000
-        type:
-          description: Scrap ships.
-          type: string
-          enum:
-            - scrap
-        fleetId:
-          description: The fleet.
-          type: string
-          minLength: 1
-          maxLength: 64
     ScrapRequest:
       type: object
-      required:
-        - shipIds
       properties:
         shipIds:
-          description: The ships.
           type: array
+          description: The ships.
           items:
             type: string
             minLength: 1
             maxLength: 64
           minItems: 1
           maxItems: 5000
+          example:
+            - sh1
+      required:
+        - shipIds
     Screen:
       type: object
+      properties:
+        width:
+          type: integer
+          description: The number of columns.
+          example: 5
+        height:
+          type: integer
+          description: The number of rows.
+          example: 5
+        rows:
+          type: array
+          description: A space is empty, `#` a wall, `*` a cookie and `&` a portal.
+          items:
+            type: string
+          example:
+            - "## ##"
+            - "#* *#"
+            - "& # &"
+            - "#* *#"
+            - "## ##"
+        cookies:
+          type: integer
+          description: How many cookies there are.
+          example: 4
+        portals:
+          type: integer
+          description: How many portals there are.
+          example: 2
       required:
         - width
         - height
         - rows
         - cookies
         - portals
-      properties:
-        width:
-          description: Columns.
-          type: integer
-        height:
-          description: Rows.
-          type: integer
-        rows:
-          description: A space is empty, `#` a wall, `*` a cookie and `&` a portal.
-          type: array
-          items:
-            type: string
-        cookies:
-          description: How many cookies there are.
-          type: integer
-        portals:
-          description: How many portals there are.
-          type: integer
     ScreenCleared:
       type: object
+      properties:
+        screen:
+          type: integer
+          description: The screen, from 1.
+          example: 1
+        bonus:
+          type: integer
+          description: The points for clearing it.
+          example: 100
+        score:
+          type: integer
+          description: The score, with the bonus.
+          example: 140
+        type:
+          type: string
+          description: The report's type, again.
+          enum:
+            - screen.cleared
       required:
         - screen
         - bonus
         - score
-      properties:
-        screen:
-          description: The screen, from 1.
-          type: integer
-        bonus:
-          description: The points for clearing it.
-          type: integer
-        score:
-          description: The score, with the bonus.
-          type: integer
+        - type
     ScreenStarted:
       type: object
-      required:
-        - screen
-        - ghosts
-        - cookies
-        - turnOrder
       properties:
         screen:
+          type: integer
           description: The screen, from 1.
-          type: integer
+          example: 1
         ghosts:
+          type: integer
           description: How many ghosts it has.
-          type: integer
+          example: 0
         cookies:
-          description: How many cookies it has.
           type: integer
+          description: How many cookies it has.
+          example: 4
         turnOrder:
-          description: The order of turns.
           type: array
+          description: The order of turns.
           items:
             type: string
             enum:
@@ -8690,30 +11213,74 @@ components:
               - ghost2
               - ghost3
               - ghost4
+        type:
+          type: string
+          description: The report's type, again.
+          enum:
+            - screen.started
+      required:
+        - screen
+        - ghosts
+        - cookies
+        - turnOrder
+        - type
     Ship:
       type: object
+      properties:
+        id:
+          type: string
+          description: The ship's id.
+          minLength: 1
+          maxLength: 64
+          example: sh1
+        type:
+          type: string
+          description: The id of its type in the rules.
+          example: corvette
+        endurance:
+          type: integer
+          description: The endurance that it has left.
+          example: 200
+        maxEndurance:
+          type: integer
+          description: Its endurance when undamaged.
+          example: 200
       required:
         - id
         - type
         - endurance
         - maxEndurance
-      properties:
-        id:
-          description: The ship's id.
-          type: string
-          minLength: 1
-          maxLength: 64
-        type:
-          description: The id of its type in the rules.
-          type: string
-        endurance:
-          description: What it has left.
-          type: integer
-        maxEndurance:
-          description: What it has when whole.
-          type: integer
     ShipType:
       type: object
+      properties:
+        id:
+          type: string
+          description: The `item` to order.
+          example: corvette
+        name:
+          type: string
+          description: The name to show.
+          example: Corvette
+        materials:
+          type: integer
+          description: The materials that it uses. Building it takes the same amount of work.
+          example: 200
+        attack:
+          type: integer
+          description: Its power when it attacks.
+          example: 12
+        defence:
+          type: integer
+          description: Its power when it defends.
+          example: 28
+        endurance:
+          type: integer
+          description: The damage that it can take.
+          example: 200
+        speed:
+          type: integer
+          description: The distance that it travels in a cycle.
+          example: 12
       required:
         - id
         - name
@@ -8722,140 +11289,207 @@ components:
         - defence
         - endurance
         - speed
-      properties:
-        id:
-          description: The `item` to order.
-          type: string
-        name:
-          description: For display.
-          type: string
-        materials:
-          description: What it takes up, and the work that it needs.
-          type: integer
-        attack:
-          description: Its power when it attacks.
-          type: integer
-        defence:
-          description: Its power when it defends.
-          type: integer
-        endurance:
-          description: The hits that it can take.
-          type: integer
-        speed:
-          description: Distance a cycle.
-          type: integer
     ShortageBegan:
       type: object
-      required:
-        - deficit
       properties:
         deficit:
-          description: The materials that are lacking.
           type: integer
+          description: The materials that are lacking.
+          example: 200
+        type:
+          type: string
+          description: The report's type, again.
+          enum:
+            - shortage.began
+      required:
+        - deficit
+        - type
     ShortageEnded:
       type: object
-      properties: {}
+      properties:
+        type:
+          type: string
+          description: The report's type, again.
+          enum:
+            - shortage.ended
+      required:
+        - type
     SpeedRequest:
       type: object
-      required:
-        - faction
-        - secondsPerCycle
       properties:
         faction:
-          description: Who asked.
           type: string
+          description: Who asked.
           enum:
             - red
             - blue
         secondsPerCycle:
-          description: For what.
           type: number
+          description: The speed that they asked for.
+          example: 0.5
+      required:
+        - faction
+        - secondsPerCycle
+    Standings:
+      type: object
+      properties:
+        items:
+          description: The entries, and in a round robin the built-in opponents, best first.
+          type: array
+          items:
+            $ref: "#/components/schemas/TournamentStanding"
+        comparisons:
+          description: Each entry against the next. It is really ahead if `low` is above 0.
+          type: array
+          items:
+            $ref: "#/components/schemas/Comparison"
+        caveat:
+          type: string
+          description: "For people to read: why some of these intervals may be too narrow, if that is so."
+      required:
+        - items
+        - comparisons
     Strength:
       type: object
+      properties:
+        power:
+          type: integer
+          description: The damage that it does in a round.
+          example: 140
+        endurance:
+          type: integer
+          description: The endurance that it has left.
+          example: 1000
+        maxEndurance:
+          type: integer
+          description: Its endurance when undamaged.
+          example: 1000
       required:
         - power
         - endurance
         - maxEndurance
-      properties:
-        power:
-          description: The endurance that it takes from an enemy in a round.
-          type: integer
-        endurance:
-          description: What it has left.
-          type: integer
-        maxEndurance:
-          description: What it has when whole.
-          type: integer
     SurvivingDefenders:
       type: object
+      properties:
+        ships:
+          type: object
+          description: The ships left, by type.
+          additionalProperties:
+            type: integer
+            minimum: 0
+          example:
+            corvette: 3
+        endurance:
+          type: integer
+          description: The total endurance that the side has left.
+          example: 450
+        defences:
+          type: integer
+          description: The defences left.
+          example: 0
+        militiaEndurance:
+          type: integer
+          description: The endurance that the militia has left.
+          example: 0
       required:
         - ships
         - endurance
         - defences
         - militiaEndurance
+    Survivors:
+      type: object
       properties:
         ships:
-          description: The ships left, by type.
           type: object
+          description: The ships left, by type.
           additionalProperties:
             type: integer
             minimum: 0
+          example:
+            corvette: 3
         endurance:
-          description: All that the side has left.
           type: integer
-        defences:
-          description: The defences left.
-          type: integer
-        militiaEndurance:
-          description: What the militia has left.
-          type: integer
-    Survivors:
-      type: object
+          description: The total endurance that the side has left.
+          example: 450
       required:
         - ships
         - endurance
-      properties:
-        ships:
-          description: The ships left, by type.
-          type: object
-          additionalProperties:
-            type: integer
-            minimum: 0
-        endurance:
-          description: All that the side has left.
-          type: integer
     System:
       type: object
+      properties:
+        x:
+          type: integer
+          description: Rises to the right. In a maze, the column, from 0.
+          example: 1
+        y:
+          type: integer
+          description: Rises downwards. In a maze, the row, from 0.
+          example: 1
+        id:
+          type: string
+          description: The system's id.
+          minLength: 1
+          maxLength: 64
+          example: s1
+        name:
+          type: string
+          description: The name to show.
+          example: Vega
+        planetIds:
+          type: array
+          description: Its planets.
+          items:
+            type: string
+            minLength: 1
+            maxLength: 64
+          example:
+            - p1
       required:
         - x
         - y
         - id
         - name
         - planetIds
+    SystemDetail:
+      type: object
       properties:
         x:
+          type: integer
           description: Rises to the right. In a maze, the column, from 0.
-          type: integer
+          example: 1
         y:
-          description: Rises downwards. In a maze, the row, from 0.
           type: integer
+          description: Rises downwards. In a maze, the row, from 0.
+          example: 1
         id:
-          description: The system's id.
           type: string
+          description: The system's id.
           minLength: 1
           maxLength: 64
+          example: s1
         name:
-          description: For display.
           type: string
+          description: The name to show.
+          example: Vega
         planetIds:
-          description: Its planets.
           type: array
+          description: Its planets.
           items:
             type: string
             minLength: 1
             maxLength: 64
-    SystemDetail:
-      type: object
+          example:
+            - p1
+        planets:
+          description: Its planets.
+          type: array
+          items:
+            $ref: "#/components/schemas/Planet"
+        fleets:
+          description: The fleets at its planets, or on their way to them.
+          type: array
+          items:
+            $ref: "#/components/schemas/Fleet"
       required:
         - x
         - y
@@ -8864,90 +11498,875 @@ components:
         - planetIds
         - planets
         - fleets
+    Timeline:
+      type: object
       properties:
-        x:
-          description: Rises to the right. In a maze, the column, from 0.
-          type: integer
-        y:
-          description: Rises downwards. In a maze, the row, from 0.
-          type: integer
-        id:
-          description: The system's id.
-          type: string
-          minLength: 1
-          maxLength: 64
-        name:
-          description: For display.
-          type: string
-        planetIds:
-          description: Its planets.
+        items:
+          description: Evenly spaced, from cycle 0 to the latest.
           type: array
+          items:
+            $ref: "#/components/schemas/TimelinePoint"
+      required:
+        - items
+    TimelinePoint:
+      type: object
+      properties:
+        cycle:
+          type: integer
+          description: The cycle. The figures are those before its orders.
+          minimum: 0
+          example: 50
+        red:
+          description: Red's figures.
+          $ref: "#/components/schemas/FactionTotals"
+        blue:
+          description: Blue's figures.
+          $ref: "#/components/schemas/FactionTotals"
+      required:
+        - cycle
+        - red
+        - blue
+    TokenReplacement:
+      type: object
+      properties:
+        token:
+          type: string
+          description: "The new token: `smt_` and 32 to 64 random base64url characters. Store it before you send it, so that a lost answer cannot lock you out. By default the server makes one."
+    Tournament:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The tournament's id.
+          example: 019b76da-a800-7000-8000-0c5f3b7d2e41
+        name:
+          type: string
+          description: The name to show.
+          minLength: 1
+          maxLength: 100
+          example: Week 3
+        game:
+          type: string
+          description: Which game is played.
+          x-known-values:
+            - maze
+            - galaxy
+        format:
+          type: string
+          description: Who plays whom.
+          x-known-values:
+            - gauntlet
+            - round-robin
+        status:
+          type: string
+          description: An `open` tournament takes entries, and waits for its organiser to start it.
+          enum:
+            - open
+            - running
+            - finished
+        createdAt:
+          type: string
+          description: When it was created.
+          format: date-time
+          example: 2026-01-01T12:00:00.000Z
+        setup:
+          description: The request that made it, with its defaults, and without its roster and secret.
+          $ref: "#/components/schemas/TournamentSetup"
+        entries:
+          description: The entries, oldest first.
+          type: array
+          items:
+            $ref: "#/components/schemas/Entry"
+        gamesTotal:
+          type: integer
+          description: How many games these entries have to play.
+          example: 60
+        gamesFinished:
+          type: integer
+          description: How many games have ended.
+          example: 0
+        isOrganiser:
+          type: boolean
+          description: Whether you are its organiser.
+          example: true
+        yourEntryId:
+          type: string
+          description: Your own entry, if you have one.
+          example: 019b76da-a800-7000-8000-0c5f3b7d2e41
+        invitedEntryId:
+          type: string
+          description: The entry that the given `inviteCode` claims, if it is the code of one.
+          example: 019b76da-a800-7000-8000-0c5f3b7d2e41
+        inviteCode:
+          type: string
+          description: "For the organiser: the code that lets anybody enter. With a roster there is none."
+          minLength: 1
+          maxLength: 100
+          example: smi_EXAMPLE
+        watchKey:
+          type: string
+          description: "For the organiser: anybody who sends this as `?watchKey=` sees the standings."
+          example: smw_EXAMPLE
+        secret:
+          type: string
+          description: What the seeds come from. Until the end, only the organiser sees it.
+      required:
+        - id
+        - name
+        - game
+        - format
+        - status
+        - createdAt
+        - setup
+        - entries
+        - gamesTotal
+        - gamesFinished
+        - isOrganiser
+    TournamentAnswer:
+      type: object
+      properties:
+        move:
+          type: string
+          description: One move, in any letter case. Give this or `moves`.
+          enum:
+            - up
+            - down
+            - left
+            - right
+            - pass
+          example: left
+        moves:
+          type: array
+          description: Several moves. The rest are skipped after a blocked move, a lost life or the end of a screen.
+          items:
+            type: string
+            enum:
+              - up
+              - down
+              - left
+              - right
+              - pass
+          minItems: 1
+          maxItems: 256
+          example:
+            - left
+        gameId:
+          type: string
+          description: The game.
+          minLength: 1
+          maxLength: 100
+          example: 019b76da-a800-7000-8000-0c5f3b7d2e41
+        at:
+          type: integer
+          description: The `at` of the turn that this answers.
+          minimum: 0
+          example: 12
+        orders:
+          type: array
+          description: The orders of a galaxy turn, which then ends. Refused orders are skipped.
+          items:
+            oneOf:
+              - $ref: "#/components/schemas/BuildOrder"
+              - $ref: "#/components/schemas/CancelOrder"
+              - $ref: "#/components/schemas/DemolishOrder"
+              - $ref: "#/components/schemas/AidOrder"
+              - $ref: "#/components/schemas/DispatchOrder"
+              - $ref: "#/components/schemas/ConquerOrder"
+              - $ref: "#/components/schemas/TransferOrder"
+              - $ref: "#/components/schemas/ScrapOrder"
+            discriminator:
+              propertyName: type
+              mapping:
+                build: "#/components/schemas/BuildOrder"
+                cancel: "#/components/schemas/CancelOrder"
+                demolish: "#/components/schemas/DemolishOrder"
+                aid: "#/components/schemas/AidOrder"
+                dispatch: "#/components/schemas/DispatchOrder"
+                conquer: "#/components/schemas/ConquerOrder"
+                transfer: "#/components/schemas/TransferOrder"
+                scrap: "#/components/schemas/ScrapOrder"
+          maxItems: 200
+        resign:
+          type: boolean
+          description: True gives up the game.
+        note:
+          type: string
+          description: Why the bot gave up. Its entrant and the organiser see it once the game has ended.
+          maxLength: 2000
+      required:
+        - gameId
+        - at
+    TournamentGame:
+      type: object
+      properties:
+        seedIndex:
+          type: integer
+          description: Which seed it is played on, from 0.
+          example: 0
+        players:
+          description: The two sides.
+          type: array
+          items:
+            $ref: "#/components/schemas/TournamentPlayer"
+        status:
+          type: string
+          description: A game that had not begun when the tournament finished is `unplayed`.
+          x-known-values:
+            - pending
+            - playing
+            - finished
+            - unplayed
+        winner:
+          description: The side that won, or `draw`. Null until the game has ended.
+          anyOf:
+            - type: string
+            - type: "null"
+          example: null
+        score:
+          type: integer
+          description: A finished maze's score.
+        endReason:
+          description: Why it ended, as in the game's own `endReason`.
+          anyOf:
+            - type: string
+            - type: "null"
+          example: null
+        note:
+          type: string
+          description: Why a bot gave up. Only its entrant and the organiser see it.
+        gameId:
+          type: string
+          description: Once it has begun, its id among the maze games or the galaxies.
+          example: 019b76da-a800-7000-8000-0c5f3b7d2e41
+        watchKey:
+          type: string
+          description: Once it has ended, a key to its replay that no entrant can replace.
+      required:
+        - seedIndex
+        - players
+        - status
+        - winner
+        - endReason
+    TournamentGamePage:
+      type: object
+      properties:
+        items:
+          description: This page of the list.
+          type: array
+          items:
+            $ref: "#/components/schemas/TournamentGame"
+        nextCursor:
+          description: Pass it as `cursor` for the next page. Null at the end.
+          anyOf:
+            - type: string
+            - type: "null"
+          example: null
+      required:
+        - items
+        - nextCursor
+    TournamentPage:
+      type: object
+      properties:
+        items:
+          description: This page of the list.
+          type: array
+          items:
+            $ref: "#/components/schemas/Tournament"
+        nextCursor:
+          description: Pass it as `cursor` for the next page. Null at the end.
+          anyOf:
+            - type: string
+            - type: "null"
+          example: null
+      required:
+        - items
+        - nextCursor
+    TournamentPlayer:
+      type: object
+      properties:
+        entryId:
+          description: The entry's id. A built-in opponent has none.
+          anyOf:
+            - type: string
+            - type: "null"
+          example: 019b76da-a800-7000-8000-0c5f3b7d2e41
+        name:
+          type: string
+          description: The entry's name, or the ghost strategy or the computer's level.
+          minLength: 1
+          maxLength: 100
+          example: Ada
+        builtIn:
+          type: boolean
+          description: Whether it is a built-in opponent.
+          example: false
+        side:
+          type: string
+          description: "`player` or `ghosts` in a maze; `red` or `blue` in a galaxy."
+          example: player
+        result:
+          type: string
+          description: How the game ended for this side.
+          enum:
+            - win
+            - draw
+            - loss
+      required:
+        - entryId
+        - name
+        - builtIn
+        - side
+    TournamentRequest:
+      type: object
+      properties:
+        game:
+          type: string
+          description: Which game is played.
+          x-known-values:
+            - maze
+            - galaxy
+        name:
+          type: string
+          description: The name to show.
+          minLength: 1
+          maxLength: 100
+          example: Week 3
+        format:
+          type: string
+          description: "`gauntlet`, the default: each entrant plays the built-in opponents. `round-robin`, for galaxies: every two entrants play each other too."
+          x-known-values:
+            - gauntlet
+            - round-robin
+        seeds:
+          type: integer
+          description: "How many seeds each pair plays. A galaxy seed is played from both sides. Default: 20."
+          minimum: 1
+          maximum: 1000
+          example: 20
+        opponents:
+          type: array
+          description: "Ghost strategies, or the computer's levels. Default: all in a gauntlet, and none in a round robin."
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+          maxItems: 20
+          example:
+            - chase
+            - pack
+        roster:
+          type: array
+          description: Makes an entry with a one-time code for each name, in place of one code for all.
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+          minItems: 1
+          maxItems: 200
+          example:
+            - Ada
+        settings:
+          description: How the boards or the galaxies are made.
+          $ref: "#/components/schemas/TournamentSettings"
+        cyclesPerTurn:
+          type: integer
+          description: "Galaxy: the cycles in a turn. Default: 10."
+          minimum: 1
+          maximum: 1000
+          example: 10
+        maxMoves:
+          type: integer
+          description: "Maze: the game ends after this many moves. Default: 3000."
+          minimum: 1
+          maximum: 100000
+        turnTimeoutSeconds:
+          type: number
+          description: "The time for each turn. Default: 5."
+          minimum: 0.05
+          maximum: 2592000
+        bankSeconds:
+          type: number
+          description: "The time, for a whole game, from which overruns are drawn. Default: 30."
+          minimum: 0
+          maximum: 2592000
+        endsAt:
+          type: string
+          description: "When it finishes, even if games are left. Default: never."
+          format: date-time
+          example: 2026-01-01T12:00:00.000Z
+        secret:
+          type: string
+          description: "The same secret and settings give the same games. Default: a random one."
+          minLength: 1
+          maxLength: 200
+      required:
+        - game
+    TournamentSettings:
+      type: object
+      properties:
+        systems:
+          type: integer
+          description: "How many systems. Default: 4."
+          minimum: 2
+          maximum: 8
+          example: 4
+        planetsPerSystem:
+          description: "How many planets a system has. Default: 4 to 7."
+          $ref: "#/components/schemas/PlanetCountRange"
+        planetSizes:
+          description: "The sizes of planets other than capitals. Default: 4 to 16."
+          $ref: "#/components/schemas/PlanetSizeRange"
+        richness:
+          type: integer
+          description: "A planet's deposits, on average, in percent of its size. Default: 60."
+          minimum: 0
+          maximum: 100
+          example: 60
+        neutralDefences:
+          type: integer
+          description: "The chance, in percent, that a large neutral planet is defended. Default: 40."
+          minimum: 0
+          maximum: 100
+          example: 40
+        spread:
+          type: integer
+          description: "How far apart the systems lie, from 0 to 100. Default: 50."
+          minimum: 0
+          maximum: 100
+          example: 50
+        mirrored:
+          type: boolean
+          description: "Whether both factions have the same planets and distances. Default: true."
+        boardId:
+          type: string
+          description: "Maze: a board of yours for every game. Default: a new board for each seed."
+          minLength: 1
+          maxLength: 100
+          example: classic
+        size:
+          type: integer
+          description: "Maze: the size of a generated board. Default: 19."
+          minimum: 9
+          maximum: 128
+        screens:
+          type: integer
+          description: "Maze: the screens of a generated board. Default: 5."
+          minimum: 1
+          maximum: 100
+        startScreen:
+          type: integer
+          description: "Maze: the screen to start on. Default: 1."
+          minimum: 1
+          maximum: 100
+          example: 1
+        maxCycles:
+          type: integer
+          description: "Galaxy: the war is a draw at this cycle. Default: 3000."
+          minimum: 1
+          maximum: 100000
+          example: 20000
+        visibility:
+          type: string
+          description: "Galaxy: what each side sees of the other. Default: `sealed`."
+          x-known-values:
+            - open
+            - sealed
+            - fog
+    TournamentSetup:
+      type: object
+      properties:
+        game:
+          type: string
+          description: Which game is played.
+          x-known-values:
+            - maze
+            - galaxy
+        name:
+          type: string
+          description: The name to show.
+          minLength: 1
+          maxLength: 100
+          example: Week 3
+        format:
+          type: string
+          description: Who plays whom.
+          x-known-values:
+            - gauntlet
+            - round-robin
+        seeds:
+          type: integer
+          description: How many seeds each pair plays.
+          example: 20
+        opponents:
+          type: array
+          description: The built-in opponents.
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+          maxItems: 20
+          example:
+            - chase
+            - pack
+        settings:
+          description: How the boards or the galaxies are made.
+          $ref: "#/components/schemas/TournamentSettings"
+        cyclesPerTurn:
+          type: integer
+          description: "Galaxy: the cycles in a turn."
+        maxMoves:
+          type: integer
+          description: "Maze: the game ends after this many moves."
+        turnTimeoutSeconds:
+          type: number
+          description: The time for each turn.
+          example: 5
+        bankSeconds:
+          type: number
+          description: The time from which overruns are drawn.
+          example: 30
+        endsAt:
+          type: string
+          description: When it finishes, even if games are left.
+          format: date-time
+          example: 2026-01-01T12:00:00.000Z
+      required:
+        - game
+        - name
+        - format
+        - seeds
+        - opponents
+        - settings
+        - turnTimeoutSeconds
+        - bankSeconds
+    TournamentStanding:
+      type: object
+      properties:
+        entryId:
+          description: The entry's id. A built-in opponent has none.
+          anyOf:
+            - type: string
+            - type: "null"
+          example: 019b76da-a800-7000-8000-0c5f3b7d2e41
+        name:
+          type: string
+          description: The entry's name, or the ghost strategy or the computer's level.
+          minLength: 1
+          maxLength: 100
+          example: Ada
+        builtIn:
+          type: boolean
+          description: Whether it is a built-in opponent.
+          example: false
+        rank:
+          type: integer
+          description: By `rating`, or else by `score`. Ties share a rank.
+          example: 1
+        played:
+          type: integer
+          description: The games that were begun, and have ended.
+          example: 0
+        remaining:
+          type: integer
+          description: The games that are still to end, begun or not.
+          example: 0
+        wins:
+          type: integer
+          description: Cleared mazes, or won galaxies, with those won by the other's forfeit.
+          example: 0
+        draws:
+          type: integer
+          description: Drawn galaxies.
+          example: 0
+        losses:
+          type: integer
+          description: Lost games, with the forfeits.
+          example: 0
+        forfeits:
+          type: integer
+          description: The losses by resigning, by running out of time, or by not playing before the end.
+          example: 0
+        score:
+          type: number
+          description: The mean maze score, or the share of a galaxy's points. A draw is half.
+          example: 0
+        scoreLow:
+          description: The lower end of the 95% interval of `score`. Null with under two seeds.
+          anyOf:
+            - type: number
+            - type: "null"
+          example: null
+        scoreHigh:
+          description: The upper end of the 95% interval of `score`. Null with under two seeds.
+          anyOf:
+            - type: number
+            - type: "null"
+          example: null
+        rating:
+          type: number
+          description: In a round robin, the Bradley–Terry rating on the Elo scale. The mean is 1,500.
+        ratingLow:
+          description: The lower end of the 95% interval of `rating`. Null with under two seeds.
+          anyOf:
+            - type: number
+            - type: "null"
+          example: null
+        ratingHigh:
+          description: The upper end of the 95% interval of `rating`. Null with under two seeds.
+          anyOf:
+            - type: number
+            - type: "null"
+          example: null
+        meanTurnMs:
+          description: The mean time of a turn in finished games. Null if there was none.
+          anyOf:
+            - type: number
+            - type: "null"
+          example: null
+        against:
+          description: The results against each opponent.
+          type: array
+          items:
+            $ref: "#/components/schemas/HeadToHead"
+      required:
+        - entryId
+        - name
+        - builtIn
+        - rank
+        - played
+        - remaining
+        - wins
+        - draws
+        - losses
+        - forfeits
+        - score
+        - scoreLow
+        - scoreHigh
+        - meanTurnMs
+        - against
+    TournamentTurn:
+      type: object
+      properties:
+        gameId:
+          type: string
+          description: The game.
+          example: 019b76da-a800-7000-8000-0c5f3b7d2e41
+        at:
+          type: integer
+          description: The game's `moveCount` or `cycle`. Send it back with the answer.
+          minimum: 0
+          example: 12
+        msLeft:
+          type: integer
+          description: "The time until you forfeit: the rest of the turn, and your bank."
+          example: 35000
+        game:
+          description: The game, as its own route shows it to you.
+          anyOf:
+            - $ref: "#/components/schemas/MazeGame"
+            - $ref: "#/components/schemas/Galaxy"
+        reports:
+          type: array
+          description: Your reports since your last answer; the latest 500 at most.
+          items:
+            anyOf:
+              - $ref: "#/components/schemas/MazeReport"
+              - $ref: "#/components/schemas/GalaxyReport"
+          example: []
+      required:
+        - gameId
+        - at
+        - msLeft
+        - game
+        - reports
+    TournamentTurns:
+      type: object
+      properties:
+        results:
+          description: One result for each answer, in their order.
+          type: array
+          items:
+            $ref: "#/components/schemas/AnswerResult"
+        turns:
+          description: Every game that waits for you.
+          type: array
+          items:
+            $ref: "#/components/schemas/TournamentTurn"
+        underWay:
+          type: array
+          description: The ids of your games that have begun and not ended, whoever is on turn.
+          items:
+            type: string
+          example:
+            - 019b76da-a800-7000-8000-0c5f3b7d2e41
+        remaining:
+          type: integer
+          description: Your unfinished games, begun or not.
+          example: 60
+        status:
+          type: string
+          description: The tournament's status.
+          enum:
+            - open
+            - running
+            - finished
+          example: running
+      required:
+        - results
+        - turns
+        - underWay
+        - remaining
+        - status
+    TournamentTurnsRequest:
+      type: object
+      properties:
+        answers:
+          description: Answers to turns. Each has one of `move`, `moves`, `orders` and `resign`.
+          maxItems: 64
+          type: array
+          items:
+            $ref: "#/components/schemas/TournamentAnswer"
+        limit:
+          type: integer
+          description: "How many games you want under way at once. With 0, none begins. Default: 1."
+          minimum: 0
+          maximum: 64
+          example: 1
+        waitSeconds:
+          type: number
+          description: "How long to wait for a turn that you have not been given yet. Default: 0."
+          minimum: 0
+          maximum: 30
+          example: 10
+    TransferOrder:
+      type: object
+      properties:
+        shipIds:
+          type: array
+          description: The ships.
           items:
             type: string
             minLength: 1
             maxLength: 64
-        planets:
-          description: Its planets.
-          type: array
-          items:
-            $ref: "#/components/schemas/Planet"
-        fleets:
-          description: The fleets at them, or on their way.
-          type: array
-          items:
-            $ref: "#/components/schemas/Fleet"
-    TransferOrder:
-      type: object
+          minItems: 1
+          maxItems: 5000
+          example:
+            - sh1
+        toFleetId:
+          type: string
+          description: "The fleet that receives the ships, at the same planet. Default: a new fleet."
+          minLength: 1
+          maxLength: 64
+          example: f1
+        type:
+          type: string
+          description: Move ships to another fleet.
+          enum:
+            - transfer
+        fleetId:
+          type: string
+          description: The fleet.
+          minLength: 1
+          maxLength: 64
+          example: f1
       required:
         - shipIds
         - type
         - fleetId
-      properties:
-        shipIds:
-          description: The ships.
-          type: array
-          items:
-            type: string
-            minLength: 1
-            maxLength: 64
-          minItems: 1
-          maxItems: 5000
-        toFleetId:
-          description: "A fleet at the same planet. Default: a new one."
-          type: string
-          minLength: 1
-          maxLength: 64
-        type:
-          description: Move ships to another fleet.
-          type: string
-          enum:
-            - transfer
-        fleetId:
-          description: The fleet.
-          type: string
-          minLength: 1
-          maxLength: 64
     TransferRequest:
       type: object
-      required:
-        - shipIds
       properties:
         shipIds:
-          description: The ships.
           type: array
+          description: The ships.
           items:
             type: string
             minLength: 1
             maxLength: 64
           minItems: 1
           maxItems: 5000
+          example:
+            - sh1
         toFleetId:
-          description: "A fleet at the same planet. Default: a new one."
           type: string
+          description: "The fleet that receives the ships, at the same planet. Default: a new fleet."
           minLength: 1
           maxLength: 64
+          example: f1
+      required:
+        - shipIds
     Turn:
       type: object
+      properties:
+        actor:
+          type: string
+          description: Whose turn it was.
+          enum:
+            - player
+            - ghost1
+            - ghost2
+            - ghost3
+            - ghost4
+        move:
+          type: string
+          description: The move that was chosen.
+          enum:
+            - up
+            - down
+            - left
+            - right
+            - pass
+          example: left
+        outcome:
+          type: string
+          description: What came of the move. A blocked player moves again, but a blocked ghost loses its turn.
+          enum:
+            - moved
+            - blocked
+            - passed
+        from:
+          description: Where the character stood.
+          $ref: "#/components/schemas/Point"
+        to:
+          description: Where the character ended up, after any portal. For a catch, the cell where they met.
+          $ref: "#/components/schemas/Point"
+        effects:
+          type: array
+          description: What the move caused.
+          items:
+            type: string
+            x-known-values:
+              - cookie
+              - portal
+              - caught
+              - screen-cleared
+        screen:
+          type: integer
+          description: The screen that it was played on.
+          example: 1
+        score:
+          type: integer
+          description: The score after it.
+          example: 10
+        lives:
+          type: integer
+          description: The lives after it.
+          example: 3
+        moveCount:
+          type: integer
+          description: The game's `moveCount` after it.
+          example: 1
+        frame:
+          type: array
+          description: The board as the turn left it, with `@` for the player and `%` for ghosts.
+          items:
+            type: string
+          example:
+            - "## ##"
+            - "#* *#"
+            - "& # &"
+            - "#* *#"
+            - "## ##"
       required:
         - actor
         - move
@@ -8959,70 +12378,8 @@ components:
         - score
         - lives
         - moveCount
-      properties:
-        actor:
-          description: Whose turn it was.
-          type: string
-          enum:
-            - player
-            - ghost1
-            - ghost2
-            - ghost3
-            - ghost4
-        move:
-          description: What he chose.
-          type: string
-          enum:
-            - up
-            - down
-            - left
-            - right
-            - pass
-        outcome:
-          description: A blocked player keeps his turn, and a ghost loses it.
-          type: string
-          enum:
-            - moved
-            - blocked
-            - passed
-        from:
-          description: Where he stood.
-          $ref: "#/components/schemas/Point"
-        to:
-          description: Where he came to, after any portal. For a catch, the meeting cell.
-          $ref: "#/components/schemas/Point"
-        effects:
-          description: What the move brought about.
-          type: array
-          items:
-            type: string
-            x-known-values:
-              - cookie
-              - portal
-              - caught
-              - screen-cleared
-        screen:
-          description: The screen that it was played on.
-          type: integer
-        score:
-          description: The score after it.
-          type: integer
-        lives:
-          description: The lives after it.
-          type: integer
-        moveCount:
-          description: The game's `moveCount` after it.
-          type: integer
-        frame:
-          description: The board as the turn left it, with `@` for the player and `%` for ghosts.
-          type: array
-          items:
-            type: string
     TurnPage:
       type: object
-      required:
-        - items
-        - nextCursor
       properties:
         items:
           description: This page of the list.
@@ -9034,6 +12391,10 @@ components:
           anyOf:
             - type: string
             - type: "null"
+          example: null
+      required:
+        - items
+        - nextCursor
   examples:
     Health:
       value:
@@ -9076,10 +12437,10 @@ components:
             - side: red
               kind: person
               name: Red Baron
-          watchKey: smw_EXAMPLE
-          rulesVersion: 1
           origin:
             kind: new
+          watchKey: smw_EXAMPLE
+          rulesVersion: 1
           status: playing
           boardId: classic
           ghostStrategy: pack
@@ -9088,14 +12449,14 @@ components:
           screenCount: 6
           score: 10
           lives: 3
+          seed: 7
+          endReason: null
           setup:
             name: My first game
             boardId: classic
             seed: 7
             ghostStrategy: pack
             startScreen: 1
-          seed: 7
-          endReason: null
           cookiesLeft: 3
           cookiesReachable: true
           legalMoves:
@@ -9133,27 +12494,6 @@ components:
             lives: 3
             moveCount: 1
         nextCursor: null
-    MazeGamePage:
-      value:
-        items:
-          - id: 019b76da-a800-7000-8000-0c5f3b7d2e41
-            name: My first game
-            version: 1
-            createdAt: 2026-01-01T12:00:00.000Z
-            updatedAt: 2026-01-01T12:00:00.000Z
-            players:
-              - side: red
-                kind: person
-                name: Red Baron
-            status: playing
-            boardId: classic
-            ghostStrategy: pack
-            moveCount: 1
-            screen: 1
-            screenCount: 6
-            score: 10
-            lives: 3
-        nextCursor: null
     MazeGame:
       value:
         id: 019b76da-a800-7000-8000-0c5f3b7d2e41
@@ -9165,10 +12505,10 @@ components:
           - side: red
             kind: person
             name: Red Baron
-        watchKey: smw_EXAMPLE
-        rulesVersion: 1
         origin:
           kind: new
+        watchKey: smw_EXAMPLE
+        rulesVersion: 1
         status: playing
         boardId: classic
         ghostStrategy: pack
@@ -9177,14 +12517,14 @@ components:
         screenCount: 6
         score: 10
         lives: 3
+        seed: 7
+        endReason: null
         setup:
           name: My first game
           boardId: classic
           seed: 7
           ghostStrategy: pack
           startScreen: 1
-        seed: 7
-        endReason: null
         cookiesLeft: 3
         cookiesReachable: true
         legalMoves:
@@ -9203,6 +12543,31 @@ components:
           - "& # &"
           - "#* *#"
           - "## ##"
+    MazeGamePage:
+      value:
+        items:
+          - id: 019b76da-a800-7000-8000-0c5f3b7d2e41
+            name: My first game
+            version: 1
+            createdAt: 2026-01-01T12:00:00.000Z
+            updatedAt: 2026-01-01T12:00:00.000Z
+            players:
+              - side: red
+                kind: person
+                name: Red Baron
+            origin:
+              kind: new
+            status: playing
+            boardId: classic
+            ghostStrategy: pack
+            moveCount: 1
+            screen: 1
+            screenCount: 6
+            score: 10
+            lives: 3
+            seed: 7
+            endReason: null
+        nextCursor: null
     MazeSave:
       value:
         format: starmaze-save
@@ -9230,6 +12595,23 @@ components:
           opening: []
         journal: []
         hash: 9aacc517c254f6c65cffa506a943b10afed1d843909a96c8caec99f1a3182900
+    Board:
+      value:
+        id: classic
+        name: My board
+        builtIn: false
+        screens:
+          - width: 5
+            height: 5
+            rows:
+              - "## ##"
+              - "#* *#"
+              - "& # &"
+              - "#* *#"
+              - "## ##"
+            cookies: 4
+            portals: 2
+        warnings: []
     BoardPage:
       value:
         items:
@@ -9249,42 +12631,6 @@ components:
                 portals: 2
             warnings: []
         nextCursor: null
-    Board:
-      value:
-        id: classic
-        name: My board
-        builtIn: false
-        screens:
-          - width: 5
-            height: 5
-            rows:
-              - "## ##"
-              - "#* *#"
-              - "& # &"
-              - "#* *#"
-              - "## ##"
-            cookies: 4
-            portals: 2
-        warnings: []
-    GalaxyPage:
-      value:
-        items:
-          - id: 019b76da-a800-7000-8000-0c5f3b7d2e41
-            name: My first game
-            version: 1
-            createdAt: 2026-01-01T12:00:00.000Z
-            updatedAt: 2026-01-01T12:00:00.000Z
-            players:
-              - side: red
-                kind: person
-                name: Red Baron
-            status: playing
-            winner: null
-            cycle: 50
-            you: red
-            clock:
-              mode: realtime
-        nextCursor: null
     Galaxy:
       value:
         id: 019b76da-a800-7000-8000-0c5f3b7d2e41
@@ -9296,16 +12642,19 @@ components:
           - side: red
             kind: person
             name: Red Baron
-        watchKey: smw_EXAMPLE
-        rulesVersion: 1
         origin:
           kind: new
+        watchKey: smw_EXAMPLE
+        rulesVersion: 1
         status: playing
         winner: null
         cycle: 50
         you: red
         clock:
           mode: realtime
+        visibility: open
+        seed: 7
+        endReason: null
         setup:
           name: My first game
           seed: 7
@@ -9314,8 +12663,6 @@ components:
           clock:
             mode: realtime
           maxCycles: 20000
-        seed: 7
-        endReason: null
         factions:
           red:
             capitalId: p1
@@ -9373,6 +12720,15 @@ components:
             aidUntilPercent:
               red: 0
               blue: 0
+            outlook:
+              redUnitsPerCycle: 200
+              handovers:
+                - cycle: 50
+                  status: owned
+                  controller: red
+              aidEndsAt:
+                red: 50
+                blue: 50
             buildings:
               mine: 10
               factory: 2
@@ -9394,6 +12750,9 @@ components:
               cyclesLeft: 10
               stalled: false
             queue: []
+            queueBlockedBy:
+              code: planet-busy
+              detail: Haven is building a corvette.
             fleetIds:
               - f1
         fleets:
@@ -9415,6 +12774,30 @@ components:
                 type: corvette
                 endurance: 200
                 maxEndurance: 200
+    GalaxyPage:
+      value:
+        items:
+          - id: 019b76da-a800-7000-8000-0c5f3b7d2e41
+            name: My first game
+            version: 1
+            createdAt: 2026-01-01T12:00:00.000Z
+            updatedAt: 2026-01-01T12:00:00.000Z
+            players:
+              - side: red
+                kind: person
+                name: Red Baron
+            origin:
+              kind: new
+            status: playing
+            winner: null
+            cycle: 50
+            you: red
+            clock:
+              mode: realtime
+            visibility: open
+            seed: 7
+            endReason: null
+        nextCursor: null
     OrdersResult:
       value:
         results:
@@ -9430,6 +12813,7 @@ components:
                 planetId: p1
                 buildId: b1
                 item: corvette
+                type: build.started
           nextCursor: null
           unreadCount: 1
           readSeq: 0
@@ -9443,16 +12827,19 @@ components:
             - side: red
               kind: person
               name: Red Baron
-          watchKey: smw_EXAMPLE
-          rulesVersion: 1
           origin:
             kind: new
+          watchKey: smw_EXAMPLE
+          rulesVersion: 1
           status: playing
           winner: null
           cycle: 50
           you: red
           clock:
             mode: realtime
+          visibility: open
+          seed: 7
+          endReason: null
           setup:
             name: My first game
             seed: 7
@@ -9461,8 +12848,6 @@ components:
             clock:
               mode: realtime
             maxCycles: 20000
-          seed: 7
-          endReason: null
           factions:
             red:
               capitalId: p1
@@ -9520,6 +12905,15 @@ components:
               aidUntilPercent:
                 red: 0
                 blue: 0
+              outlook:
+                redUnitsPerCycle: 200
+                handovers:
+                  - cycle: 50
+                    status: owned
+                    controller: red
+                aidEndsAt:
+                  red: 50
+                  blue: 50
               buildings:
                 mine: 10
                 factory: 2
@@ -9541,6 +12935,9 @@ components:
                 cyclesLeft: 10
                 stalled: false
               queue: []
+              queueBlockedBy:
+                code: planet-busy
+                detail: Haven is building a corvette.
               fleetIds:
                 - f1
           fleets:
@@ -9593,6 +12990,15 @@ components:
             aidUntilPercent:
               red: 0
               blue: 0
+            outlook:
+              redUnitsPerCycle: 200
+              handovers:
+                - cycle: 50
+                  status: owned
+                  controller: red
+              aidEndsAt:
+                red: 50
+                blue: 50
             buildings:
               mine: 10
               factory: 2
@@ -9614,6 +13020,9 @@ components:
               cyclesLeft: 10
               stalled: false
             queue: []
+            queueBlockedBy:
+              code: planet-busy
+              detail: Haven is building a corvette.
             fleetIds:
               - f1
         fleets:
@@ -9659,6 +13068,15 @@ components:
         aidUntilPercent:
           red: 0
           blue: 0
+        outlook:
+          redUnitsPerCycle: 200
+          handovers:
+            - cycle: 50
+              status: owned
+              controller: red
+          aidEndsAt:
+            red: 50
+            blue: 50
         buildings:
           mine: 10
           factory: 2
@@ -9680,6 +13098,9 @@ components:
           cyclesLeft: 10
           stalled: false
         queue: []
+        queueBlockedBy:
+          code: planet-busy
+          detail: Haven is building a corvette.
         fleetIds:
           - f1
         fleets:
@@ -9710,6 +13131,23 @@ components:
             refusal:
               code: planet-busy
               detail: Haven is building a corvette.
+        demolishOptions:
+          - building: mine
+            refusal:
+              code: planet-busy
+              detail: Haven is building a corvette.
+    Timeline:
+      value:
+        items:
+          - cycle: 50
+            red:
+              output: 1200
+              planets: 3
+              fleetMaterials: 400
+            blue:
+              output: 1200
+              planets: 3
+              fleetMaterials: 400
     GalaxySave:
       value:
         format: starmaze-save
@@ -9805,6 +13243,7 @@ components:
           ownershipPercent: 75
           conquestPercent: 25
           repairPercent: 2
+          sightRange: 100
           capitalDeposits: 12
           capitalMines: 10
           capitalFactories: 2
@@ -9902,6 +13341,7 @@ components:
               cookies: 4
               turnOrder:
                 - player
+              type: screen.started
         nextCursor: null
         unreadCount: 1
         readSeq: 0
@@ -9921,6 +13361,168 @@ components:
               planetId: p1
               buildId: b1
               item: corvette
+              type: build.started
         nextCursor: null
         unreadCount: 1
         readSeq: 0
+    Tournament:
+      value:
+        id: 019b76da-a800-7000-8000-0c5f3b7d2e41
+        name: Week 3
+        game: maze
+        format: gauntlet
+        status: open
+        createdAt: 2026-01-01T12:00:00.000Z
+        setup:
+          game: maze
+          name: Week 3
+          format: gauntlet
+          seeds: 20
+          opponents:
+            - chase
+            - pack
+          settings: {}
+          turnTimeoutSeconds: 5
+          bankSeconds: 30
+        entries:
+          - id: 019b76da-a800-7000-8000-0c5f3b7d2e41
+            name: Ada
+            claimed: true
+        gamesTotal: 60
+        gamesFinished: 0
+        isOrganiser: true
+    TournamentPage:
+      value:
+        items:
+          - id: 019b76da-a800-7000-8000-0c5f3b7d2e41
+            name: Week 3
+            game: maze
+            format: gauntlet
+            status: open
+            createdAt: 2026-01-01T12:00:00.000Z
+            setup:
+              game: maze
+              name: Week 3
+              format: gauntlet
+              seeds: 20
+              opponents:
+                - chase
+                - pack
+              settings: {}
+              turnTimeoutSeconds: 5
+              bankSeconds: 30
+            entries:
+              - id: 019b76da-a800-7000-8000-0c5f3b7d2e41
+                name: Ada
+                claimed: true
+            gamesTotal: 60
+            gamesFinished: 0
+            isOrganiser: true
+        nextCursor: null
+    Entry:
+      value:
+        id: 019b76da-a800-7000-8000-0c5f3b7d2e41
+        name: Ada
+        claimed: true
+    TournamentTurns:
+      value:
+        results:
+          - gameId: 019b76da-a800-7000-8000-0c5f3b7d2e41
+            refusals: []
+        turns:
+          - gameId: 019b76da-a800-7000-8000-0c5f3b7d2e41
+            at: 12
+            msLeft: 35000
+            game:
+              id: 019b76da-a800-7000-8000-0c5f3b7d2e41
+              name: My first game
+              version: 1
+              createdAt: 2026-01-01T12:00:00.000Z
+              updatedAt: 2026-01-01T12:00:00.000Z
+              players:
+                - side: red
+                  kind: person
+                  name: Red Baron
+              origin:
+                kind: new
+              watchKey: smw_EXAMPLE
+              rulesVersion: 1
+              status: playing
+              boardId: classic
+              ghostStrategy: pack
+              moveCount: 1
+              screen: 1
+              screenCount: 6
+              score: 10
+              lives: 3
+              seed: 7
+              endReason: null
+              setup:
+                name: My first game
+                boardId: classic
+                seed: 7
+                ghostStrategy: pack
+                startScreen: 1
+              cookiesLeft: 3
+              cookiesReachable: true
+              legalMoves:
+                - down
+                - right
+                - pass
+              turnOrder:
+                - player
+              player:
+                x: 1
+                y: 1
+              ghosts: []
+              rows:
+                - "## ##"
+                - "#* *#"
+                - "& # &"
+                - "#* *#"
+                - "## ##"
+            reports: []
+        underWay:
+          - 019b76da-a800-7000-8000-0c5f3b7d2e41
+        remaining: 60
+        status: running
+    Standings:
+      value:
+        items:
+          - entryId: 019b76da-a800-7000-8000-0c5f3b7d2e41
+            name: Ada
+            builtIn: false
+            rank: 1
+            played: 0
+            remaining: 0
+            wins: 0
+            draws: 0
+            losses: 0
+            forfeits: 0
+            score: 0
+            scoreLow: null
+            scoreHigh: null
+            meanTurnMs: null
+            against:
+              - name: pack
+                played: 0
+                score: 0
+        comparisons:
+          - entryId: 019b76da-a800-7000-8000-0c5f3b7d2e41
+            otherEntryId: 019b76da-a800-7000-8000-0c5f3b7d2e41
+            difference: 0
+            low: null
+            high: null
+    TournamentGamePage:
+      value:
+        items:
+          - seedIndex: 0
+            players:
+              - entryId: 019b76da-a800-7000-8000-0c5f3b7d2e41
+                name: Ada
+                builtIn: false
+                side: player
+            status: pending
+            winner: null
+            endReason: null
+        nextCursor: null

@@ -20,6 +20,15 @@ expect() {
 
 field() { node -p "JSON.parse(require('fs').readFileSync(0)).$1"; }
 
+# Uses each entry point as a project would: from TypeScript, and from Jest with no configuration.
+check_entry_points() {
+  cp "$checkout/scripts/use-entry-points.mts" "$checkout/examples/front-end/maze.test.cjs" .
+  "$checkout/node_modules/.bin/tsc" --strict --module nodenext --target es2023 use-entry-points.mts
+  node use-entry-points.mjs
+  NODE_PATH="$checkout/node_modules" "$checkout/node_modules/.bin/jest"
+  [ -f node_modules/starmaze/clients/python/src/starmaze/py.typed ] || fail 'no Python package'
+}
+
 check() {
   local source=$1 package=$2 url= script token maze galaxy
   mkdir "$scratch/$source" && cd "$scratch/$source"
@@ -29,6 +38,8 @@ check() {
   local starmaze=node_modules/.bin/starmaze
   [ "$($starmaze --version)" = "$(field version <"$checkout/package.json")" ] || fail 'wrong --version'
   [[ $($starmaze --help) == *'Usage: starmaze'* ]] || fail 'no --help'
+
+  check_entry_points
 
   env -u DATABASE_URL $starmaze --host 127.0.0.1 --port 0 >log 2>&1 &
   server=$!
@@ -54,11 +65,16 @@ check() {
   expect hash "${me[@]}" "$url/v1/galaxies/$galaxy/export" >save.json
   expect '"cycle":50' "${me[@]}" "$url/v1/galaxies/import" --data-binary @save.json >/dev/null
 
+  [ -f node_modules/starmaze/examples/bots/maze_starter.py ] || fail 'no starter bot to copy'
+  XDG_CONFIG_HOME=$PWD $starmaze arena maze example:strong --server "$url" --seeds 1 --max-moves 20 \
+    --json >standings.json 2>arena.log || fail "the arena failed: $(cat arena.log)"
+  [ "$(field 'items[0].forfeits' <standings.json)" = 0 ] || fail "a bot failed: $(cat arena.log)"
+
   kill "$server" && wait "$server"
   server=
   [ -f data/starmaze.db ] || fail 'the data is not in the working folder'
   [ ! -e node_modules/starmaze/data ] || fail 'there is data inside the package'
-  echo "Installed from the $source, Starmaze serves both games, the web client and Swagger UI."
+  echo "Installed from the $source, Starmaze serves both games, the web client and Swagger UI, and its entry points work."
 }
 
 [ $# -gt 0 ] || set -- tarball git

@@ -56,7 +56,7 @@ export class PostgresCluster {
   private process?: ChildProcess;
   private output = '';
 
-  /** @param url a superuser's, for the empty database `postgres` */
+  /** @param url connects to the empty database `postgres` as a superuser */
   private constructor(
     readonly url: string,
     private readonly programs: string,
@@ -87,7 +87,7 @@ export class PostgresCluster {
     }
   }
 
-  /** Of the postmaster, while it runs. */
+  /** The postmaster's process id, while it runs. */
   get pid(): number | undefined {
     const isRunning = this.process?.exitCode === null && this.process.signalCode === null;
     return isRunning ? this.process?.pid : undefined;

@@ -1,10 +1,14 @@
 #!/usr/bin/env node
 import 'reflect-metadata';
 import { Command } from 'commander';
+import { arenaCommand } from './cli/arena/command.js';
+import { botCommand } from './cli/bot/command.js';
 import { settingsFrom, withSettings } from './cli/options.js';
+import { playCommand } from './cli/play/command.js';
+import { ApiError, ConnectionError } from './client/errors.js';
 import { OperatorError } from './config/operator-error.js';
+import { escapeControls } from './runtime/escape-controls.js';
 import { VERSION } from './runtime/package.js';
-import { playCommand } from './terminal/command.js';
 
 type Flags = Partial<Record<string, string>>;
 
@@ -21,7 +25,12 @@ withSettings(program.command('serve', { isDefault: true }))
     await (await import('./cli/serve.js')).serve(settings);
   });
 
-program.addCommand(playCommand());
+program.addCommand(playCommand()).addCommand(arenaCommand()).addCommand(botCommand());
+
+program
+  .command('sim')
+  .description('play games in memory for another program, with a line of JSON each way')
+  .action(async () => (await import('./cli/sim/sim.js')).sim());
 
 const operator = () => import('./cli/operator.js');
 
@@ -49,7 +58,9 @@ program
 try {
   await program.parseAsync();
 } catch (error) {
-  if (!(error instanceof OperatorError)) throw error;
-  console.error(`starmaze: ${error.message}`);
+  const isExpected =
+    error instanceof OperatorError || error instanceof ApiError || error instanceof ConnectionError;
+  if (!isExpected) throw error;
+  console.error(`starmaze: ${escapeControls(error.message)}`);
   process.exit(1);
 }

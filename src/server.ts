@@ -1,20 +1,22 @@
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
-import type { LoggerService } from '@nestjs/common';
+import type { DynamicModule, LoggerService } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import { collectDefaultMetrics } from 'prom-client';
 import { AppModule } from './app.module.js';
+import { Limits } from './config/limits.js';
 import { messageOf, OperatorError } from './config/operator-error.js';
 import type { Settings } from './config/settings.js';
 import { Database } from './database/database.js';
 import { Adapter } from './http/adapter.js';
-import { InputGuard } from './http/input.guard.js';
+import { compress } from './http/compress.js';
+import { guardConnections } from './http/connections.js';
 import { observe } from './http/observe.js';
 import { createDocument } from './http/openapi/document.js';
 import { pages } from './http/pages.js';
-import { ProblemFilter } from './http/problems/problem.filter.js';
-import { AccessGuard } from './players/access.guard.js';
+import { parseQuery } from './http/parse-query.js';
+import { answerClientErrors } from './http/problems/client-errors.js';
 import { log } from './runtime/log.js';
 import { SCHEMA } from './schema.js';
 
@@ -32,15 +34,15 @@ const nestLogger: LoggerService = {
 export interface Server {
   url: string;
   /** Ends streams, lets requests finish, and closes the database. */
-  stop(): Promise<void>;
+  stop(graceMs?: number): Promise<void>;
 }
 
-export async function startServer(settings: Settings): Promise<Server> {
+export async function startServer(settings: Settings, limits?: Partial<Limits>): Promise<Server> {
   log.level = settings.logLevel;
   collectDefaultMetrics();
   const database = await Database.open(settings.databaseUrl, SCHEMA, 'server');
-  const app = await createApp(settings, database);
-  const stop = () => closeApp(app).then(() => database.close());
+  const app = await createApp(AppModule.with(settings, database, limits), settings);
+  const stop = (graceMs = GRACE_MS) => closeApp(app, graceMs).then(() => database.close());
 
   const { host, port } = settings;
   try {
@@ -56,28 +58,25 @@ export async function startServer(settings: Settings): Promise<Server> {
   return { url: urlOf(app.getHttpServer().address() as AddressInfo), stop };
 }
 
-async function createApp(settings: Settings, database: Database): Promise<NestExpressApplication> {
+async function createApp(root: DynamicModule, settings: Settings): Promise<NestExpressApplication> {
   // Each route reads its own body, once the caller is known.
   const options = { bodyParser: false, abortOnError: false, logger: nestLogger };
-  const app = await NestFactory.create<NestExpressApplication>(
-    AppModule.with(settings, database),
-    new Adapter(),
-    options,
-  );
+  const app = await NestFactory.create<NestExpressApplication>(root, new Adapter(), options);
   app.disable('x-powered-by').disable('etag').set('trust proxy', settings.trustProxy);
+  app.set('query parser', parseQuery);
+  answerClientErrors(app.getHttpServer(), app.get(Limits));
 
-  app.use(observe);
+  app.use(guardConnections(app.get(Limits)), observe);
+  app.use(compress());
   app.enableCors({ origin: settings.corsOrigins, exposedHeaders: EXPOSED_HEADERS, maxAge: 7200 });
   app.use(pages(() => createDocument(app)));
-  return app
-    .useGlobalGuards(app.get(AccessGuard), app.get(InputGuard))
-    .useGlobalFilters(app.get(ProblemFilter));
+  return app;
 }
 
-async function closeApp(app: NestExpressApplication): Promise<void> {
+async function closeApp(app: NestExpressApplication, graceMs: number): Promise<void> {
   const http = app.getHttpServer();
   const closeIdle = setInterval(() => http.closeIdleConnections(), 20);
-  const closeAll = setTimeout(() => http.closeAllConnections(), GRACE_MS);
+  const closeAll = setTimeout(() => http.closeAllConnections(), graceMs);
   await app.close();
   clearInterval(closeIdle);
   clearTimeout(closeAll);

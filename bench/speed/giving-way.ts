@@ -1,62 +1,78 @@
-import { LOCKSTEP, type Galaxy, type MazeGame } from './support/api.js';
-import { register, type Connection } from './support/connection.js';
-import { longFeed } from './support/fill.js';
-import { millisecondsOf, times } from './support/measure.js';
-import { pacer } from './moves.js';
-import { startStarmaze, using } from './support/processes.js';
+import { setTimeout } from 'node:timers/promises';
+import { Random } from '../../src/engine/random.js';
+import { longWork } from './long-work.js';
+import { wanderer } from './moves.js';
+import type { Galaxy } from './support/api.js';
+import { register } from './support/connection.js';
+import { median, metric, millisecondsOf, percentile } from './support/measure.js';
+import { newSqliteUrl, startNode, using } from './support/processes.js';
 import { figure, heading } from './support/report.js';
+import { behaviours, CONNECTIONS, during } from './wild-player.js';
 
-const LARGEST = { systems: 8, planetsPerSystem: { min: 10, max: 10 } };
+const WATCH_MS = 6000;
+const SECONDS_PER_CYCLE = 0.05;
+/** The server is idle once it uses less than this share of a core. */
+const IDLE = 0.15;
 
-async function longJobs(player: Connection): Promise<Record<string, () => Promise<unknown>>> {
-  const hard = {
-    ...LARGEST,
-    seed: 1,
-    clock: LOCKSTEP,
-    opponent: { kind: 'computer', level: 'hard' },
-  };
-  const war = await player.post<Galaxy>('/v1/galaxies', hard);
-  const board = await player.post<{ id: string }>('/v1/boards/generate', { seed: 1, size: 128 });
-  const maze = await player.post<MazeGame>('/v1/maze-games', {
-    boardId: board.id,
-    startScreen: 5,
-    seed: 1,
-  });
-  const { path } = await longFeed(player, 100_000);
+/** Plays against four `pack` ghosts, with a short pause to think, and runs a real-time galaxy. */
+async function bystander(url: string) {
+  const [player, mover] = [await register(url), await wanderer(url, 1)];
+  const random = new Random(1);
+  const { id } = await player.post<{ id: string }>('/v1/maze-games');
+  const save = String(await player.send('GET', `/v1/maze-games/${id}/export`));
 
-  const headers = { Authorization: `Bearer ${player.token}` };
-  let save = new ArrayBuffer(0);
-  const check = (response: Response) =>
-    response.ok ? response.arrayBuffer() : Promise.reject(new Error(response.statusText));
-  return {
-    '1,000 cycles on 8 × 10 against hard': () =>
-      player.post(`/v1/galaxies/${war.id}/advance`, { cycles: 1000 }),
-    'a list of moves on 128 × 128 with four pack ghosts': () =>
-      player.post(`/v1/maze-games/${maze.id}/moves`, { moves: times(256, () => 'pass') }),
-    'a fork of 100,000 orders': () => player.post(`${path}/fork`),
-    'their export': async () =>
-      (save = await fetch(`${player.url}${path}/export`, { headers }).then(check)),
-    'their import': () =>
-      fetch(`${player.url}/v1/galaxies/import`, { method: 'POST', headers, body: save }).then(
-        check,
-      ),
+  return async function watch() {
+    const clock = { mode: 'realtime', secondsPerCycle: SECONDS_PER_CYCLE };
+    const war = `/v1/galaxies/${(await player.post<Galaxy>('/v1/galaxies', { seed: 1, clock })).id}`;
+    const start = performance.now();
+    const moves: number[] = [];
+    while (performance.now() - start < WATCH_MS) {
+      moves.push(await millisecondsOf(() => mover.move()));
+      await setTimeout(random.below(20));
+    }
+    const due = Math.floor((performance.now() - start) / (1000 * SECONDS_PER_CYCLE));
+    const { cycle } = await player.post<Galaxy>(`${war}/pause`);
+    const importMs = await millisecondsOf(() => player.send('POST', '/v1/maze-games/import', save));
+    return { moves, cyclesRun: Math.min(100, (100 * cycle) / due), importMs };
   };
 }
 
-export async function givingWay(): Promise<void> {
-  heading('The slowest move in another game, during long work');
-  await using([startStarmaze()], async ([url]) => {
-    const jobs = await longJobs(await register(url!));
-    const bystander = await pacer(url!);
-    for (let move = 0; move < 500; move++) await bystander.move();
+async function secondsUntilIdle(url: string): Promise<number> {
+  const used = () => metric([url], 'process_cpu_seconds_total');
+  const start = performance.now();
+  for (let before = await used(); performance.now() - start < 60_000;) {
+    const since = performance.now();
+    await setTimeout(500);
+    const after = await used();
+    if (after - before < (IDLE * (performance.now() - since)) / 1000) return (since - start) / 1000;
+    before = after;
+  }
+  return Infinity;
+}
 
-    for (const [what, job] of Object.entries(jobs)) {
-      const work = { isDone: false, slowest: 0 };
-      const running = job().finally(() => (work.isDone = true));
-      while (!work.isDone)
-        work.slowest = Math.max(work.slowest, await millisecondsOf(() => bystander.move()));
-      await running;
-      figure(what, work.slowest, 'ms', { atMost: 50 });
+async function wildPlayer(): Promise<void> {
+  const env = { PORT: '0', DATABASE_URL: newSqliteUrl() };
+  const server = startNode(['--max-old-space-size=512', 'dist/src/main.js'], env);
+  await using([server], async ([url]) => {
+    const all = await behaviours(url!);
+    const watch = await bystander(url!);
+    for (let warmUp = 0; warmUp < 3; warmUp++) await watch();
+
+    for (const [what, behaviour] of Object.entries(all)) {
+      const quiet = median((await watch()).moves);
+      const { moves, cyclesRun, importMs } = await during(url!, behaviour, watch);
+      heading(`Beside ${CONNECTIONS} connections with ${what}`);
+      figure('median move on the quiet server, just before', quiet, 'ms');
+      figure('median move, against the quiet one', median(moves) / quiet, '×', { atMost: 4 });
+      figure('move at p99', percentile(moves, 99), 'ms');
+      figure('due cycles run', cyclesRun, '%', { atLeast: 95 });
+      figure('an import', importMs, 'ms');
+      figure('idle after the player has left', await secondsUntilIdle(url!), 's', { atMost: 5 });
     }
   });
+}
+
+export async function givingWay(): Promise<void> {
+  await wildPlayer();
+  await longWork();
 }

@@ -1,14 +1,29 @@
 // Measures the built server on loopback. `npm run bench -- moves scale` runs just those parts.
 import { cpus } from 'node:os';
+import { bytes } from './bytes.js';
+import { cache } from './cache.js';
 import { cycles } from './cycles.js';
 import { givingWay } from './giving-way.js';
+import { library } from './library.js';
 import { moves } from './moves.js';
 import { postgres } from './postgres.js';
 import { realtime } from './realtime.js';
 import { scale } from './scale.js';
+import { tournaments } from './tournaments.js';
 
 const PARTS = new Map(
-  Object.entries({ moves, cycles, realtime, scale, 'giving-way': givingWay, postgres }),
+  Object.entries({
+    moves,
+    cycles,
+    realtime,
+    scale,
+    'giving-way': givingWay,
+    cache,
+    bytes,
+    tournaments,
+    library,
+    postgres,
+  }),
 );
 
 const asked = process.argv.slice(2);

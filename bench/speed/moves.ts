@@ -8,7 +8,7 @@ import { figure, heading } from './support/report.js';
 
 const GAMES = 64;
 const ROUNDS = 3;
-const OPPOSITE = { up: 'down', down: 'up', left: 'right', right: 'left', pass: 'pass' };
+export const OPPOSITE = { up: 'down', down: 'up', left: 'right', right: 'left', pass: 'pass' };
 
 /** Steps to and fro on the first screen of `classic`, so every request is a saved move. */
 export async function pacer(url: string): Promise<Worker> {
@@ -26,7 +26,7 @@ export async function pacer(url: string): Promise<Worker> {
 }
 
 /** Wanders among four `pack` ghosts. The time for a new game after each loss is included. */
-async function wanderer(url: string, seed: number): Promise<Worker> {
+export async function wanderer(url: string, seed: number): Promise<Worker> {
   const player = await register(url);
   const random = new Random(seed);
   let game: MazeGame | undefined;
@@ -57,7 +57,7 @@ export const movesPerSecond = (urls: string[], worker: typeof wanderer = pacer):
 const peer = (...args: string[]) =>
   startNode(['bench/speed/peer/server.js', ...args], { NODE_ENV: 'production' });
 
-const CONTENDERS = {
+export const CONTENDERS = {
   starmaze: () => using([startStarmaze()], movesPerSecond),
   inMemory: () => using([peer()], (urls) => movesPerSecond(urls, joinMatch)),
   flatFile: () => using([peer(newFolder())], (urls) => movesPerSecond(urls, joinMatch)),

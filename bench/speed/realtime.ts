@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { get, type ClientRequest } from 'node:http';
 import { setTimeout } from 'node:timers/promises';
 import { Random } from '../../src/engine/random.js';
 import { LOCKSTEP, type Galaxy } from './support/api.js';
@@ -8,8 +10,11 @@ import { figure, heading, round } from './support/report.js';
 
 const PER_PLAYER = 100;
 const STEP = 1000;
+const WATCHED_STEP = 200;
 const MAX_GALAXIES = 20_000;
 const READERS = 10;
+/** A galaxy that nobody watches is saved every six seconds, so a count takes a multiple of that. */
+const COUNT_SECONDS = 12;
 
 interface Load {
   galaxies: number;
@@ -23,18 +28,27 @@ interface Load {
 }
 
 /** Real-time galaxies at a cycle a second against `normal`, and people who read them. */
-class League {
-  /** The path by which to watch each galaxy. */
+class GalaxyLoad {
+  /** The path by which to read each galaxy. */
   private readonly galaxies: string[] = [];
+  private readonly streams: ClientRequest[] = [];
 
-  constructor(private readonly urls: string[]) {}
+  /** @param isWatched whether each galaxy has a spectator on a stream of patches */
+  constructor(
+    private readonly urls: string[],
+    private readonly isWatched: boolean,
+  ) {}
 
   async growTo(count: number): Promise<void> {
     const { length } = this.galaxies;
     await Promise.all(
       times((count - length) / PER_PLAYER, (index) => this.addPlayer(length + index)),
     );
-    await setTimeout(3000);
+    await setTimeout(6000);
+  }
+
+  close(): void {
+    for (const stream of this.streams) stream.destroy();
   }
 
   async measure(seconds: number): Promise<Load> {
@@ -63,9 +77,10 @@ class League {
     };
   }
 
-  /** His galaxies are forks of ten wars that are 150 cycles old, so the computer is busy. */
+  /** This player's galaxies are forks of ten wars that are 150 cycles old, so the computer is busy. */
   private async addPlayer(seed: number): Promise<void> {
-    const player = await register(this.urls[seed % this.urls.length]!);
+    const url = this.urls[seed % this.urls.length]!;
+    const player = await register(url);
     for (let war = 0; war < 10; war++) {
       const source = await player.post<Galaxy>('/v1/galaxies', {
         seed: seed * 10 + war,
@@ -77,9 +92,20 @@ class League {
         const { id, watchKey } = await player.post<Galaxy>(`/v1/galaxies/${source.id}/fork`, fork);
         await player.post(`/v1/galaxies/${id}/resume`);
         this.galaxies.push(`/v1/galaxies/${id}?watchKey=${watchKey}`);
+        if (this.isWatched)
+          await this.watch(`${url}/v1/galaxies/${id}/stream?delta=true&watchKey=${watchKey}`);
       }
     }
     player.close();
+  }
+
+  private async watch(url: string): Promise<void> {
+    const stream = get(url, { agent: false }, (response) => {
+      if (response.statusCode !== 200) throw new Error(`a stream got ${response.statusCode}`);
+      response.resume();
+    });
+    this.streams.push(stream);
+    await once(stream, 'response');
   }
 
   /** Reads a random galaxy about ten times a second, and gives each read's time. */
@@ -98,14 +124,16 @@ class League {
 
 const isHeld = ({ percentRun, readMs }: Load) => percentRun >= 99 && readMs < 100;
 
-/** Adds galaxies by the thousand until cycles or reads fall behind, and gives each load. */
-export async function raiseLoad(urls: string[], firstSeconds = 10): Promise<Load[]> {
-  const league = new League(urls);
+/** Adds galaxies in steps until cycles or reads fall behind, and gives each load. */
+export async function raiseLoad(urls: string[], isWatched = false): Promise<Load[]> {
+  const load = new GalaxyLoad(urls, isWatched);
   const loads: Load[] = [];
-  for (let count = STEP; count <= MAX_GALAXIES && loads.every(isHeld); count += STEP) {
-    await league.growTo(count);
-    loads.push(await league.measure(count === STEP ? firstSeconds : 10));
+  const step = isWatched ? WATCHED_STEP : STEP;
+  for (let count = step; count <= MAX_GALAXIES && loads.every(isHeld); count += step) {
+    await load.growTo(count);
+    loads.push(await load.measure(COUNT_SECONDS));
   }
+  load.close();
   return loads;
 }
 
@@ -113,13 +141,17 @@ export const mostHeld = (loads: Load[]): number => loads.findLast(isHeld)?.galax
 
 export async function realtime(): Promise<void> {
   heading('Real-time galaxies at a cycle a second, against normal');
-  const loads = await using([startStarmaze()], (urls) => raiseLoad(urls, 30));
+  const loads = await using([startStarmaze()], raiseLoad);
   const [first] = loads;
   figure('1,000 galaxies: due cycles run', first!.percentRun, '%', { atLeast: 99 });
   figure('1,000 galaxies: reads at p99', first!.readMs, 'ms', { atMost: 100 });
   figure('1,000 galaxies: resident memory', first!.megabytes, 'MB', { atMost: 500 });
   figure('most held, in steps of 1,000', mostHeld(loads), 'galaxies');
   printLoads(loads);
+
+  const watched = await using([startStarmaze()], (urls) => raiseLoad(urls, true));
+  figure('most held with every galaxy watched, in steps of 200', mostHeld(watched), 'galaxies');
+  printLoads(watched);
 }
 
 export function printLoads(loads: Load[]): void {

@@ -7,6 +7,7 @@ import { figure, heading, round } from './support/report.js';
 
 const PLAYERS = 90;
 const SAMPLES = 300;
+const PAGE = 50;
 
 /** Fills a database through the API. One player has a tenth of the games, the feed and the war. */
 async function fill(games: number) {
@@ -17,14 +18,26 @@ async function fill(games: number) {
     const war = await longWar(owner, games / 5);
     await war.blue.post(`${war.path}/advance`, { cycles: 1000 });
     const maze = await owner.post<MazeGame>('/v1/maze-games');
+    for (let made = 0; made < PAGE; made++) {
+      const { id } = await owner.post<MazeGame>('/v1/maze-games', { name: `Needle ${made}` });
+      await owner.post(`/v1/maze-games/${id}/resign`);
+    }
     const others = await Promise.all(times(PLAYERS, () => register(url!)));
     await Promise.all([
-      saveGames(owner, games / 10 - 3),
+      saveGames(owner, games / 10 - 3 - PAGE),
       ...others.map((other) => saveGames(other, games / 100)),
     ]);
 
     const requests: Record<string, [method: string, path: string, body?: string]> = {
       'a list of games': ['GET', '/v1/maze-games'],
+      'a list of games, by last change': ['GET', '/v1/maze-games?sort=updatedAt'],
+      'a list of games, by status and last change': [
+        'GET',
+        '/v1/maze-games?sort=updatedAt&status=lost',
+      ],
+      'a search that most games match': ['GET', '/v1/maze-games?q=classic&sort=updatedAt'],
+      // Only the oldest games match, so every name is compared.
+      'a search that one page of games match': ['GET', '/v1/maze-games?q=needle&sort=updatedAt'],
       'a page of the feed': ['GET', `${feed.path}/reports?after=${games - 100}`],
       'a page of the feed, by a rare type': ['GET', `${feed.path}/reports?type=shortage.began`],
       'a move': ['POST', `/v1/maze-games/${maze.id}/moves`, '{"move":"pass"}'],
@@ -37,7 +50,7 @@ async function fill(games: number) {
   });
 }
 
-/** Takes the two measurements in turn, so that the machine's moods touch both alike. */
+/** Takes the two measurements in turn, so that a change in the machine's speed affects both alike. */
 async function compare(what: string, samples: number, measure: (size: 0 | 1) => Promise<number>) {
   const [small, large]: [number[], number[]] = [[], []];
   for (let sample = 0; sample < samples; sample++) {

@@ -1,17 +1,21 @@
 import { hash } from 'node:crypto';
-import busboy from 'busboy';
+import { getSchemaPath } from '@nestjs/swagger';
 import type { Request } from 'express';
-import { messageOf } from '../config/operator-error.js';
-import { Problem } from '../http/problems/problem.js';
-import { MIB, readBytes, readJson } from '../http/read-body.js';
+import { parseJson, readBytes } from '../http/read-body.js';
+import { readForm } from '../http/read-form.js';
 import type { Content } from '../http/route.js';
-import { refTo } from '../http/schema/components.js';
-import { label } from '../http/schema/shapes.js';
-import { validate } from '../http/schema/validate.js';
+import { validate } from '../validation/validate.js';
+import { DISPLAY_NAME, PRINTABLE } from '../validation/validators.js';
 import { BoardOptions, BoardText, EXAMPLE_FILE } from './board.dto.js';
+import type { BoardFile } from './boards.service.js';
 
-/** A board file, in whichever of the three forms it came. */
-export class BoardUpload {
+/** Swagger UI fills a form's field with the word "string", unless its schema has an example. */
+const BLANK_FIELD = { type: 'string', example: '' };
+
+/** A board file, which may arrive in JSON, in a multipart form, or as the whole body. */
+export class BoardUpload implements BoardFile {
+  static readonly models = [BoardText];
+
   private constructor(
     readonly file: Buffer | string,
     readonly options: BoardOptions = {},
@@ -21,28 +25,23 @@ export class BoardUpload {
   static async read(this: void, request: Request): Promise<BoardUpload> {
     const type = request.get('Content-Type') ?? '';
     if (/^application\/([\w.-]+\+)?json\s*(;|$)/i.test(type)) {
-      const { text, name, legend } = validate(BoardText, await readJson(request));
+      const { text, name, legend } = validate(BoardText, parseJson(await readBytes(request)));
       return new BoardUpload(text, { name, legend });
     }
-    const bytes = await readBytes(request);
-    if (!/^multipart\//i.test(type)) return new BoardUpload(bytes);
+    if (!/^multipart\//i.test(type)) return new BoardUpload(await readBytes(request));
 
-    const { file, ...fields } = await parseForm(request, bytes);
-    if (!file) throw Problem.invalid({ pointer: '/file', detail: 'the form has no part "file"' });
-    const texts = Object.entries(fields).map(([name, part]) => [name, String(part.content)]);
-    // A browser sends the fields that were left blank too.
-    const options = validate(BoardOptions, Object.fromEntries(texts.filter(([, text]) => text)));
-    const fileName = label('').accepts(file.fileName) ? file.fileName : undefined;
-    return new BoardUpload(file.content, options, fileName);
+    const { file, fileName = '', fields } = await readForm(request);
+    const options = validate(BoardOptions, fields);
+    return new BoardUpload(file, options, isUsableName(fileName) ? fileName : undefined);
   }
 
-  /** The three forms, as OpenAPI describes them. */
+  /** The three kinds of body, as OpenAPI describes them. */
   static content(this: void): Content {
     const file = { type: 'string', format: 'binary' };
-    const properties = { file, name: { type: 'string' }, legend: { type: 'string' } };
+    const properties = { file, name: BLANK_FIELD, legend: BLANK_FIELD };
     return {
       'application/json': {
-        schema: refTo(BoardText),
+        schema: { $ref: getSchemaPath(BoardText) },
         example: { name: 'Tiny', text: EXAMPLE_FILE },
       },
       'text/plain': { schema: { type: 'string' }, example: EXAMPLE_FILE },
@@ -53,41 +52,12 @@ export class BoardUpload {
     };
   }
 
-  /** What tells one upload from another under an `Idempotency-Key`, whatever a form's boundary. */
+  /** Identifies the upload for an `Idempotency-Key`. A retry's form may have another boundary. */
   toJSON(): unknown {
     return [hash('sha256', this.file), this.options.name, this.options.legend, this.fileName];
   }
 }
 
-interface Part {
-  content: Buffer | string;
-  fileName?: string;
-}
-
-async function parseForm({ headers }: Request, body: Buffer): Promise<Record<string, Part>> {
-  const parts = new Map<string, Part>();
-  try {
-    await new Promise((resolve, reject) => {
-      const add = (name: string, part: Part) => {
-        if (parts.has(name)) reject(new Error('a part is given twice'));
-        parts.set(name, part);
-      };
-      busboy({ headers, defParamCharset: 'utf8', limits: { parts: 10, fieldSize: MIB } })
-        .on('field', (name, content: string | undefined) => {
-          if (content === undefined) reject(new Error('a part has an unknown charset'));
-          else add(name, { content });
-        })
-        .on('file', (name, stream, { filename }) => {
-          const chunks: Buffer[] = [];
-          stream.on('data', (chunk: Buffer) => chunks.push(chunk)).on('error', reject);
-          stream.on('end', () => add(name, { content: Buffer.concat(chunks), fileName: filename }));
-        })
-        .on('close', resolve)
-        .on('error', reject)
-        .end(body);
-    });
-  } catch (error) {
-    throw Problem.invalid({ pointer: '', detail: `the form cannot be read: ${messageOf(error)}` });
-  }
-  return Object.fromEntries(parts);
-}
+/** A file name with U+FFFD in it was not sent as UTF-8, and its real letters are unknown. */
+const isUsableName = (name: string) =>
+  name.length <= DISPLAY_NAME.maxLength && PRINTABLE.test(name) && !name.includes('\ufffd');

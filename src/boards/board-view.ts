@@ -1,17 +1,20 @@
 import { CLASSIC } from '../engine/maze/index.js';
 import type { Board } from './board.dto.js';
-import type { BoardRow } from './board.entity.js';
 
-export function viewBoard(row: Pick<BoardRow, 'id' | 'name' | 'screens' | 'warnings'>): Board {
-  const screens = row.screens.map((rows) => ({
-    width: rows[0]?.length ?? 0,
-    height: rows.length,
-    rows,
-    cookies: count(rows, '*'),
-    portals: count(rows, '&'),
-  }));
+export function viewBoard(
+  row: Pick<Board, 'id' | 'name' | 'warnings'> & { screens: string[][] },
+): Board {
+  const screens = row.screens.map(viewScreen);
   return { id: row.id, name: row.name, builtIn: false, screens, warnings: row.warnings };
 }
+
+export const viewScreen = (rows: string[]) => ({
+  width: rows[0]?.length ?? 0,
+  height: rows.length,
+  rows,
+  cookies: count(rows, '*'),
+  portals: count(rows, '&'),
+});
 
 function count(rows: string[], symbol: string): number {
   let found = 0;

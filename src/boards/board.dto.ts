@@ -3,27 +3,41 @@ import {
   GENERATOR_DEFAULTS,
   GENERATOR_RANGES,
 } from '../engine/maze/board/index.js';
-import { pageOf } from '../http/paging.js';
-import { Field, Optional } from '../http/schema/fields.js';
-import { flag, integer, label, listOf, object, openChoice, text } from '../http/schema/shapes.js';
-import { SEED } from '../saves/api/game.dto.js';
+import { pageOf } from '../validation/page.dto.js';
+import {
+  ApiBoolean,
+  ApiEnum,
+  ApiInteger,
+  ApiObject,
+  ApiSchema,
+  ApiString,
+} from '../validation/api-properties.js';
+import { DISPLAY_NAME, ValidateInteger, ValidateString } from '../validation/validators.js';
+import { SEED } from '../games/game.dto.js';
 
 export const EXAMPLE_ROWS = ['## ##', '#* *#', '& # &', '#* *#', '## ##'];
 export const EXAMPLE_FILE = `5\n${EXAMPLE_ROWS.join('\n')}\n`;
-export const ROWS = listOf(text(''), {}, EXAMPLE_ROWS);
+export const ROWS = { isArray: true, example: EXAMPLE_ROWS };
 
-const BoardName = Optional('For display.', label('My board'));
+const BoardName = ValidateString('The name to show.', {
+  ...DISPLAY_NAME,
+  example: 'My board',
+  optional: true,
+});
 
 export class BoardOptions {
   @BoardName
   name?: string;
 
-  @Optional('How to read other symbols, such as `H:empty,D:wall,$:cookie`.', text('H:empty'))
+  @ValidateString('How to read other symbols, such as `H:empty,D:wall,$:cookie`.', {
+    example: 'H:empty',
+    optional: true,
+  })
   legend?: string;
 }
 
 export class BoardText extends BoardOptions {
-  @Field('The board file.', text(EXAMPLE_FILE))
+  @ValidateString('The board file.', { example: EXAMPLE_FILE })
   text!: string;
 }
 
@@ -31,62 +45,82 @@ export class BoardRecipe {
   @BoardName
   name?: string;
 
-  @Optional('The same seed gives the same board. Default: a random one.', SEED)
+  @ValidateInteger('The same seed gives the same board. Default: a random one.', {
+    ...SEED,
+    optional: true,
+  })
   seed?: number;
 
-  @Optional(
-    `Cells a side. Default: ${GENERATOR_DEFAULTS.size}.`,
-    integer(19, GENERATOR_RANGES.size),
-  )
+  @ValidateInteger(`The width and height, in cells. Default: ${GENERATOR_DEFAULTS.size}.`, {
+    ...GENERATOR_RANGES.size,
+    example: 19,
+    optional: true,
+  })
   size?: number;
 
-  @Optional(`Default: ${GENERATOR_DEFAULTS.screens}.`, integer(3, GENERATOR_RANGES.screens))
+  @ValidateInteger(`How many screens. Default: ${GENERATOR_DEFAULTS.screens}.`, {
+    ...GENERATOR_RANGES.screens,
+    example: 3,
+    optional: true,
+  })
   screens?: number;
 }
 
-class Screen {
-  @Field('Columns.', integer(5))
+@ApiSchema({ name: 'Screen' })
+class ScreenDto {
+  @ApiInteger('The number of columns.', { example: 5 })
   width!: number;
 
-  @Field('Rows.', integer(5))
+  @ApiInteger('The number of rows.', { example: 5 })
   height!: number;
 
-  @Field('A space is empty, `#` a wall, `*` a cookie and `&` a portal.', ROWS)
+  @ApiString('A space is empty, `#` a wall, `*` a cookie and `&` a portal.', ROWS)
   rows!: readonly string[];
 
-  @Field('How many cookies there are.', integer(4))
+  @ApiInteger('How many cookies there are.', { example: 4 })
   cookies!: number;
 
-  @Field('How many portals there are.', integer(2))
+  @ApiInteger('How many portals there are.', { example: 2 })
   portals!: number;
 }
 
-class BoardWarning {
-  @Field('The kind of warning.', openChoice(BOARD_WARNING_CODES, 'ignored-line'))
+@ApiSchema({ name: 'BoardWarning' })
+class BoardWarningDto {
+  @ApiEnum('The kind of warning.', {
+    values: BOARD_WARNING_CODES,
+    open: true,
+    example: 'ignored-line',
+  })
   code!: string;
 
-  @Field('What was assumed or left out, or what spoils play.', text('The title is ignored.'))
+  @ApiString('What was assumed or left out, or what may make the board unplayable.', {
+    example: 'The title is ignored.',
+  })
   detail!: string;
 
-  @Optional('The line of the file, from 1.', integer(1))
+  @ApiInteger('The line of the file, from 1.', { example: 1, optional: true })
   line?: number;
 }
 
 export class Board {
-  @Field("The board's id. The built-in one is `classic`.", text('classic'))
+  @ApiString("The board's id. The built-in one is `classic`.", { example: 'classic' })
   id!: string;
 
-  @Field('For display.', text('My board'))
+  @ApiString('The name to show.', { example: 'My board' })
   name!: string;
 
-  @Field('Whether it came with the server.', flag(false))
+  @ApiBoolean('Whether it came with the server.', { example: false })
   builtIn!: boolean;
 
-  @Field('In the order of play.', listOf(object(Screen)))
-  screens!: Screen[];
+  @ApiObject('The screens, in the order of play.', { type: ScreenDto, isArray: true })
+  screens!: ScreenDto[];
 
-  @Field('What the reader had to say about the file.', listOf(object(BoardWarning), {}, []))
-  warnings!: BoardWarning[];
+  @ApiObject('Warnings about how the file was read.', {
+    type: BoardWarningDto,
+    isArray: true,
+    example: [],
+  })
+  warnings!: BoardWarningDto[];
 }
 
 export class BoardPage extends pageOf(Board) {}

@@ -1,9 +1,11 @@
-import { Body, Controller, Delete, Get, Param, Post } from '@nestjs/common';
+import { Body, Controller, Delete, Get, Param, Post, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { makeBoardFile } from '../engine/maze/board/index.js';
-import { Call, TheCall, TheQuery } from '../http/call.js';
-import { PageQuery } from '../http/paging.js';
-import { meanings } from '../http/problems/catalogue.js';
+import { Context, WantsText } from '../http/decorators.js';
+import type { RequestContext } from '../runtime/request-context.js';
+import type { Result } from '../runtime/result.js';
+import { PageQuery } from '../validation/page.dto.js';
+import { meanings } from '../errors/catalogue.js';
 import { Route } from '../http/route.js';
 import { BoardUpload } from './board-upload.js';
 import { Board, BoardOptions, BoardPage, BoardRecipe, EXAMPLE_FILE } from './board.dto.js';
@@ -21,18 +23,17 @@ export class BoardsController {
     description:
       'As JSON, as the part `file` of a form, or as a raw body of any other content type: `curl --data-binary @Board.txt`.',
     access: 'player',
-    query: BoardOptions,
     upload: BoardUpload,
     status: 201,
     returns: Board,
     refusals: meanings('invalid-board', 'limit-reached'),
   })
   upload(
-    @TheCall() call: Call,
+    @Context() context: RequestContext,
     @Body() upload: BoardUpload,
-    @TheQuery() query: BoardOptions,
-  ): Promise<Board> {
-    return this.boards.upload(call, upload, query);
+    @Query() query: BoardOptions,
+  ): Promise<Result<Board>> {
+    return this.boards.upload(context, upload, query);
   }
 
   @Post('generate')
@@ -41,14 +42,16 @@ export class BoardsController {
     summary: 'Generate a random board',
     description: 'It has loops, wrap tunnels and portals, and can always be won.',
     access: 'player',
-    body: BoardRecipe,
     examples: { 'Three screens': { seed: 7, size: 19, screens: 3 } },
     status: 201,
     returns: Board,
     refusals: meanings('limit-reached'),
   })
-  generate(@TheCall() call: Call, @Body() recipe: BoardRecipe): Promise<Board> {
-    return this.boards.generate(call, recipe);
+  generate(
+    @Context() context: RequestContext,
+    @Body() recipe: BoardRecipe,
+  ): Promise<Result<Board>> {
+    return this.boards.generate(context, recipe);
   }
 
   @Get()
@@ -57,11 +60,10 @@ export class BoardsController {
     summary: 'List the built-in boards, and mine',
     description: 'Mine come newest first. A page of very large boards ends before its `limit`.',
     access: 'optional',
-    query: PageQuery,
     returns: BoardPage,
   })
-  list(@TheCall() call: Call, @TheQuery() query: PageQuery): Promise<BoardPage> {
-    return this.boards.list(call.player, query);
+  list(@Context() context: RequestContext, @Query() query: PageQuery): Promise<BoardPage> {
+    return this.boards.list(context.player, query);
   }
 
   @Get(':id')
@@ -73,11 +75,13 @@ export class BoardsController {
     returns: Board,
     alsoReturns: { 'text/plain': { schema: { type: 'string' }, example: EXAMPLE_FILE } },
   })
-  async get(@Param('id') id: string, @TheCall() call: Call): Promise<Board | string> {
-    const board = await this.boards.get(id, call.player);
-    return call.negotiate() === 'text'
-      ? makeBoardFile(board.screens.map(({ rows }) => rows))
-      : board;
+  async get(
+    @Param('id') id: string,
+    @Context() context: RequestContext,
+    @WantsText() wantsText: boolean,
+  ): Promise<Board | string> {
+    const board = await this.boards.get(id, context.player);
+    return wantsText ? makeBoardFile(board.screens.map(({ rows }) => rows)) : board;
   }
 
   @Delete(':id')
@@ -89,7 +93,7 @@ export class BoardsController {
     status: 204,
     refusals: meanings('built-in-board'),
   })
-  delete(@Param('id') id: string, @TheCall() call: Call): Promise<void> {
-    return this.boards.delete(id, call.me);
+  delete(@Param('id') id: string, @Context() context: RequestContext): Promise<void> {
+    return this.boards.delete(id, context.me);
   }
 }

@@ -3,13 +3,16 @@ import { In, LessThan } from 'typeorm';
 import { SETTINGS_TOKEN, type Settings } from '../config/settings.js';
 import { Change } from '../database/change.js';
 import { Database } from '../database/database.js';
-import type { Call, Identity } from '../http/call.js';
-import { Cursors, type PageQuery } from '../http/paging.js';
-import { Problem } from '../http/problems/problem.js';
-import { Receipts } from '../http/retries/receipts.js';
-import { isId, newId, newSeed } from '../runtime/ids.js';
-import { Quotas } from '../saves/lifecycle/quotas.js';
-import type { BoardUpload } from './board-upload.js';
+import { Cursors } from '../database/cursors.js';
+import type { Identity, RequestContext } from '../runtime/request-context.js';
+import { Result } from '../runtime/result.js';
+import { StorageQuota } from '../saves/quotas/storage-quota.js';
+import { type PageQuery } from '../validation/page.dto.js';
+import { Problem } from '../errors/problem.js';
+import { IdempotencyService } from '../saves/idempotency/idempotency.service.js';
+import { isId, newId } from '../runtime/ids.js';
+import { newSeed } from '../runtime/new-seed.js';
+import { Quotas } from '../saves/quotas/quotas.js';
 import { CLASSIC_BOARD, viewBoard } from './board-view.js';
 import type { Board, BoardOptions, BoardPage, BoardRecipe } from './board.dto.js';
 import { BoardRow } from './board.entity.js';
@@ -20,28 +23,38 @@ const CELLS_PER_PAGE = 1_000_000;
 
 const cursors = new Cursors('boards', (key) => key === CLASSIC_BOARD.id || isId(key));
 
+/** A board file, with the options that came beside it. */
+export interface BoardFile {
+  file: Buffer | string;
+  options: BoardOptions;
+  fileName?: string;
+}
+
 @Injectable()
 export class BoardsService {
   constructor(
     private readonly database: Database,
-    private readonly receipts: Receipts,
+    private readonly idempotency: IdempotencyService,
     private readonly quotas: Quotas,
+    private readonly storage: StorageQuota,
     @Inject(SETTINGS_TOKEN) private readonly settings: Settings,
   ) {}
 
   upload(
-    call: Call,
-    { file, options, fileName }: BoardUpload,
+    context: RequestContext,
+    { file, options, fileName }: BoardFile,
     query: BoardOptions,
-  ): Promise<Board> {
+  ): Promise<Result<Board>> {
     const name = options.name ?? query.name ?? fileName ?? 'Untitled board';
-    return this.create(call, name, () => readScreens(file, options.legend ?? query.legend));
+    return this.create(context, name, () =>
+      readScreens(context, file, options.legend ?? query.legend),
+    );
   }
 
-  generate(call: Call, recipe: BoardRecipe): Promise<Board> {
+  generate(context: RequestContext, recipe: BoardRecipe): Promise<Result<Board>> {
     const seed = recipe.seed ?? newSeed();
-    return this.create(call, recipe.name ?? `Generated ${seed}`, () =>
-      generateScreens(seed, recipe),
+    return this.create(context, recipe.name ?? `Generated ${seed}`, () =>
+      generateScreens(context, seed, recipe),
     );
   }
 
@@ -76,33 +89,32 @@ export class BoardsService {
   async delete(id: string, player: Identity): Promise<void> {
     const { builtIn } = await this.get(id, player);
     if (builtIn) throw new Problem('built-in-board', 'a built-in board cannot be deleted');
-    await this.database.commit(new Change().execute((manager) => manager.delete(BoardRow, { id })));
+    const change = new Change().execute((manager) => manager.delete(BoardRow, { id }));
+    await this.database.commit(this.storage.release(change, player.id, id));
   }
 
-  private async create(call: Call, name: string, draw: () => Promise<Drawing>): Promise<Board> {
-    const playerId = call.me.id;
-    const boardId = await this.receipts.createOnce(call, async () => {
+  private create(
+    context: RequestContext,
+    name: string,
+    draw: () => Promise<Drawing>,
+  ): Promise<Result<Board>> {
+    const playerId = context.me.id;
+    const create = async () => {
+      await this.storage.check(playerId);
       const { screens, warnings } = await draw();
       const cells = screens.flat().reduce((sum, row) => sum + row.length, 0);
-      return this.quotas.inTurn(playerId, async () => {
+      return this.quotas.exclusively(context, async () => {
         await this.checkQuota(playerId);
-        const row = {
-          id: newId(),
-          playerId,
-          name,
-          createdAt: Date.now(),
-          cells,
-          screens,
-          warnings,
-        };
-        await this.database.commit(
-          this.receipts.attach(call, row.id, new Change().insert(BoardRow, [row])),
-        );
-        return row.id;
+        const createdAt = Date.now();
+        const row = { id: newId(), playerId, name, createdAt, cells, screens, warnings };
+        const change = new Change().insert(BoardRow, [row]);
+        this.idempotency.attach(context, row.id, change);
+        await this.database.commit(this.storage.open(change, playerId, row.id));
+        return new Result(viewBoard(row));
       });
-    });
-    call.setHeader('Location', `/v1/boards/${boardId}`);
-    return this.get(boardId, call.me);
+    };
+    const read = async (id: string) => new Result(await this.get(id, context.me));
+    return this.idempotency.createOnce(context, create, read);
   }
 
   private async checkQuota(playerId: string): Promise<void> {

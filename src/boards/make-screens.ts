@@ -2,38 +2,50 @@ import {
   generateScreen,
   GENERATOR_DEFAULTS,
   InvalidBoard,
-  InvalidLegend,
   parseLegend,
   readBoardInSteps,
 } from '../engine/maze/board/index.js';
-import { Problem } from '../http/problems/problem.js';
-import { giveWay } from '../runtime/give-way.js';
+import type { Caller } from '../runtime/caller.js';
+import { giveWay, runSteps } from '../runtime/give-way.js';
+import { asBoardProblem, decodeBoard } from './board-file.js';
 import type { BoardRecipe } from './board.dto.js';
 import type { BoardRow } from './board.entity.js';
 
 export type Drawing = Pick<BoardRow, 'screens' | 'warnings'>;
 
-export async function readScreens(file: Buffer | string, legend = ''): Promise<Drawing> {
+const ONE_LINE =
+  'The file arrived as one line, with no line ends. curl -d removes them: send it with --data-binary.';
+const JSON_AS_FILE = 'The body looks like JSON: send it with "Content-Type: application/json".';
+
+export async function readScreens(
+  caller: Caller,
+  file: Buffer | string,
+  legend = '',
+): Promise<Drawing> {
+  const text = typeof file === 'string' ? file : decodeBoard(file);
   try {
-    const steps = readBoardInSteps(file, parseLegend(legend));
-    for (let step = steps.next(); ; step = steps.next()) {
-      if (step.done) return step.value;
-      await giveWay();
-    }
+    return await runSteps(readBoardInSteps(text, parseLegend(legend)), caller);
   } catch (error) {
-    if (error instanceof InvalidLegend) {
-      throw Problem.invalid({ pointer: '/legend', detail: error.message });
-    }
-    if (!(error instanceof InvalidBoard)) throw error;
-    throw new Problem('invalid-board', error.message, { errors: error.errors });
+    throw asBoardProblem(error instanceof InvalidBoard ? (requestMistake(text) ?? error) : error);
   }
 }
 
-export async function generateScreens(seed: number, recipe: BoardRecipe): Promise<Drawing> {
+/** Explains an unreadable board by the way that it was sent, where that is the likely cause. */
+function requestMistake(text: string): InvalidBoard | undefined {
+  if (/^\s*\{\s*"\w+"\s*:/.test(text)) return new InvalidBoard({ line: 1, detail: JSON_AS_FILE });
+  const isOneLine = text.trim() !== '' && !/[^\P{Cc}\t]/u.test(text);
+  return isOneLine ? new InvalidBoard({ line: 1, detail: ONE_LINE }) : undefined;
+}
+
+export async function generateScreens(
+  caller: Caller,
+  seed: number,
+  recipe: BoardRecipe,
+): Promise<Drawing> {
   const { size = GENERATOR_DEFAULTS.size, screens: count = GENERATOR_DEFAULTS.screens } = recipe;
   const screens: string[][] = [];
   while (screens.length < count) {
-    await giveWay();
+    await giveWay(caller);
     screens.push(generateScreen(seed, size, screens.length));
   }
   return { screens, warnings: [] };

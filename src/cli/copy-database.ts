@@ -14,7 +14,7 @@ export async function copyDatabase(from: string, to: string): Promise<void> {
   console.log('Copied and verified. Start the servers with DATABASE_URL set to the target.');
 }
 
-/** The text is never repeated, since it may hold a password. */
+/** The error never quotes the text, since it may hold a password. */
 function addressOf(argument: string, text: string) {
   try {
     return databaseAddress(text);
@@ -23,7 +23,7 @@ function addressOf(argument: string, text: string) {
   }
 }
 
-/** A line at the end of each stage, and one a second while it lasts. */
+/** Prints a line each second during a stage, and one when the stage ends. */
 function progressPrinter(): (progress: Progress) => void {
   let printedAt = performance.now();
   return ({ stage, table, done, total }) => {

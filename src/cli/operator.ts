@@ -3,21 +3,22 @@ import { MoreThan } from 'typeorm';
 import { OperatorError } from '../config/operator-error.js';
 import type { Settings } from '../config/settings.js';
 import { Database } from '../database/database.js';
-import { DatabaseUnavailable } from '../database/errors.js';
+import { DatabaseError } from '../database/errors.js';
 import { PlayerRow } from '../players/player.entity.js';
 import { PlayersService, TOKEN_CACHE_MS } from '../players/players.service.js';
+import { escapeControls } from '../runtime/escape-controls.js';
 import { SCHEMA } from '../schema.js';
 
-// Commands for whoever runs the server. All of them work while it runs.
+// These commands are for the server's operator. They all work while the server is running.
 
 export function backUp(settings: Settings, file: string): Promise<void> {
   return withDatabase(settings, async (database) => {
     await database.backUp(file);
-    console.log(`Backed up to ${file}, and checked the copy.`);
+    console.log(`Backed up to ${escapeControls(file)}, and checked the copy.`);
   });
 }
 
-/** One line each, with tabs between the fields. A name has no control characters. */
+/** Prints a line for each player, with tabs between the fields. */
 export function listPlayers(settings: Settings): Promise<void> {
   return withDatabase(settings, async (database) => {
     console.log('id\tregistered\tname');
@@ -25,7 +26,7 @@ export function listPlayers(settings: Settings): Promise<void> {
       const page = { where: { id: MoreThan(last) }, order: { id: 'ASC' as const }, take: 1000 };
       const players: PlayerRow[] = await database.read((manager) => manager.find(PlayerRow, page));
       for (const { id, createdAt, name } of players) {
-        console.log(`${id}\t${new Date(createdAt).toISOString()}\t${name}`);
+        console.log(`${id}\t${new Date(createdAt).toISOString()}\t${escapeControls(name)}`);
       }
       last = players.at(-1)?.id;
     }
@@ -37,7 +38,7 @@ export function newToken(settings: Settings, id: string): Promise<void> {
     const player = await database.read((manager) => manager.findOneBy(PlayerRow, { id }));
     if (!player) throw new OperatorError('no player has this id; "starmaze players" lists them');
     const { token } = await new PlayersService(database).replaceToken(player);
-    // By the time the new token is known, no running server believes the old one.
+    // Wait until every running server has dropped the old token from its cache.
     await setTimeout(TOKEN_CACHE_MS);
     console.log(token);
   });
@@ -48,7 +49,7 @@ async function withDatabase(settings: Settings, use: (database: Database) => Pro
   try {
     await use(database);
   } catch (error) {
-    if (!(error instanceof DatabaseUnavailable)) throw error;
+    if (!(error instanceof DatabaseError)) throw error;
     throw new OperatorError(`the database failed: ${error.message}`);
   } finally {
     await database.close();

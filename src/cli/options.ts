@@ -1,5 +1,7 @@
-import { existsSync } from 'node:fs';
-import type { Command } from 'commander';
+import { InvalidArgumentError, type Command } from 'commander';
+import { loadEnvFile } from '../config/env-file.js';
+import { messageOf } from '../config/operator-error.js';
+import type { Parser } from '../config/parsers.js';
 import {
   flagOf,
   readSettings,
@@ -8,7 +10,7 @@ import {
   type Settings,
 } from '../config/settings.js';
 
-/** Gives a command the flags of some settings, or else of all. */
+/** Adds to a command the flags of the named settings, or of all settings if none is named. */
 export function withSettings(command: Command, ...names: SettingName[]): Command {
   for (const [name, { variable, meaning, fallback }] of Object.entries(SETTINGS)) {
     if (names.length > 0 && !names.some((wanted) => wanted === name)) continue;
@@ -22,6 +24,17 @@ export function withSettings(command: Command, ...names: SettingName[]): Command
 
 /** Flags outrank the environment, which outranks `.env`. */
 export function settingsFrom(flags: Partial<Record<string, string>>): Settings {
-  if (existsSync('.env')) process.loadEnvFile();
+  loadEnvFile('.env', process.env);
   return readSettings(flags, process.env);
+}
+
+/** Makes a parser fit for a flag, whose errors commander prints. */
+export function parsedBy<T>(parse: Parser<T>): Parser<T> {
+  return (text) => {
+    try {
+      return parse(text);
+    } catch (error) {
+      throw new InvalidArgumentError(`It must be ${messageOf(error)}.`);
+    }
+  };
 }

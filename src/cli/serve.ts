@@ -1,12 +1,18 @@
+import { setFlagsFromString } from 'node:v8';
+import type { Limits } from '../config/limits.js';
 import type { Settings } from '../config/settings.js';
 import { log } from '../runtime/log.js';
 import { VERSION } from '../runtime/package.js';
 import { startServer } from '../server.js';
+import { stopRequest } from './stop-request.js';
 
-/** Serves until it is told to stop. Standard output is for the log, so people read standard error. */
-export async function serve(settings: Settings): Promise<void> {
-  const signal = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
-  const server = await startServer(settings);
+/** Serves until SIGINT or SIGTERM. The log has standard output, so the banner goes to standard error. */
+export async function serve(settings: Settings, limits?: Partial<Limits>): Promise<void> {
+  // A request waits for the disk, so V8 takes its objects for long-lived ones and starts to allocate
+  // them in the old generation. They are much dearer to collect there.
+  setFlagsFromString('--no-allocation-site-pretenuring');
+  const signal = stopRequest();
+  const server = await startServer(settings, limits);
   const { url } = server;
   log.info({ url, version: VERSION }, 'listening');
   console.error(`

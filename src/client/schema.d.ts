@@ -139,7 +139,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List my maze games, newest first */
+        /** List or search my maze games */
         get: operations["listMazeGames"];
         put?: never;
         /** Start a maze game */
@@ -347,7 +347,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List my galaxies, newest first */
+        /** List or search my galaxies */
         get: operations["listGalaxies"];
         put?: never;
         /**
@@ -370,7 +370,7 @@ export interface paths {
         };
         /**
          * Read a galaxy, now or at any cycle
-         * @description At a past cycle, it is shown before the orders of that cycle, with the clock of now.
+         * @description `Accept: text/plain` gives a short briefing. At a past cycle, it is shown before the orders of that cycle, with the clock of now.
          */
         get: operations["getGalaxy"];
         put?: never;
@@ -437,7 +437,7 @@ export interface paths {
         put?: never;
         /**
          * Take a whole turn: give orders, and advance
-         * @description The orders are all given or none, and a refusal points at the one at fault. Advancing needs a lock-step clock, except in a dry run.
+         * @description The orders are all given or none, and a refusal points at the one at fault. With `skipRefused`, the others are given. Advancing needs a lock-step clock, except in a dry run.
          */
         post: operations["giveOrders"];
         delete?: never;
@@ -457,7 +457,7 @@ export interface paths {
         put?: never;
         /**
          * Be ready for more cycles (lock-step)
-         * @description The galaxy runs as far as every person is ready. The call waits up to `waitSeconds` for the other, and answers 200 either way.
+         * @description The galaxy runs as far as every person is ready. With `cyclesPerTurn`, any advance ends your turn. The call waits up to `waitSeconds` for the other, and answers 200 either way.
          */
         post: operations["advanceGalaxy"];
         delete?: never;
@@ -624,6 +624,26 @@ export interface paths {
          * @description A standing order to any planet. Each material moves one unit of loyalty a cycle.
          */
         put: operations["setAid"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/galaxies/{id}/timeline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read both factions' strength over time
+         * @description Under fog it tells what you knew at each cycle, until the war has ended.
+         */
+        get: operations["getGalaxyTimeline"];
+        put?: never;
         post?: never;
         delete?: never;
         options?: never;
@@ -909,6 +929,7 @@ export interface paths {
          *
          *     - `report`: one report. The event's `id` is its `seq`.
          *     - `state`: the `MazeGame`, at the start and after a change. Only the newest is sent.
+         *     - `patch`: with `delta=true`, a JSON Patch (RFC 6902) in place of each `state` after the first.
          *     - `turns`: a list of `Turn`: one move, and the ghosts' replies. After a break, give the last `moveCount` seen as `at`. With `Last-Event-ID` alone none is missed, but some may come again.
          *
          *     It ends when the game is deleted, or its token or watch key is replaced.
@@ -975,10 +996,213 @@ export interface paths {
          *
          *     - `report`: one report. The event's `id` is its `seq`.
          *     - `state`: the `Galaxy`, at the start and after a change. Only the newest is sent.
+         *     - `patch`: with `delta=true`, a JSON Patch (RFC 6902) in place of each `state` after the first.
          *
          *     It ends when the game is deleted, or its token or watch key is replaced.
          */
         get: operations["streamGalaxy"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the tournaments that I run or play in
+         * @description Newest first.
+         */
+        get: operations["listTournaments"];
+        put?: never;
+        /**
+         * Create a tournament
+         * @description You are its organiser. Pass on its invite codes, and then start it.
+         */
+        post: operations["createTournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Show a tournament */
+        get: operations["getTournament"];
+        put?: never;
+        post?: never;
+        /** Delete a tournament, with its games */
+        delete: operations["deleteTournament"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/start": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start a tournament
+         * @description Entries close, but a roster's names can still be claimed. It is safe to repeat.
+         */
+        post: operations["startTournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/finish": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Finish a tournament early
+         * @description Games under way end with the reason `stopped`. It is safe to repeat.
+         */
+        post: operations["finishTournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/entries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Enter a tournament
+         * @description A player has one entry. An entry's own code gives you that entry, with its games.
+         */
+        post: operations["enterTournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/entries/{entryId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Remove an entry
+         * @description Its games leave the standings, and are erased.
+         */
+        delete: operations["removeEntry"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/entries/{entryId}/invite": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get a new code for an entry
+         * @description For an entrant who has lost their token. Whoever claims it takes over its games.
+         */
+        post: operations["inviteToEntry"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/turns": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Answer turns, and fetch the next ones
+         * @description A game begins when its entrants are asking and have room. An answer that is refused or malformed gets its refusal in `results`, and does not harm the others. An answer is safe to repeat.
+         */
+        post: operations["playTournamentTurns"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/standings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Show the standings
+         * @description With `Accept: text/csv`, they come as a table for a spreadsheet.
+         */
+        get: operations["getStandings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List a tournament's games
+         * @description Begun or not, pair by pair. Until the end, an entrant sees only their own.
+         */
+        get: operations["listTournamentGames"];
         put?: never;
         post?: never;
         delete?: never;
@@ -992,93 +1216,209 @@ export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
         AdvanceRequest: {
-            /** @description Be ready up to this cycle, at most 1,000 ahead. It is safe to repeat. */
+            /**
+             * @description Be ready up to this cycle, at most 1,000 ahead. With turns, it ends your turn unless the cycle has been reached. It is safe to repeat.
+             * @example 50
+             */
             untilCycle?: number;
-            /** @description Report types that end my readiness early. */
+            /** @description Stop being ready as soon as you get a report of one of these types. With turns, only a dry run takes it. */
             stopOnReport?: string[];
-            /** @description How long to wait for the other person. Default: 0. */
+            /**
+             * @description How long to wait for the other person. Default: 0.
+             * @example 10
+             */
             waitSeconds?: number;
-            /** @description Be ready for this many cycles. Default: 1. */
+            /**
+             * @description Be ready for this many cycles. With turns, any number ends your turn. Default: 1.
+             * @example 10
+             */
             cycles?: number;
         };
         AidCut: {
-            /** @description The planet. */
+            /**
+             * @description The planet.
+             * @example p1
+             */
             planetId: string;
-            /** @description The aid that goes on. */
+            /**
+             * @description The materials that are still sent as aid.
+             * @example 50
+             */
             materials: number;
-            /** @description The materials that are free again. */
+            /**
+             * @description The materials that are free again.
+             * @example 100
+             */
             freed: number;
+            /**
+             * @description The report's type, again. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "aid.cut";
         };
         AidEnded: {
-            /** @description The planet. */
+            /**
+             * @description The planet.
+             * @example p1
+             */
             planetId: string;
-            /** @description Why. */
+            /** @description The reason. */
             cause: string;
-            /** @description The materials that are free again. */
+            /**
+             * @description The materials that are free again.
+             * @example 100
+             */
             freed: number;
+            /**
+             * @description The report's type, again. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "aid.ended";
+        };
+        AidEnds: {
+            /**
+             * @description The cycle for red's aid.
+             * @example 50
+             */
+            red: number | null;
+            /**
+             * @description The cycle for blue's aid.
+             * @example 50
+             */
+            blue: number | null;
         };
         AidOrder: {
-            /** @description The materials to keep sending. 0 ends the aid. */
+            /**
+             * @description The materials to keep sending. 0 ends the aid.
+             * @example 100
+             */
             materials: number;
-            /** @description The loyalty at which it ends by itself. Default: 100. */
+            /**
+             * @description The aid stops when the planet's loyalty to you reaches this percentage. Default: 100.
+             * @example 80
+             */
             untilPercent?: number;
             /**
              * @description Set the aid to a planet. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "aid";
-            /** @description The planet. */
+            /**
+             * @description The planet.
+             * @example p1
+             */
             planetId: string;
         };
         AidRequest: {
-            /** @description The materials to keep sending. 0 ends the aid. */
+            /**
+             * @description The materials to keep sending. 0 ends the aid.
+             * @example 100
+             */
             materials: number;
-            /** @description The loyalty at which it ends by itself. Default: 100. */
+            /**
+             * @description The aid stops when the planet's loyalty to you reaches this percentage. Default: 100.
+             * @example 80
+             */
             untilPercent?: number;
         };
+        AnswerRefusal: {
+            /**
+             * @description `wrong-moment`, `blocked`, `invalid-request`, or a code of the game's own routes.
+             * @example wrong-moment
+             */
+            code: string;
+            /**
+             * @description What was wrong, as a sentence.
+             * @example the game is at 13, not 12
+             */
+            detail: string;
+            /** @description The place in `orders` or `moves`, if only that one was refused. */
+            index?: number;
+        };
+        AnswerResult: {
+            /**
+             * @description The game.
+             * @example 019b76da-a800-7000-8000-0c5f3b7d2e41
+             */
+            gameId: string;
+            /**
+             * @description What was refused.
+             * @example []
+             */
+            refusals: components["schemas"]["AnswerRefusal"][];
+        };
         Attacker: {
-            /** @description A count by type of ship. */
+            /**
+             * @description The number of ships of each type.
+             * @example {
+             *       "corvette": 3
+             *     }
+             */
             ships: {
                 [key: string]: number;
             };
         };
         BattleEnded: {
-            /** @description The planet. */
+            /**
+             * @description The planet.
+             * @example p1
+             */
             planetId: string;
             /**
-             * @description My part in it.
+             * @description Your role in the battle.
              * @enum {string}
              */
             role: "attacker" | "defender";
             /**
-             * @description Whom I fight.
+             * @description Who you are fighting.
+             * @example blue
              * @enum {string}
              */
             opponent: "red" | "blue" | "neutral";
-            /** @description How it went for me. */
+            /** @description How the battle ended for you. */
             outcome: string;
-            /** @description How many rounds were fought. */
+            /**
+             * @description How many rounds were fought.
+             * @example 5
+             */
             rounds: number;
-            /** @description My ships destroyed. */
+            /**
+             * @description How many of your ships were destroyed.
+             * @example 1
+             */
             shipsLost: number;
-            /** @description The enemy's ships destroyed. */
+            /**
+             * @description How many of the enemy's ships were destroyed.
+             * @example 2
+             */
             enemyShipsLost: number;
-            /** @description The planet's defences destroyed, whoever held it. */
+            /**
+             * @description How many of the planet's defences were destroyed, whoever held it.
+             * @example 0
+             */
             defencesLost: number;
+            /**
+             * @description The report's type, again. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "battle.ended";
         };
         BattleRequest: {
-            /** @description Its ships fight with their attack. */
+            /** @description The attacker, whose ships fight with their `attack` power. */
             attacker: components["schemas"]["Attacker"];
-            /** @description Its ships fight with their defence. */
+            /** @description The defender, whose ships fight with their `defence` power. */
             defender: components["schemas"]["Defender"];
         };
         BattleResult: {
             /**
-             * @description Who is left standing.
+             * @description Who wins the battle.
              * @enum {string}
              */
             winner: "attacker" | "defender" | "draw";
-            /** @description How many rounds, and so cycles, it takes. */
+            /**
+             * @description How many rounds it takes. One is fought in each cycle.
+             * @example 5
+             */
             rounds: number;
             /** @description The attacker's survivors. */
             attacker: components["schemas"]["Survivors"];
@@ -1086,162 +1426,327 @@ export interface components {
             defender: components["schemas"]["SurvivingDefenders"];
         };
         BattleStarted: {
-            /** @description The planet. */
+            /**
+             * @description The planet.
+             * @example p1
+             */
             planetId: string;
             /**
-             * @description My part in it.
+             * @description Your role in the battle.
              * @enum {string}
              */
             role: "attacker" | "defender";
             /**
-             * @description Whom I fight.
+             * @description Who you are fighting.
+             * @example blue
              * @enum {string}
              */
             opponent: "red" | "blue" | "neutral";
+            /**
+             * @description The report's type, again. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "battle.started";
         };
         Board: {
-            /** @description The board's id. The built-in one is `classic`. */
+            /**
+             * @description The board's id. The built-in one is `classic`.
+             * @example classic
+             */
             id: string;
-            /** @description For display. */
+            /**
+             * @description The name to show.
+             * @example My board
+             */
             name: string;
-            /** @description Whether it came with the server. */
+            /**
+             * @description Whether it came with the server.
+             * @example false
+             */
             builtIn: boolean;
-            /** @description In the order of play. */
+            /** @description The screens, in the order of play. */
             screens: components["schemas"]["Screen"][];
-            /** @description What the reader had to say about the file. */
+            /**
+             * @description Warnings about how the file was read.
+             * @example []
+             */
             warnings: components["schemas"]["BoardWarning"][];
         };
         BoardPage: {
             /** @description This page of the list. */
             items: components["schemas"]["Board"][];
-            /** @description Pass it as `cursor` for the next page. Null at the end. */
+            /**
+             * @description Pass it as `cursor` for the next page. Null at the end.
+             * @example null
+             */
             nextCursor: string | null;
         };
         BoardRecipe: {
-            /** @description For display. */
+            /**
+             * @description The name to show.
+             * @example My board
+             */
             name?: string;
-            /** @description The same seed gives the same board. Default: a random one. */
+            /**
+             * @description The same seed gives the same board. Default: a random one.
+             * @example 7
+             */
             seed?: number;
-            /** @description Cells a side. Default: 19. */
+            /**
+             * @description The width and height, in cells. Default: 19.
+             * @example 19
+             */
             size?: number;
-            /** @description Default: 5. */
+            /**
+             * @description How many screens. Default: 5.
+             * @example 3
+             */
             screens?: number;
         };
         BoardText: {
-            /** @description For display. */
+            /**
+             * @description The name to show.
+             * @example My board
+             */
             name?: string;
-            /** @description How to read other symbols, such as `H:empty,D:wall,$:cookie`. */
+            /**
+             * @description How to read other symbols, such as `H:empty,D:wall,$:cookie`.
+             * @example H:empty
+             */
             legend?: string;
-            /** @description The board file. */
+            /**
+             * @description The board file.
+             * @example 5
+             *     ## ##
+             *     #* *#
+             *     & # &
+             *     #* *#
+             *     ## ##
+             */
             text: string;
         };
         BoardWarning: {
-            /** @description The kind of warning. */
+            /**
+             * @description The kind of warning.
+             * @example ignored-line
+             */
             code: string;
-            /** @description What was assumed or left out, or what spoils play. */
+            /**
+             * @description What was assumed or left out, or what may make the board unplayable.
+             * @example The title is ignored.
+             */
             detail: string;
-            /** @description The line of the file, from 1. */
+            /**
+             * @description The line of the file, from 1.
+             * @example 1
+             */
             line?: number;
         };
         Build: {
-            /** @description The id by which to cancel it. */
+            /**
+             * @description The id by which to cancel it.
+             * @example b1
+             */
             id: string;
-            /** @description A building, or a type of ship. */
+            /**
+             * @description A building, or a type of ship.
+             * @example corvette
+             */
             item: string;
         };
         BuildCompleted: {
-            /** @description The planet. */
+            /**
+             * @description The planet.
+             * @example p1
+             */
             planetId: string;
-            /** @description The build. */
+            /**
+             * @description The build.
+             * @example b1
+             */
             buildId: string;
-            /** @description What is built. */
+            /**
+             * @description What is built.
+             * @example corvette
+             */
             item: string;
-            /** @description The fleet that a ship joined. */
+            /**
+             * @description The fleet that a ship joined.
+             * @example f1
+             */
             fleetId: string | null;
-            /** @description Whether nothing is queued there. */
+            /**
+             * @description True if the planet has nothing more in its queue.
+             * @example true
+             */
             idle: boolean;
+            /**
+             * @description The report's type, again. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "build.completed";
         };
         BuildOption: {
-            /** @description A building, or a type of ship. */
+            /**
+             * @description A building, or a type of ship.
+             * @example corvette
+             */
             item: string;
-            /** @description What it takes up. */
+            /**
+             * @description The materials that it uses.
+             * @example 200
+             */
             materials: number;
-            /** @description How long it takes here. Null for a ship with no factory. */
+            /**
+             * @description How long it takes here. Null for a ship with no factory.
+             * @example 20
+             */
             cycles: number | null;
-            /** @description Whether it can start now. */
+            /**
+             * @description Whether it can start now.
+             * @example false
+             */
             canStart: boolean;
-            /** @description Whether it would be taken with `queue: true`. */
+            /**
+             * @description Whether it would be accepted with `queue: true`.
+             * @example true
+             */
             canQueue: boolean;
             /** @description Why it cannot start now. */
             refusal: components["schemas"]["Objection"] | null;
         };
         BuildOrder: {
-            /** @description `mine`, `factory`, `defence` or the id of a type of ship. */
+            /**
+             * @description `mine`, `factory`, `defence` or the id of a type of ship.
+             * @example corvette
+             */
             item: string;
-            /** @description Let it wait its turn. Without this, it must start now. */
+            /** @description Queue it if it cannot start now. Without this, such an order is refused. */
             queue?: boolean;
             /**
              * @description Start or queue a building or a ship. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "build";
-            /** @description The planet. */
+            /**
+             * @description The planet.
+             * @example p1
+             */
             planetId: string;
         };
         BuildRequest: {
-            /** @description `mine`, `factory`, `defence` or the id of a type of ship. */
+            /**
+             * @description `mine`, `factory`, `defence` or the id of a type of ship.
+             * @example corvette
+             */
             item: string;
-            /** @description Let it wait its turn. Without this, it must start now. */
+            /** @description Queue it if it cannot start now. Without this, such an order is refused. */
             queue?: boolean;
         };
         BuildStarted: {
-            /** @description The planet. */
+            /**
+             * @description The planet.
+             * @example p1
+             */
             planetId: string;
-            /** @description The build. */
+            /**
+             * @description The build.
+             * @example b1
+             */
             buildId: string;
-            /** @description What is built. */
+            /**
+             * @description What is built.
+             * @example corvette
+             */
             item: string;
+            /**
+             * @description The report's type, again. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "build.started";
         };
         BuildingType: {
-            /** @description The `item` to order. */
+            /**
+             * @description The `item` to order.
+             * @example mine
+             */
             id: string;
-            /** @description For display. */
+            /**
+             * @description The name to show.
+             * @example Mine
+             */
             name: string;
-            /** @description What it takes up, and the work that it needs. */
+            /**
+             * @description The materials that it uses. Building it takes the same amount of work.
+             * @example 100
+             */
             materials: number;
         };
         Buildings: {
-            /** @description How many mines. */
+            /**
+             * @description How many mines.
+             * @example 10
+             */
             mine: number;
-            /** @description How many factories. */
+            /**
+             * @description How many factories.
+             * @example 2
+             */
             factory: number;
-            /** @description How many defences. */
+            /**
+             * @description How many defences.
+             * @example 1
+             */
             defence: number;
         };
         ByFaction: {
-            /** @description Red's. */
+            /**
+             * @description The value for red.
+             * @example 0
+             */
             red: number;
-            /** @description Blue's. */
+            /**
+             * @description The value for blue.
+             * @example 0
+             */
             blue: number;
         };
         Campaign: {
-            /** @description In order. Winning one opens the next. */
+            /** @description The stages, in order. Winning one unlocks the next. */
             stages: components["schemas"]["CampaignStage"][];
         };
         CampaignStage: {
             /** @description Pass it as `stage` to start it. */
             id: string;
-            /** @description For display. */
+            /**
+             * @description The name to show.
+             * @example First Light
+             */
             name: string;
-            /** @description What it holds, and what it teaches. */
+            /**
+             * @description What the stage is about, and what it teaches.
+             * @example Build mines and send aid.
+             */
             description: string;
-            /** @description The computer's level. */
+            /**
+             * @description The computer's level.
+             * @example normal
+             */
             level: string;
-            /** @description How many systems it has. */
+            /**
+             * @description How many systems it has.
+             * @example 2
+             */
             systems: number;
-            /** @description Whether I have won it. */
+            /**
+             * @description Whether you have won it.
+             * @example false
+             */
             won: boolean;
-            /** @description Whether I may start it. */
+            /**
+             * @description Whether you may start it.
+             * @example true
+             */
             unlocked: boolean;
         };
         CancelOrder: {
@@ -1250,10 +1755,38 @@ export interface components {
              * @enum {string}
              */
             type: "cancel";
-            /** @description The planet. */
+            /**
+             * @description The planet.
+             * @example p1
+             */
             planetId: string;
-            /** @description The build. */
+            /**
+             * @description The build.
+             * @example b1
+             */
             buildId: string;
+        };
+        CapitalLoyaltyFell: {
+            /**
+             * @description The planet.
+             * @example p1
+             */
+            planetId: string;
+            /**
+             * @description Its loyalty to you, in percent.
+             * @example 80
+             */
+            loyalty: number;
+            /**
+             * @description The cycle in which you lose it at the present rates. Null if you do not.
+             * @example 50
+             */
+            fallsAt: number | null;
+            /**
+             * @description The report's type, again. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "capital.loyalty-fell";
         };
         Clock: {
             /**
@@ -1261,31 +1794,84 @@ export interface components {
              * @enum {string}
              */
             mode: "realtime" | "lockstep";
-            /** @description Real time: the speed. */
+            /**
+             * @description Real time: the speed.
+             * @example 1
+             */
             secondsPerCycle?: number;
             /** @description Real time: whether it is paused. */
             paused?: boolean;
             /**
              * Format: date-time
              * @description Real time: when the next cycle is due, if it runs.
+             * @example 2026-01-01T12:00:00.000Z
              */
             nextCycleAt?: string;
             /**
-             * @description Real time: who waits for the other to pause too.
+             * @description Real time: the faction that asked for a pause, until the other agrees.
              * @enum {string}
              */
             pauseRequestedBy?: "red" | "blue";
-            /** @description Real time: a speed that needs the other to agree. */
+            /** @description Real time: a change of speed that the other player has yet to agree to. */
             speedRequest?: components["schemas"]["SpeedRequest"];
-            /** @description Lock-step: the cycle up to which each is ready. */
+            /** @description Lock-step: the cycle up to which each faction is ready. */
             readyUntil?: components["schemas"]["ByFaction"];
-            /** @description Lock-step: how long one may keep the other waiting. */
+            /**
+             * @description Turns: the galaxy stops at each multiple of this.
+             * @example 10
+             */
+            cyclesPerTurn?: number;
+            /**
+             * @description Turns: each person's time bank, as it was at the start.
+             * @example 300
+             */
+            bankSeconds?: number;
+            /** @description Turns: the milliseconds left of each faction's turn and bank together, as of when the turn began or a faction last ended it. */
+            msLeft?: components["schemas"]["ByFaction"];
+            /**
+             * Format: date-time
+             * @description Turns: the time from which to count `msLeft` down, for each person who is not ready. It is missing while no time runs.
+             * @example 2026-01-01T12:00:00.000Z
+             */
+            msLeftAt?: string;
+            /**
+             * @description Lock-step: the time for a turn, or without turns, how long a player may keep the other waiting.
+             * @example 60
+             */
             turnTimeoutSeconds?: number;
             /**
              * Format: date-time
-             * @description Lock-step: when the one who is not ready forfeits.
+             * @description Lock-step: when the first player who is not ready will forfeit, if time is running.
+             * @example 2026-01-01T12:00:00.000Z
              */
             forfeitAt?: string;
+        };
+        Comparison: {
+            /**
+             * @description An entry.
+             * @example 019b76da-a800-7000-8000-0c5f3b7d2e41
+             */
+            entryId: string;
+            /**
+             * @description The next entry in rank.
+             * @example 019b76da-a800-7000-8000-0c5f3b7d2e41
+             */
+            otherEntryId: string;
+            /**
+             * @description The first's score less the other's, on the seeds that both played.
+             * @example 0
+             */
+            difference: number;
+            /**
+             * @description The lower end of the 95% interval of `difference`. Null with under two seeds.
+             * @example null
+             */
+            low: number | null;
+            /**
+             * @description The upper end of the 95% interval of `difference`. Null with under two seeds.
+             * @example null
+             */
+            high: number | null;
         };
         ComputerOpponent: {
             /**
@@ -1293,7 +1879,10 @@ export interface components {
              * @enum {string}
              */
             kind: "computer";
-            /** @description Default: `normal`. */
+            /**
+             * @description How well it plays. Default: `normal`.
+             * @example normal
+             */
             level?: string;
         };
         ConquerOrder: {
@@ -1302,18 +1891,41 @@ export interface components {
              * @enum {string}
              */
             type: "conquer";
-            /** @description The fleet. */
+            /**
+             * @description The fleet.
+             * @example f1
+             */
             fleetId: string;
         };
         Defender: {
-            /** @description A count by type of ship. */
+            /**
+             * @description The number of ships of each type.
+             * @example {
+             *       "corvette": 3
+             *     }
+             */
             ships?: {
                 [key: string]: number;
             };
-            /** @description The planet's defences. */
+            /**
+             * @description The planet's defences.
+             * @example 1
+             */
             defences?: number;
-            /** @description It sets the militia. Without it there is none. */
+            /**
+             * @description The planet's size, which sets its militia. Without it there is no militia.
+             * @example 20
+             */
             planetSize?: number;
+        };
+        DemolishOption: {
+            /**
+             * @description The kind of building.
+             * @enum {string}
+             */
+            building: "mine" | "factory" | "defence";
+            /** @description Why you cannot demolish one. Null if you can. */
+            refusal: components["schemas"]["Objection"] | null;
         };
         DemolishOrder: {
             /**
@@ -1326,7 +1938,10 @@ export interface components {
              * @enum {string}
              */
             type: "demolish";
-            /** @description The planet. */
+            /**
+             * @description The planet.
+             * @example p1
+             */
             planetId: string;
         };
         DemolishRequest: {
@@ -1337,35 +1952,133 @@ export interface components {
             building: "mine" | "factory" | "defence";
         };
         DispatchOrder: {
-            /** @description Where to go. */
+            /**
+             * @description The planet to go to.
+             * @example p1
+             */
             planetId: string;
             /** @description Conquer the planet on arrival, if it is neutral. */
             conquer?: boolean;
-            /** @description Send just these ships, as a new fleet. */
+            /**
+             * @description Send just these ships, as a new fleet.
+             * @example [
+             *       "sh1"
+             *     ]
+             */
             shipIds?: string[];
             /**
              * @description Send a fleet to a planet. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "dispatch";
-            /** @description The fleet. */
+            /**
+             * @description The fleet.
+             * @example f1
+             */
             fleetId: string;
         };
         DispatchRequest: {
-            /** @description Where to go. */
+            /**
+             * @description The planet to go to.
+             * @example p1
+             */
             planetId: string;
             /** @description Conquer the planet on arrival, if it is neutral. */
             conquer?: boolean;
-            /** @description Send just these ships, as a new fleet. */
+            /**
+             * @description Send just these ships, as a new fleet.
+             * @example [
+             *       "sh1"
+             *     ]
+             */
             shipIds?: string[];
         };
+        EnemyAidRaised: {
+            /**
+             * @description The planet.
+             * @example p1
+             */
+            planetId: string;
+            /**
+             * @description The materials that the enemy sends it as aid.
+             * @example 100
+             */
+            materials: number;
+            /**
+             * @description The materials that it sent before.
+             * @example 1
+             */
+            previous: number;
+            /**
+             * @description The report's type, again. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "enemy-aid.raised";
+        };
+        Entry: {
+            /**
+             * @description The entry's id.
+             * @example 019b76da-a800-7000-8000-0c5f3b7d2e41
+             */
+            id: string;
+            /**
+             * @description The name in the standings.
+             * @example Ada
+             */
+            name: string;
+            /**
+             * @description Whether a player has the entry.
+             * @example true
+             */
+            claimed: boolean;
+            /**
+             * @description For the organiser: the one-time code that gives its holder this entry.
+             * @example smi_EXAMPLE
+             */
+            inviteCode?: string;
+        };
+        EntryRequest: {
+            /**
+             * @description The tournament's code, or that of one entry.
+             * @example smi_EXAMPLE
+             */
+            inviteCode: string;
+            /**
+             * @description The name in the standings. Default: the player's. An entry that has its own code keeps its name.
+             * @example Ada
+             */
+            name?: string;
+        };
         FactionState: {
-            /** @description Its capital. */
+            /**
+             * @description Its capital.
+             * @example p1
+             */
             capitalId: string;
-            /** @description Its economy. */
+            /** @description Its economy. Under fog, the enemy's is counted from what you know. */
             materials: components["schemas"]["Materials"];
-            /** @description Whether it was in shortage in the last cycle. */
+            /**
+             * @description Whether it was in shortage in the last cycle.
+             * @example false
+             */
             shortage: boolean;
+        };
+        FactionTotals: {
+            /**
+             * @description The materials that its mines supply.
+             * @example 1200
+             */
+            output: number;
+            /**
+             * @description The planets that it owns. Those in rebellion do not count.
+             * @example 3
+             */
+            planets: number;
+            /**
+             * @description The materials in its ships.
+             * @example 400
+             */
+            fleetMaterials: number;
         };
         Factions: {
             /** @description The creator's faction. */
@@ -1374,126 +2087,267 @@ export interface components {
             blue: components["schemas"]["FactionState"];
         };
         Fault: {
-            /** @description A JSON pointer into the body, or `/` and the name of a parameter. */
+            /**
+             * @description A JSON pointer into the body, or `/` and the name of a parameter.
+             * @example /move
+             */
             pointer?: string;
-            /** @description The line of a board file, from 1. */
+            /**
+             * @description The line of a board file, from 1.
+             * @example 4
+             */
             line?: number;
-            /** @description The column of a board file, from 1. */
+            /**
+             * @description The column of a board file, from 1.
+             * @example 2
+             */
             column?: number;
-            /** @description What is wrong there. */
+            /**
+             * @description What is wrong there.
+             * @example move must be one of up, down, left, right, pass
+             */
             detail: string;
         };
         Fleet: {
-            /** @description Rises to the right. In a maze, the column, from 0. */
+            /**
+             * @description Rises to the right. In a maze, the column, from 0.
+             * @example 1
+             */
             x: number;
-            /** @description Rises downwards. In a maze, the row, from 0. */
+            /**
+             * @description Rises downwards. In a maze, the row, from 0.
+             * @example 1
+             */
             y: number;
-            /** @description The fleet's id. */
+            /**
+             * @description The fleet's id.
+             * @example f1
+             */
             id: string;
             /**
-             * @description Whose it is.
+             * @description The faction that owns the fleet.
              * @enum {string}
              */
             faction: "red" | "blue";
-            /** @description Where it is. Null on a journey. */
+            /**
+             * @description The planet that it is at. Null while it travels.
+             * @example p1
+             */
             planetId: string | null;
-            /** @description Null at a planet. */
+            /**
+             * @description Its journey. Null while it is at a planet.
+             * @example null
+             */
             journey: components["schemas"]["Journey"] | null;
-            /** @description Whether it has the order to conquer. */
+            /**
+             * @description Whether it has been ordered to conquer.
+             * @example false
+             */
             conquering: boolean;
-            /** @description What its ships take up. */
+            /**
+             * @description The materials that its ships use.
+             * @example 200
+             */
             materials: number;
-            /** @description Its power when it attacks. */
+            /**
+             * @description Its power when it attacks.
+             * @example 12
+             */
             attack: number;
-            /** @description Its power when it defends. */
+            /**
+             * @description Its power when it defends.
+             * @example 28
+             */
             defence: number;
-            /** @description What its ships have left. */
+            /**
+             * @description The endurance that its ships have left.
+             * @example 200
+             */
             endurance: number;
-            /** @description What they have when whole. */
+            /**
+             * @description The endurance of its ships when undamaged.
+             * @example 200
+             */
             maxEndurance: number;
-            /** @description Its slowest ship's distance a cycle. */
+            /**
+             * @description The distance that it travels in a cycle, which its slowest ship sets.
+             * @example 12
+             */
             speed: number;
-            /** @description In the order in which they take hits. */
+            /** @description Its ships, in the order in which they take hits. */
             ships: components["schemas"]["Ship"][];
         };
         FleetApproaching: {
-            /** @description The planet. */
+            /**
+             * @description The planet.
+             * @example p1
+             */
             planetId: string;
-            /** @description The fleet. */
+            /**
+             * @description The fleet.
+             * @example f1
+             */
             fleetId: string;
-            /** @description How many ships it has. */
+            /**
+             * @description How many ships it has.
+             * @example 3
+             */
             ships: number;
-            /** @description The cycle in which the enemy's fleet arrives. */
+            /**
+             * @description The cycle in which the enemy's fleet arrives.
+             * @example 50
+             */
             arrivesAt: number;
+            /**
+             * @description The report's type, again. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "fleet.approaching";
         };
         FleetArrived: {
-            /** @description The planet. */
+            /**
+             * @description The planet.
+             * @example p1
+             */
             planetId: string;
-            /** @description The fleet. */
+            /**
+             * @description The fleet.
+             * @example f1
+             */
             fleetId: string;
-            /** @description How many ships it has. */
+            /**
+             * @description How many ships it has.
+             * @example 3
+             */
             ships: number;
+            /**
+             * @description The report's type, again. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "fleet.arrived";
         };
         FleetDestroyed: {
-            /** @description The planet. */
+            /**
+             * @description The planet.
+             * @example p1
+             */
             planetId: string;
-            /** @description The fleet. */
+            /**
+             * @description The fleet.
+             * @example f1
+             */
             fleetId: string;
+            /**
+             * @description The report's type, again. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "fleet.destroyed";
         };
         FleetPage: {
             /** @description This page of the list. */
             items: components["schemas"]["Fleet"][];
-            /** @description Pass it as `cursor` for the next page. Null at the end. */
+            /**
+             * @description Pass it as `cursor` for the next page. Null at the end.
+             * @example null
+             */
             nextCursor: string | null;
         };
         FleetRepaired: {
-            /** @description The planet. */
+            /**
+             * @description The planet.
+             * @example p1
+             */
             planetId: string;
-            /** @description The fleet. */
+            /**
+             * @description The fleet.
+             * @example f1
+             */
             fleetId: string;
+            /**
+             * @description The report's type, again. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "fleet.repaired";
         };
         ForkRequest: {
-            /** @description The `moveCount` or `cycle` to go on from. Default: now, less any resignation. */
+            /**
+             * @description The `moveCount` or `cycle` to continue from. Default: the latest, before any resignation or forfeit.
+             * @example 12
+             */
             at?: number;
-            /** @description Default: the source's name. */
+            /**
+             * @description The new game's name. Default: the source's name.
+             * @example My first game
+             */
             name?: string;
         };
         Galaxy: {
-            /** @description The game's id. */
+            /**
+             * @description The game's id.
+             * @example 019b76da-a800-7000-8000-0c5f3b7d2e41
+             */
             id: string;
-            /** @description What my seat calls the game. */
+            /**
+             * @description Your name for the game. Each player has their own.
+             * @example My first game
+             */
             name: string;
-            /** @description Rises with every change to the game. */
+            /**
+             * @description Rises with every change to the game that is not hidden from you.
+             * @example 1
+             */
             version: number;
             /**
              * Format: date-time
              * @description When the game was created.
+             * @example 2026-01-01T12:00:00.000Z
              */
             createdAt: string;
             /**
              * Format: date-time
-             * @description When it last changed.
+             * @description When its `version` last rose.
+             * @example 2026-01-01T12:00:00.000Z
              */
             updatedAt: string;
             /** @description Who plays. */
             players: components["schemas"]["Participant"][];
-            /** @description As `?watchKey=`, it lets anybody read what my seat reads. */
-            watchKey: string;
-            /** @description The version of the rules that the game keeps to. */
-            rulesVersion: number;
-            /** @description How the game came to be. */
+            /** @description How the game was created. */
             origin: components["schemas"]["Origin"];
             /**
+             * @description The tournament that the game is part of.
+             * @example 019b76da-a800-7000-8000-0c5f3b7d2e41
+             */
+            tournamentId?: string;
+            /** @description True while the game's tournament is running. Until it has finished, `seed` reads 0. */
+            seedHidden?: boolean;
+            /**
+             * @description Anybody who sends this as `?watchKey=` can see the game as you see it.
+             * @example smw_EXAMPLE
+             */
+            watchKey: string;
+            /**
+             * @description The version of the rules that the game uses.
+             * @example 1
+             */
+            rulesVersion: number;
+            /**
              * @description A galaxy is `waiting` until its second person joins.
+             * @example playing
              * @enum {string}
              */
             status: "waiting" | "playing" | "finished";
-            /** @description Null until the end. */
+            /**
+             * @description Who won. Null until the war ends.
+             * @example null
+             */
             winner: ("red" | "blue" | "draw") | null;
-            /** @description How many cycles have run. */
+            /**
+             * @description How many cycles have run.
+             * @example 50
+             */
             cycle: number;
             /**
-             * @description My faction.
+             * @description Your faction.
              * @enum {string}
              */
             you: "red" | "blue";
@@ -1501,36 +2355,59 @@ export interface components {
             clock: components["schemas"]["Clock"];
             /** @description The stage of the campaign that it was set up as. */
             stage?: string;
-            /** @description While a seat is open, for its creator to pass on. */
+            /** @description What each side sees of the other, until the war ends. */
+            visibility: string;
+            /**
+             * @description It decided the map and the computer's style.
+             * @example 7
+             */
+            seed: number;
+            /**
+             * @description Why the war ended.
+             * @example null
+             */
+            endReason: string | null;
+            /**
+             * @description The code with which the other player joins. The creator sees it while the seat is open.
+             * @example smi_EXAMPLE
+             */
             inviteCode?: string;
             /** @description The request that made it, with its defaults filled in. */
             setup: components["schemas"]["GalaxySetup"];
-            /** @description It decided the map and the computer's style. */
-            seed: number;
-            /** @description Why the war ended. */
-            endReason: string | null;
             /** @description The two sides. */
             factions: components["schemas"]["Factions"];
             /** @description All systems. */
             systems: components["schemas"]["System"][];
             /** @description All planets. */
             planets: components["schemas"]["Planet"][];
-            /** @description All fleets of both factions. */
+            /** @description The fleets of both factions. Under fog, enemy fleets out of sight are left out. */
             fleets: components["schemas"]["Fleet"][];
         };
         GalaxyAidEntry: {
-            /** @description The materials to keep sending. 0 ends the aid. */
+            /**
+             * @description The materials to keep sending. 0 ends the aid.
+             * @example 100
+             */
             materials: number;
-            /** @description The loyalty at which it ends by itself. Default: 100. */
+            /**
+             * @description The aid stops when the planet's loyalty to you reaches this percentage. Default: 100.
+             * @example 80
+             */
             untilPercent?: number;
             /**
              * @description Set the aid to a planet. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "aid";
-            /** @description The planet. */
+            /**
+             * @description The planet.
+             * @example p1
+             */
             planetId: string;
-            /** @description The `moveCount` or `cycle` at which it was given. */
+            /**
+             * @description The `moveCount` or `cycle` at which it was given.
+             * @example 12
+             */
             at: number;
             /**
              * @description Who gave it.
@@ -1539,18 +2416,27 @@ export interface components {
             side: "red" | "blue";
         };
         GalaxyBuildEntry: {
-            /** @description `mine`, `factory`, `defence` or the id of a type of ship. */
+            /**
+             * @description `mine`, `factory`, `defence` or the id of a type of ship.
+             * @example corvette
+             */
             item: string;
-            /** @description Let it wait its turn. Without this, it must start now. */
+            /** @description Queue it if it cannot start now. Without this, such an order is refused. */
             queue?: boolean;
             /**
              * @description Start or queue a building or a ship. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "build";
-            /** @description The planet. */
+            /**
+             * @description The planet.
+             * @example p1
+             */
             planetId: string;
-            /** @description The `moveCount` or `cycle` at which it was given. */
+            /**
+             * @description The `moveCount` or `cycle` at which it was given.
+             * @example 12
+             */
             at: number;
             /**
              * @description Who gave it.
@@ -1564,11 +2450,20 @@ export interface components {
              * @enum {string}
              */
             type: "cancel";
-            /** @description The planet. */
+            /**
+             * @description The planet.
+             * @example p1
+             */
             planetId: string;
-            /** @description The build. */
+            /**
+             * @description The build.
+             * @example b1
+             */
             buildId: string;
-            /** @description The `moveCount` or `cycle` at which it was given. */
+            /**
+             * @description The `moveCount` or `cycle` at which it was given.
+             * @example 12
+             */
             at: number;
             /**
              * @description Who gave it.
@@ -1577,9 +2472,15 @@ export interface components {
             side: "red" | "blue";
         };
         GalaxyChanges: {
-            /** @description What my seat calls the game. */
+            /**
+             * @description Your name for the game. Each player has their own.
+             * @example My first game
+             */
             name?: string;
-            /** @description Real time only. Between two people, both must ask for it. */
+            /**
+             * @description The speed of a real-time galaxy. If two people play, both must ask for the same speed.
+             * @example 1
+             */
             secondsPerCycle?: number;
         };
         GalaxyConquerEntry: {
@@ -1588,9 +2489,15 @@ export interface components {
              * @enum {string}
              */
             type: "conquer";
-            /** @description The fleet. */
+            /**
+             * @description The fleet.
+             * @example f1
+             */
             fleetId: string;
-            /** @description The `moveCount` or `cycle` at which it was given. */
+            /**
+             * @description The `moveCount` or `cycle` at which it was given.
+             * @example 12
+             */
             at: number;
             /**
              * @description Who gave it.
@@ -1609,9 +2516,15 @@ export interface components {
              * @enum {string}
              */
             type: "demolish";
-            /** @description The planet. */
+            /**
+             * @description The planet.
+             * @example p1
+             */
             planetId: string;
-            /** @description The `moveCount` or `cycle` at which it was given. */
+            /**
+             * @description The `moveCount` or `cycle` at which it was given.
+             * @example 12
+             */
             at: number;
             /**
              * @description Who gave it.
@@ -1620,20 +2533,58 @@ export interface components {
             side: "red" | "blue";
         };
         GalaxyDispatchEntry: {
-            /** @description Where to go. */
+            /**
+             * @description The planet to go to.
+             * @example p1
+             */
             planetId: string;
             /** @description Conquer the planet on arrival, if it is neutral. */
             conquer?: boolean;
-            /** @description Send just these ships, as a new fleet. */
+            /**
+             * @description Send just these ships, as a new fleet.
+             * @example [
+             *       "sh1"
+             *     ]
+             */
             shipIds?: string[];
             /**
              * @description Send a fleet to a planet. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "dispatch";
-            /** @description The fleet. */
+            /**
+             * @description The fleet.
+             * @example f1
+             */
             fleetId: string;
-            /** @description The `moveCount` or `cycle` at which it was given. */
+            /**
+             * @description The `moveCount` or `cycle` at which it was given.
+             * @example 12
+             */
+            at: number;
+            /**
+             * @description Who gave it.
+             * @enum {string}
+             */
+            side: "red" | "blue";
+        };
+        GalaxyEndEntry: {
+            /**
+             * @description A clock or a tournament ended the game. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "end";
+            /** @description Why it did so. */
+            reason: string;
+            /**
+             * @description Who won. Without it, the war is a draw.
+             * @enum {string}
+             */
+            winner?: "red" | "blue";
+            /**
+             * @description The `moveCount` or `cycle` at which it was given.
+             * @example 12
+             */
             at: number;
             /**
              * @description Who gave it.
@@ -1642,13 +2593,19 @@ export interface components {
             side: "red" | "blue";
         };
         GalaxyForkRequest: {
-            /** @description The `moveCount` or `cycle` to go on from. Default: now, less any resignation. */
+            /**
+             * @description The `moveCount` or `cycle` to continue from. Default: the latest, before any resignation or forfeit.
+             * @example 12
+             */
             at?: number;
-            /** @description Default: the source's name. */
+            /**
+             * @description The new game's name. Default: the source's name.
+             * @example My first game
+             */
             name?: string;
-            /** @description Default: as the source was set up. */
+            /** @description Who plays against you. Default: as in the source's setup. */
             opponent?: components["schemas"]["ComputerOpponent"] | components["schemas"]["PlayerOpponent"];
-            /** @description Default: as the source was set up. In real time a fork starts paused. */
+            /** @description How time passes. Default: as in the source's setup. A real-time fork starts paused. */
             clock?: components["schemas"]["RealtimeSetting"] | components["schemas"]["LockstepSetting"];
         };
         GalaxyGameEnded: {
@@ -1657,77 +2614,125 @@ export interface components {
              * @enum {string}
              */
             winner: "red" | "blue" | "draw";
-            /** @description Why. */
+            /** @description The reason. */
             reason: string;
+            /**
+             * @description The report's type, again. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "game.ended";
         };
         GalaxyMap: {
-            /** @description They may hold up to 5,000 ships in all. */
+            /** @description The star systems. Together they may hold up to 5,000 ships. */
             systems: components["schemas"]["MapSystem"][];
         };
         GalaxyPage: {
             /** @description This page of the list. */
             items: components["schemas"]["GalaxySummary"][];
-            /** @description Pass it as `cursor` for the next page. Null at the end. */
+            /**
+             * @description Pass it as `cursor` for the next page. Null at the end.
+             * @example null
+             */
             nextCursor: string | null;
         };
         GalaxyReport: {
-            /** @description Runs 1, 2, 3… for each seat, without gaps. */
+            /**
+             * @description The report's number. It counts from 1 for each seat, without gaps.
+             * @example 1
+             */
             seq: number;
             /** @description What happened. */
             type: string;
-            /** @description The `moveCount` or `cycle` at which it happened. */
+            /**
+             * @description The `moveCount` or `cycle` at which it happened.
+             * @example 12
+             */
             at: number;
             /**
              * Format: date-time
              * @description When it happened.
+             * @example 2026-01-01T12:00:00.000Z
              */
             time: string;
-            /** @description The same as a sentence. */
+            /**
+             * @description The report as a sentence.
+             * @example Haven has started to build a corvette.
+             */
             text: string;
-            /** @description The particulars. Each type has the schema that is named after it. */
-            data: components["schemas"]["BuildStarted"] | components["schemas"]["BuildCompleted"] | components["schemas"]["FleetArrived"] | components["schemas"]["FleetApproaching"] | components["schemas"]["FleetRepaired"] | components["schemas"]["FleetDestroyed"] | components["schemas"]["BattleStarted"] | components["schemas"]["BattleEnded"] | components["schemas"]["PlanetConquered"] | components["schemas"]["PlanetGained"] | components["schemas"]["PlanetLost"] | components["schemas"]["PlanetChanged"] | components["schemas"]["PlanetCourted"] | components["schemas"]["OccupationEnded"] | components["schemas"]["AidCut"] | components["schemas"]["AidEnded"] | components["schemas"]["ShortageBegan"] | components["schemas"]["ShortageEnded"] | components["schemas"]["GalaxyGameEnded"] | {
-                [key: string]: unknown;
-            };
+            /** @description The details. Their own `type` says which schema they have. */
+            data: (components["schemas"]["BuildStarted"] | components["schemas"]["BuildCompleted"] | components["schemas"]["QueueBlocked"] | components["schemas"]["FleetArrived"] | components["schemas"]["FleetApproaching"] | components["schemas"]["FleetRepaired"] | components["schemas"]["FleetDestroyed"] | components["schemas"]["BattleStarted"] | components["schemas"]["BattleEnded"] | components["schemas"]["PlanetConquered"] | components["schemas"]["PlanetGained"] | components["schemas"]["PlanetLost"] | components["schemas"]["PlanetChanged"] | components["schemas"]["PlanetCourted"] | components["schemas"]["EnemyAidRaised"] | components["schemas"]["CapitalLoyaltyFell"] | components["schemas"]["OccupationEnded"] | components["schemas"]["AidCut"] | components["schemas"]["AidEnded"] | components["schemas"]["ShortageBegan"] | components["schemas"]["ShortageEnded"] | components["schemas"]["GalaxyGameEnded"]) | Record<string, never>;
         };
         GalaxyReportPage: {
             /** @description This page of the list. */
             items: components["schemas"]["GalaxyReport"][];
-            /** @description Pass it as `cursor` for the next page. Null at the end. */
+            /**
+             * @description Pass it as `cursor` for the next page. Null at the end.
+             * @example null
+             */
             nextCursor: string | null;
-            /** @description How many of all my reports are unread. */
+            /**
+             * @description How many of your reports in this game are unread.
+             * @example 1
+             */
             unreadCount: number;
-            /** @description Reports up to this `seq` are read. */
+            /**
+             * @description Reports up to this `seq` are read.
+             * @example 0
+             */
             readSeq: number;
         };
         GalaxyRequest: {
-            /** @description How many systems. Default: 4. */
+            /**
+             * @description How many systems. Default: 4.
+             * @example 4
+             */
             systems?: number;
-            /** @description Default: 4 to 7. */
+            /** @description How many planets a system has. Default: 4 to 7. */
             planetsPerSystem?: components["schemas"]["PlanetCountRange"];
-            /** @description Capitals apart. Default: 4 to 16. */
+            /** @description The sizes of planets other than capitals. Default: 4 to 16. */
             planetSizes?: components["schemas"]["PlanetSizeRange"];
-            /** @description A planet's deposits, on average, in percent of its size. Default: 60. */
+            /**
+             * @description A planet's deposits, on average, in percent of its size. Default: 60.
+             * @example 60
+             */
             richness?: number;
-            /** @description The chance, in percent, that a large neutral planet is defended. Default: 40. */
+            /**
+             * @description The chance, in percent, that a large neutral planet is defended. Default: 40.
+             * @example 40
+             */
             neutralDefences?: number;
-            /** @description How far apart the systems lie, from 0 to 100. Default: 50. */
+            /**
+             * @description How far apart the systems lie, from 0 to 100. Default: 50.
+             * @example 50
+             */
             spread?: number;
             /** @description Whether both factions have the same planets and distances. Default: true. */
             mirrored?: boolean;
-            /** @description A hand-made galaxy, in place of the generator's parameters. */
+            /** @description A map of your own, in place of the generator's parameters. */
             map?: components["schemas"]["GalaxyMap"];
-            /** @description A stage of the campaign. It excludes all else but `name` and `clock`. */
+            /** @description A stage of the campaign. Only `name` and `clock` may be given with it. */
             stage?: string;
-            /** @description Default: after the stage, or the first system. */
+            /**
+             * @description The galaxy's name. Default: that of the stage, or of the first system.
+             * @example My first game
+             */
             name?: string;
-            /** @description It decides the map and the computer's style. Default: a random one. */
+            /**
+             * @description It decides the map and the computer's style. Default: a random one.
+             * @example 7
+             */
             seed?: number;
-            /** @description Default: the computer, at `normal`. */
+            /** @description Who plays against you. Default: the computer, at level `normal`. */
             opponent?: components["schemas"]["ComputerOpponent"] | components["schemas"]["PlayerOpponent"];
-            /** @description Default: real time, a cycle a second. */
+            /** @description How time passes. Default: real time, at one cycle a second. */
             clock?: components["schemas"]["RealtimeSetting"] | components["schemas"]["LockstepSetting"];
-            /** @description The war is a draw at this cycle. Default: 20000. */
+            /**
+             * @description The war is a draw at this cycle. Default: 20000.
+             * @example 20000
+             */
             maxCycles?: number;
+            /** @description What each side sees of the other. `open`, the default: everything, at once. `sealed`: orders show only after the next cycle. `fog`: sealed orders, and forces and industry show only in sight. */
+            visibility?: string;
         };
         GalaxyResignEntry: {
             /**
@@ -1736,11 +2741,14 @@ export interface components {
              */
             type: "resign";
             /**
-             * @description Of its own will, or by keeping the other waiting.
+             * @description Whether it resigned, or ran out of time.
              * @enum {string}
              */
             reason: "resigned" | "timeout";
-            /** @description The `moveCount` or `cycle` at which it was given. */
+            /**
+             * @description The `moveCount` or `cycle` at which it was given.
+             * @example 12
+             */
             at: number;
             /**
              * @description Who gave it.
@@ -1749,7 +2757,10 @@ export interface components {
             side: "red" | "blue";
         };
         GalaxyRules: {
-            /** @description The version that new galaxies keep to. */
+            /**
+             * @description The version of the rules that new galaxies use.
+             * @example 1
+             */
             rulesVersion: number;
             /** @description The numbers in the rules. */
             constants: components["schemas"]["RuleConstants"];
@@ -1764,15 +2775,30 @@ export interface components {
              * @enum {string}
              */
             format: "starmaze-save";
-            /** @description The version of this layout. */
+            /**
+             * @description The version of the file format.
+             * @example 1
+             */
             formatVersion: number;
-            /** @description The version of the rules that the game keeps to. */
+            /**
+             * @description The version of the rules that the game uses.
+             * @example 1
+             */
             rulesVersion: number;
-            /** @description The game's name. It alone may be edited. */
+            /**
+             * @description The game's name. This is the only field that may be edited.
+             * @example My first game
+             */
             name: string;
-            /** @description The `moveCount` or `cycle` that the game has reached. */
+            /**
+             * @description The `moveCount` or `cycle` that the game has reached.
+             * @example 12
+             */
             at: number;
-            /** @description SHA-256 of the rest of the file and of the state that it leads to. */
+            /**
+             * @description SHA-256 of the rest of the file and of the state that it leads to.
+             * @example 9f2c…
+             */
             hash: string;
             /**
              * @description The kind of game.
@@ -1786,22 +2812,33 @@ export interface components {
             side: "red" | "blue";
             /** @description The request that made the galaxy. */
             setup: components["schemas"]["GalaxySetup"];
-            /** @description What a replay starts from. */
+            /** @description The initial state, from which the journal is replayed. */
             world: components["schemas"]["GalaxyWorld"];
-            /** @description Every order, the computer's too. */
-            journal: (components["schemas"]["GalaxyBuildEntry"] | components["schemas"]["GalaxyCancelEntry"] | components["schemas"]["GalaxyDemolishEntry"] | components["schemas"]["GalaxyAidEntry"] | components["schemas"]["GalaxyDispatchEntry"] | components["schemas"]["GalaxyConquerEntry"] | components["schemas"]["GalaxyTransferEntry"] | components["schemas"]["GalaxyScrapEntry"] | components["schemas"]["GalaxyResignEntry"])[];
+            /** @description Every order, including the computer's. */
+            journal: (components["schemas"]["GalaxyBuildEntry"] | components["schemas"]["GalaxyCancelEntry"] | components["schemas"]["GalaxyDemolishEntry"] | components["schemas"]["GalaxyAidEntry"] | components["schemas"]["GalaxyDispatchEntry"] | components["schemas"]["GalaxyConquerEntry"] | components["schemas"]["GalaxyTransferEntry"] | components["schemas"]["GalaxyScrapEntry"] | components["schemas"]["GalaxyResignEntry"] | components["schemas"]["GalaxyEndEntry"])[];
         };
         GalaxyScrapEntry: {
-            /** @description The ships. */
+            /**
+             * @description The ships.
+             * @example [
+             *       "sh1"
+             *     ]
+             */
             shipIds: string[];
             /**
              * @description Scrap ships. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "scrap";
-            /** @description The fleet. */
+            /**
+             * @description The fleet.
+             * @example f1
+             */
             fleetId: string;
-            /** @description The `moveCount` or `cycle` at which it was given. */
+            /**
+             * @description The `moveCount` or `cycle` at which it was given.
+             * @example 12
+             */
             at: number;
             /**
              * @description Who gave it.
@@ -1810,65 +2847,117 @@ export interface components {
             side: "red" | "blue";
         };
         GalaxySetup: {
-            /** @description How many systems. Default: 4. */
+            /**
+             * @description How many systems. Default: 4.
+             * @example 4
+             */
             systems?: number;
-            /** @description Default: 4 to 7. */
+            /** @description How many planets a system has. Default: 4 to 7. */
             planetsPerSystem?: components["schemas"]["PlanetCountRange"];
-            /** @description Capitals apart. Default: 4 to 16. */
+            /** @description The sizes of planets other than capitals. Default: 4 to 16. */
             planetSizes?: components["schemas"]["PlanetSizeRange"];
-            /** @description A planet's deposits, on average, in percent of its size. Default: 60. */
+            /**
+             * @description A planet's deposits, on average, in percent of its size. Default: 60.
+             * @example 60
+             */
             richness?: number;
-            /** @description The chance, in percent, that a large neutral planet is defended. Default: 40. */
+            /**
+             * @description The chance, in percent, that a large neutral planet is defended. Default: 40.
+             * @example 40
+             */
             neutralDefences?: number;
-            /** @description How far apart the systems lie, from 0 to 100. Default: 50. */
+            /**
+             * @description How far apart the systems lie, from 0 to 100. Default: 50.
+             * @example 50
+             */
             spread?: number;
             /** @description Whether both factions have the same planets and distances. Default: true. */
             mirrored?: boolean;
-            /** @description A hand-made galaxy, in place of the generator's parameters. */
+            /** @description A map of your own, in place of the generator's parameters. */
             map?: components["schemas"]["GalaxyMap"];
-            /** @description A stage of the campaign. It excludes all else but `name` and `clock`. */
+            /** @description A stage of the campaign. Only `name` and `clock` may be given with it. */
             stage?: string;
-            /** @description The name that the galaxy began with. */
+            /**
+             * @description The name that the galaxy began with.
+             * @example My first game
+             */
             name: string;
-            /** @description It decides the map and the computer's style. */
+            /**
+             * @description It decides the map and the computer's style.
+             * @example 7
+             */
             seed: number;
+            /** @description True while the game's tournament is running. Until it has finished, `seed` reads 0. */
+            seedHidden?: boolean;
             /** @description Who plays against the creator. */
             opponent: components["schemas"]["ComputerOpponent"] | components["schemas"]["PlayerOpponent"];
             /** @description The clock that it began with. */
             clock: components["schemas"]["RealtimeSetting"] | components["schemas"]["LockstepSetting"];
-            /** @description The war is a draw at this cycle. */
+            /**
+             * @description The war is a draw at this cycle.
+             * @example 20000
+             */
             maxCycles: number;
+            /** @description What each side sees of the other. Without it, `open`. */
+            visibility?: string;
         };
         GalaxySummary: {
-            /** @description The game's id. */
+            /**
+             * @description The game's id.
+             * @example 019b76da-a800-7000-8000-0c5f3b7d2e41
+             */
             id: string;
-            /** @description What my seat calls the game. */
+            /**
+             * @description Your name for the game. Each player has their own.
+             * @example My first game
+             */
             name: string;
-            /** @description Rises with every change to the game. */
+            /**
+             * @description Rises with every change to the game that is not hidden from you.
+             * @example 1
+             */
             version: number;
             /**
              * Format: date-time
              * @description When the game was created.
+             * @example 2026-01-01T12:00:00.000Z
              */
             createdAt: string;
             /**
              * Format: date-time
-             * @description When it last changed.
+             * @description When its `version` last rose.
+             * @example 2026-01-01T12:00:00.000Z
              */
             updatedAt: string;
             /** @description Who plays. */
             players: components["schemas"]["Participant"][];
+            /** @description How the game was created. */
+            origin: components["schemas"]["Origin"];
+            /**
+             * @description The tournament that the game is part of.
+             * @example 019b76da-a800-7000-8000-0c5f3b7d2e41
+             */
+            tournamentId?: string;
+            /** @description True while the game's tournament is running. Until it has finished, `seed` reads 0. */
+            seedHidden?: boolean;
             /**
              * @description A galaxy is `waiting` until its second person joins.
+             * @example playing
              * @enum {string}
              */
             status: "waiting" | "playing" | "finished";
-            /** @description Null until the end. */
+            /**
+             * @description Who won. Null until the war ends.
+             * @example null
+             */
             winner: ("red" | "blue" | "draw") | null;
-            /** @description How many cycles have run. */
+            /**
+             * @description How many cycles have run.
+             * @example 50
+             */
             cycle: number;
             /**
-             * @description My faction.
+             * @description Your faction.
              * @enum {string}
              */
             you: "red" | "blue";
@@ -1876,20 +2965,46 @@ export interface components {
             clock: components["schemas"]["Clock"];
             /** @description The stage of the campaign that it was set up as. */
             stage?: string;
+            /** @description What each side sees of the other, until the war ends. */
+            visibility: string;
+            /**
+             * @description It decided the map and the computer's style.
+             * @example 7
+             */
+            seed: number;
+            /**
+             * @description Why the war ended.
+             * @example null
+             */
+            endReason: string | null;
         };
         GalaxyTransferEntry: {
-            /** @description The ships. */
+            /**
+             * @description The ships.
+             * @example [
+             *       "sh1"
+             *     ]
+             */
             shipIds: string[];
-            /** @description A fleet at the same planet. Default: a new one. */
+            /**
+             * @description The fleet that receives the ships, at the same planet. Default: a new fleet.
+             * @example f1
+             */
             toFleetId?: string;
             /**
              * @description Move ships to another fleet. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "transfer";
-            /** @description The fleet. */
+            /**
+             * @description The fleet.
+             * @example f1
+             */
             fleetId: string;
-            /** @description The `moveCount` or `cycle` at which it was given. */
+            /**
+             * @description The `moveCount` or `cycle` at which it was given.
+             * @example 12
+             */
             at: number;
             /**
              * @description Who gave it.
@@ -1900,48 +3015,114 @@ export interface components {
         GalaxyWorld: {
             /** @description The map, as it was generated or given. */
             map: components["schemas"]["GalaxyMap"];
-            /** @description The war is a draw at this cycle. */
+            /**
+             * @description The war is a draw at this cycle.
+             * @example 20000
+             */
             maxCycles: number;
+            /** @description What each side sees of the other. Without it, `open`. */
+            visibility?: string;
         };
         GameChanges: {
-            /** @description What my seat calls the game. */
+            /**
+             * @description Your name for the game. Each player has their own.
+             * @example My first game
+             */
             name?: string;
+        };
+        Handover: {
+            /**
+             * @description The cycle in which it happens.
+             * @example 50
+             */
+            cycle: number;
+            /**
+             * @description The planet's status from then on.
+             * @example owned
+             * @enum {string}
+             */
+            status: "neutral" | "owned" | "rebellion";
+            /** @description Its owner from then on. */
+            controller: ("red" | "blue") | null;
+        };
+        HeadToHead: {
+            /**
+             * @description The opponent.
+             * @example pack
+             */
+            name: string;
+            /**
+             * @description The games against them that were begun, and have ended.
+             * @example 0
+             */
+            played: number;
+            /**
+             * @description The score against them alone.
+             * @example 0
+             */
+            score: number;
         };
         Health: {
             /**
-             * @description Anything else is a 503.
+             * @description Always `ok`. An unhealthy server answers 503 instead.
              * @enum {string}
              */
             status: "ok";
-            /** @description The release. */
+            /**
+             * @description The server's version.
+             * @example 1.0.0
+             */
             version: string;
         };
         JoinRequest: {
-            /** @description The galaxy's `inviteCode`, which its creator sees. */
+            /**
+             * @description The galaxy's `inviteCode`, which its creator sees.
+             * @example smi_EXAMPLE
+             */
             inviteCode: string;
         };
         Journey: {
             /** @description Where it set out, or was redirected. */
             from: components["schemas"]["Point"];
-            /** @description Where it is going. */
+            /**
+             * @description Where it is going.
+             * @example p1
+             */
             toPlanetId: string;
-            /** @description The cycle at which it set out. */
+            /**
+             * @description The cycle at which it set out.
+             * @example 50
+             */
             departedAt: number;
-            /** @description The cycle in which it arrives. */
+            /**
+             * @description The cycle in which it arrives.
+             * @example 50
+             */
             arrivesAt: number;
         };
         LifeLost: {
-            /** @description The screen, from 1. */
+            /**
+             * @description The screen, from 1.
+             * @example 1
+             */
             screen: number;
             /**
              * @description Who caught the player.
              * @enum {string}
              */
             ghost: "player" | "ghost1" | "ghost2" | "ghost3" | "ghost4";
-            /** @description Where. */
+            /** @description Where the player was caught. */
             cell: components["schemas"]["Point"];
-            /** @description Lives left. */
+            /**
+             * @description Lives left.
+             * @example 2
+             */
             lives: number;
+            /**
+             * @description The report's type, again. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "life.lost";
         };
         LockstepSetting: {
             /**
@@ -1949,240 +3130,534 @@ export interface components {
              * @enum {string}
              */
             mode: "lockstep";
-            /** @description Whoever keeps the other person waiting this long forfeits. Default: no limit. */
+            /**
+             * @description Play in turns: the galaxy stops at each multiple of this many cycles.
+             * @example 10
+             */
+            cyclesPerTurn?: number;
+            /**
+             * @description With turns, the time that each person has for a turn. Without turns, whoever keeps the other person waiting this long forfeits. Default: no limit, unless there is a bank.
+             * @example 60
+             */
             turnTimeoutSeconds?: number;
+            /**
+             * @description With turns: each person's reserve for the whole game, which pays for any time past `turnTimeoutSeconds`. Whoever has spent both forfeits. Default: 0.
+             * @example 300
+             */
+            bankSeconds?: number;
         };
         Loyalty: {
-            /** @description In percent. */
+            /**
+             * @description Loyalty to red, in percent.
+             * @example 100
+             */
             red: number;
-            /** @description In percent: what red lacks. */
+            /**
+             * @description Loyalty to blue, in percent. The two add up to 100.
+             * @example 0
+             */
             blue: number;
-            /** @description Red's share exactly. A material of aid moves a unit a cycle. */
+            /**
+             * @description The exact loyalty to red, in units. Each material of aid moves one unit a cycle.
+             * @example 300000
+             */
             redUnits: number;
-            /** @description The units in 100%. */
+            /**
+             * @description The units in 100%.
+             * @example 300000
+             */
             totalUnits: number;
         };
         MapBuildings: {
-            /** @description At most `deposits`. */
+            /**
+             * @description How many mines, at most `deposits`.
+             * @example 1
+             */
             mine?: number;
-            /** @description How many factories. */
+            /**
+             * @description How many factories.
+             * @example 1
+             */
             factory?: number;
-            /** @description How many defences. */
+            /**
+             * @description How many defences.
+             * @example 1
+             */
             defence?: number;
         };
         MapFleet: {
             /**
-             * @description Whose it is.
+             * @description The faction that owns the fleet.
              * @enum {string}
              */
             faction: "red" | "blue";
-            /** @description A count by type of ship. */
+            /**
+             * @description The number of ships of each type.
+             * @example {
+             *       "corvette": 3
+             *     }
+             */
             ships: {
                 [key: string]: number;
             };
         };
         MapPlanet: {
-            /** @description Kept as its id in the galaxy. */
+            /**
+             * @description The id that it will have in the galaxy.
+             * @example home
+             */
             id: string;
-            /** @description For display. Default: its id. */
+            /**
+             * @description The name to show. Default: its id.
+             * @example Home
+             */
             name?: string;
-            /** @description In the galaxy's coordinates. */
+            /**
+             * @description A coordinate of its position in the galaxy.
+             * @example 0
+             */
             x: number;
-            /** @description In the galaxy's coordinates. */
+            /**
+             * @description A coordinate of its position in the galaxy.
+             * @example 0
+             */
             y: number;
-            /** @description Its building slots. A capital has 20. */
+            /**
+             * @description How many building slots it has. A capital has 20.
+             * @example 10
+             */
             size: number;
-            /** @description The most mines that it holds. */
+            /**
+             * @description The most mines that can be built on it.
+             * @example 5
+             */
             deposits: number;
-            /** @description Each faction has one capital, in systems apart. */
+            /** @description The faction whose capital this is. Each has one, and they must be in different systems. */
             capitalOf?: ("red" | "blue") | null;
-            /** @description In percent. Default: 50, or wholly its founder's. */
+            /**
+             * @description Its loyalty to red, in percent. Default: 50, but a capital is fully loyal to its faction.
+             * @example 50
+             */
             redLoyalty?: number;
-            /** @description It has just these, even if it is a capital. */
+            /** @description Its buildings at the start. On a capital, these replace the usual ones. */
             buildings?: components["schemas"]["MapBuildings"];
-            /** @description In order of arrival. */
+            /** @description The fleets at the planet, in order of arrival. */
             fleets?: components["schemas"]["MapFleet"][];
         };
         MapSystem: {
-            /** @description Kept as its id in the galaxy. */
+            /**
+             * @description The id that it will have in the galaxy.
+             * @example home
+             */
             id: string;
-            /** @description For display. Default: its id. */
+            /**
+             * @description The name to show. Default: its id.
+             * @example Home
+             */
             name?: string;
-            /** @description In the galaxy's coordinates. */
+            /**
+             * @description A coordinate of its position in the galaxy.
+             * @example 0
+             */
             x: number;
-            /** @description In the galaxy's coordinates. */
+            /**
+             * @description A coordinate of its position in the galaxy.
+             * @example 0
+             */
             y: number;
             /** @description Its planets. */
             planets: components["schemas"]["MapPlanet"][];
         };
         Materials: {
-            /** @description What its mines give. It is a capacity, not a stock. */
+            /**
+             * @description The output of its mines. This is a capacity: unused materials do not pile up.
+             * @example 1000
+             */
             output: number;
-            /** @description What is taken up. */
+            /**
+             * @description The materials in use.
+             * @example 700
+             */
             used: number;
-            /** @description Output less use. Below zero, a shortage looms. */
+            /**
+             * @description `output` minus `used`. Below zero, the faction faces a shortage.
+             * @example 300
+             */
             free: number;
             /** @description What `used` is made of. */
             usedBy: components["schemas"]["MaterialsInUse"];
         };
         MaterialsInUse: {
-            /** @description By ships. */
+            /**
+             * @description Used by ships.
+             * @example 200
+             */
             ships: number;
-            /** @description By factories. */
+            /**
+             * @description Used by factories.
+             * @example 200
+             */
             factories: number;
-            /** @description By defences. */
+            /**
+             * @description Used by defences.
+             * @example 300
+             */
             defences: number;
-            /** @description By projects under way. */
+            /**
+             * @description Used by projects under way.
+             * @example 0
+             */
             projects: number;
-            /** @description As aid. */
+            /**
+             * @description Sent as aid.
+             * @example 0
+             */
             aid: number;
         };
+        MazeEndEntry: {
+            /**
+             * @description A clock or a tournament ended the game. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "end";
+            /** @description Why it did so. */
+            reason: string;
+            /**
+             * @description The `moveCount` or `cycle` at which it was given.
+             * @example 12
+             */
+            at: number;
+            /**
+             * @description Who gave it.
+             * @enum {string}
+             */
+            side: "player";
+        };
         MazeGame: {
-            /** @description The game's id. */
+            /**
+             * @description The game's id.
+             * @example 019b76da-a800-7000-8000-0c5f3b7d2e41
+             */
             id: string;
-            /** @description What my seat calls the game. */
+            /**
+             * @description Your name for the game. Each player has their own.
+             * @example My first game
+             */
             name: string;
-            /** @description Rises with every change to the game. */
+            /**
+             * @description Rises with every change to the game that is not hidden from you.
+             * @example 1
+             */
             version: number;
             /**
              * Format: date-time
              * @description When the game was created.
+             * @example 2026-01-01T12:00:00.000Z
              */
             createdAt: string;
             /**
              * Format: date-time
-             * @description When it last changed.
+             * @description When its `version` last rose.
+             * @example 2026-01-01T12:00:00.000Z
              */
             updatedAt: string;
             /** @description Who plays. */
             players: components["schemas"]["Participant"][];
-            /** @description As `?watchKey=`, it lets anybody read what my seat reads. */
-            watchKey: string;
-            /** @description The version of the rules that the game keeps to. */
-            rulesVersion: number;
-            /** @description How the game came to be. */
+            /** @description How the game was created. */
             origin: components["schemas"]["Origin"];
             /**
-             * @description Whether the game goes on.
+             * @description The tournament that the game is part of.
+             * @example 019b76da-a800-7000-8000-0c5f3b7d2e41
+             */
+            tournamentId?: string;
+            /** @description True while the game's tournament is running. Until it has finished, `seed` reads 0. */
+            seedHidden?: boolean;
+            /**
+             * @description Anybody who sends this as `?watchKey=` can see the game as you see it.
+             * @example smw_EXAMPLE
+             */
+            watchKey: string;
+            /**
+             * @description The version of the rules that the game uses.
+             * @example 1
+             */
+            rulesVersion: number;
+            /**
+             * @description Whether the game is still being played, or how it ended.
              * @enum {string}
              */
             status: "playing" | "won" | "lost";
-            /** @description The board that it began from. */
+            /**
+             * @description The board that it began from.
+             * @example classic
+             */
             boardId: string;
-            /** @description How the ghosts hunt. */
+            /**
+             * @description How the ghosts hunt.
+             * @example pack
+             */
             ghostStrategy: string;
-            /** @description The player's moves and passes so far. Blocked moves do not count. */
+            /**
+             * @description The player's moves and passes so far. Blocked moves do not count.
+             * @example 1
+             */
             moveCount: number;
-            /** @description The present screen, from 1. */
+            /**
+             * @description The current screen, from 1.
+             * @example 1
+             */
             screen: number;
-            /** @description How many screens the board has. */
+            /**
+             * @description How many screens the board has.
+             * @example 6
+             */
             screenCount: number;
-            /** @description Points so far. */
+            /**
+             * @description Points so far.
+             * @example 10
+             */
             score: number;
-            /** @description Lives left. */
+            /**
+             * @description Lives left.
+             * @example 3
+             */
             lives: number;
+            /**
+             * @description It decides the turn orders and where portals lead.
+             * @example 7
+             */
+            seed: number;
+            /**
+             * @description Why the game ended.
+             * @example null
+             */
+            endReason: string | null;
             /** @description The request that made the game, with its defaults filled in. */
             setup: components["schemas"]["MazeGameSetup"];
-            /** @description It decides the turn orders and where portals lead. */
-            seed: number;
-            /** @description Why the game ended. */
-            endReason: string | null;
-            /** @description Cookies left on this screen. */
+            /**
+             * @description Cookies left on this screen.
+             * @example 3
+             */
             cookiesLeft: number;
-            /** @description False when spent portals or walls keep some cookie from the player. */
+            /**
+             * @description False if the player can no longer reach every cookie, because of walls or used portals.
+             * @example true
+             */
             cookiesReachable: boolean;
-            /** @description The moves that no wall blocks. */
+            /**
+             * @description The moves that no wall blocks.
+             * @example [
+             *       "down",
+             *       "right",
+             *       "pass"
+             *     ]
+             */
             legalMoves: ("up" | "down" | "left" | "right" | "pass")[];
             /** @description The order of turns on this screen. */
             turnOrder: ("player" | "ghost1" | "ghost2" | "ghost3" | "ghost4")[];
             /** @description Where the player stands. */
             player: components["schemas"]["Point"];
-            /** @description Where `ghost1` and the others stand. */
+            /**
+             * @description Where `ghost1` and the others stand.
+             * @example []
+             */
             ghosts: components["schemas"]["Point"][];
-            /** @description The terrain, without characters: `#` wall, `*` cookie, `&` portal. */
+            /**
+             * @description The terrain, without characters: `#` wall, `*` cookie, `&` portal.
+             * @example [
+             *       "## ##",
+             *       "#* *#",
+             *       "& # &",
+             *       "#* *#",
+             *       "## ##"
+             *     ]
+             */
             rows: string[];
+            /**
+             * Format: date-time
+             * @description In a tournament: when the player will forfeit, unless they move first.
+             * @example 2026-01-01T12:00:00.000Z
+             */
+            forfeitAt?: string;
         };
         MazeGameEnded: {
-            /** @description The screen, from 1. */
+            /**
+             * @description The screen, from 1.
+             * @example 1
+             */
             screen: number;
             /**
              * @description How it ended.
              * @enum {string}
              */
             status: "won" | "lost";
-            /** @description Why. */
+            /** @description The reason. */
             reason: string;
-            /** @description The final score. */
+            /**
+             * @description The final score.
+             * @example 140
+             */
             score: number;
+            /**
+             * @description The report's type, again. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "game.ended";
         };
         MazeGamePage: {
             /** @description This page of the list. */
             items: components["schemas"]["MazeGameSummary"][];
-            /** @description Pass it as `cursor` for the next page. Null at the end. */
+            /**
+             * @description Pass it as `cursor` for the next page. Null at the end.
+             * @example null
+             */
             nextCursor: string | null;
         };
         MazeGameRequest: {
-            /** @description Default: the board's name. */
+            /**
+             * @description The game's name. Default: the board's name.
+             * @example My first game
+             */
             name?: string;
-            /** @description Default: `classic`. */
+            /**
+             * @description The board to play on. Default: `classic`.
+             * @example classic
+             */
             boardId?: string;
-            /** @description The same seed and moves give the same game. Default: a random one. */
+            /**
+             * @description The same seed and moves give the same game. Default: a random one.
+             * @example 7
+             */
             seed?: number;
-            /** @description From easy to hard: `random`, `chase`, `pack`. Default: `pack`. */
+            /**
+             * @description From easy to hard: `random`, `chase`, `pack`. Default: `pack`.
+             * @example pack
+             */
             ghostStrategy?: string;
-            /** @description Each screen after the first adds a ghost, up to four. Default: 1. */
+            /**
+             * @description The screen to start on. Each after the first adds a ghost, up to four. Default: 1.
+             * @example 1
+             */
             startScreen?: number;
         };
         MazeGameSetup: {
-            /** @description The name that the game began with. */
+            /**
+             * @description The name that the game began with.
+             * @example My first game
+             */
             name: string;
-            /** @description The board, of which the game has its own copy. */
+            /**
+             * @description The board, of which the game has its own copy.
+             * @example classic
+             */
             boardId: string;
-            /** @description It decides the turn orders and where portals lead. */
+            /**
+             * @description It decides the turn orders and where portals lead.
+             * @example 7
+             */
             seed: number;
-            /** @description How the ghosts hunt. */
+            /** @description True while the game's tournament is running. Until it has finished, `seed` reads 0. */
+            seedHidden?: boolean;
+            /**
+             * @description How the ghosts hunt.
+             * @example pack
+             */
             ghostStrategy: string;
-            /** @description The screen that it began on. */
+            /**
+             * @description The screen that it began on.
+             * @example 1
+             */
             startScreen: number;
         };
         MazeGameSummary: {
-            /** @description The game's id. */
+            /**
+             * @description The game's id.
+             * @example 019b76da-a800-7000-8000-0c5f3b7d2e41
+             */
             id: string;
-            /** @description What my seat calls the game. */
+            /**
+             * @description Your name for the game. Each player has their own.
+             * @example My first game
+             */
             name: string;
-            /** @description Rises with every change to the game. */
+            /**
+             * @description Rises with every change to the game that is not hidden from you.
+             * @example 1
+             */
             version: number;
             /**
              * Format: date-time
              * @description When the game was created.
+             * @example 2026-01-01T12:00:00.000Z
              */
             createdAt: string;
             /**
              * Format: date-time
-             * @description When it last changed.
+             * @description When its `version` last rose.
+             * @example 2026-01-01T12:00:00.000Z
              */
             updatedAt: string;
             /** @description Who plays. */
             players: components["schemas"]["Participant"][];
+            /** @description How the game was created. */
+            origin: components["schemas"]["Origin"];
             /**
-             * @description Whether the game goes on.
+             * @description The tournament that the game is part of.
+             * @example 019b76da-a800-7000-8000-0c5f3b7d2e41
+             */
+            tournamentId?: string;
+            /** @description True while the game's tournament is running. Until it has finished, `seed` reads 0. */
+            seedHidden?: boolean;
+            /**
+             * @description Whether the game is still being played, or how it ended.
              * @enum {string}
              */
             status: "playing" | "won" | "lost";
-            /** @description The board that it began from. */
+            /**
+             * @description The board that it began from.
+             * @example classic
+             */
             boardId: string;
-            /** @description How the ghosts hunt. */
+            /**
+             * @description How the ghosts hunt.
+             * @example pack
+             */
             ghostStrategy: string;
-            /** @description The player's moves and passes so far. Blocked moves do not count. */
+            /**
+             * @description The player's moves and passes so far. Blocked moves do not count.
+             * @example 1
+             */
             moveCount: number;
-            /** @description The present screen, from 1. */
+            /**
+             * @description The current screen, from 1.
+             * @example 1
+             */
             screen: number;
-            /** @description How many screens the board has. */
+            /**
+             * @description How many screens the board has.
+             * @example 6
+             */
             screenCount: number;
-            /** @description Points so far. */
+            /**
+             * @description Points so far.
+             * @example 10
+             */
             score: number;
-            /** @description Lives left. */
+            /**
+             * @description Lives left.
+             * @example 3
+             */
             lives: number;
+            /**
+             * @description It decides the turn orders and where portals lead.
+             * @example 7
+             */
+            seed: number;
+            /**
+             * @description Why the game ended.
+             * @example null
+             */
+            endReason: string | null;
         };
         MazeMoveEntry: {
             /**
@@ -2191,13 +3666,20 @@ export interface components {
              */
             type: "move";
             /**
-             * @description What he chose.
+             * @description The move that was chosen.
+             * @example left
              * @enum {string}
              */
             move: "up" | "down" | "left" | "right" | "pass";
-            /** @description What the ghosts chose, until it was his turn again. */
+            /**
+             * @description The moves that the ghosts chose before the player's next turn.
+             * @example []
+             */
             ghosts: ("up" | "down" | "left" | "right")[];
-            /** @description The `moveCount` or `cycle` at which it was given. */
+            /**
+             * @description The `moveCount` or `cycle` at which it was given.
+             * @example 12
+             */
             at: number;
             /**
              * @description Who gave it.
@@ -2206,32 +3688,49 @@ export interface components {
             side: "player";
         };
         MazeReport: {
-            /** @description Runs 1, 2, 3… for each seat, without gaps. */
+            /**
+             * @description The report's number. It counts from 1 for each seat, without gaps.
+             * @example 1
+             */
             seq: number;
             /** @description What happened. */
             type: string;
-            /** @description The `moveCount` or `cycle` at which it happened. */
+            /**
+             * @description The `moveCount` or `cycle` at which it happened.
+             * @example 12
+             */
             at: number;
             /**
              * Format: date-time
              * @description When it happened.
+             * @example 2026-01-01T12:00:00.000Z
              */
             time: string;
-            /** @description The same as a sentence. */
+            /**
+             * @description The report as a sentence.
+             * @example Screen 1 begins, with 4 cookies and no ghosts.
+             */
             text: string;
-            /** @description The particulars. Each type has the schema that is named after it. */
-            data: components["schemas"]["ScreenStarted"] | components["schemas"]["ScreenCleared"] | components["schemas"]["PortalUsed"] | components["schemas"]["LifeLost"] | components["schemas"]["MazeGameEnded"] | {
-                [key: string]: unknown;
-            };
+            /** @description The details. Their own `type` says which schema they have. */
+            data: (components["schemas"]["ScreenStarted"] | components["schemas"]["ScreenCleared"] | components["schemas"]["PortalUsed"] | components["schemas"]["LifeLost"] | components["schemas"]["MazeGameEnded"]) | Record<string, never>;
         };
         MazeReportPage: {
             /** @description This page of the list. */
             items: components["schemas"]["MazeReport"][];
-            /** @description Pass it as `cursor` for the next page. Null at the end. */
+            /**
+             * @description Pass it as `cursor` for the next page. Null at the end.
+             * @example null
+             */
             nextCursor: string | null;
-            /** @description How many of all my reports are unread. */
+            /**
+             * @description How many of your reports in this game are unread.
+             * @example 1
+             */
             unreadCount: number;
-            /** @description Reports up to this `seq` are read. */
+            /**
+             * @description Reports up to this `seq` are read.
+             * @example 0
+             */
             readSeq: number;
         };
         MazeResignEntry: {
@@ -2240,7 +3739,10 @@ export interface components {
              * @enum {string}
              */
             type: "resign";
-            /** @description The `moveCount` or `cycle` at which it was given. */
+            /**
+             * @description The `moveCount` or `cycle` at which it was given.
+             * @example 12
+             */
             at: number;
             /**
              * @description Who gave it.
@@ -2254,15 +3756,30 @@ export interface components {
              * @enum {string}
              */
             format: "starmaze-save";
-            /** @description The version of this layout. */
+            /**
+             * @description The version of the file format.
+             * @example 1
+             */
             formatVersion: number;
-            /** @description The version of the rules that the game keeps to. */
+            /**
+             * @description The version of the rules that the game uses.
+             * @example 1
+             */
             rulesVersion: number;
-            /** @description The game's name. It alone may be edited. */
+            /**
+             * @description The game's name. This is the only field that may be edited.
+             * @example My first game
+             */
             name: string;
-            /** @description The `moveCount` or `cycle` that the game has reached. */
+            /**
+             * @description The `moveCount` or `cycle` that the game has reached.
+             * @example 12
+             */
             at: number;
-            /** @description SHA-256 of the rest of the file and of the state that it leads to. */
+            /**
+             * @description SHA-256 of the rest of the file and of the state that it leads to.
+             * @example 9f2c…
+             */
             hash: string;
             /**
              * @description The kind of game.
@@ -2276,28 +3793,54 @@ export interface components {
             side: "player";
             /** @description The request that made the game. */
             setup: components["schemas"]["MazeGameSetup"];
-            /** @description What a replay starts from. */
+            /** @description The initial state, from which the journal is replayed. */
             world: components["schemas"]["MazeWorld"];
             /** @description Every command, in order. */
-            journal: (components["schemas"]["MazeMoveEntry"] | components["schemas"]["MazeResignEntry"])[];
+            journal: (components["schemas"]["MazeMoveEntry"] | components["schemas"]["MazeResignEntry"] | components["schemas"]["MazeEndEntry"])[];
         };
         MazeWorld: {
-            /** @description The rows of each screen. */
+            /**
+             * @description The rows of each screen.
+             * @example [
+             *       [
+             *         "## ##",
+             *         "#* *#",
+             *         "& # &",
+             *         "#* *#",
+             *         "## ##"
+             *       ]
+             *     ]
+             */
             screens: string[][];
-            /** @description It decides the turn orders and where portals lead. */
+            /**
+             * @description It decides the turn orders and where portals lead.
+             * @example 7
+             */
             seed: number;
-            /** @description The screen that the game began on. */
+            /**
+             * @description The screen that the game began on.
+             * @example 1
+             */
             startScreen: number;
-            /** @description What the ghosts chose before the player's first turn. */
+            /**
+             * @description What the ghosts chose before the player's first turn.
+             * @example []
+             */
             opening: ("up" | "down" | "left" | "right")[];
         };
         MovesRequest: {
             /**
              * @description One move, in any letter case. Give this or `moves`.
+             * @example left
              * @enum {string}
              */
             move?: "up" | "down" | "left" | "right" | "pass";
-            /** @description Several. They stop after a blocked move, a lost life or the end of a screen. */
+            /**
+             * @description Several moves. The rest are skipped after a blocked move, a lost life or the end of a screen.
+             * @example [
+             *       "left"
+             *     ]
+             */
             moves?: ("up" | "down" | "left" | "right" | "pass")[];
         };
         MovesResult: {
@@ -2307,253 +3850,499 @@ export interface components {
             game: components["schemas"]["MazeGame"];
         };
         Objection: {
-            /** @description The code that the order would be refused with. */
+            /**
+             * @description The error code with which the order would be refused.
+             * @example planet-busy
+             */
             code: string;
-            /** @description The same in words. */
+            /**
+             * @description The reason, in words.
+             * @example Haven is building a corvette.
+             */
             detail: string;
         };
         OccupationEnded: {
-            /** @description The planet. */
+            /**
+             * @description The planet.
+             * @example p1
+             */
             planetId: string;
-            /** @description Why. */
+            /** @description The reason. */
             cause: string;
             /** @description Who holds the planet now. */
             to: ("red" | "blue") | null;
+            /**
+             * @description The report's type, again. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "occupation.ended";
         };
         OrderResult: {
             /** @description The order's type. */
             type: string;
-            /** @description The build that it made. */
+            /**
+             * @description The build that it made.
+             * @example b1
+             */
             buildId?: string;
-            /** @description The fleet that was sent, set to conquer, or given ships. */
+            /**
+             * @description The fleet that was sent, set to conquer, or given ships.
+             * @example f1
+             */
             fleetId?: string;
+            /** @description With `skipRefused`: why this order was left out. */
+            refusal?: components["schemas"]["Objection"];
         };
         OrdersRequest: {
-            /** @description Be ready up to this cycle, at most 1,000 ahead. It is safe to repeat. */
+            /**
+             * @description Be ready up to this cycle, at most 1,000 ahead. With turns, it ends your turn unless the cycle has been reached. It is safe to repeat.
+             * @example 50
+             */
             untilCycle?: number;
-            /** @description Report types that end my readiness early. */
+            /** @description Stop being ready as soon as you get a report of one of these types. With turns, only a dry run takes it. */
             stopOnReport?: string[];
-            /** @description How long to wait for the other person. Default: 0. */
+            /**
+             * @description How long to wait for the other person. Default: 0.
+             * @example 10
+             */
             waitSeconds?: number;
-            /** @description Given in order, all or none. */
+            /** @description The orders, carried out in turn. If one is refused, none takes effect, unless `skipRefused` is set. */
             orders: (components["schemas"]["BuildOrder"] | components["schemas"]["CancelOrder"] | components["schemas"]["DemolishOrder"] | components["schemas"]["AidOrder"] | components["schemas"]["DispatchOrder"] | components["schemas"]["ConquerOrder"] | components["schemas"]["TransferOrder"] | components["schemas"]["ScrapOrder"])[];
-            /** @description Then be ready for this many cycles. */
+            /** @description Leave out the orders that are refused, and give the others. */
+            skipRefused?: boolean;
+            /**
+             * @description Then be ready for this many cycles. With turns, any number but 0 ends your turn.
+             * @example 10
+             */
             advance?: number;
-            /** @description Refuse the request unless the galaxy is at this cycle. */
+            /**
+             * @description Refuse the request unless the galaxy is at this cycle.
+             * @example 50
+             */
             ifCycle?: number;
-            /** @description Play it all on a copy, with no new orders by the opponent. Save nothing. */
+            /** @description Run the request on a copy of the galaxy, and save nothing. The opponent gives no new orders. */
             dryRun?: boolean;
-            /** @description Give the reports after this `seq`. Default: those from this request on. */
+            /**
+             * @description Return the reports after this `seq`. Default: those made since this request arrived.
+             * @example 3
+             */
             after?: number;
         };
         OrdersResult: {
-            /** @description One for each order. */
+            /** @description One result for each order. */
             results: components["schemas"]["OrderResult"][];
-            /** @description Up to 500. A dry run adds those that it forecasts. */
+            /** @description Up to 500 reports. A dry run adds those that it forecasts. */
             reports: components["schemas"]["GalaxyReportPage"];
             /** @description The galaxy as it now is, or would be. */
             galaxy: components["schemas"]["Galaxy"];
         };
         Origin: {
-            /** @description How the game came to be. */
+            /** @description How the game was created. */
             kind: string;
-            /** @description The game that was forked. */
+            /**
+             * @description The game that was forked.
+             * @example 019b76da-a800-7000-8000-0c5f3b7d2e41
+             */
             gameId?: string;
-            /** @description The moment at which it was forked or imported. */
+            /**
+             * @description The moment at which it was forked or imported.
+             * @example 12
+             */
             at?: number;
         };
+        Outlook: {
+            /**
+             * @description How far loyalty moves toward red in the next cycle. Negative is toward blue.
+             * @example 200
+             */
+            redUnitsPerCycle: number;
+            /** @description When the planet changes hands or its rebellion ends, earliest first. */
+            handovers: components["schemas"]["Handover"][];
+            /** @description When aid reaches its goal and ends. Null if it never does. */
+            aidEndsAt: components["schemas"]["AidEnds"];
+        };
         Participant: {
-            /** @description `player` in a maze; `red` or `blue` in a galaxy. */
+            /**
+             * @description `player` in a maze; `red` or `blue` in a galaxy.
+             * @example red
+             */
             side: string;
-            /** @description Who has the seat. An `open` one is waiting. */
+            /** @description Who has the seat. An `open` seat is waiting for a player. */
             kind: string;
-            /** @description A person's name. */
+            /**
+             * @description A person's name.
+             * @example Red Baron
+             */
             name: string | null;
         };
         Planet: {
-            /** @description Rises to the right. In a maze, the column, from 0. */
+            /**
+             * @description Rises to the right. In a maze, the column, from 0.
+             * @example 1
+             */
             x: number;
-            /** @description Rises downwards. In a maze, the row, from 0. */
+            /**
+             * @description Rises downwards. In a maze, the row, from 0.
+             * @example 1
+             */
             y: number;
-            /** @description The planet's id. */
+            /**
+             * @description The planet's id.
+             * @example p1
+             */
             id: string;
-            /** @description For display. */
+            /**
+             * @description The name to show.
+             * @example Haven
+             */
             name: string;
-            /** @description Its system. */
+            /**
+             * @description Its system.
+             * @example s1
+             */
             systemId: string;
-            /** @description Its building slots. */
+            /**
+             * @description How many building slots it has.
+             * @example 20
+             */
             size: number;
-            /** @description The most mines that it holds. */
+            /**
+             * @description The most mines that can be built on it.
+             * @example 12
+             */
             deposits: number;
-            /** @description Whose capital it is. */
+            /** @description The faction whose capital it is, or null. */
             capitalOf: ("red" | "blue") | null;
             /**
-             * @description A planet in rebellion is occupied, and yields nothing.
+             * @description The planet's status. One in rebellion is occupied, and produces nothing.
+             * @example owned
              * @enum {string}
              */
             status: "neutral" | "owned" | "rebellion";
             /** @description Its owner or occupier. */
             controller: ("red" | "blue") | null;
-            /** @description Whether a battle is on here. */
+            /**
+             * @description Whether a battle is being fought here.
+             * @example false
+             */
             inBattle: boolean;
-            /** @description Above 75%, it is owned. */
+            /** @description Its loyalty. A faction with more than 75% owns the planet. */
             loyalty: components["schemas"]["Loyalty"];
             /** @description The materials sent to it as aid. */
             aid: components["schemas"]["ByFaction"];
             /** @description The loyalty at which that aid ends. */
             aidUntilPercent: components["schemas"]["ByFaction"];
+            /** @description What aid and occupation will do to it, if no order, battle or shortage changes them. Null if it has neither. */
+            outlook: components["schemas"]["Outlook"] | null;
             /** @description What is built on it. */
             buildings: components["schemas"]["Buildings"];
-            /** @description Slots that are neither built on nor spoken for. */
+            /**
+             * @description The slots that are not used by a building, the project or the queue.
+             * @example 7
+             */
             freeSlots: number;
-            /** @description Deposits that are neither mined nor spoken for. */
+            /**
+             * @description The deposits that are not used by a mine, the project or the queue.
+             * @example 2
+             */
             freeDeposits: number;
-            /** @description Its defences together. */
+            /** @description The combined strength of its defences. */
             defences: components["schemas"]["Strength"];
             /** @description Its militia. */
             militia: components["schemas"]["Strength"];
             /** @description What it is building. */
             project: components["schemas"]["Project"] | null;
-            /** @description What waits, in order. */
+            /**
+             * @description The builds that are waiting, in order.
+             * @example []
+             */
             queue: components["schemas"]["Build"][];
-            /** @description The fleets here. */
+            /** @description Why the first build of the queue cannot start, although the planet is idle. */
+            queueBlockedBy: components["schemas"]["Objection"] | null;
+            /**
+             * @description The fleets here.
+             * @example [
+             *       "f1"
+             *     ]
+             */
             fleetIds: string[];
+            /**
+             * @description Only under fog: the cycle in which you saw its buildings, project, defences and militia. For a planet in sight, it is the present cycle.
+             * @example 0
+             */
+            seenAt?: number;
         };
         PlanetChanged: {
-            /** @description The planet. */
+            /**
+             * @description The planet.
+             * @example p1
+             */
             planetId: string;
             /**
-             * @description What it is now.
+             * @description The planet's new status.
+             * @example owned
              * @enum {string}
              */
             status: "neutral" | "owned" | "rebellion";
             /** @description Who holds the planet now. */
             controller: ("red" | "blue") | null;
+            /**
+             * @description The report's type, again. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "planet.changed";
         };
         PlanetConquered: {
-            /** @description The planet. */
+            /**
+             * @description The planet.
+             * @example p1
+             */
             planetId: string;
             /** @description Who held it before. */
             from: ("red" | "blue") | null;
+            /**
+             * @description The report's type, again. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "planet.conquered";
         };
         PlanetCountRange: {
-            /** @description The fewest. */
+            /**
+             * @description The fewest planets in a system.
+             * @example 4
+             */
             min: number;
-            /** @description The most. */
+            /**
+             * @description The most planets in a system.
+             * @example 7
+             */
             max: number;
         };
         PlanetCourted: {
-            /** @description The planet. */
+            /**
+             * @description The planet.
+             * @example p1
+             */
             planetId: string;
-            /** @description The enemy's aid to it. */
+            /**
+             * @description The materials that the enemy sends it as aid.
+             * @example 100
+             */
             materials: number;
+            /**
+             * @description The report's type, again. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "planet.courted";
         };
         PlanetDetail: {
-            /** @description Rises to the right. In a maze, the column, from 0. */
+            /**
+             * @description Rises to the right. In a maze, the column, from 0.
+             * @example 1
+             */
             x: number;
-            /** @description Rises downwards. In a maze, the row, from 0. */
+            /**
+             * @description Rises downwards. In a maze, the row, from 0.
+             * @example 1
+             */
             y: number;
-            /** @description The planet's id. */
+            /**
+             * @description The planet's id.
+             * @example p1
+             */
             id: string;
-            /** @description For display. */
+            /**
+             * @description The name to show.
+             * @example Haven
+             */
             name: string;
-            /** @description Its system. */
+            /**
+             * @description Its system.
+             * @example s1
+             */
             systemId: string;
-            /** @description Its building slots. */
+            /**
+             * @description How many building slots it has.
+             * @example 20
+             */
             size: number;
-            /** @description The most mines that it holds. */
+            /**
+             * @description The most mines that can be built on it.
+             * @example 12
+             */
             deposits: number;
-            /** @description Whose capital it is. */
+            /** @description The faction whose capital it is, or null. */
             capitalOf: ("red" | "blue") | null;
             /**
-             * @description A planet in rebellion is occupied, and yields nothing.
+             * @description The planet's status. One in rebellion is occupied, and produces nothing.
+             * @example owned
              * @enum {string}
              */
             status: "neutral" | "owned" | "rebellion";
             /** @description Its owner or occupier. */
             controller: ("red" | "blue") | null;
-            /** @description Whether a battle is on here. */
+            /**
+             * @description Whether a battle is being fought here.
+             * @example false
+             */
             inBattle: boolean;
-            /** @description Above 75%, it is owned. */
+            /** @description Its loyalty. A faction with more than 75% owns the planet. */
             loyalty: components["schemas"]["Loyalty"];
             /** @description The materials sent to it as aid. */
             aid: components["schemas"]["ByFaction"];
             /** @description The loyalty at which that aid ends. */
             aidUntilPercent: components["schemas"]["ByFaction"];
+            /** @description What aid and occupation will do to it, if no order, battle or shortage changes them. Null if it has neither. */
+            outlook: components["schemas"]["Outlook"] | null;
             /** @description What is built on it. */
             buildings: components["schemas"]["Buildings"];
-            /** @description Slots that are neither built on nor spoken for. */
+            /**
+             * @description The slots that are not used by a building, the project or the queue.
+             * @example 7
+             */
             freeSlots: number;
-            /** @description Deposits that are neither mined nor spoken for. */
+            /**
+             * @description The deposits that are not used by a mine, the project or the queue.
+             * @example 2
+             */
             freeDeposits: number;
-            /** @description Its defences together. */
+            /** @description The combined strength of its defences. */
             defences: components["schemas"]["Strength"];
             /** @description Its militia. */
             militia: components["schemas"]["Strength"];
             /** @description What it is building. */
             project: components["schemas"]["Project"] | null;
-            /** @description What waits, in order. */
+            /**
+             * @description The builds that are waiting, in order.
+             * @example []
+             */
             queue: components["schemas"]["Build"][];
-            /** @description The fleets here. */
+            /** @description Why the first build of the queue cannot start, although the planet is idle. */
+            queueBlockedBy: components["schemas"]["Objection"] | null;
+            /**
+             * @description The fleets here.
+             * @example [
+             *       "f1"
+             *     ]
+             */
             fleetIds: string[];
+            /**
+             * @description Only under fog: the cycle in which you saw its buildings, project, defences and militia. For a planet in sight, it is the present cycle.
+             * @example 0
+             */
+            seenAt?: number;
             /** @description The fleets here. */
             fleets: components["schemas"]["Fleet"][];
-            /** @description Whether I can build each item here. */
+            /** @description Whether you can build each item here. */
             buildOptions: components["schemas"]["BuildOption"][];
-            /** @description In the answer to a build order: the build that it made. */
+            /** @description Whether you can demolish each kind of building here. */
+            demolishOptions: components["schemas"]["DemolishOption"][];
+            /**
+             * @description In the answer to a build order: the build that it made.
+             * @example b1
+             */
             buildId?: string;
         };
         PlanetGained: {
-            /** @description The planet. */
+            /**
+             * @description The planet.
+             * @example p1
+             */
             planetId: string;
-            /** @description Why. */
+            /** @description The reason. */
             cause: string;
+            /**
+             * @description The report's type, again. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "planet.gained";
         };
         PlanetLost: {
-            /** @description The planet. */
+            /**
+             * @description The planet.
+             * @example p1
+             */
             planetId: string;
-            /** @description Why. */
+            /** @description The reason. */
             cause: string;
             /** @description Who holds the planet now. */
             to: ("red" | "blue") | null;
-            /** @description The project and queued builds that went with it. */
+            /**
+             * @description How many builds, under way or queued, were lost with the planet.
+             * @example 1
+             */
             buildsLost: number;
+            /**
+             * @description The report's type, again. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "planet.lost";
         };
         PlanetSizeRange: {
-            /** @description The smallest. */
+            /**
+             * @description The smallest size.
+             * @example 4
+             */
             min: number;
-            /** @description The largest. */
+            /**
+             * @description The largest size.
+             * @example 16
+             */
             max: number;
         };
         Player: {
-            /** @description The player's id. */
+            /**
+             * @description The player's id.
+             * @example 019b76da-a800-7000-8000-5a1e0c3d9f10
+             */
             id: string;
-            /** @description The name given at registration. */
+            /**
+             * @description The name given at registration.
+             * @example Red Baron
+             */
             name: string;
         };
         PlayerOpponent: {
             /**
-             * @description The galaxy waits for a person with its invite code. (enum property replaced by openapi-typescript)
+             * @description Another person plays. The galaxy waits until they join with its invite code. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             kind: "player";
         };
         PlayerWithToken: {
-            /** @description The player's id. */
+            /**
+             * @description The player's id.
+             * @example 019b76da-a800-7000-8000-5a1e0c3d9f10
+             */
             id: string;
-            /** @description The name given at registration. */
+            /**
+             * @description The name given at registration.
+             * @example Red Baron
+             */
             name: string;
-            /** @description Send it as `Authorization: Bearer TOKEN`. It is shown only once. */
+            /**
+             * @description Send it as `Authorization: Bearer TOKEN`. It is shown only once.
+             * @example smt_EXAMPLE
+             */
             token: string;
         };
         Point: {
-            /** @description Rises to the right. In a maze, the column, from 0. */
+            /**
+             * @description Rises to the right. In a maze, the column, from 0.
+             * @example 1
+             */
             x: number;
-            /** @description Rises downwards. In a maze, the row, from 0. */
+            /**
+             * @description Rises downwards. In a maze, the row, from 0.
+             * @example 1
+             */
             y: number;
         };
         PortalUsed: {
-            /** @description The screen, from 1. */
+            /**
+             * @description The screen, from 1.
+             * @example 1
+             */
             screen: number;
             /**
              * @description Who went through.
@@ -2562,45 +4351,116 @@ export interface components {
             actor: "player" | "ghost1" | "ghost2" | "ghost3" | "ghost4";
             /** @description The portal that is now gone. */
             entrance: components["schemas"]["Point"];
-            /** @description Where he came out. */
+            /** @description Where they came out. */
             exit: components["schemas"]["Point"];
-            /** @description How many portals remain. */
+            /**
+             * @description How many portals remain.
+             * @example 0
+             */
             portalsLeft: number;
+            /**
+             * @description The report's type, again. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "portal.used";
         };
         ProblemDetails: {
-            /** @description Always `about:blank`: `code` names the problem. */
+            /**
+             * @description Always `about:blank`: `code` names the problem.
+             * @example about:blank
+             */
             type: string;
-            /** @description The name of the HTTP status. */
+            /**
+             * @description The name of the HTTP status.
+             * @example Conflict
+             */
             title: string;
-            /** @description The HTTP status. */
+            /**
+             * @description The HTTP status.
+             * @example 409
+             */
             status: number;
-            /** @description A stable name to branch on. More may be added. */
+            /**
+             * @description A stable name to branch on. More may be added.
+             * @example insufficient-materials
+             */
             code: string;
-            /** @description What is wrong, or what to do, in words. */
+            /**
+             * @description What is wrong, or what to do, in words.
+             * @example needs 500 materials, 400 are free
+             */
             detail: string;
-            /** @description The places at fault. */
+            /** @description Each place in the input that is wrong. */
             errors?: components["schemas"]["Fault"][];
         };
         Project: {
-            /** @description The id by which to cancel it. */
+            /**
+             * @description The id by which to cancel it.
+             * @example b1
+             */
             id: string;
-            /** @description A building, or a type of ship. */
+            /**
+             * @description A building, or a type of ship.
+             * @example corvette
+             */
             item: string;
-            /** @description From 0 to 1. */
+            /**
+             * @description How much of the work is done, from 0 to 1.
+             * @example 0.5
+             */
             progress: number;
-            /** @description Null for a ship on a planet with no factory left. */
+            /**
+             * @description The cycles until it is done. Null for a ship on a planet with no factory left.
+             * @example 10
+             */
             cyclesLeft: number | null;
-            /** @description By a shortage, or for want of a factory. */
+            /**
+             * @description Whether work has stopped, because of a shortage or a missing factory.
+             * @example false
+             */
             stalled: boolean;
         };
+        QueueBlocked: {
+            /**
+             * @description The planet.
+             * @example p1
+             */
+            planetId: string;
+            /**
+             * @description The build.
+             * @example b1
+             */
+            buildId: string;
+            /**
+             * @description What is built.
+             * @example corvette
+             */
+            item: string;
+            /** @description The reason. */
+            cause: string;
+            /**
+             * @description The report's type, again. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "queue.blocked";
+        };
         ReadMark: {
-            /** @description Every report up to this one is read. */
+            /**
+             * @description Mark every report up to this `seq` as read.
+             * @example 3
+             */
             seq: number;
         };
         ReadState: {
-            /** @description How many of all my reports are unread. */
+            /**
+             * @description How many of your reports in this game are unread.
+             * @example 1
+             */
             unreadCount: number;
-            /** @description Reports up to this `seq` are read. */
+            /**
+             * @description Reports up to this `seq` are read.
+             * @example 0
+             */
             readSeq: number;
         };
         RealtimeSetting: {
@@ -2609,213 +4469,972 @@ export interface components {
              * @enum {string}
              */
             mode: "realtime";
-            /** @description Default: 1. */
+            /**
+             * @description The length of a cycle, in seconds. Default: 1.
+             * @example 1
+             */
             secondsPerCycle?: number;
             /** @description Whether it starts paused. */
             paused?: boolean;
         };
         Registration: {
-            /** @description For display. It need not be unique. */
+            /**
+             * @description The name to show. It need not be unique.
+             * @example Red Baron
+             */
             name: string;
             /** @description Needed on a server that has a `REGISTRATION_KEY`. */
             registrationKey?: string;
         };
         RuleConstants: {
-            /** @description The materials that a mine gives. */
+            /**
+             * @description The materials that a mine gives.
+             * @example 100
+             */
             mineOutput: number;
-            /** @description The work that a factory does in a cycle. An item needs as much as its materials. */
+            /**
+             * @description The work that a factory does in a cycle. An item needs one unit of work for each material.
+             * @example 5
+             */
             factoryWork: number;
-            /** @description The work that a planet with no factory does in a cycle, on buildings only. */
+            /**
+             * @description The work that a planet with no factory does in a cycle, on buildings only.
+             * @example 2
+             */
             handWork: number;
-            /** @description A defence's power. */
+            /**
+             * @description A defence's power.
+             * @example 140
+             */
             defencePower: number;
-            /** @description A defence's endurance. */
+            /**
+             * @description A defence's endurance.
+             * @example 1000
+             */
             defenceEndurance: number;
-            /** @description What each defence adds to the power of its side's fleets. */
+            /**
+             * @description The percentage that each defence adds to the power of its side's fleets.
+             * @example 25
+             */
             defenceBonusPercent: number;
-            /** @description A militia's power, for each slot of its planet. */
+            /**
+             * @description A militia's power, for each slot of its planet.
+             * @example 1
+             */
             militiaPower: number;
-            /** @description A militia's endurance, for each slot of its planet. */
+            /**
+             * @description A militia's endurance, for each slot of its planet.
+             * @example 10
+             */
             militiaEndurance: number;
-            /** @description The units in one percent of loyalty, for each slot. */
+            /**
+             * @description The loyalty units that make one percent, for each slot of the planet.
+             * @example 150
+             */
             unitsPerPercentPerSize: number;
-            /** @description The units that an occupier gains in a cycle. */
+            /**
+             * @description The loyalty units that an occupier gains in a cycle.
+             * @example 450
+             */
             occupationUnits: number;
-            /** @description A planet more loyal than this is owned. */
+            /**
+             * @description A faction owns a planet whose loyalty to it is above this percentage.
+             * @example 75
+             */
             ownershipPercent: number;
-            /** @description The points of loyalty that a conqueror loses. */
+            /**
+             * @description The percentage points of a planet's loyalty that its conqueror loses.
+             * @example 25
+             */
             conquestPercent: number;
-            /** @description The share of full endurance that is repaired in a cycle. */
+            /**
+             * @description The share of full endurance that is repaired in a cycle.
+             * @example 2
+             */
             repairPercent: number;
-            /** @description A generated capital's deposits. */
+            /**
+             * @description Under fog, how far you see from a planet that you control or a fleet of yours.
+             * @example 100
+             */
+            sightRange: number;
+            /**
+             * @description A generated capital's deposits.
+             * @example 12
+             */
             capitalDeposits: number;
-            /** @description The mines that a generated capital starts with. */
+            /**
+             * @description The mines that a generated capital starts with.
+             * @example 10
+             */
             capitalMines: number;
-            /** @description The factories that it starts with. */
+            /**
+             * @description The factories that a generated capital starts with.
+             * @example 2
+             */
             capitalFactories: number;
-            /** @description The defences that it starts with. */
+            /**
+             * @description The defences that a generated capital starts with.
+             * @example 1
+             */
             capitalDefences: number;
-            /** @description The cycle at which a war is a draw, by default. */
+            /**
+             * @description The cycle at which a war is a draw, by default.
+             * @example 20000
+             */
             maxCycles: number;
         };
         ScrapOrder: {
-            /** @description The ships. */
+            /**
+             * @description The ships.
+             * @example [
+             *       "sh1"
+             *     ]
+             */
             shipIds: string[];
             /**
              * @description Scrap ships. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "scrap";
-            /** @description The fleet. */
+            /**
+             * @description The fleet.
+             * @example f1
+             */
             fleetId: string;
         };
         ScrapRequest: {
-            /** @description The ships. */
+            /**
+             * @description The ships.
+             * @example [
+             *       "sh1"
+             *     ]
+             */
             shipIds: string[];
         };
         Screen: {
-            /** @description Columns. */
+            /**
+             * @description The number of columns.
+             * @example 5
+             */
             width: number;
-            /** @description Rows. */
+            /**
+             * @description The number of rows.
+             * @example 5
+             */
             height: number;
-            /** @description A space is empty, `#` a wall, `*` a cookie and `&` a portal. */
+            /**
+             * @description A space is empty, `#` a wall, `*` a cookie and `&` a portal.
+             * @example [
+             *       "## ##",
+             *       "#* *#",
+             *       "& # &",
+             *       "#* *#",
+             *       "## ##"
+             *     ]
+             */
             rows: string[];
-            /** @description How many cookies there are. */
+            /**
+             * @description How many cookies there are.
+             * @example 4
+             */
             cookies: number;
-            /** @description How many portals there are. */
+            /**
+             * @description How many portals there are.
+             * @example 2
+             */
             portals: number;
         };
         ScreenCleared: {
-            /** @description The screen, from 1. */
+            /**
+             * @description The screen, from 1.
+             * @example 1
+             */
             screen: number;
-            /** @description The points for clearing it. */
+            /**
+             * @description The points for clearing it.
+             * @example 100
+             */
             bonus: number;
-            /** @description The score, with the bonus. */
+            /**
+             * @description The score, with the bonus.
+             * @example 140
+             */
             score: number;
+            /**
+             * @description The report's type, again. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "screen.cleared";
         };
         ScreenStarted: {
-            /** @description The screen, from 1. */
+            /**
+             * @description The screen, from 1.
+             * @example 1
+             */
             screen: number;
-            /** @description How many ghosts it has. */
+            /**
+             * @description How many ghosts it has.
+             * @example 0
+             */
             ghosts: number;
-            /** @description How many cookies it has. */
+            /**
+             * @description How many cookies it has.
+             * @example 4
+             */
             cookies: number;
             /** @description The order of turns. */
             turnOrder: ("player" | "ghost1" | "ghost2" | "ghost3" | "ghost4")[];
+            /**
+             * @description The report's type, again. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "screen.started";
         };
         Ship: {
-            /** @description The ship's id. */
+            /**
+             * @description The ship's id.
+             * @example sh1
+             */
             id: string;
-            /** @description The id of its type in the rules. */
+            /**
+             * @description The id of its type in the rules.
+             * @example corvette
+             */
             type: string;
-            /** @description What it has left. */
+            /**
+             * @description The endurance that it has left.
+             * @example 200
+             */
             endurance: number;
-            /** @description What it has when whole. */
+            /**
+             * @description Its endurance when undamaged.
+             * @example 200
+             */
             maxEndurance: number;
         };
         ShipType: {
-            /** @description The `item` to order. */
+            /**
+             * @description The `item` to order.
+             * @example corvette
+             */
             id: string;
-            /** @description For display. */
+            /**
+             * @description The name to show.
+             * @example Corvette
+             */
             name: string;
-            /** @description What it takes up, and the work that it needs. */
+            /**
+             * @description The materials that it uses. Building it takes the same amount of work.
+             * @example 200
+             */
             materials: number;
-            /** @description Its power when it attacks. */
+            /**
+             * @description Its power when it attacks.
+             * @example 12
+             */
             attack: number;
-            /** @description Its power when it defends. */
+            /**
+             * @description Its power when it defends.
+             * @example 28
+             */
             defence: number;
-            /** @description The hits that it can take. */
+            /**
+             * @description The damage that it can take.
+             * @example 200
+             */
             endurance: number;
-            /** @description Distance a cycle. */
+            /**
+             * @description The distance that it travels in a cycle.
+             * @example 12
+             */
             speed: number;
         };
         ShortageBegan: {
-            /** @description The materials that are lacking. */
+            /**
+             * @description The materials that are lacking.
+             * @example 200
+             */
             deficit: number;
+            /**
+             * @description The report's type, again. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "shortage.began";
         };
-        ShortageEnded: Record<string, never>;
+        ShortageEnded: {
+            /**
+             * @description The report's type, again. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "shortage.ended";
+        };
         SpeedRequest: {
             /**
              * @description Who asked.
              * @enum {string}
              */
             faction: "red" | "blue";
-            /** @description For what. */
+            /**
+             * @description The speed that they asked for.
+             * @example 0.5
+             */
             secondsPerCycle: number;
         };
+        Standings: {
+            /** @description The entries, and in a round robin the built-in opponents, best first. */
+            items: components["schemas"]["TournamentStanding"][];
+            /** @description Each entry against the next. It is really ahead if `low` is above 0. */
+            comparisons: components["schemas"]["Comparison"][];
+            /** @description For people to read: why some of these intervals may be too narrow, if that is so. */
+            caveat?: string;
+        };
         Strength: {
-            /** @description The endurance that it takes from an enemy in a round. */
+            /**
+             * @description The damage that it does in a round.
+             * @example 140
+             */
             power: number;
-            /** @description What it has left. */
+            /**
+             * @description The endurance that it has left.
+             * @example 1000
+             */
             endurance: number;
-            /** @description What it has when whole. */
+            /**
+             * @description Its endurance when undamaged.
+             * @example 1000
+             */
             maxEndurance: number;
         };
         SurvivingDefenders: {
-            /** @description The ships left, by type. */
+            /**
+             * @description The ships left, by type.
+             * @example {
+             *       "corvette": 3
+             *     }
+             */
             ships: {
                 [key: string]: number;
             };
-            /** @description All that the side has left. */
+            /**
+             * @description The total endurance that the side has left.
+             * @example 450
+             */
             endurance: number;
-            /** @description The defences left. */
+            /**
+             * @description The defences left.
+             * @example 0
+             */
             defences: number;
-            /** @description What the militia has left. */
+            /**
+             * @description The endurance that the militia has left.
+             * @example 0
+             */
             militiaEndurance: number;
         };
         Survivors: {
-            /** @description The ships left, by type. */
+            /**
+             * @description The ships left, by type.
+             * @example {
+             *       "corvette": 3
+             *     }
+             */
             ships: {
                 [key: string]: number;
             };
-            /** @description All that the side has left. */
+            /**
+             * @description The total endurance that the side has left.
+             * @example 450
+             */
             endurance: number;
         };
         System: {
-            /** @description Rises to the right. In a maze, the column, from 0. */
+            /**
+             * @description Rises to the right. In a maze, the column, from 0.
+             * @example 1
+             */
             x: number;
-            /** @description Rises downwards. In a maze, the row, from 0. */
+            /**
+             * @description Rises downwards. In a maze, the row, from 0.
+             * @example 1
+             */
             y: number;
-            /** @description The system's id. */
+            /**
+             * @description The system's id.
+             * @example s1
+             */
             id: string;
-            /** @description For display. */
+            /**
+             * @description The name to show.
+             * @example Vega
+             */
             name: string;
-            /** @description Its planets. */
+            /**
+             * @description Its planets.
+             * @example [
+             *       "p1"
+             *     ]
+             */
             planetIds: string[];
         };
         SystemDetail: {
-            /** @description Rises to the right. In a maze, the column, from 0. */
+            /**
+             * @description Rises to the right. In a maze, the column, from 0.
+             * @example 1
+             */
             x: number;
-            /** @description Rises downwards. In a maze, the row, from 0. */
+            /**
+             * @description Rises downwards. In a maze, the row, from 0.
+             * @example 1
+             */
             y: number;
-            /** @description The system's id. */
+            /**
+             * @description The system's id.
+             * @example s1
+             */
             id: string;
-            /** @description For display. */
+            /**
+             * @description The name to show.
+             * @example Vega
+             */
             name: string;
-            /** @description Its planets. */
+            /**
+             * @description Its planets.
+             * @example [
+             *       "p1"
+             *     ]
+             */
             planetIds: string[];
             /** @description Its planets. */
             planets: components["schemas"]["Planet"][];
-            /** @description The fleets at them, or on their way. */
+            /** @description The fleets at its planets, or on their way to them. */
             fleets: components["schemas"]["Fleet"][];
         };
+        Timeline: {
+            /** @description Evenly spaced, from cycle 0 to the latest. */
+            items: components["schemas"]["TimelinePoint"][];
+        };
+        TimelinePoint: {
+            /**
+             * @description The cycle. The figures are those before its orders.
+             * @example 50
+             */
+            cycle: number;
+            /** @description Red's figures. */
+            red: components["schemas"]["FactionTotals"];
+            /** @description Blue's figures. */
+            blue: components["schemas"]["FactionTotals"];
+        };
+        TokenReplacement: {
+            /** @description The new token: `smt_` and 32 to 64 random base64url characters. Store it before you send it, so that a lost answer cannot lock you out. By default the server makes one. */
+            token?: string;
+        };
+        Tournament: {
+            /**
+             * @description The tournament's id.
+             * @example 019b76da-a800-7000-8000-0c5f3b7d2e41
+             */
+            id: string;
+            /**
+             * @description The name to show.
+             * @example Week 3
+             */
+            name: string;
+            /** @description Which game is played. */
+            game: string;
+            /** @description Who plays whom. */
+            format: string;
+            /**
+             * @description An `open` tournament takes entries, and waits for its organiser to start it.
+             * @enum {string}
+             */
+            status: "open" | "running" | "finished";
+            /**
+             * Format: date-time
+             * @description When it was created.
+             * @example 2026-01-01T12:00:00.000Z
+             */
+            createdAt: string;
+            /** @description The request that made it, with its defaults, and without its roster and secret. */
+            setup: components["schemas"]["TournamentSetup"];
+            /** @description The entries, oldest first. */
+            entries: components["schemas"]["Entry"][];
+            /**
+             * @description How many games these entries have to play.
+             * @example 60
+             */
+            gamesTotal: number;
+            /**
+             * @description How many games have ended.
+             * @example 0
+             */
+            gamesFinished: number;
+            /**
+             * @description Whether you are its organiser.
+             * @example true
+             */
+            isOrganiser: boolean;
+            /**
+             * @description Your own entry, if you have one.
+             * @example 019b76da-a800-7000-8000-0c5f3b7d2e41
+             */
+            yourEntryId?: string;
+            /**
+             * @description The entry that the given `inviteCode` claims, if it is the code of one.
+             * @example 019b76da-a800-7000-8000-0c5f3b7d2e41
+             */
+            invitedEntryId?: string;
+            /**
+             * @description For the organiser: the code that lets anybody enter. With a roster there is none.
+             * @example smi_EXAMPLE
+             */
+            inviteCode?: string;
+            /**
+             * @description For the organiser: anybody who sends this as `?watchKey=` sees the standings.
+             * @example smw_EXAMPLE
+             */
+            watchKey?: string;
+            /** @description What the seeds come from. Until the end, only the organiser sees it. */
+            secret?: string;
+        };
+        TournamentAnswer: {
+            /**
+             * @description One move, in any letter case. Give this or `moves`.
+             * @example left
+             * @enum {string}
+             */
+            move?: "up" | "down" | "left" | "right" | "pass";
+            /**
+             * @description Several moves. The rest are skipped after a blocked move, a lost life or the end of a screen.
+             * @example [
+             *       "left"
+             *     ]
+             */
+            moves?: ("up" | "down" | "left" | "right" | "pass")[];
+            /**
+             * @description The game.
+             * @example 019b76da-a800-7000-8000-0c5f3b7d2e41
+             */
+            gameId: string;
+            /**
+             * @description The `at` of the turn that this answers.
+             * @example 12
+             */
+            at: number;
+            /** @description The orders of a galaxy turn, which then ends. Refused orders are skipped. */
+            orders?: (components["schemas"]["BuildOrder"] | components["schemas"]["CancelOrder"] | components["schemas"]["DemolishOrder"] | components["schemas"]["AidOrder"] | components["schemas"]["DispatchOrder"] | components["schemas"]["ConquerOrder"] | components["schemas"]["TransferOrder"] | components["schemas"]["ScrapOrder"])[];
+            /** @description True gives up the game. */
+            resign?: boolean;
+            /** @description Why the bot gave up. Its entrant and the organiser see it once the game has ended. */
+            note?: string;
+        };
+        TournamentGame: {
+            /**
+             * @description Which seed it is played on, from 0.
+             * @example 0
+             */
+            seedIndex: number;
+            /** @description The two sides. */
+            players: components["schemas"]["TournamentPlayer"][];
+            /** @description A game that had not begun when the tournament finished is `unplayed`. */
+            status: string;
+            /**
+             * @description The side that won, or `draw`. Null until the game has ended.
+             * @example null
+             */
+            winner: string | null;
+            /** @description A finished maze's score. */
+            score?: number;
+            /**
+             * @description Why it ended, as in the game's own `endReason`.
+             * @example null
+             */
+            endReason: string | null;
+            /** @description Why a bot gave up. Only its entrant and the organiser see it. */
+            note?: string;
+            /**
+             * @description Once it has begun, its id among the maze games or the galaxies.
+             * @example 019b76da-a800-7000-8000-0c5f3b7d2e41
+             */
+            gameId?: string;
+            /** @description Once it has ended, a key to its replay that no entrant can replace. */
+            watchKey?: string;
+        };
+        TournamentGamePage: {
+            /** @description This page of the list. */
+            items: components["schemas"]["TournamentGame"][];
+            /**
+             * @description Pass it as `cursor` for the next page. Null at the end.
+             * @example null
+             */
+            nextCursor: string | null;
+        };
+        TournamentPage: {
+            /** @description This page of the list. */
+            items: components["schemas"]["Tournament"][];
+            /**
+             * @description Pass it as `cursor` for the next page. Null at the end.
+             * @example null
+             */
+            nextCursor: string | null;
+        };
+        TournamentPlayer: {
+            /**
+             * @description The entry's id. A built-in opponent has none.
+             * @example 019b76da-a800-7000-8000-0c5f3b7d2e41
+             */
+            entryId: string | null;
+            /**
+             * @description The entry's name, or the ghost strategy or the computer's level.
+             * @example Ada
+             */
+            name: string;
+            /**
+             * @description Whether it is a built-in opponent.
+             * @example false
+             */
+            builtIn: boolean;
+            /**
+             * @description `player` or `ghosts` in a maze; `red` or `blue` in a galaxy.
+             * @example player
+             */
+            side: string;
+            /**
+             * @description How the game ended for this side.
+             * @enum {string}
+             */
+            result?: "win" | "draw" | "loss";
+        };
+        TournamentRequest: {
+            /** @description Which game is played. */
+            game: string;
+            /**
+             * @description The name to show.
+             * @example Week 3
+             */
+            name?: string;
+            /** @description `gauntlet`, the default: each entrant plays the built-in opponents. `round-robin`, for galaxies: every two entrants play each other too. */
+            format?: string;
+            /**
+             * @description How many seeds each pair plays. A galaxy seed is played from both sides. Default: 20.
+             * @example 20
+             */
+            seeds?: number;
+            /**
+             * @description Ghost strategies, or the computer's levels. Default: all in a gauntlet, and none in a round robin.
+             * @example [
+             *       "chase",
+             *       "pack"
+             *     ]
+             */
+            opponents?: string[];
+            /**
+             * @description Makes an entry with a one-time code for each name, in place of one code for all.
+             * @example [
+             *       "Ada"
+             *     ]
+             */
+            roster?: string[];
+            /** @description How the boards or the galaxies are made. */
+            settings?: components["schemas"]["TournamentSettings"];
+            /**
+             * @description Galaxy: the cycles in a turn. Default: 10.
+             * @example 10
+             */
+            cyclesPerTurn?: number;
+            /** @description Maze: the game ends after this many moves. Default: 3000. */
+            maxMoves?: number;
+            /** @description The time for each turn. Default: 5. */
+            turnTimeoutSeconds?: number;
+            /** @description The time, for a whole game, from which overruns are drawn. Default: 30. */
+            bankSeconds?: number;
+            /**
+             * Format: date-time
+             * @description When it finishes, even if games are left. Default: never.
+             * @example 2026-01-01T12:00:00.000Z
+             */
+            endsAt?: string;
+            /** @description The same secret and settings give the same games. Default: a random one. */
+            secret?: string;
+        };
+        TournamentSettings: {
+            /**
+             * @description How many systems. Default: 4.
+             * @example 4
+             */
+            systems?: number;
+            /** @description How many planets a system has. Default: 4 to 7. */
+            planetsPerSystem?: components["schemas"]["PlanetCountRange"];
+            /** @description The sizes of planets other than capitals. Default: 4 to 16. */
+            planetSizes?: components["schemas"]["PlanetSizeRange"];
+            /**
+             * @description A planet's deposits, on average, in percent of its size. Default: 60.
+             * @example 60
+             */
+            richness?: number;
+            /**
+             * @description The chance, in percent, that a large neutral planet is defended. Default: 40.
+             * @example 40
+             */
+            neutralDefences?: number;
+            /**
+             * @description How far apart the systems lie, from 0 to 100. Default: 50.
+             * @example 50
+             */
+            spread?: number;
+            /** @description Whether both factions have the same planets and distances. Default: true. */
+            mirrored?: boolean;
+            /**
+             * @description Maze: a board of yours for every game. Default: a new board for each seed.
+             * @example classic
+             */
+            boardId?: string;
+            /** @description Maze: the size of a generated board. Default: 19. */
+            size?: number;
+            /** @description Maze: the screens of a generated board. Default: 5. */
+            screens?: number;
+            /**
+             * @description Maze: the screen to start on. Default: 1.
+             * @example 1
+             */
+            startScreen?: number;
+            /**
+             * @description Galaxy: the war is a draw at this cycle. Default: 3000.
+             * @example 20000
+             */
+            maxCycles?: number;
+            /** @description Galaxy: what each side sees of the other. Default: `sealed`. */
+            visibility?: string;
+        };
+        TournamentSetup: {
+            /** @description Which game is played. */
+            game: string;
+            /**
+             * @description The name to show.
+             * @example Week 3
+             */
+            name: string;
+            /** @description Who plays whom. */
+            format: string;
+            /**
+             * @description How many seeds each pair plays.
+             * @example 20
+             */
+            seeds: number;
+            /**
+             * @description The built-in opponents.
+             * @example [
+             *       "chase",
+             *       "pack"
+             *     ]
+             */
+            opponents: string[];
+            /** @description How the boards or the galaxies are made. */
+            settings: components["schemas"]["TournamentSettings"];
+            /** @description Galaxy: the cycles in a turn. */
+            cyclesPerTurn?: number;
+            /** @description Maze: the game ends after this many moves. */
+            maxMoves?: number;
+            /**
+             * @description The time for each turn.
+             * @example 5
+             */
+            turnTimeoutSeconds: number;
+            /**
+             * @description The time from which overruns are drawn.
+             * @example 30
+             */
+            bankSeconds: number;
+            /**
+             * Format: date-time
+             * @description When it finishes, even if games are left.
+             * @example 2026-01-01T12:00:00.000Z
+             */
+            endsAt?: string;
+        };
+        TournamentStanding: {
+            /**
+             * @description The entry's id. A built-in opponent has none.
+             * @example 019b76da-a800-7000-8000-0c5f3b7d2e41
+             */
+            entryId: string | null;
+            /**
+             * @description The entry's name, or the ghost strategy or the computer's level.
+             * @example Ada
+             */
+            name: string;
+            /**
+             * @description Whether it is a built-in opponent.
+             * @example false
+             */
+            builtIn: boolean;
+            /**
+             * @description By `rating`, or else by `score`. Ties share a rank.
+             * @example 1
+             */
+            rank: number;
+            /**
+             * @description The games that were begun, and have ended.
+             * @example 0
+             */
+            played: number;
+            /**
+             * @description The games that are still to end, begun or not.
+             * @example 0
+             */
+            remaining: number;
+            /**
+             * @description Cleared mazes, or won galaxies, with those won by the other's forfeit.
+             * @example 0
+             */
+            wins: number;
+            /**
+             * @description Drawn galaxies.
+             * @example 0
+             */
+            draws: number;
+            /**
+             * @description Lost games, with the forfeits.
+             * @example 0
+             */
+            losses: number;
+            /**
+             * @description The losses by resigning, by running out of time, or by not playing before the end.
+             * @example 0
+             */
+            forfeits: number;
+            /**
+             * @description The mean maze score, or the share of a galaxy's points. A draw is half.
+             * @example 0
+             */
+            score: number;
+            /**
+             * @description The lower end of the 95% interval of `score`. Null with under two seeds.
+             * @example null
+             */
+            scoreLow: number | null;
+            /**
+             * @description The upper end of the 95% interval of `score`. Null with under two seeds.
+             * @example null
+             */
+            scoreHigh: number | null;
+            /** @description In a round robin, the Bradley–Terry rating on the Elo scale. The mean is 1,500. */
+            rating?: number;
+            /**
+             * @description The lower end of the 95% interval of `rating`. Null with under two seeds.
+             * @example null
+             */
+            ratingLow?: number | null;
+            /**
+             * @description The upper end of the 95% interval of `rating`. Null with under two seeds.
+             * @example null
+             */
+            ratingHigh?: number | null;
+            /**
+             * @description The mean time of a turn in finished games. Null if there was none.
+             * @example null
+             */
+            meanTurnMs: number | null;
+            /** @description The results against each opponent. */
+            against: components["schemas"]["HeadToHead"][];
+        };
+        TournamentTurn: {
+            /**
+             * @description The game.
+             * @example 019b76da-a800-7000-8000-0c5f3b7d2e41
+             */
+            gameId: string;
+            /**
+             * @description The game's `moveCount` or `cycle`. Send it back with the answer.
+             * @example 12
+             */
+            at: number;
+            /**
+             * @description The time until you forfeit: the rest of the turn, and your bank.
+             * @example 35000
+             */
+            msLeft: number;
+            /** @description The game, as its own route shows it to you. */
+            game: components["schemas"]["MazeGame"] | components["schemas"]["Galaxy"];
+            /**
+             * @description Your reports since your last answer; the latest 500 at most.
+             * @example []
+             */
+            reports: (components["schemas"]["MazeReport"] | components["schemas"]["GalaxyReport"])[];
+        };
+        TournamentTurns: {
+            /** @description One result for each answer, in their order. */
+            results: components["schemas"]["AnswerResult"][];
+            /** @description Every game that waits for you. */
+            turns: components["schemas"]["TournamentTurn"][];
+            /**
+             * @description The ids of your games that have begun and not ended, whoever is on turn.
+             * @example [
+             *       "019b76da-a800-7000-8000-0c5f3b7d2e41"
+             *     ]
+             */
+            underWay: string[];
+            /**
+             * @description Your unfinished games, begun or not.
+             * @example 60
+             */
+            remaining: number;
+            /**
+             * @description The tournament's status.
+             * @example running
+             * @enum {string}
+             */
+            status: "open" | "running" | "finished";
+        };
+        TournamentTurnsRequest: {
+            /** @description Answers to turns. Each has one of `move`, `moves`, `orders` and `resign`. */
+            answers?: components["schemas"]["TournamentAnswer"][];
+            /**
+             * @description How many games you want under way at once. With 0, none begins. Default: 1.
+             * @example 1
+             */
+            limit?: number;
+            /**
+             * @description How long to wait for a turn that you have not been given yet. Default: 0.
+             * @example 10
+             */
+            waitSeconds?: number;
+        };
         TransferOrder: {
-            /** @description The ships. */
+            /**
+             * @description The ships.
+             * @example [
+             *       "sh1"
+             *     ]
+             */
             shipIds: string[];
-            /** @description A fleet at the same planet. Default: a new one. */
+            /**
+             * @description The fleet that receives the ships, at the same planet. Default: a new fleet.
+             * @example f1
+             */
             toFleetId?: string;
             /**
              * @description Move ships to another fleet. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "transfer";
-            /** @description The fleet. */
+            /**
+             * @description The fleet.
+             * @example f1
+             */
             fleetId: string;
         };
         TransferRequest: {
-            /** @description The ships. */
+            /**
+             * @description The ships.
+             * @example [
+             *       "sh1"
+             *     ]
+             */
             shipIds: string[];
-            /** @description A fleet at the same planet. Default: a new one. */
+            /**
+             * @description The fleet that receives the ships, at the same planet. Default: a new fleet.
+             * @example f1
+             */
             toFleetId?: string;
         };
         Turn: {
@@ -2825,36 +5444,61 @@ export interface components {
              */
             actor: "player" | "ghost1" | "ghost2" | "ghost3" | "ghost4";
             /**
-             * @description What he chose.
+             * @description The move that was chosen.
+             * @example left
              * @enum {string}
              */
             move: "up" | "down" | "left" | "right" | "pass";
             /**
-             * @description A blocked player keeps his turn, and a ghost loses it.
+             * @description What came of the move. A blocked player moves again, but a blocked ghost loses its turn.
              * @enum {string}
              */
             outcome: "moved" | "blocked" | "passed";
-            /** @description Where he stood. */
+            /** @description Where the character stood. */
             from: components["schemas"]["Point"];
-            /** @description Where he came to, after any portal. For a catch, the meeting cell. */
+            /** @description Where the character ended up, after any portal. For a catch, the cell where they met. */
             to: components["schemas"]["Point"];
-            /** @description What the move brought about. */
+            /** @description What the move caused. */
             effects: string[];
-            /** @description The screen that it was played on. */
+            /**
+             * @description The screen that it was played on.
+             * @example 1
+             */
             screen: number;
-            /** @description The score after it. */
+            /**
+             * @description The score after it.
+             * @example 10
+             */
             score: number;
-            /** @description The lives after it. */
+            /**
+             * @description The lives after it.
+             * @example 3
+             */
             lives: number;
-            /** @description The game's `moveCount` after it. */
+            /**
+             * @description The game's `moveCount` after it.
+             * @example 1
+             */
             moveCount: number;
-            /** @description The board as the turn left it, with `@` for the player and `%` for ghosts. */
+            /**
+             * @description The board as the turn left it, with `@` for the player and `%` for ghosts.
+             * @example [
+             *       "## ##",
+             *       "#* *#",
+             *       "& # &",
+             *       "#* *#",
+             *       "## ##"
+             *     ]
+             */
             frame?: string[];
         };
         TurnPage: {
             /** @description This page of the list. */
             items: components["schemas"]["Turn"][];
-            /** @description Pass it as `cursor` for the next page. Null at the end. */
+            /**
+             * @description Pass it as `cursor` for the next page. Null at the end.
+             * @example null
+             */
             nextCursor: string | null;
         };
     };
@@ -2937,6 +5581,24 @@ export interface components {
                 "application/problem+json": components["schemas"]["ProblemDetails"];
             };
         };
+        /** @description - `tournament-not-found`: No tournament that you may see has this id. */
+        TournamentNotFound: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "about:blank",
+                 *       "title": "Not Found",
+                 *       "status": 404,
+                 *       "code": "tournament-not-found",
+                 *       "detail": "No tournament that you may see has this id."
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["ProblemDetails"];
+            };
+        };
         /** @description - `stale-version`: The game has changed since the `If-Match` tag was issued. */
         StaleVersion: {
             headers: {
@@ -2950,6 +5612,24 @@ export interface components {
                  *       "status": 412,
                  *       "code": "stale-version",
                  *       "detail": "The game has changed since the `If-Match` tag was issued."
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["ProblemDetails"];
+            };
+        };
+        /** @description - `request-timeout`: The request took too long to arrive. */
+        RequestTimeout: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "about:blank",
+                 *       "title": "Request Timeout",
+                 *       "status": 408,
+                 *       "code": "request-timeout",
+                 *       "detail": "The request took too long to arrive."
                  *     }
                  */
                 "application/problem+json": components["schemas"]["ProblemDetails"];
@@ -3055,15 +5735,15 @@ export interface components {
         };
     };
     parameters: {
-        /** @description A seat's watch key, in place of a token. It reads what that seat reads. */
+        /** @description A seat's watch key, in place of a token. It shows the game as that seat sees it. A tournament has a watch key too. */
         watchKey: string;
         /** @description Up to 255 printable ASCII characters. For 24 hours, a repeat has no second effect. */
         idempotencyKey: string;
-        /** @description An `ETag` of this game. If the game has changed since: 412. */
+        /** @description An `ETag` of this game. If the game has changed since, the answer is 412. */
         ifMatch: string;
-        /** @description An earlier `ETag`. If it still holds: 304. */
+        /** @description An earlier `ETag`. If the game has not changed since, the answer is 304. */
         ifNoneMatch: string;
-        /** @description The `seq` of the last report seen. It outranks `after`. */
+        /** @description The `seq` of the last report seen. It overrides `after`. */
         lastEventId: string;
     };
     requestBodies: never;
@@ -3175,6 +5855,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["ProblemDetails"];
                 };
             };
+            408: components["responses"]["RequestTimeout"];
             413: components["responses"]["TooLarge"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["ServerFault"];
@@ -3213,7 +5894,11 @@ export interface operations {
             path?: never;
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["TokenReplacement"];
+            };
+        };
         responses: {
             /** @description Success. */
             200: {
@@ -3226,6 +5911,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            408: components["responses"]["RequestTimeout"];
             413: components["responses"]["TooLarge"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["ServerFault"];
@@ -3241,11 +5927,11 @@ export interface operations {
             header?: {
                 /** @description Up to 255 printable ASCII characters. For 24 hours, a repeat has no second effect. */
                 "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
-                /** @description An `ETag` of this game. If the game has changed since: 412. */
+                /** @description An `ETag` of this game. If the game has changed since, the answer is 412. */
                 "If-Match"?: components["parameters"]["ifMatch"];
             };
             path: {
-                /** @description The `id` that creating it gave. */
+                /** @description The `id` that was returned when it was created. */
                 id: string;
             };
             cookie?: never;
@@ -3270,6 +5956,7 @@ export interface operations {
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
             404: components["responses"]["GameNotFound"];
+            408: components["responses"]["RequestTimeout"];
             /**
              * @description - `game-over`: The game has ended, and takes no more commands.
              *     - `limit-reached`: One of the limits on counts is reached.
@@ -3302,20 +5989,20 @@ export interface operations {
     listTurns: {
         parameters: {
             query?: {
-                /** @description The most items to give. Default: 50. */
+                /** @description The most items to return. Default: 50. */
                 limit?: number;
-                /** @description The `nextCursor` of the page before. */
+                /** @description The `nextCursor` of the previous page. */
                 cursor?: string;
                 /** @description Only the turns played after the game reached this `moveCount`. */
                 at?: number;
                 /** @description Add the drawn board to each turn. */
                 frames?: boolean;
-                /** @description A seat's watch key, in place of a token. It reads what that seat reads. */
+                /** @description A seat's watch key, in place of a token. It shows the game as that seat sees it. A tournament has a watch key too. */
                 watchKey?: components["parameters"]["watchKey"];
             };
             header?: never;
             path: {
-                /** @description The `id` that creating it gave. */
+                /** @description The `id` that was returned when it was created. */
                 id: string;
             };
             cookie?: never;
@@ -3360,10 +6047,16 @@ export interface operations {
     listMazeGames: {
         parameters: {
             query?: {
-                /** @description The most items to give. Default: 50. */
+                /** @description The most items to return. Default: 50. */
                 limit?: number;
-                /** @description The `nextCursor` of the page before. */
+                /** @description The `nextCursor` of the previous page. */
                 cursor?: string;
+                /** @description Only games whose name contains this text, in any case. */
+                q?: string;
+                /** @description The time by which games are sorted, latest first. Default: `createdAt`. */
+                sort?: string;
+                /** @description List your games of this tournament. Without it, no such game is listed. */
+                tournamentId?: string;
                 /** @description Only games with this status. */
                 status?: "playing" | "won" | "lost";
             };
@@ -3440,6 +6133,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["ProblemDetails"];
                 };
             };
+            408: components["responses"]["RequestTimeout"];
             /** @description - `limit-reached`: One of the limits on counts is reached. */
             409: {
                 headers: {
@@ -3470,17 +6164,17 @@ export interface operations {
             query?: {
                 /** @description Show the game as it was when it reached this `moveCount` or `cycle`. */
                 at?: number;
-                /** @description A seat's watch key, in place of a token. It reads what that seat reads. */
+                /** @description A seat's watch key, in place of a token. It shows the game as that seat sees it. A tournament has a watch key too. */
                 watchKey?: components["parameters"]["watchKey"];
             };
             header?: {
-                /** @description An `ETag` of this game. If the game has changed since: 412. */
+                /** @description An `ETag` of this game. If the game has changed since, the answer is 412. */
                 "If-Match"?: components["parameters"]["ifMatch"];
-                /** @description An earlier `ETag`. If it still holds: 304. */
+                /** @description An earlier `ETag`. If the game has not changed since, the answer is 304. */
                 "If-None-Match"?: components["parameters"]["ifNoneMatch"];
             };
             path: {
-                /** @description The `id` that creating it gave. */
+                /** @description The `id` that was returned when it was created. */
                 id: string;
             };
             cookie?: never;
@@ -3545,11 +6239,11 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description An `ETag` of this game. If the game has changed since: 412. */
+                /** @description An `ETag` of this game. If the game has changed since, the answer is 412. */
                 "If-Match"?: components["parameters"]["ifMatch"];
             };
             path: {
-                /** @description The `id` that creating it gave. */
+                /** @description The `id` that was returned when it was created. */
                 id: string;
             };
             cookie?: never;
@@ -3566,6 +6260,7 @@ export interface operations {
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
             404: components["responses"]["GameNotFound"];
+            408: components["responses"]["RequestTimeout"];
             412: components["responses"]["StaleVersion"];
             413: components["responses"]["TooLarge"];
             429: components["responses"]["RateLimited"];
@@ -3577,11 +6272,11 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description An `ETag` of this game. If the game has changed since: 412. */
+                /** @description An `ETag` of this game. If the game has changed since, the answer is 412. */
                 "If-Match"?: components["parameters"]["ifMatch"];
             };
             path: {
-                /** @description The `id` that creating it gave. */
+                /** @description The `id` that was returned when it was created. */
                 id: string;
             };
             cookie?: never;
@@ -3605,6 +6300,7 @@ export interface operations {
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
             404: components["responses"]["GameNotFound"];
+            408: components["responses"]["RequestTimeout"];
             412: components["responses"]["StaleVersion"];
             413: components["responses"]["TooLarge"];
             429: components["responses"]["RateLimited"];
@@ -3618,11 +6314,11 @@ export interface operations {
             header?: {
                 /** @description Up to 255 printable ASCII characters. For 24 hours, a repeat has no second effect. */
                 "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
-                /** @description An `ETag` of this game. If the game has changed since: 412. */
+                /** @description An `ETag` of this game. If the game has changed since, the answer is 412. */
                 "If-Match"?: components["parameters"]["ifMatch"];
             };
             path: {
-                /** @description The `id` that creating it gave. */
+                /** @description The `id` that was returned when it was created. */
                 id: string;
             };
             cookie?: never;
@@ -3648,9 +6344,11 @@ export interface operations {
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
             404: components["responses"]["GameNotFound"];
+            408: components["responses"]["RequestTimeout"];
             /**
              * @description - `moment-not-reached`: The game has not reached this moment.
              *     - `limit-reached`: One of the limits on counts is reached.
+             *     - `locked-until-end`: It would show what is hidden, so it must wait until the war or the tournament ends.
              */
             409: {
                 headers: {
@@ -3724,6 +6422,15 @@ export interface operations {
                  *     }
                  */
                 "application/json": components["schemas"]["MazeSave"];
+                /**
+                 * @example {
+                 *       "file": "{\"format\":\"starmaze-save\",\"formatVersion\":1,\"rulesVersion\":1,\"kind\":\"maze\",\"name\":\"Example\",\"at\":0,\"side\":\"player\",\"setup\":{\"name\":\"Example\",\"boardId\":\"tiny\",\"seed\":7,\"ghostStrategy\":\"pack\",\"startScreen\":1},\"world\":{\"screens\":[[\"## ##\",\"#* *#\",\"& # &\",\"#* *#\",\"## ##\"]],\"seed\":7,\"startScreen\":1,\"opening\":[]},\"journal\":[],\"hash\":\"9aacc517c254f6c65cffa506a943b10afed1d843909a96c8caec99f1a3182900\"}"
+                 *     }
+                 */
+                "multipart/form-data": {
+                    /** Format: binary */
+                    file: string;
+                };
             };
         };
         responses: {
@@ -3742,6 +6449,7 @@ export interface operations {
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
             404: components["responses"]["GameNotFound"];
+            408: components["responses"]["RequestTimeout"];
             /** @description - `limit-reached`: One of the limits on counts is reached. */
             409: {
                 headers: {
@@ -3799,11 +6507,11 @@ export interface operations {
             header?: {
                 /** @description Up to 255 printable ASCII characters. For 24 hours, a repeat has no second effect. */
                 "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
-                /** @description An `ETag` of this game. If the game has changed since: 412. */
+                /** @description An `ETag` of this game. If the game has changed since, the answer is 412. */
                 "If-Match"?: components["parameters"]["ifMatch"];
             };
             path: {
-                /** @description The `id` that creating it gave. */
+                /** @description The `id` that was returned when it was created. */
                 id: string;
             };
             cookie?: never;
@@ -3824,6 +6532,7 @@ export interface operations {
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
             404: components["responses"]["GameNotFound"];
+            408: components["responses"]["RequestTimeout"];
             /** @description - `game-over`: The game has ended, and takes no more commands. */
             409: {
                 headers: {
@@ -3856,11 +6565,11 @@ export interface operations {
             header?: {
                 /** @description Up to 255 printable ASCII characters. For 24 hours, a repeat has no second effect. */
                 "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
-                /** @description An `ETag` of this game. If the game has changed since: 412. */
+                /** @description An `ETag` of this game. If the game has changed since, the answer is 412. */
                 "If-Match"?: components["parameters"]["ifMatch"];
             };
             path: {
-                /** @description The `id` that creating it gave. */
+                /** @description The `id` that was returned when it was created. */
                 id: string;
             };
             cookie?: never;
@@ -3881,6 +6590,7 @@ export interface operations {
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
             404: components["responses"]["GameNotFound"];
+            408: components["responses"]["RequestTimeout"];
             412: components["responses"]["StaleVersion"];
             413: components["responses"]["TooLarge"];
             422: components["responses"]["IdempotencyKeyReused"];
@@ -3892,12 +6602,12 @@ export interface operations {
     exportMazeGame: {
         parameters: {
             query?: {
-                /** @description A seat's watch key, in place of a token. It reads what that seat reads. */
+                /** @description A seat's watch key, in place of a token. It shows the game as that seat sees it. A tournament has a watch key too. */
                 watchKey?: components["parameters"]["watchKey"];
             };
             header?: never;
             path: {
-                /** @description The `id` that creating it gave. */
+                /** @description The `id` that was returned when it was created. */
                 id: string;
             };
             cookie?: never;
@@ -3916,6 +6626,24 @@ export interface operations {
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
             404: components["responses"]["GameNotFound"];
+            /** @description - `locked-until-end`: It would show what is hidden, so it must wait until the war or the tournament ends. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "locked-until-end",
+                     *       "detail": "It would show what is hidden, so it must wait until the war or the tournament ends."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
             429: components["responses"]["RateLimited"];
             500: components["responses"]["ServerFault"];
             503: components["responses"]["Unavailable"];
@@ -3924,9 +6652,9 @@ export interface operations {
     listBoards: {
         parameters: {
             query?: {
-                /** @description The most items to give. Default: 50. */
+                /** @description The most items to return. Default: 50. */
                 limit?: number;
-                /** @description The `nextCursor` of the page before. */
+                /** @description The `nextCursor` of the previous page. */
                 cursor?: string;
             };
             header?: never;
@@ -3954,7 +6682,7 @@ export interface operations {
     uploadBoard: {
         parameters: {
             query?: {
-                /** @description For display. */
+                /** @description The name to show. */
                 name?: string;
                 /** @description How to read other symbols, such as `H:empty,D:wall,$:cookie`. */
                 legend?: string;
@@ -3992,7 +6720,9 @@ export interface operations {
                 "multipart/form-data": {
                     /** Format: binary */
                     file: string;
+                    /** @example  */
                     name?: string;
+                    /** @example  */
                     legend?: string;
                 };
             };
@@ -4012,6 +6742,7 @@ export interface operations {
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
             404: components["responses"]["BoardNotFound"];
+            408: components["responses"]["RequestTimeout"];
             /** @description - `limit-reached`: One of the limits on counts is reached. */
             409: {
                 headers: {
@@ -4094,6 +6825,7 @@ export interface operations {
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
             404: components["responses"]["BoardNotFound"];
+            408: components["responses"]["RequestTimeout"];
             /** @description - `limit-reached`: One of the limits on counts is reached. */
             409: {
                 headers: {
@@ -4124,7 +6856,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @description The `id` that creating it gave. */
+                /** @description The `id` that was returned when it was created. */
                 id: string;
             };
             cookie?: never;
@@ -4162,7 +6894,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @description The `id` that creating it gave. */
+                /** @description The `id` that was returned when it was created. */
                 id: string;
             };
             cookie?: never;
@@ -4179,6 +6911,7 @@ export interface operations {
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
             404: components["responses"]["BoardNotFound"];
+            408: components["responses"]["RequestTimeout"];
             /** @description - `built-in-board`: A built-in board cannot be deleted. */
             409: {
                 headers: {
@@ -4206,10 +6939,16 @@ export interface operations {
     listGalaxies: {
         parameters: {
             query?: {
-                /** @description The most items to give. Default: 50. */
+                /** @description The most items to return. Default: 50. */
                 limit?: number;
-                /** @description The `nextCursor` of the page before. */
+                /** @description The `nextCursor` of the previous page. */
                 cursor?: string;
+                /** @description Only games whose name contains this text, in any case. */
+                q?: string;
+                /** @description The time by which games are sorted, latest first. Default: `createdAt`. */
+                sort?: string;
+                /** @description List your games of this tournament. Without it, no such game is listed. */
+                tournamentId?: string;
                 /** @description Only galaxies with this status. */
                 status?: "waiting" | "playing" | "finished";
             };
@@ -4266,6 +7005,7 @@ export interface operations {
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
             404: components["responses"]["GameNotFound"];
+            408: components["responses"]["RequestTimeout"];
             /**
              * @description - `stage-locked`: An earlier stage of the campaign must be won first.
              *     - `limit-reached`: One of the limits on counts is reached.
@@ -4299,19 +7039,21 @@ export interface operations {
             query?: {
                 /** @description Show the game as it was when it reached this `moveCount` or `cycle`. */
                 at?: number;
-                /** @description Lets an invited player see the galaxy before he joins. */
+                /** @description Show only what this faction knew at the time. Without it, a finished galaxy shows everything. */
+                seenBy?: "red" | "blue";
+                /** @description Lets an invited player see the galaxy before they join. */
                 inviteCode?: string;
-                /** @description A seat's watch key, in place of a token. It reads what that seat reads. */
+                /** @description A seat's watch key, in place of a token. It shows the game as that seat sees it. A tournament has a watch key too. */
                 watchKey?: components["parameters"]["watchKey"];
             };
             header?: {
-                /** @description An `ETag` of this game. If the game has changed since: 412. */
+                /** @description An `ETag` of this game. If the game has changed since, the answer is 412. */
                 "If-Match"?: components["parameters"]["ifMatch"];
-                /** @description An earlier `ETag`. If it still holds: 304. */
+                /** @description An earlier `ETag`. If the game has not changed since, the answer is 304. */
                 "If-None-Match"?: components["parameters"]["ifNoneMatch"];
             };
             path: {
-                /** @description The `id` that creating it gave. */
+                /** @description The `id` that was returned when it was created. */
                 id: string;
             };
             cookie?: never;
@@ -4326,6 +7068,16 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Galaxy"];
+                    /**
+                     * @example Cycle 0 of 20000. You are red. Lock-step.
+                     *     Materials: red 500 free of 1000; blue 500 free of 1000
+                     *     Planets: id name x,y size/deposits holder loyalty-to-you mines/factories/defences
+                     *     [s1]
+                     *     p1 Haven -150,0 20/12 red-capital 100% 10/2/1
+                     *     …
+                     *     No fleets.
+                     */
+                    "text/plain": string;
                 };
             };
             /** @description Nothing has changed. */
@@ -4339,7 +7091,10 @@ export interface operations {
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
             404: components["responses"]["GameNotFound"];
-            /** @description - `moment-not-reached`: The game has not reached this moment. */
+            /**
+             * @description - `moment-not-reached`: The game has not reached this moment.
+             *     - `locked-until-end`: It would show what is hidden, so it must wait until the war or the tournament ends.
+             */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -4367,11 +7122,11 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description An `ETag` of this game. If the game has changed since: 412. */
+                /** @description An `ETag` of this game. If the game has changed since, the answer is 412. */
                 "If-Match"?: components["parameters"]["ifMatch"];
             };
             path: {
-                /** @description The `id` that creating it gave. */
+                /** @description The `id` that was returned when it was created. */
                 id: string;
             };
             cookie?: never;
@@ -4388,6 +7143,7 @@ export interface operations {
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
             404: components["responses"]["GameNotFound"];
+            408: components["responses"]["RequestTimeout"];
             412: components["responses"]["StaleVersion"];
             413: components["responses"]["TooLarge"];
             429: components["responses"]["RateLimited"];
@@ -4399,11 +7155,11 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description An `ETag` of this game. If the game has changed since: 412. */
+                /** @description An `ETag` of this game. If the game has changed since, the answer is 412. */
                 "If-Match"?: components["parameters"]["ifMatch"];
             };
             path: {
-                /** @description The `id` that creating it gave. */
+                /** @description The `id` that was returned when it was created. */
                 id: string;
             };
             cookie?: never;
@@ -4427,6 +7183,7 @@ export interface operations {
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
             404: components["responses"]["GameNotFound"];
+            408: components["responses"]["RequestTimeout"];
             /**
              * @description - `wrong-clock`: The command is for the other kind of clock.
              *     - `game-over`: The game has ended, and takes no more commands.
@@ -4461,11 +7218,11 @@ export interface operations {
             header?: {
                 /** @description Up to 255 printable ASCII characters. For 24 hours, a repeat has no second effect. */
                 "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
-                /** @description An `ETag` of this game. If the game has changed since: 412. */
+                /** @description An `ETag` of this game. If the game has changed since, the answer is 412. */
                 "If-Match"?: components["parameters"]["ifMatch"];
             };
             path: {
-                /** @description The `id` that creating it gave. */
+                /** @description The `id` that was returned when it was created. */
                 id: string;
             };
             cookie?: never;
@@ -4491,9 +7248,11 @@ export interface operations {
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
             404: components["responses"]["GameNotFound"];
+            408: components["responses"]["RequestTimeout"];
             /**
              * @description - `moment-not-reached`: The game has not reached this moment.
              *     - `limit-reached`: One of the limits on counts is reached.
+             *     - `locked-until-end`: It would show what is hidden, so it must wait until the war or the tournament ends.
              */
             409: {
                 headers: {
@@ -4647,6 +7406,15 @@ export interface operations {
                  *     }
                  */
                 "application/json": components["schemas"]["GalaxySave"];
+                /**
+                 * @example {
+                 *       "file": "{\"format\":\"starmaze-save\",\"formatVersion\":1,\"rulesVersion\":1,\"kind\":\"galaxy\",\"name\":\"Example\",\"at\":0,\"side\":\"red\",\"setup\":{\"name\":\"Example\",\"seed\":7,\"opponent\":{\"kind\":\"computer\",\"level\":\"easy\"},\"clock\":{\"mode\":\"lockstep\"},\"maxCycles\":5000},\"world\":{\"map\":{\"systems\":[{\"id\":\"red-home\",\"x\":-180,\"y\":0,\"planets\":[{\"id\":\"red-capital\",\"x\":-150,\"y\":0,\"size\":20,\"deposits\":12,\"capitalOf\":\"red\",\"buildings\":{\"mine\":10,\"factory\":2},\"fleets\":[{\"faction\":\"red\",\"ships\":{\"corvette\":3}}]},{\"id\":\"red-north\",\"x\":-150,\"y\":-40,\"size\":8,\"deposits\":5},{\"id\":\"red-south\",\"x\":-150,\"y\":40,\"size\":8,\"deposits\":5}]},{\"id\":\"blue-home\",\"x\":180,\"y\":0,\"planets\":[{\"id\":\"blue-capital\",\"x\":150,\"y\":0,\"size\":20,\"deposits\":12,\"capitalOf\":\"blue\",\"buildings\":{\"mine\":10,\"factory\":2},\"fleets\":[{\"faction\":\"blue\",\"ships\":{\"corvette\":3}}]},{\"id\":\"blue-north\",\"x\":150,\"y\":-40,\"size\":8,\"deposits\":5},{\"id\":\"blue-south\",\"x\":150,\"y\":40,\"size\":8,\"deposits\":5}]}]},\"maxCycles\":5000},\"journal\":[],\"hash\":\"1769dd52333a2ef1023b659a02882d7542efb6bb6ab2838806afc12dbd96731e\"}"
+                 *     }
+                 */
+                "multipart/form-data": {
+                    /** Format: binary */
+                    file: string;
+                };
             };
         };
         responses: {
@@ -4665,6 +7433,7 @@ export interface operations {
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
             404: components["responses"]["GameNotFound"];
+            408: components["responses"]["RequestTimeout"];
             /** @description - `limit-reached`: One of the limits on counts is reached. */
             409: {
                 headers: {
@@ -4722,11 +7491,11 @@ export interface operations {
             header?: {
                 /** @description Up to 255 printable ASCII characters. For 24 hours, a repeat has no second effect. */
                 "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
-                /** @description An `ETag` of this game. If the game has changed since: 412. */
+                /** @description An `ETag` of this game. If the game has changed since, the answer is 412. */
                 "If-Match"?: components["parameters"]["ifMatch"];
             };
             path: {
-                /** @description The `id` that creating it gave. */
+                /** @description The `id` that was returned when it was created. */
                 id: string;
             };
             cookie?: never;
@@ -4774,6 +7543,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["ProblemDetails"];
                 };
             };
+            408: components["responses"]["RequestTimeout"];
             /**
              * @description - `insufficient-materials`: The order would take more materials than are free.
              *     - `planet-not-owned`: The planet is neutral, in rebellion or the enemy’s.
@@ -4791,6 +7561,7 @@ export interface operations {
              *     - `fleets-apart`: The two fleets are not at the same planet.
              *     - `game-over`: The game has ended, and takes no more commands.
              *     - `game-not-started`: The galaxy is waiting for its second player.
+             *     - `turn-ended`: You have ended your turn, and can give orders again at the next stop.
              *     - `limit-reached`: One of the limits on counts is reached.
              *     - `wrong-cycle`: The galaxy is not at the cycle given as `ifCycle`.
              *     - `wrong-clock`: The command is for the other kind of clock.
@@ -4826,11 +7597,11 @@ export interface operations {
             header?: {
                 /** @description Up to 255 printable ASCII characters. For 24 hours, a repeat has no second effect. */
                 "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
-                /** @description An `ETag` of this game. If the game has changed since: 412. */
+                /** @description An `ETag` of this game. If the game has changed since, the answer is 412. */
                 "If-Match"?: components["parameters"]["ifMatch"];
             };
             path: {
-                /** @description The `id` that creating it gave. */
+                /** @description The `id` that was returned when it was created. */
                 id: string;
             };
             cookie?: never;
@@ -4855,6 +7626,7 @@ export interface operations {
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
             404: components["responses"]["GameNotFound"];
+            408: components["responses"]["RequestTimeout"];
             /**
              * @description - `wrong-clock`: The command is for the other kind of clock.
              *     - `game-over`: The game has ended, and takes no more commands.
@@ -4892,11 +7664,11 @@ export interface operations {
             header?: {
                 /** @description Up to 255 printable ASCII characters. For 24 hours, a repeat has no second effect. */
                 "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
-                /** @description An `ETag` of this game. If the game has changed since: 412. */
+                /** @description An `ETag` of this game. If the game has changed since, the answer is 412. */
                 "If-Match"?: components["parameters"]["ifMatch"];
             };
             path: {
-                /** @description The `id` that creating it gave. */
+                /** @description The `id` that was returned when it was created. */
                 id: string;
             };
             cookie?: never;
@@ -4921,6 +7693,7 @@ export interface operations {
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
             404: components["responses"]["GameNotFound"];
+            408: components["responses"]["RequestTimeout"];
             /**
              * @description - `already-seated`: You already have a seat in this galaxy.
              *     - `game-over`: The game has ended, and takes no more commands.
@@ -4957,11 +7730,11 @@ export interface operations {
             header?: {
                 /** @description Up to 255 printable ASCII characters. For 24 hours, a repeat has no second effect. */
                 "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
-                /** @description An `ETag` of this game. If the game has changed since: 412. */
+                /** @description An `ETag` of this game. If the game has changed since, the answer is 412. */
                 "If-Match"?: components["parameters"]["ifMatch"];
             };
             path: {
-                /** @description The `id` that creating it gave. */
+                /** @description The `id` that was returned when it was created. */
                 id: string;
             };
             cookie?: never;
@@ -4982,6 +7755,7 @@ export interface operations {
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
             404: components["responses"]["GameNotFound"];
+            408: components["responses"]["RequestTimeout"];
             /**
              * @description - `wrong-clock`: The command is for the other kind of clock.
              *     - `game-over`: The game has ended, and takes no more commands.
@@ -5017,11 +7791,11 @@ export interface operations {
             header?: {
                 /** @description Up to 255 printable ASCII characters. For 24 hours, a repeat has no second effect. */
                 "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
-                /** @description An `ETag` of this game. If the game has changed since: 412. */
+                /** @description An `ETag` of this game. If the game has changed since, the answer is 412. */
                 "If-Match"?: components["parameters"]["ifMatch"];
             };
             path: {
-                /** @description The `id` that creating it gave. */
+                /** @description The `id` that was returned when it was created. */
                 id: string;
             };
             cookie?: never;
@@ -5042,6 +7816,7 @@ export interface operations {
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
             404: components["responses"]["GameNotFound"];
+            408: components["responses"]["RequestTimeout"];
             /**
              * @description - `wrong-clock`: The command is for the other kind of clock.
              *     - `game-over`: The game has ended, and takes no more commands.
@@ -5077,17 +7852,19 @@ export interface operations {
             query?: {
                 /** @description Show the game as it was when it reached this `moveCount` or `cycle`. */
                 at?: number;
-                /** @description A seat's watch key, in place of a token. It reads what that seat reads. */
+                /** @description Show only what this faction knew at the time. Without it, a finished galaxy shows everything. */
+                seenBy?: "red" | "blue";
+                /** @description A seat's watch key, in place of a token. It shows the game as that seat sees it. A tournament has a watch key too. */
                 watchKey?: components["parameters"]["watchKey"];
             };
             header?: {
-                /** @description An `ETag` of this game. If the game has changed since: 412. */
+                /** @description An `ETag` of this game. If the game has changed since, the answer is 412. */
                 "If-Match"?: components["parameters"]["ifMatch"];
-                /** @description An earlier `ETag`. If it still holds: 304. */
+                /** @description An earlier `ETag`. If the game has not changed since, the answer is 304. */
                 "If-None-Match"?: components["parameters"]["ifNoneMatch"];
             };
             path: {
-                /** @description The `id` that creating it gave. */
+                /** @description The `id` that was returned when it was created. */
                 id: string;
                 /**
                  * @description A system of the galaxy.
@@ -5140,7 +7917,10 @@ export interface operations {
                     "application/problem+json": components["schemas"]["ProblemDetails"];
                 };
             };
-            /** @description - `moment-not-reached`: The game has not reached this moment. */
+            /**
+             * @description - `moment-not-reached`: The game has not reached this moment.
+             *     - `locked-until-end`: It would show what is hidden, so it must wait until the war or the tournament ends.
+             */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -5169,17 +7949,19 @@ export interface operations {
             query?: {
                 /** @description Show the game as it was when it reached this `moveCount` or `cycle`. */
                 at?: number;
-                /** @description A seat's watch key, in place of a token. It reads what that seat reads. */
+                /** @description Show only what this faction knew at the time. Without it, a finished galaxy shows everything. */
+                seenBy?: "red" | "blue";
+                /** @description A seat's watch key, in place of a token. It shows the game as that seat sees it. A tournament has a watch key too. */
                 watchKey?: components["parameters"]["watchKey"];
             };
             header?: {
-                /** @description An `ETag` of this game. If the game has changed since: 412. */
+                /** @description An `ETag` of this game. If the game has changed since, the answer is 412. */
                 "If-Match"?: components["parameters"]["ifMatch"];
-                /** @description An earlier `ETag`. If it still holds: 304. */
+                /** @description An earlier `ETag`. If the game has not changed since, the answer is 304. */
                 "If-None-Match"?: components["parameters"]["ifNoneMatch"];
             };
             path: {
-                /** @description The `id` that creating it gave. */
+                /** @description The `id` that was returned when it was created. */
                 id: string;
                 /**
                  * @description In a generated galaxy, red's capital is `p1`.
@@ -5232,7 +8014,10 @@ export interface operations {
                     "application/problem+json": components["schemas"]["ProblemDetails"];
                 };
             };
-            /** @description - `moment-not-reached`: The game has not reached this moment. */
+            /**
+             * @description - `moment-not-reached`: The game has not reached this moment.
+             *     - `locked-until-end`: It would show what is hidden, so it must wait until the war or the tournament ends.
+             */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -5262,11 +8047,11 @@ export interface operations {
             header?: {
                 /** @description Up to 255 printable ASCII characters. For 24 hours, a repeat has no second effect. */
                 "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
-                /** @description An `ETag` of this game. If the game has changed since: 412. */
+                /** @description An `ETag` of this game. If the game has changed since, the answer is 412. */
                 "If-Match"?: components["parameters"]["ifMatch"];
             };
             path: {
-                /** @description The `id` that creating it gave. */
+                /** @description The `id` that was returned when it was created. */
                 id: string;
                 /**
                  * @description In a generated galaxy, red's capital is `p1`.
@@ -5316,6 +8101,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["ProblemDetails"];
                 };
             };
+            408: components["responses"]["RequestTimeout"];
             /**
              * @description - `insufficient-materials`: The order would take more materials than are free.
              *     - `planet-not-owned`: The planet is neutral, in rebellion or the enemy’s.
@@ -5325,6 +8111,7 @@ export interface operations {
              *     - `no-free-deposit`: Every deposit is mined or spoken for.
              *     - `game-over`: The game has ended, and takes no more commands.
              *     - `game-not-started`: The galaxy is waiting for its second player.
+             *     - `turn-ended`: You have ended your turn, and can give orders again at the next stop.
              *     - `limit-reached`: One of the limits on counts is reached.
              */
             409: {
@@ -5356,11 +8143,11 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description An `ETag` of this game. If the game has changed since: 412. */
+                /** @description An `ETag` of this game. If the game has changed since, the answer is 412. */
                 "If-Match"?: components["parameters"]["ifMatch"];
             };
             path: {
-                /** @description The `id` that creating it gave. */
+                /** @description The `id` that was returned when it was created. */
                 id: string;
                 /**
                  * @description In a generated galaxy, red's capital is `p1`.
@@ -5411,10 +8198,12 @@ export interface operations {
                     "application/problem+json": components["schemas"]["ProblemDetails"];
                 };
             };
+            408: components["responses"]["RequestTimeout"];
             /**
              * @description - `planet-not-owned`: The planet is neutral, in rebellion or the enemy’s.
              *     - `game-over`: The game has ended, and takes no more commands.
              *     - `game-not-started`: The galaxy is waiting for its second player.
+             *     - `turn-ended`: You have ended your turn, and can give orders again at the next stop.
              *     - `limit-reached`: One of the limits on counts is reached.
              */
             409: {
@@ -5447,11 +8236,11 @@ export interface operations {
             header?: {
                 /** @description Up to 255 printable ASCII characters. For 24 hours, a repeat has no second effect. */
                 "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
-                /** @description An `ETag` of this game. If the game has changed since: 412. */
+                /** @description An `ETag` of this game. If the game has changed since, the answer is 412. */
                 "If-Match"?: components["parameters"]["ifMatch"];
             };
             path: {
-                /** @description The `id` that creating it gave. */
+                /** @description The `id` that was returned when it was created. */
                 id: string;
                 /**
                  * @description In a generated galaxy, red's capital is `p1`.
@@ -5501,6 +8290,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["ProblemDetails"];
                 };
             };
+            408: components["responses"]["RequestTimeout"];
             /**
              * @description - `planet-not-owned`: The planet is neutral, in rebellion or the enemy’s.
              *     - `no-such-building`: The planet has no building of that kind.
@@ -5508,6 +8298,7 @@ export interface operations {
              *     - `insufficient-materials`: The order would take more materials than are free.
              *     - `game-over`: The game has ended, and takes no more commands.
              *     - `game-not-started`: The galaxy is waiting for its second player.
+             *     - `turn-ended`: You have ended your turn, and can give orders again at the next stop.
              *     - `limit-reached`: One of the limits on counts is reached.
              */
             409: {
@@ -5539,11 +8330,11 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description An `ETag` of this game. If the game has changed since: 412. */
+                /** @description An `ETag` of this game. If the game has changed since, the answer is 412. */
                 "If-Match"?: components["parameters"]["ifMatch"];
             };
             path: {
-                /** @description The `id` that creating it gave. */
+                /** @description The `id` that was returned when it was created. */
                 id: string;
                 /**
                  * @description In a generated galaxy, red's capital is `p1`.
@@ -5592,10 +8383,12 @@ export interface operations {
                     "application/problem+json": components["schemas"]["ProblemDetails"];
                 };
             };
+            408: components["responses"]["RequestTimeout"];
             /**
              * @description - `insufficient-materials`: The order would take more materials than are free.
              *     - `game-over`: The game has ended, and takes no more commands.
              *     - `game-not-started`: The galaxy is waiting for its second player.
+             *     - `turn-ended`: You have ended your turn, and can give orders again at the next stop.
              *     - `limit-reached`: One of the limits on counts is reached.
              */
             409: {
@@ -5622,17 +8415,71 @@ export interface operations {
             503: components["responses"]["Unavailable"];
         };
     };
+    getGalaxyTimeline: {
+        parameters: {
+            query?: {
+                /** @description The most items to give. Default: 200. */
+                points?: number;
+                /** @description Show only what this faction knew at the time. Without it, a finished galaxy shows everything. */
+                seenBy?: "red" | "blue";
+                /** @description A seat's watch key, in place of a token. It shows the game as that seat sees it. A tournament has a watch key too. */
+                watchKey?: components["parameters"]["watchKey"];
+            };
+            header?: never;
+            path: {
+                /** @description The `id` that was returned when it was created. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Timeline"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["GameNotFound"];
+            /** @description - `locked-until-end`: It would show what is hidden, so it must wait until the war or the tournament ends. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "locked-until-end",
+                     *       "detail": "It would show what is hidden, so it must wait until the war or the tournament ends."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
     resignGalaxy: {
         parameters: {
             query?: never;
             header?: {
                 /** @description Up to 255 printable ASCII characters. For 24 hours, a repeat has no second effect. */
                 "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
-                /** @description An `ETag` of this game. If the game has changed since: 412. */
+                /** @description An `ETag` of this game. If the game has changed since, the answer is 412. */
                 "If-Match"?: components["parameters"]["ifMatch"];
             };
             path: {
-                /** @description The `id` that creating it gave. */
+                /** @description The `id` that was returned when it was created. */
                 id: string;
             };
             cookie?: never;
@@ -5653,6 +8500,7 @@ export interface operations {
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
             404: components["responses"]["GameNotFound"];
+            408: components["responses"]["RequestTimeout"];
             /** @description - `game-over`: The game has ended, and takes no more commands. */
             409: {
                 headers: {
@@ -5685,11 +8533,11 @@ export interface operations {
             header?: {
                 /** @description Up to 255 printable ASCII characters. For 24 hours, a repeat has no second effect. */
                 "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
-                /** @description An `ETag` of this game. If the game has changed since: 412. */
+                /** @description An `ETag` of this game. If the game has changed since, the answer is 412. */
                 "If-Match"?: components["parameters"]["ifMatch"];
             };
             path: {
-                /** @description The `id` that creating it gave. */
+                /** @description The `id` that was returned when it was created. */
                 id: string;
             };
             cookie?: never;
@@ -5710,6 +8558,7 @@ export interface operations {
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
             404: components["responses"]["GameNotFound"];
+            408: components["responses"]["RequestTimeout"];
             412: components["responses"]["StaleVersion"];
             413: components["responses"]["TooLarge"];
             422: components["responses"]["IdempotencyKeyReused"];
@@ -5721,12 +8570,12 @@ export interface operations {
     exportGalaxy: {
         parameters: {
             query?: {
-                /** @description A seat's watch key, in place of a token. It reads what that seat reads. */
+                /** @description A seat's watch key, in place of a token. It shows the game as that seat sees it. A tournament has a watch key too. */
                 watchKey?: components["parameters"]["watchKey"];
             };
             header?: never;
             path: {
-                /** @description The `id` that creating it gave. */
+                /** @description The `id` that was returned when it was created. */
                 id: string;
             };
             cookie?: never;
@@ -5745,6 +8594,24 @@ export interface operations {
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
             404: components["responses"]["GameNotFound"];
+            /** @description - `locked-until-end`: It would show what is hidden, so it must wait until the war or the tournament ends. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "locked-until-end",
+                     *       "detail": "It would show what is hidden, so it must wait until the war or the tournament ends."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
             429: components["responses"]["RateLimited"];
             500: components["responses"]["ServerFault"];
             503: components["responses"]["Unavailable"];
@@ -5802,25 +8669,27 @@ export interface operations {
     listFleets: {
         parameters: {
             query?: {
-                /** @description The most items to give. Default: 50. */
+                /** @description The most items to return. Default: 50. */
                 limit?: number;
-                /** @description The `nextCursor` of the page before. */
+                /** @description The `nextCursor` of the previous page. */
                 cursor?: string;
                 /** @description Only this faction's fleets. */
                 faction?: "red" | "blue";
                 /** @description Show them as they were when the galaxy reached this cycle. */
                 at?: number;
-                /** @description A seat's watch key, in place of a token. It reads what that seat reads. */
+                /** @description Show only what this faction knew at the time. Without it, a finished galaxy shows everything. */
+                seenBy?: "red" | "blue";
+                /** @description A seat's watch key, in place of a token. It shows the game as that seat sees it. A tournament has a watch key too. */
                 watchKey?: components["parameters"]["watchKey"];
             };
             header?: {
-                /** @description An `ETag` of this game. If the game has changed since: 412. */
+                /** @description An `ETag` of this game. If the game has changed since, the answer is 412. */
                 "If-Match"?: components["parameters"]["ifMatch"];
-                /** @description An earlier `ETag`. If it still holds: 304. */
+                /** @description An earlier `ETag`. If the game has not changed since, the answer is 304. */
                 "If-None-Match"?: components["parameters"]["ifNoneMatch"];
             };
             path: {
-                /** @description The `id` that creating it gave. */
+                /** @description The `id` that was returned when it was created. */
                 id: string;
             };
             cookie?: never;
@@ -5848,7 +8717,10 @@ export interface operations {
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
             404: components["responses"]["GameNotFound"];
-            /** @description - `moment-not-reached`: The game has not reached this moment. */
+            /**
+             * @description - `moment-not-reached`: The game has not reached this moment.
+             *     - `locked-until-end`: It would show what is hidden, so it must wait until the war or the tournament ends.
+             */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -5877,17 +8749,19 @@ export interface operations {
             query?: {
                 /** @description Show the game as it was when it reached this `moveCount` or `cycle`. */
                 at?: number;
-                /** @description A seat's watch key, in place of a token. It reads what that seat reads. */
+                /** @description Show only what this faction knew at the time. Without it, a finished galaxy shows everything. */
+                seenBy?: "red" | "blue";
+                /** @description A seat's watch key, in place of a token. It shows the game as that seat sees it. A tournament has a watch key too. */
                 watchKey?: components["parameters"]["watchKey"];
             };
             header?: {
-                /** @description An `ETag` of this game. If the game has changed since: 412. */
+                /** @description An `ETag` of this game. If the game has changed since, the answer is 412. */
                 "If-Match"?: components["parameters"]["ifMatch"];
-                /** @description An earlier `ETag`. If it still holds: 304. */
+                /** @description An earlier `ETag`. If the game has not changed since, the answer is 304. */
                 "If-None-Match"?: components["parameters"]["ifNoneMatch"];
             };
             path: {
-                /** @description The `id` that creating it gave. */
+                /** @description The `id` that was returned when it was created. */
                 id: string;
                 /**
                  * @description A fleet of the galaxy.
@@ -5940,7 +8814,10 @@ export interface operations {
                     "application/problem+json": components["schemas"]["ProblemDetails"];
                 };
             };
-            /** @description - `moment-not-reached`: The game has not reached this moment. */
+            /**
+             * @description - `moment-not-reached`: The game has not reached this moment.
+             *     - `locked-until-end`: It would show what is hidden, so it must wait until the war or the tournament ends.
+             */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -5970,11 +8847,11 @@ export interface operations {
             header?: {
                 /** @description Up to 255 printable ASCII characters. For 24 hours, a repeat has no second effect. */
                 "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
-                /** @description An `ETag` of this game. If the game has changed since: 412. */
+                /** @description An `ETag` of this game. If the game has changed since, the answer is 412. */
                 "If-Match"?: components["parameters"]["ifMatch"];
             };
             path: {
-                /** @description The `id` that creating it gave. */
+                /** @description The `id` that was returned when it was created. */
                 id: string;
                 /**
                  * @description A fleet of the galaxy.
@@ -6026,6 +8903,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["ProblemDetails"];
                 };
             };
+            408: components["responses"]["RequestTimeout"];
             /**
              * @description - `fleet-not-yours`: The fleet is the enemy’s.
              *     - `already-there`: The fleet is at that planet.
@@ -6033,6 +8911,7 @@ export interface operations {
              *     - `planet-in-battle`: Fleets are not rearranged or scrapped during a battle.
              *     - `game-over`: The game has ended, and takes no more commands.
              *     - `game-not-started`: The galaxy is waiting for its second player.
+             *     - `turn-ended`: You have ended your turn, and can give orders again at the next stop.
              *     - `limit-reached`: One of the limits on counts is reached.
              */
             409: {
@@ -6066,11 +8945,11 @@ export interface operations {
             header?: {
                 /** @description Up to 255 printable ASCII characters. For 24 hours, a repeat has no second effect. */
                 "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
-                /** @description An `ETag` of this game. If the game has changed since: 412. */
+                /** @description An `ETag` of this game. If the game has changed since, the answer is 412. */
                 "If-Match"?: components["parameters"]["ifMatch"];
             };
             path: {
-                /** @description The `id` that creating it gave. */
+                /** @description The `id` that was returned when it was created. */
                 id: string;
                 /**
                  * @description A fleet of the galaxy.
@@ -6116,12 +8995,14 @@ export interface operations {
                     "application/problem+json": components["schemas"]["ProblemDetails"];
                 };
             };
+            408: components["responses"]["RequestTimeout"];
             /**
              * @description - `fleet-not-yours`: The fleet is the enemy’s.
              *     - `fleet-in-transit`: The fleet is on a journey, and the order needs it at a planet.
              *     - `planet-not-neutral`: Only a neutral planet takes an order to conquer it.
              *     - `game-over`: The game has ended, and takes no more commands.
              *     - `game-not-started`: The galaxy is waiting for its second player.
+             *     - `turn-ended`: You have ended your turn, and can give orders again at the next stop.
              *     - `limit-reached`: One of the limits on counts is reached.
              */
             409: {
@@ -6155,11 +9036,11 @@ export interface operations {
             header?: {
                 /** @description Up to 255 printable ASCII characters. For 24 hours, a repeat has no second effect. */
                 "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
-                /** @description An `ETag` of this game. If the game has changed since: 412. */
+                /** @description An `ETag` of this game. If the game has changed since, the answer is 412. */
                 "If-Match"?: components["parameters"]["ifMatch"];
             };
             path: {
-                /** @description The `id` that creating it gave. */
+                /** @description The `id` that was returned when it was created. */
                 id: string;
                 /**
                  * @description A fleet of the galaxy.
@@ -6210,6 +9091,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["ProblemDetails"];
                 };
             };
+            408: components["responses"]["RequestTimeout"];
             /**
              * @description - `fleet-not-yours`: The fleet is the enemy’s.
              *     - `fleets-apart`: The two fleets are not at the same planet.
@@ -6217,6 +9099,7 @@ export interface operations {
              *     - `planet-in-battle`: Fleets are not rearranged or scrapped during a battle.
              *     - `game-over`: The game has ended, and takes no more commands.
              *     - `game-not-started`: The galaxy is waiting for its second player.
+             *     - `turn-ended`: You have ended your turn, and can give orders again at the next stop.
              *     - `limit-reached`: One of the limits on counts is reached.
              */
             409: {
@@ -6250,11 +9133,11 @@ export interface operations {
             header?: {
                 /** @description Up to 255 printable ASCII characters. For 24 hours, a repeat has no second effect. */
                 "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
-                /** @description An `ETag` of this game. If the game has changed since: 412. */
+                /** @description An `ETag` of this game. If the game has changed since, the answer is 412. */
                 "If-Match"?: components["parameters"]["ifMatch"];
             };
             path: {
-                /** @description The `id` that creating it gave. */
+                /** @description The `id` that was returned when it was created. */
                 id: string;
                 /**
                  * @description A fleet of the galaxy.
@@ -6305,11 +9188,13 @@ export interface operations {
                     "application/problem+json": components["schemas"]["ProblemDetails"];
                 };
             };
+            408: components["responses"]["RequestTimeout"];
             /**
              * @description - `fleet-not-yours`: The fleet is the enemy’s.
              *     - `planet-in-battle`: Fleets are not rearranged or scrapped during a battle.
              *     - `game-over`: The game has ended, and takes no more commands.
              *     - `game-not-started`: The galaxy is waiting for its second player.
+             *     - `turn-ended`: You have ended your turn, and can give orders again at the next stop.
              *     - `limit-reached`: One of the limits on counts is reached.
              */
             409: {
@@ -6361,6 +9246,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            408: components["responses"]["RequestTimeout"];
             413: components["responses"]["TooLarge"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["ServerFault"];
@@ -6370,9 +9256,9 @@ export interface operations {
     listMazeGameReports: {
         parameters: {
             query?: {
-                /** @description The most items to give. Default: 50. */
+                /** @description The most items to return. Default: 50. */
                 limit?: number;
-                /** @description The `nextCursor` of the page before. */
+                /** @description The `nextCursor` of the previous page. */
                 cursor?: string;
                 /** @description Only reports after this `seq`. */
                 after?: number;
@@ -6382,14 +9268,14 @@ export interface operations {
                 type?: string[];
                 /** @description Only reports that are unread. */
                 unread?: boolean;
-                /** @description If there are none, wait this long for one. */
+                /** @description If there are no such reports yet, wait this many seconds for one. */
                 waitSeconds?: number;
-                /** @description A seat's watch key, in place of a token. It reads what that seat reads. */
+                /** @description A seat's watch key, in place of a token. It shows the game as that seat sees it. A tournament has a watch key too. */
                 watchKey?: components["parameters"]["watchKey"];
             };
             header?: never;
             path: {
-                /** @description The `id` that creating it gave. */
+                /** @description The `id` that was returned when it was created. */
                 id: string;
             };
             cookie?: never;
@@ -6435,11 +9321,11 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description An `ETag` of this game. If the game has changed since: 412. */
+                /** @description An `ETag` of this game. If the game has changed since, the answer is 412. */
                 "If-Match"?: components["parameters"]["ifMatch"];
             };
             path: {
-                /** @description The `id` that creating it gave. */
+                /** @description The `id` that was returned when it was created. */
                 id: string;
             };
             cookie?: never;
@@ -6463,6 +9349,7 @@ export interface operations {
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
             404: components["responses"]["GameNotFound"];
+            408: components["responses"]["RequestTimeout"];
             412: components["responses"]["StaleVersion"];
             413: components["responses"]["TooLarge"];
             429: components["responses"]["RateLimited"];
@@ -6473,21 +9360,23 @@ export interface operations {
     streamMazeGame: {
         parameters: {
             query?: {
-                /** @description Send the reports after this `seq`. Default: 0, so all. */
+                /** @description Send the reports after this `seq`. Default: 0, which sends them all. */
                 after?: number;
+                /** @description Send one `state`, and after that a `patch` for each change. */
+                delta?: boolean;
                 /** @description Send the turns played after this `moveCount`. Default: only new ones. */
                 at?: number;
                 /** @description Add the drawn board to each turn. */
                 frames?: boolean;
-                /** @description A seat's watch key, in place of a token. It reads what that seat reads. */
+                /** @description A seat's watch key, in place of a token. It shows the game as that seat sees it. A tournament has a watch key too. */
                 watchKey?: components["parameters"]["watchKey"];
             };
             header?: {
-                /** @description The `seq` of the last report seen. It outranks `after`. */
+                /** @description The `seq` of the last report seen. It overrides `after`. */
                 "Last-Event-ID"?: components["parameters"]["lastEventId"];
             };
             path: {
-                /** @description The `id` that creating it gave. */
+                /** @description The `id` that was returned when it was created. */
                 id: string;
             };
             cookie?: never;
@@ -6543,9 +9432,9 @@ export interface operations {
     listGalaxyReports: {
         parameters: {
             query?: {
-                /** @description The most items to give. Default: 50. */
+                /** @description The most items to return. Default: 50. */
                 limit?: number;
-                /** @description The `nextCursor` of the page before. */
+                /** @description The `nextCursor` of the previous page. */
                 cursor?: string;
                 /** @description Only reports after this `seq`. */
                 after?: number;
@@ -6555,14 +9444,14 @@ export interface operations {
                 type?: string[];
                 /** @description Only reports that are unread. */
                 unread?: boolean;
-                /** @description If there are none, wait this long for one. */
+                /** @description If there are no such reports yet, wait this many seconds for one. */
                 waitSeconds?: number;
-                /** @description A seat's watch key, in place of a token. It reads what that seat reads. */
+                /** @description A seat's watch key, in place of a token. It shows the game as that seat sees it. A tournament has a watch key too. */
                 watchKey?: components["parameters"]["watchKey"];
             };
             header?: never;
             path: {
-                /** @description The `id` that creating it gave. */
+                /** @description The `id` that was returned when it was created. */
                 id: string;
             };
             cookie?: never;
@@ -6608,11 +9497,11 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description An `ETag` of this game. If the game has changed since: 412. */
+                /** @description An `ETag` of this game. If the game has changed since, the answer is 412. */
                 "If-Match"?: components["parameters"]["ifMatch"];
             };
             path: {
-                /** @description The `id` that creating it gave. */
+                /** @description The `id` that was returned when it was created. */
                 id: string;
             };
             cookie?: never;
@@ -6636,6 +9525,7 @@ export interface operations {
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
             404: components["responses"]["GameNotFound"];
+            408: components["responses"]["RequestTimeout"];
             412: components["responses"]["StaleVersion"];
             413: components["responses"]["TooLarge"];
             429: components["responses"]["RateLimited"];
@@ -6646,17 +9536,19 @@ export interface operations {
     streamGalaxy: {
         parameters: {
             query?: {
-                /** @description Send the reports after this `seq`. Default: 0, so all. */
+                /** @description Send the reports after this `seq`. Default: 0, which sends them all. */
                 after?: number;
-                /** @description A seat's watch key, in place of a token. It reads what that seat reads. */
+                /** @description Send one `state`, and after that a `patch` for each change. */
+                delta?: boolean;
+                /** @description A seat's watch key, in place of a token. It shows the game as that seat sees it. A tournament has a watch key too. */
                 watchKey?: components["parameters"]["watchKey"];
             };
             header?: {
-                /** @description The `seq` of the last report seen. It outranks `after`. */
+                /** @description The `seq` of the last report seen. It overrides `after`. */
                 "Last-Event-ID"?: components["parameters"]["lastEventId"];
             };
             path: {
-                /** @description The `id` that creating it gave. */
+                /** @description The `id` that was returned when it was created. */
                 id: string;
             };
             cookie?: never;
@@ -6696,6 +9588,705 @@ export interface operations {
                      *       "status": 409,
                      *       "code": "limit-reached",
                      *       "detail": "One of the limits on counts is reached."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    listTournaments: {
+        parameters: {
+            query?: {
+                /** @description The most items to return. Default: 50. */
+                limit?: number;
+                /** @description The `nextCursor` of the previous page. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentPage"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    createTournament: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Up to 255 printable ASCII characters. For 24 hours, a repeat has no second effect. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TournamentRequest"];
+            };
+        };
+        responses: {
+            /** @description Created, and saved. */
+            201: {
+                headers: {
+                    Location: components["headers"]["Location"];
+                    "Idempotent-Replayed": components["headers"]["Idempotent-Replayed"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            /**
+             * @description - `board-not-found`: No board that you may see has this id.
+             *     - `tournament-not-found`: No tournament that you may see has this id.
+             */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "board-not-found",
+                     *       "detail": "No board that you may see has this id."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+            408: components["responses"]["RequestTimeout"];
+            /** @description - `limit-reached`: One of the limits on counts is reached. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "limit-reached",
+                     *       "detail": "One of the limits on counts is reached."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["IdempotencyKeyReused"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getTournament: {
+        parameters: {
+            query?: {
+                /** @description An invite code, which lets you look before you enter. */
+                inviteCode?: string;
+                /** @description A seat's watch key, in place of a token. It shows the game as that seat sees it. A tournament has a watch key too. */
+                watchKey?: components["parameters"]["watchKey"];
+            };
+            header?: never;
+            path: {
+                /** @description The `id` that was returned when it was created. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["TournamentNotFound"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    deleteTournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The `id` that was returned when it was created. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Deleted. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            /** @description - `organiser-only`: Only the tournament's organiser may do this. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "organiser-only",
+                     *       "detail": "Only the tournament's organiser may do this."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+            404: components["responses"]["TournamentNotFound"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    startTournament: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Up to 255 printable ASCII characters. For 24 hours, a repeat has no second effect. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path: {
+                /** @description The `id` that was returned when it was created. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    "Idempotent-Replayed": components["headers"]["Idempotent-Replayed"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            /** @description - `organiser-only`: Only the tournament's organiser may do this. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "organiser-only",
+                     *       "detail": "Only the tournament's organiser may do this."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+            404: components["responses"]["TournamentNotFound"];
+            408: components["responses"]["RequestTimeout"];
+            /**
+             * @description - `too-few-entrants`: With these entries there is no game to play.
+             *     - `tournament-over`: The tournament has finished.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "too-few-entrants",
+                     *       "detail": "With these entries there is no game to play."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["IdempotencyKeyReused"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    finishTournament: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Up to 255 printable ASCII characters. For 24 hours, a repeat has no second effect. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path: {
+                /** @description The `id` that was returned when it was created. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    "Idempotent-Replayed": components["headers"]["Idempotent-Replayed"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            /** @description - `organiser-only`: Only the tournament's organiser may do this. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "organiser-only",
+                     *       "detail": "Only the tournament's organiser may do this."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+            404: components["responses"]["TournamentNotFound"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["IdempotencyKeyReused"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    enterTournament: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Up to 255 printable ASCII characters. For 24 hours, a repeat has no second effect. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path: {
+                /** @description The `id` that was returned when it was created. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EntryRequest"];
+            };
+        };
+        responses: {
+            /** @description Created, and saved. */
+            201: {
+                headers: {
+                    Location: components["headers"]["Location"];
+                    "Idempotent-Replayed": components["headers"]["Idempotent-Replayed"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Entry"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            /**
+             * @description - `entry-not-found`: The tournament has no entry with this id.
+             *     - `tournament-not-found`: No tournament that you may see has this id.
+             */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "entry-not-found",
+                     *       "detail": "The tournament has no entry with this id."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+            408: components["responses"]["RequestTimeout"];
+            /**
+             * @description - `already-entered`: You already have an entry in this tournament.
+             *     - `name-taken`: Another entry has this name.
+             *     - `entries-closed`: The tournament has started, and takes no new entries.
+             *     - `tournament-over`: The tournament has finished.
+             *     - `limit-reached`: One of the limits on counts is reached.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "already-entered",
+                     *       "detail": "You already have an entry in this tournament."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["IdempotencyKeyReused"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    removeEntry: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The `id` that was returned when it was created. */
+                id: string;
+                /** @description An entry of the tournament. */
+                entryId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Deleted. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            /** @description - `organiser-only`: Only the tournament's organiser may do this. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "organiser-only",
+                     *       "detail": "Only the tournament's organiser may do this."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+            /**
+             * @description - `entry-not-found`: The tournament has no entry with this id.
+             *     - `tournament-not-found`: No tournament that you may see has this id.
+             */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "entry-not-found",
+                     *       "detail": "The tournament has no entry with this id."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    inviteToEntry: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Up to 255 printable ASCII characters. For 24 hours, a repeat has no second effect. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path: {
+                /** @description The `id` that was returned when it was created. */
+                id: string;
+                /** @description An entry of the tournament. */
+                entryId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    "Idempotent-Replayed": components["headers"]["Idempotent-Replayed"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Entry"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            /** @description - `organiser-only`: Only the tournament's organiser may do this. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "organiser-only",
+                     *       "detail": "Only the tournament's organiser may do this."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+            /**
+             * @description - `entry-not-found`: The tournament has no entry with this id.
+             *     - `tournament-not-found`: No tournament that you may see has this id.
+             */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "entry-not-found",
+                     *       "detail": "The tournament has no entry with this id."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["IdempotencyKeyReused"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    playTournamentTurns: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Up to 255 printable ASCII characters. For 24 hours, a repeat has no second effect. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path: {
+                /** @description The `id` that was returned when it was created. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["TournamentTurnsRequest"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    "Idempotent-Replayed": components["headers"]["Idempotent-Replayed"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentTurns"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["TournamentNotFound"];
+            408: components["responses"]["RequestTimeout"];
+            /**
+             * @description - `not-entered`: You have no entry in this tournament.
+             *     - `limit-reached`: One of the limits on counts is reached.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "not-entered",
+                     *       "detail": "You have no entry in this tournament."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["IdempotencyKeyReused"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getStandings: {
+        parameters: {
+            query?: {
+                /** @description An invite code, which lets you look before you enter. */
+                inviteCode?: string;
+                /** @description A seat's watch key, in place of a token. It shows the game as that seat sees it. A tournament has a watch key too. */
+                watchKey?: components["parameters"]["watchKey"];
+            };
+            header?: never;
+            path: {
+                /** @description The `id` that was returned when it was created. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Standings"];
+                    /** @example rank,name,score,scoreLow,scoreHigh,played,remaining,wins,draws,losses,forfeits,meanTurnMs,builtIn,entryId */
+                    "text/csv": string;
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["TournamentNotFound"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    listTournamentGames: {
+        parameters: {
+            query?: {
+                /** @description The most items to return. Default: 50. */
+                limit?: number;
+                /** @description The `nextCursor` of the previous page. */
+                cursor?: string;
+                /** @description Only the games of this entry. */
+                entryId?: string;
+                /** @description A seat's watch key, in place of a token. It shows the game as that seat sees it. A tournament has a watch key too. */
+                watchKey?: components["parameters"]["watchKey"];
+            };
+            header?: never;
+            path: {
+                /** @description The `id` that was returned when it was created. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentGamePage"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["TournamentNotFound"];
+            /** @description - `locked-until-end`: It would show what is hidden, so it must wait until the war or the tournament ends. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "locked-until-end",
+                     *       "detail": "It would show what is hidden, so it must wait until the war or the tournament ends."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["ProblemDetails"];

@@ -28,11 +28,23 @@ export const host: Parser<string> = (text) => {
 };
 
 export const databaseAddress: Parser<DatabaseAddress> = (text) => {
-  if (/^postgres(ql)?:\/\//.test(text)) return { driver: 'postgres', url: text };
+  if (/^postgres(ql)?:\/\//.test(text)) return { driver: 'postgres', url: postgresUrl(text) };
   const path = /^sqlite:(?:\/\/)?(.+)$/.exec(text)?.[1];
   if (path && path !== ':memory:') return { driver: 'sqlite', path };
   throw new Error('sqlite:PATH, with the path of a file, or postgres://…');
 };
+
+/** The driver says only "URI malformed" or "Invalid URL" of a password that is not percent-encoded. */
+function postgresUrl(text: string): string {
+  try {
+    // The URL of a Unix socket has no host.
+    const { username, password } = new URL(text.replace('@/', '@localhost/'));
+    decodeURIComponent(`${username}:${password}`);
+    return text;
+  } catch {
+    throw new Error('a valid URL; in a password, write % as %25, / as %2F, ? as %3F and # as %23');
+  }
+}
 
 export const origins: Parser<'*' | string[]> = (text) => {
   if (text === '*') return text;

@@ -7,7 +7,7 @@ interface Setting<T> {
   fallback: string;
   meaning: string;
   parse: parse.Parser<T>;
-  /** Its value is never repeated in a message. */
+  /** Whether error messages must leave its value out. */
   secret?: true;
 }
 
@@ -60,7 +60,7 @@ export const SETTINGS = {
   trustProxy: {
     variable: 'TRUST_PROXY',
     fallback: '0',
-    meaning: 'proxies whose X-Forwarded-For is believed: how many, or their addresses',
+    meaning: 'proxies whose X-Forwarded-For is trusted: how many, or their addresses',
     parse: parse.proxies,
   },
   maxGames: {
@@ -79,6 +79,24 @@ export const SETTINGS = {
     variable: 'MAX_RUNNING_GALAXIES',
     fallback: '100',
     meaning: 'running real-time galaxies per player',
+    parse: count,
+  },
+  maxTournaments: {
+    variable: 'MAX_TOURNAMENTS',
+    fallback: '100',
+    meaning: 'tournaments per organiser',
+    parse: count,
+  },
+  maxTournamentGames: {
+    variable: 'MAX_TOURNAMENT_GAMES',
+    fallback: '20000',
+    meaning: 'games per tournament',
+    parse: count,
+  },
+  maxStorageMb: {
+    variable: 'MAX_STORAGE_MB',
+    fallback: '10240',
+    meaning: 'MiB of the database per player, for games, boards and idempotency keys',
     parse: count,
   },
   cacheMb: {
@@ -101,12 +119,12 @@ export const flagOf = (variable: string): string =>
 /** A flag outranks the environment. An empty value counts as none. */
 export function readSettings(
   flags: Partial<Record<string, string>>,
-  environment: NodeJS.ProcessEnv,
+  environment: Partial<Record<string, string>>,
 ): Settings {
   const entries = Object.entries<Setting<unknown>>(SETTINGS).map(([name, setting]) => {
-    const text = flags[name] || environment[setting.variable] || setting.fallback;
+    const text = flags[name]?.trim() || environment[setting.variable]?.trim() || setting.fallback;
     try {
-      return [name, setting.parse(text.trim())];
+      return [name, setting.parse(text)];
     } catch (error) {
       const given = setting.secret ? '' : `, not ${JSON.stringify(text)}`;
       const names = `${setting.variable} (${flagOf(setting.variable)})`;

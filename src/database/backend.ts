@@ -55,8 +55,12 @@ export interface Backend {
   transact(work: Work<void>, topics: string[]): Promise<void>;
   /** The ids of the rows that have been due for longest. */
   claim(claim: Claim): Promise<string[]>;
-  /** Whether an error is a violated key, or the like: a race that was lost. */
+  /** Whether an error means that another writer won a race, as a duplicate key does. */
   isConflict(error: unknown): boolean;
+  /** Whether an error is the fault of the disk, the network or the database server, not of the query. */
+  isOutage(error: unknown): boolean;
+  /** Throws if the database cannot be used. */
+  check(): Promise<void>;
   /** Writes a checked copy to a new file. */
   backUp(path: string): Promise<void>;
   close(): Promise<void>;

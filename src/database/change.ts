@@ -2,12 +2,14 @@ import type { ObjectLiteral } from 'typeorm';
 import type { Entity, Work } from './backend.js';
 
 /** What is done when a row's key is taken. */
-export type OnDuplicate = 'conflict' | 'ignore' | 'replace-previous-version';
+type OnDuplicate = 'conflict' | 'ignore' | 'update' | 'replace-previous-version';
 
 export interface RowWrite {
   entity: Entity;
   onDuplicate: OnDuplicate;
   rows: ObjectLiteral[];
+  /** The columns that `update` sets. */
+  columns?: readonly string[];
 }
 
 /**
@@ -31,6 +33,16 @@ export class Change {
 
   insertIfAbsent<Row extends ObjectLiteral>(entity: Entity<Row>, row: Row): this {
     this.writes.push({ entity, onDuplicate: 'ignore', rows: [row] });
+    return this;
+  }
+
+  /** Inserts the row, or if its key is taken, sets only the given columns. */
+  upsert<Row extends ObjectLiteral>(
+    entity: Entity<Row>,
+    row: Row,
+    columns: readonly (keyof Row & string)[],
+  ): this {
+    this.writes.push({ entity, onDuplicate: 'update', rows: [row], columns });
     return this;
   }
 

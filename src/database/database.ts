@@ -1,10 +1,10 @@
 import { resolve } from 'node:path';
 import { messageOf, OperatorError } from '../config/operator-error.js';
 import type { DatabaseAddress } from '../config/parsers.js';
-import { Overloaded } from '../runtime/overloaded.js';
+import { Overloaded } from '../errors/overloaded.js';
 import type { Backend, Claim, Entity, Role, Schema, Work } from './backend.js';
 import type { Change } from './change.js';
-import { DatabaseUnavailable, unavailable } from './errors.js';
+import { classify, DatabaseUnavailable } from './errors.js';
 import { rerunOnConflict } from './rerun-on-conflict.js';
 import { Signals } from './signals.js';
 import { Writer } from './writer.js';
@@ -15,7 +15,7 @@ const ROWS_PER_DELETE = 250;
 /** How long a failed write counts against the database's health, unless a commit succeeds. */
 const FAILURE_LINGERS_MS = 5000;
 
-/** The only way to the database. Every failure of it comes out as `DatabaseUnavailable`. */
+/** The only way to the database. Every failure of it comes out as a `DatabaseError`. */
 export class Database {
   readonly signals = new Signals();
   private readonly writer: Writer;
@@ -53,7 +53,7 @@ export class Database {
 
   /** The time of day on a clock that all servers share. */
   async time(): Promise<number> {
-    return (await this.backend.peers?.time().catch(unavailable)) ?? Date.now();
+    return (await this.backend.peers?.time().catch(this.rethrow)) ?? Date.now();
   }
 
   /** `work` should only query: SQLite's reads wait for one another. */
@@ -63,7 +63,7 @@ export class Database {
     }
     this.waitingReads++;
     try {
-      return await this.backend.read(work).catch(unavailable);
+      return await this.backend.read(work).catch(this.rethrow);
     } finally {
       this.waitingReads--;
     }
@@ -78,8 +78,8 @@ export class Database {
   }
 
   /**
-   * Runs `attempt`, which reads, decides and commits a change that announces `topic`. Once it has lost
-   * a race it goes ahead of the other servers, or a busy one could win every time.
+   * Runs `attempt`, which reads, decides and commits a change that announces `topic`. After losing a
+   * race it reruns with the topic reserved, because a busy server could otherwise win every time.
    */
   contend<T>(topic: string, attempt: () => Promise<T>): Promise<T> {
     const { peers } = this.backend;
@@ -88,7 +88,7 @@ export class Database {
 
   /** For housekeeping: each statement commits by itself. */
   writeAlone<T>(work: Work<T>): Promise<T> {
-    return this.backend.writeAlone(work).catch(unavailable).catch(this.noteFailure);
+    return this.backend.writeAlone(work).catch(this.rethrow).catch(this.noteFailure);
   }
 
   /**
@@ -110,13 +110,13 @@ export class Database {
   }
 
   claim(claim: Claim): Promise<string[]> {
-    return this.backend.claim(claim).catch(unavailable);
+    return this.backend.claim(claim).catch(this.rethrow);
   }
 
   /** Why the database cannot be used, if it cannot. */
   async trouble(): Promise<string | undefined> {
     try {
-      await this.read((manager) => manager.query('SELECT 1'));
+      await this.backend.check();
     } catch (error) {
       return messageOf(error);
     }
@@ -135,6 +135,11 @@ export class Database {
     await this.writer.idle();
     await this.backend.close();
   }
+
+  /** A query that is still under way at a shutdown fails in ways that would look like bugs. */
+  private readonly rethrow = (error: unknown): never => {
+    throw this.closing ? new DatabaseUnavailable(error) : classify(this.backend, error);
+  };
 
   private readonly noteFailure = (error: unknown): never => {
     if (error instanceof DatabaseUnavailable) {

@@ -13,8 +13,8 @@ interface Batch<Row> {
 }
 
 /**
- * Finds rows by a unique column, with one query for all who ask at the same moment. Nobody joins a
- * query that has been sent, so the answer is never older than the question. JSON is left as text.
+ * Finds rows by a unique column, with one query for all who ask at the same moment. A caller never
+ * shares a query that was already sent, so it gets no stale row. JSON is left as text.
  */
 export class Lookups<Row extends ObjectLiteral> {
   private gathering?: Batch<Row>;

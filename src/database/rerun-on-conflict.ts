@@ -1,11 +1,11 @@
-import { Overloaded } from '../runtime/overloaded.js';
+import { Overloaded } from '../errors/overloaded.js';
 import { WriteConflict } from './errors.js';
 
 const MAX_ATTEMPTS = 50;
 
 /**
  * Runs `attempt`, which reads, decides and commits, until nobody else has written in between.
- * @param rerun stands in for it after the first time
+ * @param rerun runs in place of `attempt` after the first conflict
  */
 export async function rerunOnConflict<T>(attempt: () => Promise<T>, rerun = attempt): Promise<T> {
   for (let attempts = 0; attempts < MAX_ATTEMPTS; attempts++) {

@@ -1,4 +1,4 @@
-/** Tells subscribers that something under their topic was committed. What it was, they read. */
+/** Wakes subscribers when a change to their topic is committed. They read the change themselves. */
 export class Signals {
   private readonly subscribers = new Map<string, Set<() => void>>();
 

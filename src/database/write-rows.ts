@@ -1,5 +1,5 @@
 import type { EntityManager, EntityMetadata } from 'typeorm';
-import type { Change, OnDuplicate, RowWrite } from './change.js';
+import type { Change, RowWrite } from './change.js';
 import { WriteConflict } from './errors.js';
 
 /** SQLite's limit, which is below PostgreSQL's. */
@@ -31,7 +31,10 @@ function merge(changes: Change[]): RowWrite[] {
   const merged: RowWrite[] = [];
   for (const write of changes.flatMap((change) => change.writes)) {
     const alike = merged.find(
-      ({ entity, onDuplicate }) => entity === write.entity && onDuplicate === write.onDuplicate,
+      ({ entity, onDuplicate, columns }) =>
+        entity === write.entity &&
+        onDuplicate === write.onDuplicate &&
+        columns?.join() === write.columns?.join(),
     );
     if (!alike) merged.push({ ...write, rows: [...write.rows] });
     else for (const row of write.rows) alike.rows.push(row);
@@ -42,8 +45,9 @@ function merge(changes: Change[]): RowWrite[] {
 async function insert(
   manager: EntityManager,
   metadata: EntityMetadata,
-  { rows, onDuplicate }: RowWrite,
+  write: RowWrite,
 ): Promise<void> {
+  const { rows, onDuplicate } = write;
   const { driver } = manager.connection;
   const parameters: unknown[] = [];
   const tuples = rows.map((row) => {
@@ -58,17 +62,20 @@ async function insert(
   const columns = metadata.columns.map(({ databaseName }) => `"${databaseName}"`).join();
   const sql = `INSERT INTO ${metadata.tableName} (${columns}) VALUES ${tuples.join()}`;
   const runner = manager.queryRunner ?? manager.connection.createQueryRunner();
-  const { affected } = await runner.query(sql + clause(metadata, onDuplicate), parameters, true);
+  const { affected } = await runner.query(sql + clause(metadata, write), parameters, true);
   if (onDuplicate !== 'ignore' && affected !== rows.length) {
     throw new WriteConflict(`a row of ${metadata.tableName} has a newer version`);
   }
 }
 
-function clause({ tableName, columns }: EntityMetadata, onDuplicate: OnDuplicate): string {
+function clause(metadata: EntityMetadata, { onDuplicate, columns }: RowWrite): string {
   if (onDuplicate === 'conflict') return '';
   if (onDuplicate === 'ignore') return ' ON CONFLICT DO NOTHING';
-  const assignments = columns
-    .filter((column) => !column.isPrimary)
+  const key = metadata.primaryColumns.map(({ databaseName }) => `"${databaseName}"`);
+  const assignments = metadata.columns
+    .filter(({ isPrimary, propertyName }) => columns?.includes(propertyName) ?? !isPrimary)
     .map(({ databaseName }) => `"${databaseName}" = excluded."${databaseName}"`);
-  return ` ON CONFLICT (id) DO UPDATE SET ${assignments.join()} WHERE ${tableName}.version = excluded.version - 1`;
+  const update = ` ON CONFLICT (${key.join()}) DO UPDATE SET ${assignments.join()}`;
+  if (onDuplicate === 'update') return update;
+  return `${update} WHERE ${metadata.tableName}.version = excluded.version - 1`;
 }

@@ -1,9 +1,9 @@
 import { setImmediate } from 'node:timers/promises';
 import { metrics } from '../runtime/metrics.js';
-import { Overloaded } from '../runtime/overloaded.js';
+import { Overloaded } from '../errors/overloaded.js';
 import type { Backend } from './backend.js';
 import type { Change } from './change.js';
-import { DatabaseUnavailable, WriteConflict } from './errors.js';
+import { classify, DatabaseUnavailable, WriteConflict } from './errors.js';
 import { findLosers } from './find-losers.js';
 import { writeRows } from './write-rows.js';
 
@@ -65,7 +65,7 @@ export class Writer {
     }
   }
 
-  /** Turns away those that are known to have lost a race. Any other fault is found by halving. */
+  /** Rejects the changes known to have lost a race. Otherwise it halves the batch to find the bad one. */
   private async divide(batch: Waiting[], error: unknown): Promise<Waiting[][]> {
     if (error instanceof WriteConflict) {
       const losers = await this.losersAmong(batch, error);
@@ -100,13 +100,13 @@ export class Writer {
   }
 
   private classify(error: unknown): Error {
-    if (error instanceof WriteConflict || error instanceof DatabaseUnavailable) return error;
+    if (error instanceof WriteConflict) return error;
     if (this.backend.isConflict(error)) return new WriteConflict('a key is taken');
-    return new DatabaseUnavailable(error);
+    return classify(this.backend, error);
   }
 }
 
-/** A few at a time, so that the next commit goes to disk while these are answered, and not after. */
+/** Resolves a few changes in each turn of the event loop, so that the next commit can run meanwhile. */
 async function acknowledge(batch: Waiting[]): Promise<void> {
   const perTurn = Math.max(MIN_ANSWERS_PER_TURN, Math.ceil(batch.length / TURNS_PER_COMMIT));
   for (const [index, { resolve }] of batch.entries()) {

@@ -1,3 +1,11 @@
+/** One place in a request or a file, and what is wrong there. */
+export interface Fault {
+  pointer?: string;
+  line?: number;
+  column?: number;
+  detail: string;
+}
+
 /** The rules say no. Whoever throws this has changed nothing. */
 export class Refusal extends Error {
   /**
@@ -9,5 +17,10 @@ export class Refusal extends Error {
     detail: string,
   ) {
     super(detail);
+  }
+
+  /** The places in the input that are at fault, if the refusal is about any. */
+  get errors(): readonly Fault[] {
+    return [];
   }
 }

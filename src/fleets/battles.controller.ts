@@ -8,9 +8,9 @@ import {
   totalShips,
 } from '../engine/galaxy/index.js';
 import { locate } from '../galaxies/resolve-setup.js';
-import { Problem } from '../http/problems/problem.js';
+import { Problem } from '../errors/problem.js';
 import { Route } from '../http/route.js';
-import { BattleRequest, BattleResult } from './fleets.dto.js';
+import { BattleRequest, BattleResultDto } from './fleets.dto.js';
 
 @ApiTags('Fleets')
 @Controller('v1/battles')
@@ -22,17 +22,16 @@ export class BattlesController {
     description:
       'The real battle code fights it out between undamaged forces of up to 5,000 ships in all.',
     access: 'player',
-    body: BattleRequest,
     examples: {
       'Storming a capital': {
         attacker: { ships: { destroyer: 4 } },
         defender: { ships: { corvette: 1 }, defences: 1, planetSize: 20 },
       },
     },
-    returns: BattleResult,
+    returns: BattleResultDto,
     ignoresKeys: true,
   })
-  simulate(@Body() battle: BattleRequest): BattleResult {
+  simulate(@Body() battle: BattleRequest): BattleResultDto {
     const [attackers, defenders] = [battle.attacker.ships, battle.defender.ships ?? {}];
     const problems = [
       ...shipCountProblems(attackers, RULES, '/attacker/ships'),

@@ -1,13 +1,15 @@
-import { Body, Controller, Get, Param, Post } from '@nestjs/common';
+import { Body, Controller, Get, Param, Post, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { Fleet, FleetPage } from '../galaxies/dto/fleet.dto.js';
+import { FleetDto, FleetPage } from '../galaxies/dto/fleet.dto.js';
 import { DispatchRequest, ScrapRequest, TransferRequest } from '../galaxies/dto/order.dto.js';
 import { GALAXY } from '../galaxies/galaxy-kind.js';
 import { galaxyMeanings, orderRoute } from '../galaxies/orders/refusals.js';
-import { Call, TheCall, TheQuery } from '../http/call.js';
-import { meanings } from '../http/problems/catalogue.js';
+import { meanings } from '../errors/catalogue.js';
+import { Context } from '../http/decorators.js';
 import { Route } from '../http/route.js';
-import { MomentQuery } from '../saves/api/game.dto.js';
+import { GalaxyMomentQuery } from '../galaxies/dto/galaxy.dto.js';
+import type { RequestContext } from '../runtime/request-context.js';
+import type { Result } from '../runtime/result.js';
 import { FleetQuery } from './fleets.dto.js';
 import { FleetsService } from './fleets.service.js';
 
@@ -23,17 +25,16 @@ export class FleetsController {
     id: 'listFleets',
     summary: 'List the fleets, oldest first',
     access: 'watcher',
-    query: FleetQuery,
     returns: FleetPage,
     versioned: true,
-    refusals: meanings('moment-not-reached'),
+    refusals: meanings('moment-not-reached', 'locked-until-end'),
   })
   list(
     @Param('id') id: string,
-    @TheCall() call: Call,
-    @TheQuery() query: FleetQuery,
-  ): Promise<FleetPage> {
-    return this.fleets.list(id, call, query);
+    @Context() context: RequestContext,
+    @Query() query: FleetQuery,
+  ): Promise<Result<FleetPage>> {
+    return this.fleets.list(id, context, query);
   }
 
   @Get(':fleetId')
@@ -41,17 +42,19 @@ export class FleetsController {
     id: 'getFleet',
     summary: 'Read a fleet',
     access: 'watcher',
-    query: MomentQuery,
-    returns: Fleet,
+    returns: FleetDto,
     versioned: true,
-    refusals: { ...galaxyMeanings('fleet-not-found'), ...meanings('moment-not-reached') },
+    refusals: {
+      ...galaxyMeanings('fleet-not-found'),
+      ...meanings('moment-not-reached', 'locked-until-end'),
+    },
   })
   get(
     @Param() { id, fleetId }: Path,
-    @TheCall() call: Call,
-    @TheQuery() { at }: MomentQuery,
-  ): Promise<Fleet> {
-    return this.fleets.get(id, call, fleetId, at);
+    @Context() context: RequestContext,
+    @Query() query: GalaxyMomentQuery,
+  ): Promise<Result<FleetDto>> {
+    return this.fleets.get(id, context, fleetId, query);
   }
 
   @Post(':fleetId/dispatch')
@@ -61,19 +64,18 @@ export class FleetsController {
     summary: 'Send a fleet to a planet',
     description:
       'It can leave a battle, and be redirected on its way. Answers the fleet that was sent.',
-    body: DispatchRequest,
     examples: {
       'Go there': { planetId: 'p2' },
       'Go, and conquer': { planetId: 'p2', conquer: true },
     },
-    returns: Fleet,
+    returns: FleetDto,
   })
   dispatch(
     @Param() { id, fleetId }: Path,
-    @TheCall() call: Call,
+    @Context() context: RequestContext,
     @Body() body: DispatchRequest,
-  ): Promise<Fleet> {
-    return this.fleets.give(id, call, { type: 'dispatch', fleetId, ...body });
+  ): Promise<Result<FleetDto>> {
+    return this.fleets.give(id, context, { type: 'dispatch', fleetId, ...body });
   }
 
   @Post(':fleetId/conquer')
@@ -81,10 +83,13 @@ export class FleetsController {
     ...orderRoute('conquer'),
     id: 'conquer',
     summary: 'Attack the neutral planet that a fleet is at',
-    returns: Fleet,
+    returns: FleetDto,
   })
-  conquer(@Param() { id, fleetId }: Path, @TheCall() call: Call): Promise<Fleet> {
-    return this.fleets.give(id, call, { type: 'conquer', fleetId });
+  conquer(
+    @Param() { id, fleetId }: Path,
+    @Context() context: RequestContext,
+  ): Promise<Result<FleetDto>> {
+    return this.fleets.give(id, context, { type: 'conquer', fleetId });
   }
 
   @Post(':fleetId/transfer')
@@ -93,16 +98,15 @@ export class FleetsController {
     id: 'transferShips',
     summary: 'Move ships to another fleet, or a new one',
     description: 'Answers the receiving fleet.',
-    body: TransferRequest,
     examples: { 'To a new fleet': { shipIds: ['sh2'] } },
-    returns: Fleet,
+    returns: FleetDto,
   })
   transfer(
     @Param() { id, fleetId }: Path,
-    @TheCall() call: Call,
+    @Context() context: RequestContext,
     @Body() body: TransferRequest,
-  ): Promise<Fleet> {
-    return this.fleets.give(id, call, { type: 'transfer', fleetId, ...body });
+  ): Promise<Result<FleetDto>> {
+    return this.fleets.give(id, context, { type: 'transfer', fleetId, ...body });
   }
 
   @Post(':fleetId/scrap')
@@ -111,14 +115,13 @@ export class FleetsController {
     id: 'scrapShips',
     summary: 'Scrap ships, to free their materials',
     description: 'A fleet that loses its last ship is answered once more, with none.',
-    body: ScrapRequest,
-    returns: Fleet,
+    returns: FleetDto,
   })
   scrap(
     @Param() { id, fleetId }: Path,
-    @TheCall() call: Call,
+    @Context() context: RequestContext,
     @Body() body: ScrapRequest,
-  ): Promise<Fleet> {
-    return this.fleets.give(id, call, { type: 'scrap', fleetId, ...body });
+  ): Promise<Result<FleetDto>> {
+    return this.fleets.give(id, context, { type: 'scrap', fleetId, ...body });
   }
 }

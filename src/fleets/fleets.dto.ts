@@ -1,45 +1,71 @@
-import { BATTLE_WINNERS, MAP_LIMITS, type ShipCounts } from '../engine/galaxy/index.js';
-import { FACTION, SHIP_COUNTS } from '../galaxies/dto/common.js';
-import { PageQuery } from '../http/paging.js';
-import { Field, Optional } from '../http/schema/fields.js';
-import { choice, integer, object } from '../http/schema/shapes.js';
-import { MOMENT } from '../saves/api/game.dto.js';
+import {
+  BATTLE_WINNERS,
+  MAP_LIMITS,
+  type Faction,
+  type ShipCounts,
+} from '../engine/galaxy/index.js';
+import { FACTION } from '../galaxies/dto/common.js';
+import { SeenBy } from '../galaxies/dto/galaxy.dto.js';
+import { ApiShipCounts, ValidateShipCounts } from '../galaxies/dto/ship-counts.js';
+import { PageQuery } from '../validation/page.dto.js';
+import { ApiEnum, ApiInteger, ApiObject, ApiSchema } from '../validation/api-properties.js';
+import { ValidateEnum, ValidateInteger, ValidateObject } from '../validation/validators.js';
+import { MOMENT } from '../games/game.dto.js';
 
 export class FleetQuery extends PageQuery {
-  @Optional("Only this faction's fleets.", FACTION) faction?: string;
-  @Optional('Show them as they were when the galaxy reached this cycle.', MOMENT) at?: number;
+  @ValidateEnum("Only this faction's fleets.", { ...FACTION, optional: true }) faction?: string;
+  @ValidateInteger('Show them as they were when the galaxy reached this cycle.', {
+    ...MOMENT,
+    optional: true,
+  })
+  at?: number;
+  @SeenBy() seenBy?: Faction;
 }
 
 class Attacker {
-  @Field('A count by type of ship.', SHIP_COUNTS) ships!: ShipCounts;
+  @ValidateShipCounts('The number of ships of each type.') ships!: ShipCounts;
 }
 
 class Defender {
-  @Optional('A count by type of ship.', SHIP_COUNTS) ships?: ShipCounts;
-  @Optional("The planet's defences.", integer(1, { min: 0, max: MAP_LIMITS.planetSize.max }))
+  @ValidateShipCounts('The number of ships of each type.', { optional: true }) ships?: ShipCounts;
+  @ValidateInteger("The planet's defences.", {
+    min: 0,
+    max: MAP_LIMITS.planetSize.max,
+    example: 1,
+    optional: true,
+  })
   defences?: number;
-  @Optional('It sets the militia. Without it there is none.', integer(20, MAP_LIMITS.planetSize))
+  @ValidateInteger("The planet's size, which sets its militia. Without it there is no militia.", {
+    ...MAP_LIMITS.planetSize,
+    example: 20,
+    optional: true,
+  })
   planetSize?: number;
 }
 
 export class BattleRequest {
-  @Field('Its ships fight with their attack.', object(Attacker)) attacker!: Attacker;
-  @Field('Its ships fight with their defence.', object(Defender)) defender!: Defender;
+  @ValidateObject('The attacker, whose ships fight with their `attack` power.', { type: Attacker })
+  attacker!: Attacker;
+  @ValidateObject('The defender, whose ships fight with their `defence` power.', { type: Defender })
+  defender!: Defender;
 }
 
 class Survivors {
-  @Field('The ships left, by type.', SHIP_COUNTS) ships!: ShipCounts;
-  @Field('All that the side has left.', integer(450)) endurance!: number;
+  @ApiShipCounts('The ships left, by type.') ships!: ShipCounts;
+  @ApiInteger('The total endurance that the side has left.', { example: 450 }) endurance!: number;
 }
 
 class SurvivingDefenders extends Survivors {
-  @Field('The defences left.', integer(0)) defences!: number;
-  @Field('What the militia has left.', integer(0)) militiaEndurance!: number;
+  @ApiInteger('The defences left.', { example: 0 }) defences!: number;
+  @ApiInteger('The endurance that the militia has left.', { example: 0 }) militiaEndurance!: number;
 }
 
-export class BattleResult {
-  @Field('Who is left standing.', choice(BATTLE_WINNERS)) winner!: string;
-  @Field('How many rounds, and so cycles, it takes.', integer(5)) rounds!: number;
-  @Field("The attacker's survivors.", object(Survivors)) attacker!: Survivors;
-  @Field("The defender's survivors.", object(SurvivingDefenders)) defender!: SurvivingDefenders;
+@ApiSchema({ name: 'BattleResult' })
+export class BattleResultDto {
+  @ApiEnum('Who wins the battle.', { values: BATTLE_WINNERS }) winner!: string;
+  @ApiInteger('How many rounds it takes. One is fought in each cycle.', { example: 5 })
+  rounds!: number;
+  @ApiObject("The attacker's survivors.", { type: Survivors }) attacker!: Survivors;
+  @ApiObject("The defender's survivors.", { type: SurvivingDefenders })
+  defender!: SurvivingDefenders;
 }

@@ -1,11 +1,11 @@
 import { Module } from '@nestjs/common';
-import { SavesModule } from '../saves/saves.module.js';
+import { GamesModule } from '../games/games.module.js';
 import { BattlesController } from './battles.controller.js';
 import { FleetsController } from './fleets.controller.js';
 import { FleetsService } from './fleets.service.js';
 
 @Module({
-  imports: [SavesModule],
+  imports: [GamesModule],
   controllers: [FleetsController, BattlesController],
   providers: [FleetsService],
 })

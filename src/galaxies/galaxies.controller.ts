@@ -1,22 +1,29 @@
-import { Body, Controller, Get, Param, Post } from '@nestjs/common';
+import { Body, Controller, Get, Param, Post, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { Call, TheCall, TheQuery } from '../http/call.js';
-import { meanings } from '../http/problems/catalogue.js';
+import { meanings } from '../errors/catalogue.js';
+import { Context, WantsText } from '../http/decorators.js';
 import { Route } from '../http/route.js';
-import { importRoute } from '../saves/files/import-route.js';
-import { SavedGames } from '../saves/api/saved-games.js';
-import { Galaxy, GalaxyListQuery, GalaxyPage, GalaxyQuery } from './dto/galaxy.dto.js';
+import { importRoute } from '../games/files/import-route.js';
+import type { RequestContext } from '../runtime/request-context.js';
+import type { Result } from '../runtime/result.js';
+import { GalaxyDto, GalaxyListQuery, GalaxyPage, GalaxyQuery } from './dto/galaxy.dto.js';
 import { GalaxyForkRequest, GalaxyRequest } from './dto/setup.dto.js';
 import { GalaxiesService } from './galaxies.service.js';
 import { EXAMPLE_MAP, GALAXY_API } from './galaxy-api.js';
-import { GALAXY, galaxyRef } from './galaxy-kind.js';
+import { GALAXY } from './galaxy-kind.js';
+
+const TEXT_EXAMPLE = `Cycle 0 of 20000. You are red. Lock-step.
+Materials: red 500 free of 1000; blue 500 free of 1000
+Planets: id name x,y size/deposits holder loyalty-to-you mines/factories/defences
+[s1]
+p1 Haven -150,0 20/12 red-capital 100% 10/2/1
+…
+No fleets.
+`;
 
 @Controller(GALAXY.path)
 export class GalaxiesController {
-  constructor(
-    private readonly galaxies: GalaxiesService,
-    private readonly games: SavedGames,
-  ) {}
+  constructor(private readonly galaxies: GalaxiesService) {}
 
   @Post()
   @ApiTags('Galaxies')
@@ -25,7 +32,6 @@ export class GalaxiesController {
     summary: 'Start a war',
     description: '`{}` is enough. The creator plays `red`.',
     access: 'player',
-    body: GalaxyRequest,
     examples: {
       'In lock-step, against the computer': { seed: 7, clock: { mode: 'lockstep' } },
       'In real time, against the computer': { opponent: { kind: 'computer', level: 'easy' } },
@@ -34,24 +40,26 @@ export class GalaxiesController {
       'A hand-made map': { map: EXAMPLE_MAP, clock: { mode: 'lockstep' } },
     },
     status: 201,
-    returns: Galaxy,
+    returns: GalaxyDto,
     refusals: meanings('stage-locked', 'limit-reached'),
   })
-  create(@TheCall() call: Call, @Body() request: GalaxyRequest): Promise<Galaxy> {
-    return this.galaxies.create(call, request);
+  create(
+    @Context() context: RequestContext,
+    @Body() request: GalaxyRequest,
+  ): Promise<Result<GalaxyDto>> {
+    return this.galaxies.create(context, request);
   }
 
   @Get()
   @ApiTags('Galaxies')
   @Route({
     id: 'listGalaxies',
-    summary: 'List my galaxies, newest first',
+    summary: 'List or search my galaxies',
     access: 'player',
-    query: GalaxyListQuery,
     returns: GalaxyPage,
   })
-  list(@TheCall() call: Call, @TheQuery() query: GalaxyListQuery): Promise<GalaxyPage> {
-    return this.galaxies.list(call, query);
+  list(@Context() context: RequestContext, @Query() query: GalaxyListQuery): Promise<GalaxyPage> {
+    return this.galaxies.list(context, query);
   }
 
   @Get(':id')
@@ -60,21 +68,20 @@ export class GalaxiesController {
     id: 'getGalaxy',
     summary: 'Read a galaxy, now or at any cycle',
     description:
-      'At a past cycle, it is shown before the orders of that cycle, with the clock of now.',
+      '`Accept: text/plain` gives a short briefing. At a past cycle, it is shown before the orders of that cycle, with the clock of now.',
     access: 'watcher',
-    query: GalaxyQuery,
-    returns: Galaxy,
+    returns: GalaxyDto,
+    alsoReturns: { 'text/plain': { schema: { type: 'string' }, example: TEXT_EXAMPLE } },
     versioned: true,
-    refusals: meanings('moment-not-reached'),
+    refusals: meanings('moment-not-reached', 'locked-until-end'),
   })
   get(
     @Param('id') id: string,
-    @TheCall() call: Call,
-    @TheQuery() query: GalaxyQuery,
-  ): Promise<Galaxy> {
-    return this.games.show(galaxyRef(id, query.inviteCode), call, query, (game, viewer) =>
-      GALAXY.view(game, viewer),
-    );
+    @Context() context: RequestContext,
+    @Query() query: GalaxyQuery,
+    @WantsText() wantsText: boolean,
+  ): Promise<Result<GalaxyDto | string>> {
+    return this.galaxies[wantsText ? 'getText' : 'get'](id, context, query);
   }
 
   @Post(':id/fork')
@@ -84,27 +91,26 @@ export class GalaxiesController {
     summary: 'Fork a galaxy',
     description: 'A new galaxy that goes on from any cycle of this one. I keep my faction.',
     access: 'player',
-    body: GalaxyForkRequest,
     examples: {
       'From the start, against hard': { at: 0, opponent: { kind: 'computer', level: 'hard' } },
     },
     status: 201,
-    returns: Galaxy,
+    returns: GalaxyDto,
     versioned: true,
-    refusals: meanings('moment-not-reached', 'limit-reached'),
+    refusals: meanings('moment-not-reached', 'limit-reached', 'locked-until-end'),
   })
   fork(
     @Param('id') id: string,
-    @TheCall() call: Call,
+    @Context() context: RequestContext,
     @Body() request: GalaxyForkRequest,
-  ): Promise<Galaxy> {
-    return this.galaxies.fork(id, call, request);
+  ): Promise<Result<GalaxyDto>> {
+    return this.galaxies.fork(id, context, request);
   }
 
   @Post('import')
   @ApiTags('Saves')
   @Route(importRoute(GALAXY_API))
-  import(@TheCall() call: Call, @Body() file: Buffer): Promise<Galaxy> {
-    return this.galaxies.import(call, file);
+  import(@Context() context: RequestContext, @Body() file: Buffer): Promise<Result<GalaxyDto>> {
+    return this.galaxies.import(context, file);
   }
 }

@@ -1,6 +1,6 @@
 import { Module } from '@nestjs/common';
-import { savedGameController } from '../saves/api/saved-game.controller.js';
-import { SavesModule } from '../saves/saves.module.js';
+import { gamesController } from '../games/games.controller.js';
+import { GamesModule } from '../games/games.module.js';
 import { CampaignService } from './campaign/campaign.service.js';
 import { CycleService } from './clock/cycle.service.js';
 import { GalaxiesController } from './galaxies.controller.js';
@@ -9,20 +9,35 @@ import { GALAXY_API } from './galaxy-api.js';
 import { OrdersController } from './orders/orders.controller.js';
 import { OrdersService } from './orders/orders.service.js';
 import { PlanetsController } from './planets/planets.controller.js';
+import { PlanetsService } from './planets/planets.service.js';
 import { ReferenceController } from './reference.controller.js';
-import { TableController } from './table.controller.js';
-import { TableService } from './table.service.js';
+import { GalaxyControlsController } from './galaxy-controls.controller.js';
+import { ClockService } from './clock/clock.service.js';
+import { SeatsService } from './seats.service.js';
+import { TimelineController } from './timeline/timeline.controller.js';
+import { TimelineService } from './timeline/timeline.service.js';
 
 @Module({
-  imports: [SavesModule],
+  imports: [GamesModule],
   controllers: [
     GalaxiesController,
     OrdersController,
-    TableController,
+    GalaxyControlsController,
     PlanetsController,
-    savedGameController(GALAXY_API),
+    TimelineController,
+    gamesController(GALAXY_API),
     ReferenceController,
   ],
-  providers: [GalaxiesService, OrdersService, TableService, CampaignService, CycleService],
+  exports: [GalaxiesService, OrdersService],
+  providers: [
+    GalaxiesService,
+    OrdersService,
+    PlanetsService,
+    SeatsService,
+    ClockService,
+    CampaignService,
+    CycleService,
+    TimelineService,
+  ],
 })
 export class GalaxiesModule {}

@@ -1,9 +1,9 @@
 import { GALAXY_REPORT_TYPES, type Faction, type GalaxyMap } from '../engine/galaxy/index.js';
-import { exampleSave } from '../saves/files/example-save.js';
-import type { GameApi } from '../saves/api/game-api.js';
+import { exampleSave } from '../games/files/example-save.js';
+import type { GameApi } from '../games/game-api.js';
 import { GalaxyReportPage } from './dto/galaxy-report.dto.js';
 import { GalaxySave } from './dto/galaxy-save.dto.js';
-import { Galaxy } from './dto/galaxy.dto.js';
+import { GalaxyDto } from './dto/galaxy.dto.js';
 import { GALAXY } from './galaxy-kind.js';
 import type { GalaxyTypes } from './galaxy-types.js';
 
@@ -34,9 +34,10 @@ export const EXAMPLE_MAP: GalaxyMap = {
 
 export const GALAXY_API: GameApi<GalaxyTypes> = {
   kind: GALAXY,
+  name: 'Galaxy',
   noun: 'galaxy',
   tag: 'Galaxies',
-  view: Galaxy,
+  view: GalaxyDto,
   save: GalaxySave,
   exampleSave: () =>
     exampleSave(GALAXY, {

@@ -1,11 +1,14 @@
-import { reportsOf, viewGalaxy } from '../engine/galaxy/index.js';
+import { reportsOf, viewGalaxy, type Faction } from '../engine/galaxy/index.js';
 import type { GameKind } from '../saves/game-kind.js';
-import { gameBase } from '../saves/api/game.dto.js';
-import { recordStageWin } from './campaign/campaign.service.js';
+import type { Game, Viewer } from '../saves/game.js';
+import { gameBase, hideSeed } from '../games/game-view.js';
 import { clockOf, viewClock } from './clock/clocks.js';
+import { estimateBytes } from './estimate-bytes.js';
 import { galaxyRules } from './galaxy-rules.js';
+import { galaxyShown } from './galaxy-shown.js';
 import type { GalaxyTypes } from './galaxy-types.js';
-import { concede, isWaiting } from './play.js';
+import { concede, endEarly, isWaiting } from './play.js';
+import { hidesChange, whyLocked } from './secrecy.js';
 
 export const GALAXY: GameKind<GalaxyTypes> = {
   ...galaxyRules,
@@ -13,40 +16,41 @@ export const GALAXY: GameKind<GalaxyTypes> = {
 
   isOver: (galaxy) => galaxy.winner !== null,
   resign: (draft, seat) => concede(draft, seat, 'resigned'),
+  end: endEarly,
+  hidesChange,
+  whyLocked,
   reportsOf,
 
-  settle(draft) {
-    clockOf(draft).settle();
-    recordStageWin(draft);
-  },
+  updateClock: (draft) => clockOf(draft).update(),
 
-  summarise({ winner, cycle }, seats, { stage }) {
+  summarise({ winner, endReason, cycle }, seats, { seed, stage, visibility }) {
     const status = winner ? 'finished' : isWaiting(seats) ? 'waiting' : 'playing';
-    return { status, winner, cycle, stage };
+    return { status, winner, endReason, cycle, seed, stage, visibility };
   },
 
-  view(game, viewer) {
-    const { record, head, state } = game;
-    const openSeat = head.seats.find(({ kind }) => kind === 'open');
-    return {
-      ...gameBase(game, viewer),
-      ...GALAXY.summarise(state, head.seats, record.setup),
-      endReason: state.endReason,
-      you: viewer.seat.side,
-      inviteCode: viewer.isGuest || state.winner ? undefined : openSeat?.inviteCode,
-      clock: viewClock(head, viewer.downtime),
-      seed: record.setup.seed,
-      setup: record.setup,
-      ...viewGalaxy(state),
-    };
-  },
+  view: (game, viewer) => viewOf(game, viewer),
 
-  weigh({ state }) {
-    let bytes = 8000;
-    for (const planet of state.planets) bytes += 1500 + 100 * planet.yard.queue.length;
-    for (const fleet of state.fleets) bytes += 500 + 100 * fleet.ships.length;
-    return bytes;
-  },
+  estimateBytes,
 };
+
+export function viewOf(
+  game: Game<GalaxyTypes>,
+  viewer: Viewer<GalaxyTypes>,
+  seenBy?: Faction,
+): GalaxyTypes['view'] {
+  const { record, head, state } = game;
+  const openSeat = head.seats.find(({ kind }) => kind === 'open');
+  const view = {
+    ...gameBase(game, viewer),
+    ...GALAXY.summarise(state, head.seats, record.setup),
+    visibility: state.visibility,
+    you: viewer.seat.side,
+    inviteCode: viewer.isGuest || state.winner ? undefined : openSeat?.inviteCode,
+    clock: viewClock(head, viewer.downtime),
+    setup: record.setup,
+    ...viewGalaxy(galaxyShown(game, viewer, seenBy)),
+  };
+  return viewer.hidesSeed ? hideSeed(view) : view;
+}
 
 export const galaxyRef = (id: string, inviteCode?: string) => ({ kind: GALAXY, id, inviteCode });

@@ -5,14 +5,14 @@ import {
   type GalaxySnapshot,
   type Rules,
 } from '../engine/galaxy/index.js';
-import type { GameRules } from '../saves/game-kind.js';
-import type { Genesis } from '../saves/game.js';
+import type { GameRules } from '../saves/game-rules.js';
+import type { InitialState } from '../saves/game.js';
 import type { GalaxyTypes } from './galaxy-types.js';
 
 /** A game stores the version, not the numbers, so a save file cannot bring numbers of its own. */
 const RULES_BY_VERSION: Record<number, Rules> = { [RULES_VERSION]: RULES };
 
-function setupOf({ rulesVersion, world }: Genesis<GalaxyTypes>) {
+function setupOf({ rulesVersion, world }: InitialState<GalaxyTypes>) {
   const rules = RULES_BY_VERSION[rulesVersion];
   if (!rules) throw new Error(`version ${rulesVersion} of the rules is unknown`);
   return { ...world, rules };
@@ -22,15 +22,17 @@ export const galaxyRules: GameRules<GalaxyTypes> = {
   name: 'galaxy',
   rulesVersion: RULES_VERSION,
 
-  begin: (genesis) => ({ state: new Galaxy(setupOf(genesis)), events: [] }),
+  begin: (initial) => ({ state: new Galaxy(setupOf(initial)), events: [] }),
 
-  replay(galaxy, entry) {
-    if (entry.type === 'resign') galaxy.concede(entry.side, entry.reason);
-    else galaxy.give(entry.side, entry);
+  // A sealed order is kept in snapshots, so it must be given without the journal's own fields.
+  replay(galaxy, { at, side, ...command }) {
+    if (command.type === 'resign') galaxy.concede(side, command.reason);
+    else if (command.type !== 'end') galaxy.give(side, command);
+    else galaxy.end({ winner: command.winner ?? 'draw', reason: command.reason });
   },
 
   tick: (galaxy) => galaxy.runCycle(),
   momentOf: (galaxy) => galaxy.cycle,
   snapshot: (galaxy) => galaxy.snapshot(),
-  restore: (genesis, snapshot) => Galaxy.restore(setupOf(genesis), snapshot as GalaxySnapshot),
+  restore: (initial, snapshot) => Galaxy.restore(setupOf(initial), snapshot as GalaxySnapshot),
 };

@@ -1,22 +1,36 @@
-import type { Faction, Galaxy, GalaxyEvent, GalaxyMap, Order } from '../engine/galaxy/index.js';
-import type { LockstepTerms } from './clock/lockstep-clock.js';
-import type { RealtimeTerms } from './clock/realtime-clock.js';
-import type { Galaxy as GalaxyView } from './dto/galaxy.dto.js';
-import type { GalaxySetup } from './dto/setup.dto.js';
+import type {
+  Faction,
+  Galaxy,
+  GalaxyEvent,
+  GalaxyMap,
+  Order,
+  Visibility,
+} from '../engine/galaxy/index.js';
+import type { Ending } from '../saves/game.js';
+import type { ClockState } from './clock/clock-state.js';
+import type { GalaxyDto } from './dto/galaxy.dto.js';
+import type { GalaxySetupDto } from './dto/setup.dto.js';
 
 export interface GalaxyTypes {
-  setup: GalaxySetup;
-  world: { map: GalaxyMap; maxCycles: number };
+  setup: GalaxySetupDto;
+  world: { map: GalaxyMap; maxCycles: number; visibility?: Visibility };
   state: Galaxy;
-  command: Order | { type: 'resign'; reason: 'resigned' | 'timeout' };
+  command:
+    | Order
+    | { type: 'resign'; reason: 'resigned' | 'timeout' }
+    | ({ type: 'end' } & Ending<Faction>);
   event: GalaxyEvent;
   side: Faction;
-  terms: RealtimeTerms | LockstepTerms;
+  clockState: ClockState;
   summary: {
     status: 'waiting' | 'playing' | 'finished';
     winner: Faction | 'draw' | null;
+    endReason: string | null;
     cycle: number;
+    seed: number;
     stage?: string;
+    /** It is missing if the galaxy's setup does not name one. */
+    visibility?: Visibility;
   };
-  view: GalaxyView;
+  view: GalaxyDto;
 }

@@ -1,11 +1,13 @@
-import { playComputer } from '../engine/galaxy/computer/index.js';
-import type { Faction, Order, OrderResult } from '../engine/galaxy/index.js';
-import { Problem } from '../http/problems/problem.js';
+import type { Level } from '../engine/galaxy/computer/index.js';
+import { computerBot, enemyOf, playCycle } from '../engine/galaxy/index.js';
+import type { Bot, Executor, Faction, Order, OrderResult } from '../engine/galaxy/index.js';
+import { Problem } from '../errors/problem.js';
+import { runSteps } from '../runtime/give-way.js';
 import type { Draft } from '../saves/store/draft.js';
-import type { Seat } from '../saves/game.js';
+import type { Ending, Seat } from '../saves/game.js';
 import type { GalaxyTypes } from './galaxy-types.js';
 
-// The three things that change a galaxy, each played and journalled in one step.
+// An order, an ending and a cycle are the only changes to a galaxy. Each is journalled here.
 
 export type GalaxyDraft = Draft<GalaxyTypes>;
 
@@ -34,21 +36,32 @@ export function concede(
   draft.played(seat, { type: 'resign', reason }, draft.state.concede(seat.side, reason));
 }
 
-/** The computer gives its orders just before the cycle, and they are journalled like a person's. */
-export function runCycle(draft: GalaxyDraft): void {
-  const { opponent, seed } = draft.record.setup;
-  const seat = draft.head.seats.find(({ kind }) => kind === 'computer');
-  if (seat && opponent.kind === 'computer') {
-    const player = { faction: seat.side, level: opponent.level ?? 'normal', seed };
-    try {
-      playComputer(draft.state, player, (order) => {
-        draft.refuseIfFull(seat);
-        return giveOrder(draft, seat, order);
-      });
-    } catch (error) {
-      // A computer that has filled its share of a save file stands by.
-      if (!(error instanceof Problem && error.code === 'limit-reached')) throw error;
-    }
-  }
-  draft.tick();
+/** The journal's entry names the loser as its side, or red in a draw. */
+export function endEarly(draft: GalaxyDraft, { reason, winner }: Ending<Faction>): void {
+  const events = draft.state.end({ winner: winner ?? 'draw', reason });
+  draft.played(draft.seat(enemyOf(winner ?? 'blue')), { type: 'end', reason, winner }, events);
+}
+
+/** Lets the computer give its orders, which are journalled like a person's, and runs one cycle. */
+export async function runCycle(draft: GalaxyDraft): Promise<void> {
+  const journalling: Executor = {
+    give(faction, order) {
+      const seat = draft.seat(faction);
+      draft.refuseIfFull(seat);
+      return { result: giveOrder(draft, seat, order) };
+    },
+    runCycle: () => draft.tick(),
+  };
+  await runSteps(playCycle(draft.state, computersOf(draft), journalling), draft.caller);
+}
+
+function computersOf({ record, head }: GalaxyDraft): Bot[] {
+  const { opponent, clock } = record.setup;
+  const cyclesPerTurn = clock.mode === 'lockstep' ? clock.cyclesPerTurn : undefined;
+  const levelInSetup = (opponent.kind === 'computer' && opponent.level) || 'normal';
+  return head.seats
+    .filter(({ kind }) => kind === 'computer')
+    .map(({ side, level = levelInSetup, seed = record.setup.seed }) =>
+      computerBot({ faction: side, level: level as Level, seed, cyclesPerTurn }),
+    );
 }

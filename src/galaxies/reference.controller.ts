@@ -1,13 +1,14 @@
 import { Controller, Get } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { RULES, RULES_VERSION } from '../engine/galaxy/index.js';
-import { Call, TheCall } from '../http/call.js';
+import { Context } from '../http/decorators.js';
 import { Route } from '../http/route.js';
+import type { RequestContext } from '../runtime/request-context.js';
 import { Campaign } from './campaign/campaign.dto.js';
 import { CampaignService } from './campaign/campaign.service.js';
 import { GalaxyRules } from './dto/rules.dto.js';
 
-/** What a player looks up before he starts a galaxy. */
+/** What a player looks up before they start a galaxy. */
 @ApiTags('Galaxies')
 @Controller('v1')
 export class ReferenceController {
@@ -32,7 +33,7 @@ export class ReferenceController {
     access: 'player',
     returns: Campaign,
   })
-  stages(@TheCall() call: Call): Promise<Campaign> {
-    return this.campaign.of(call.me.id);
+  stages(@Context() context: RequestContext): Promise<Campaign> {
+    return this.campaign.of(context.me.id);
   }
 }

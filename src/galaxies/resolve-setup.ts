@@ -1,21 +1,23 @@
 import { STAGES, type Stage } from '../engine/galaxy/campaign.js';
 import { DEFAULT_PARAMETERS, generateMap, mapProblems, RULES } from '../engine/galaxy/index.js';
 import type { GalaxyMap } from '../engine/galaxy/index.js';
-import { Problem, type Fault } from '../http/problems/problem.js';
-import { newSeed } from '../runtime/ids.js';
+import { Problem, type Fault } from '../errors/problem.js';
+import { newSeed } from '../runtime/new-seed.js';
+import { TURN_SECONDS } from './dto/settings.dto.js';
 import type { ClockSetting, FilledClock, Opponent } from './dto/settings.dto.js';
-import type { GalaxyRequest, GalaxySetup } from './dto/setup.dto.js';
+import type { GalaxyRequest, GalaxySetupDto } from './dto/setup.dto.js';
 
 const MAX_FAULTS = 20;
 
 /** Fills in a request's defaults, and makes its map. */
-export function resolveSetup(request: GalaxyRequest): { setup: GalaxySetup; map: GalaxyMap } {
+export function resolveSetup(request: GalaxyRequest): { setup: GalaxySetupDto; map: GalaxyMap } {
   const stage = STAGES.find(({ id }) => id === request.stage);
   const {
     name,
     opponent,
     clock,
     maxCycles,
+    visibility,
     seed = newSeed(),
     ...source
   } = stage ? asRequest(stage, request) : request;
@@ -32,6 +34,7 @@ export function resolveSetup(request: GalaxyRequest): { setup: GalaxySetup; map:
     opponent: filledOpponent(opponent),
     clock: filledClock(clock),
     maxCycles: maxCycles ?? RULES.constants.maxCycles,
+    ...(visibility && { visibility }),
   };
   return { setup, map };
 }
@@ -43,9 +46,25 @@ export function filledOpponent(opponent: Opponent = { kind: 'computer' }): Oppon
 }
 
 export function filledClock(clock: ClockSetting = { mode: 'realtime' }): FilledClock {
+  const faults = clockFaults(clock, '/clock');
+  if (faults.length > 0) throw Problem.invalid(...faults);
   if (clock.mode === 'lockstep') return clock;
   const { mode, secondsPerCycle = 1, paused = false } = clock;
   return { mode, secondsPerCycle, paused };
+}
+
+export function clockFaults(clock: ClockSetting, at: string): Fault[] {
+  if (clock.mode !== 'lockstep' || clock.bankSeconds === undefined) return [];
+  const fault = (detail: string) => locate([{ pointer: '/bankSeconds', detail }], at);
+  if (clock.cyclesPerTurn === undefined) {
+    return fault('needs cyclesPerTurn, since a bank pays for turns that take too long');
+  }
+  if (clock.turnTimeoutSeconds === undefined && clock.bankSeconds < TURN_SECONDS.min) {
+    return fault(
+      `must be at least ${TURN_SECONDS.min} without turnTimeoutSeconds, or nobody has any time`,
+    );
+  }
+  return [];
 }
 
 export function mapFaults(map: GalaxyMap, at: string): Fault[] {
@@ -78,7 +97,7 @@ function refuseOthers(request: object, field: string, allowed: string[]): void {
   if (faults.length > 0) throw Problem.invalid(...faults);
 }
 
-function rangeFaults(parameters: typeof DEFAULT_PARAMETERS): Fault[] {
+export function rangeFaults(parameters: typeof DEFAULT_PARAMETERS): Fault[] {
   return (['planetsPerSystem', 'planetSizes'] as const)
     .filter((name) => parameters[name].min > parameters[name].max)
     .map((name) => ({ pointer: `/${name}/min`, detail: `${name}.min must not be above its max` }));

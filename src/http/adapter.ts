@@ -1,9 +1,10 @@
 import { createServer, IncomingMessage, ServerResponse } from 'node:http';
 import { ExpressAdapter } from '@nestjs/platform-express';
 import type { Express, Response } from 'express';
+import { sendJson } from './send-json.js';
 
-/** Longer than a proxy's own, or it would now and then reuse a connection just as it closes. */
-const KEEP_ALIVE_MS = 65_000;
+/** It outlasts a proxy's idle timeout, so that no proxy reuses a connection just as it is closed. */
+const KEEP_ALIVE_MS = 125_000;
 
 /** Nest's Express adapter, less two costs that every request would pay. */
 export class Adapter extends ExpressAdapter {
@@ -28,10 +29,8 @@ export class Adapter extends ExpressAdapter {
   /** A plain object needs none of the sniffing and header parsing that `response.json` does. */
   override reply(response: Response, body: unknown, statusCode?: number): unknown {
     if (body?.constructor !== Object) return super.reply(response, body, statusCode);
-    const json = JSON.stringify(body);
     response.statusCode = statusCode ?? response.statusCode;
-    response.setHeader('Content-Type', 'application/json; charset=utf-8');
-    response.setHeader('Content-Length', Buffer.byteLength(json));
-    return response.end(json);
+    sendJson(response, body);
+    return response;
   }
 }

@@ -1,26 +1,48 @@
 import type { NextFunction, Request, Response } from 'express';
 import { log } from '../runtime/log.js';
 import { metrics } from '../runtime/metrics.js';
-import { Call } from './call.js';
+import { findState } from './request-state.js';
+
+/** The status that nginx logs for a request whose connection ended before it was answered. */
+const NO_ANSWER = 499;
+
+interface RequestRecord {
+  status: number;
+  ms: number;
+  method?: string;
+  path?: string;
+  player?: string;
+  /** The answer had begun, but the connection ended before all of it was sent. */
+  cutOff?: true;
+}
 
 /** Times and logs each request. The query, which may hold a key, is left out. */
 export function observe(request: Request, response: Response, next: NextFunction): void {
   const start = performance.now();
   const { method, path } = request;
+
   response.on('close', () => {
-    const ms = performance.now() - start;
-    const call = Call.of(response);
-    const status = response.statusCode;
-    metrics.requestSeconds.observe({ operation: call?.route.id ?? 'other', status }, ms / 1000);
-    log.info(
-      { method, path: printable(path), status, ms: Math.round(ms), player: call?.player?.id },
-      'request',
-    );
+    const state = findState(response);
+    const isAnswered = response.headersSent;
+    const record: RequestRecord = {
+      method,
+      path: printable(path),
+      status: isAnswered ? response.statusCode : NO_ANSWER,
+      ms: performance.now() - start,
+      player: state?.context.player?.id,
+      cutOff: isAnswered && !response.writableFinished ? true : undefined,
+    };
+    recordRequest(record, state?.route.id);
   });
   next();
 }
 
-/** A slip such as `&` for `?` puts a secret into the path. */
+export function recordRequest(record: RequestRecord, operation = 'other'): void {
+  metrics.requestSeconds.observe({ operation, status: record.status }, record.ms / 1000);
+  log.info({ ...record, ms: Math.round(record.ms) }, 'request');
+}
+
+/** Hides keys and tokens too, since a typo such as `&` for `?` puts them into the path. */
 const printable = (path: string) =>
   path
     .slice(0, 200)

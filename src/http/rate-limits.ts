@@ -1,9 +1,8 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
+import { Limits } from '../config/limits.js';
 import { SETTINGS_TOKEN, type Settings } from '../config/settings.js';
-import { Problem } from './problems/problem.js';
-
-const PER_ADDRESS_A_MINUTE = 600;
+import { Problem } from '../errors/problem.js';
 
 /** Counted in this server's memory. A `RATE_LIMIT` of 0 turns all of them off. */
 @Injectable()
@@ -12,11 +11,11 @@ export class RateLimits {
   private readonly registrations?: RateLimiterMemory;
   private readonly failures?: RateLimiterMemory;
 
-  constructor(@Inject(SETTINGS_TOKEN) { rateLimit }: Settings) {
+  constructor(@Inject(SETTINGS_TOKEN) { rateLimit }: Settings, { perAddressPerMinute }: Limits) {
     if (rateLimit === 0) return;
     this.requests = new RateLimiterMemory({ points: rateLimit, duration: 1 });
-    this.registrations = new RateLimiterMemory({ points: PER_ADDRESS_A_MINUTE, duration: 60 });
-    this.failures = new RateLimiterMemory({ points: PER_ADDRESS_A_MINUTE, duration: 60 });
+    this.registrations = new RateLimiterMemory({ points: perAddressPerMinute, duration: 60 });
+    this.failures = new RateLimiterMemory({ points: perAddressPerMinute, duration: 60 });
   }
 
   /** @param caller a player's id, a watch key, or else an address */

@@ -1,7 +1,7 @@
 import { EXAMPLE_ROWS } from '../boards/board.dto.js';
 import { MAZE_REPORT_TYPES } from '../engine/maze/index.js';
-import { exampleSave } from '../saves/files/example-save.js';
-import type { GameApi } from '../saves/api/game-api.js';
+import { exampleSave } from '../games/files/example-save.js';
+import type { GameApi } from '../games/game-api.js';
 import { MazeGame } from './dto/maze-game.dto.js';
 import { MazeReportPage } from './dto/maze-report.dto.js';
 import { MazeSave } from './dto/maze-save.dto.js';
@@ -11,6 +11,7 @@ import { turnsAfter } from './past-turns.js';
 
 export const MAZE_API: GameApi<MazeTypes> = {
   kind: MAZE,
+  name: 'MazeGame',
   noun: 'maze game',
   tag: 'Maze games',
   view: MazeGame,

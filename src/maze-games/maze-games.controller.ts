@@ -1,10 +1,12 @@
-import { Body, Controller, Get, Param, Patch, Post } from '@nestjs/common';
+import { Body, Controller, Get, Param, Patch, Post, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { Call, TheCall, TheQuery } from '../http/call.js';
-import { meanings } from '../http/problems/catalogue.js';
+import { meanings } from '../errors/catalogue.js';
+import { Context, WantsText } from '../http/decorators.js';
 import { Route } from '../http/route.js';
-import { importRoute } from '../saves/files/import-route.js';
-import { ForkRequest, GameChanges, MomentQuery } from '../saves/api/game.dto.js';
+import { importRoute } from '../games/files/import-route.js';
+import { ForkRequest, GameChanges, MomentQuery } from '../games/game.dto.js';
+import type { RequestContext } from '../runtime/request-context.js';
+import type { Result } from '../runtime/result.js';
 import { MazeGame, MazeGamePage, MazeGameQuery, MazeGameRequest } from './dto/maze-game.dto.js';
 import { MAZE_API } from './maze-api.js';
 import { MAZE } from './maze-kind.js';
@@ -22,7 +24,6 @@ export class MazeGamesController {
     id: 'createMazeGame',
     summary: 'Start a maze game',
     access: 'player',
-    body: MazeGameRequest,
     examples: {
       'The classic board': {},
       'Straight to four ghosts': { seed: 7, ghostStrategy: 'chase', startScreen: 5 },
@@ -31,21 +32,23 @@ export class MazeGamesController {
     returns: MazeGame,
     refusals: meanings('board-not-found', 'limit-reached'),
   })
-  create(@TheCall() call: Call, @Body() request: MazeGameRequest): Promise<MazeGame> {
-    return this.games.create(call, request);
+  create(
+    @Context() context: RequestContext,
+    @Body() request: MazeGameRequest,
+  ): Promise<Result<MazeGame>> {
+    return this.games.create(context, request);
   }
 
   @Get()
   @ApiTags('Maze games')
   @Route({
     id: 'listMazeGames',
-    summary: 'List my maze games, newest first',
+    summary: 'List or search my maze games',
     access: 'player',
-    query: MazeGameQuery,
     returns: MazeGamePage,
   })
-  list(@TheCall() call: Call, @TheQuery() query: MazeGameQuery): Promise<MazeGamePage> {
-    return this.games.list(call, query);
+  list(@Context() context: RequestContext, @Query() query: MazeGameQuery): Promise<MazeGamePage> {
+    return this.games.list(context, query);
   }
 
   @Get(':id')
@@ -55,7 +58,6 @@ export class MazeGamesController {
     summary: 'Read a maze game, now or at any moment',
     description: '`Accept: text/plain` gives the drawn board, the score, the screen and the lives.',
     access: 'watcher',
-    query: MomentQuery,
     returns: MazeGame,
     alsoReturns: { 'text/plain': { schema: { type: 'string' }, example: TEXT_EXAMPLE } },
     versioned: true,
@@ -63,10 +65,11 @@ export class MazeGamesController {
   })
   get(
     @Param('id') id: string,
-    @TheCall() call: Call,
-    @TheQuery() { at }: MomentQuery,
-  ): Promise<MazeGame | string> {
-    return this.games.show(id, call, at);
+    @Context() context: RequestContext,
+    @Query() { at }: MomentQuery,
+    @WantsText() wantsText: boolean,
+  ): Promise<Result<MazeGame | string>> {
+    return wantsText ? this.games.getText(id, context, at) : this.games.get(id, context, at);
   }
 
   @Patch(':id')
@@ -75,17 +78,16 @@ export class MazeGamesController {
     id: 'updateMazeGame',
     summary: 'Rename a maze game',
     access: 'player',
-    body: GameChanges,
     examples: { Rename: { name: 'Best run yet' } },
     returns: MazeGame,
     versioned: true,
   })
   update(
     @Param('id') id: string,
-    @TheCall() call: Call,
+    @Context() context: RequestContext,
     @Body() changes: GameChanges,
-  ): Promise<MazeGame> {
-    return this.games.update(id, call, changes);
+  ): Promise<Result<MazeGame>> {
+    return this.games.update(id, context, changes);
   }
 
   @Post(':id/fork')
@@ -95,25 +97,24 @@ export class MazeGamesController {
     summary: 'Fork a maze game',
     description: 'A new game of mine that goes on from any moment of this one, with an empty feed.',
     access: 'player',
-    body: ForkRequest,
     examples: { 'From the start': { at: 0, name: 'Second try' } },
     status: 201,
     returns: MazeGame,
     versioned: true,
-    refusals: meanings('moment-not-reached', 'limit-reached'),
+    refusals: meanings('moment-not-reached', 'limit-reached', 'locked-until-end'),
   })
   fork(
     @Param('id') id: string,
-    @TheCall() call: Call,
+    @Context() context: RequestContext,
     @Body() request: ForkRequest,
-  ): Promise<MazeGame> {
-    return this.games.fork(id, call, request);
+  ): Promise<Result<MazeGame>> {
+    return this.games.fork(id, context, request);
   }
 
   @Post('import')
   @ApiTags('Saves')
   @Route(importRoute(MAZE_API))
-  import(@TheCall() call: Call, @Body() file: Buffer): Promise<MazeGame> {
-    return this.games.import(call, file);
+  import(@Context() context: RequestContext, @Body() file: Buffer): Promise<Result<MazeGame>> {
+    return this.games.import(context, file);
   }
 }

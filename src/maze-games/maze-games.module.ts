@@ -1,7 +1,7 @@
 import { Module } from '@nestjs/common';
 import { BoardsModule } from '../boards/boards.module.js';
-import { savedGameController } from '../saves/api/saved-game.controller.js';
-import { SavesModule } from '../saves/saves.module.js';
+import { gamesController } from '../games/games.controller.js';
+import { GamesModule } from '../games/games.module.js';
 import { MAZE_API } from './maze-api.js';
 import { MazeGamesController } from './maze-games.controller.js';
 import { MazeGamesService } from './maze-games.service.js';
@@ -9,8 +9,9 @@ import { MovesController } from './moves.controller.js';
 import { MovesService } from './moves.service.js';
 
 @Module({
-  imports: [SavesModule, BoardsModule],
-  controllers: [MovesController, MazeGamesController, savedGameController(MAZE_API)],
+  imports: [GamesModule, BoardsModule],
+  controllers: [MovesController, MazeGamesController, gamesController(MAZE_API)],
+  exports: [MazeGamesService, MovesService],
   providers: [MazeGamesService, MovesService],
 })
 export class MazeGamesModule {}

@@ -1,22 +1,22 @@
 import { Injectable } from '@nestjs/common';
 import { BoardsService } from '../boards/boards.service.js';
-import { ghostStrategies, Maze } from '../engine/maze/index.js';
-import type { Call } from '../http/call.js';
-import { Problem } from '../http/problems/problem.js';
-import { newSeed } from '../runtime/ids.js';
-import { Importer } from '../saves/files/importer.js';
-import { Forker } from '../saves/lifecycle/forker.js';
-import { Founder, type Seating } from '../saves/lifecycle/founder.js';
-import { GameList } from '../saves/api/game-list.js';
-import type { ForkRequest, GameChanges } from '../saves/api/game.dto.js';
-import { SavedGames } from '../saves/api/saved-games.js';
+import { Importer } from '../games/files/importer.js';
+import type { RequestContext } from '../runtime/request-context.js';
+import type { Result } from '../runtime/result.js';
+import { DueWork } from '../saves/store/due-work.js';
+import { GameForker } from '../saves/lifecycle/game-forker.js';
+import { GameCreator, type Seating } from '../saves/lifecycle/game-creator.js';
+import { GameList } from '../games/game-list.js';
+import type { ForkRequest, GameChanges } from '../games/game.dto.js';
+import { GamesService } from '../games/games.service.js';
 import { newSeat } from '../saves/seats.js';
 import type { MazeGame, MazeGamePage, MazeGameQuery } from './dto/maze-game.dto.js';
 import type { MazeGameRequest, MazeGameSetup } from './dto/maze-game.dto.js';
 import { MAZE } from './maze-kind.js';
 import { mazeText } from './maze-text.js';
 import type { MazeTypes } from './maze-types.js';
-import { Round } from './round.js';
+import { newWorld } from './play.js';
+import { DEFAULT_BOARD_ID, resolveSetup } from './resolve-setup.js';
 
 const VERIFIER = new URL('./verify-save.worker.js', import.meta.url);
 
@@ -25,72 +25,66 @@ const VERIFIER = new URL('./verify-save.worker.js', import.meta.url);
 export class MazeGamesService {
   constructor(
     private readonly boards: BoardsService,
-    private readonly games: SavedGames,
+    private readonly games: GamesService,
     private readonly gameList: GameList,
-    private readonly founder: Founder,
-    private readonly forker: Forker,
+    private readonly creator: GameCreator,
+    private readonly forker: GameForker,
     private readonly importer: Importer,
-  ) {}
+    dueWork: DueWork,
+  ) {
+    dueWork.register({ kind: MAZE, onDue: (draft) => MAZE.end(draft, { reason: 'timeout' }) });
+  }
 
-  create(call: Call, request: MazeGameRequest): Promise<MazeGame> {
-    const {
-      boardId = 'classic',
-      seed = newSeed(),
-      ghostStrategy = 'pack',
-      startScreen = 1,
-    } = request;
-    return this.founder.found(MAZE, call, async () => {
-      const board = await this.boards.get(boardId, call.me);
+  create(context: RequestContext, request: MazeGameRequest): Promise<Result<MazeGame>> {
+    return this.creator.create(MAZE, context, async () => {
+      const board = await this.boards.get(request.boardId ?? DEFAULT_BOARD_ID, context.me);
       const screens = board.screens.map(({ rows }) => rows);
-      if (startScreen > screens.length) {
-        const detail = `startScreen must be at most ${screens.length}, the board's last screen`;
-        throw Problem.invalid({ pointer: '/startScreen', detail });
-      }
-      const start = { screens, seed, startScreen };
-      const opening = await new Round(new Maze(start)).playGhosts(ghostStrategies[ghostStrategy]);
-      const name = request.name ?? board.name;
+      const setup = resolveSetup(request, board);
+      const { seed, ghostStrategy, startScreen } = setup;
       return {
-        ...seating(call, { name, boardId, seed, ghostStrategy, startScreen }),
+        ...seating(context, setup),
         rulesVersion: MAZE.rulesVersion,
-        world: { ...start, opening: opening.ghosts },
+        world: await newWorld({ screens, seed, startScreen }, ghostStrategy, context),
         origin: { kind: 'new' },
       };
     });
   }
 
-  fork(id: string, call: Call, { at, name }: ForkRequest): Promise<MazeGame> {
-    return this.forker.fork({ kind: MAZE, id }, call, at, (setup, mine) =>
-      seating(call, { ...setup, name: name ?? mine.title }),
+  fork(id: string, context: RequestContext, { at, name }: ForkRequest): Promise<Result<MazeGame>> {
+    return this.forker.fork({ kind: MAZE, id }, context, at, (setup, mine) =>
+      seating(context, { ...setup, name: name ?? mine.title }),
     );
   }
 
-  import(call: Call, file: Buffer): Promise<MazeGame> {
-    return this.importer.import(MAZE, VERIFIER, call, file, ({ setup, name }) =>
-      seating(call, { ...setup, name }),
+  import(context: RequestContext, file: Buffer): Promise<Result<MazeGame>> {
+    return this.importer.import(MAZE, VERIFIER, context, file, ({ setup, name }) =>
+      seating(context, { ...setup, name }),
     );
   }
 
-  list(call: Call, query: MazeGameQuery): Promise<MazeGamePage> {
-    return this.gameList.page(MAZE, call.me.id, query, (base, head) => ({
+  list(context: RequestContext, query: MazeGameQuery): Promise<MazeGamePage> {
+    return this.gameList.page(MAZE, context.me.id, query, (base, head) => ({
       ...base,
       ...head.summary,
     }));
   }
 
-  show(id: string, call: Call, at?: number): Promise<MazeGame | string> {
-    const format = call.negotiate();
-    return this.games.show({ kind: MAZE, id }, call, { at, format }, (game, viewer) =>
-      format === 'text' ? mazeText(game.state) : MAZE.view(game, viewer),
-    );
+  get(id: string, context: RequestContext, at?: number): Promise<Result<MazeGame>> {
+    return this.games.show({ kind: MAZE, id }, context, { at }, (...both) => MAZE.view(...both));
   }
 
-  update(id: string, call: Call, { name }: GameChanges): Promise<MazeGame> {
-    return this.games.edit({ kind: MAZE, id }, call, (_, seat) => {
+  getText(id: string, context: RequestContext, at?: number): Promise<Result<string>> {
+    const options = { at, format: 'text' };
+    return this.games.show({ kind: MAZE, id }, context, options, ({ state }) => mazeText(state));
+  }
+
+  update(id: string, context: RequestContext, { name }: GameChanges): Promise<Result<MazeGame>> {
+    return this.games.edit({ kind: MAZE, id }, context, (_, seat) => {
       seat.title = name ?? seat.title;
     });
   }
 }
 
-function seating(call: Call, setup: MazeGameSetup): Seating<MazeTypes> {
-  return { setup, seats: [newSeat('player', setup.name, call.me)], terms: {} };
+function seating(context: RequestContext, setup: MazeGameSetup): Seating<MazeTypes> {
+  return { setup, seats: [newSeat('player', setup.name, context.me)], clockState: {} };
 }

@@ -1,8 +1,11 @@
 import { reportOf } from '../engine/maze/index.js';
 import type { GameKind } from '../saves/game-kind.js';
-import { gameBase } from '../saves/api/game.dto.js';
+import { gameBase, hideSeed } from '../games/game-view.js';
 import { mazeRules } from './maze-rules.js';
 import type { MazeTypes } from './maze-types.js';
+import { summariseMaze, viewMaze } from './maze-view.js';
+import { endEarly, updateMoveClock } from './move-clock.js';
+import { keptBytes } from './recent-rounds.js';
 
 export const MAZE: GameKind<MazeTypes> = {
   ...mazeRules,
@@ -10,35 +13,27 @@ export const MAZE: GameKind<MazeTypes> = {
 
   isOver: (maze) => maze.status !== 'playing',
   resign: (draft, seat) => draft.played(seat, { type: 'resign' }, draft.state.resign()),
+  end: endEarly,
+  updateClock: updateMoveClock,
   reportsOf: (event) => [{ side: 'player', ...reportOf(event) }],
 
-  summarise(maze, _seats, { boardId, ghostStrategy }) {
-    const { status, moveCount, screen, screenCount, score, lives } = maze;
-    return { status, boardId, ghostStrategy, moveCount, screen, screenCount, score, lives };
-  },
+  summarise: (maze, _seats, setup) => summariseMaze(maze, setup),
 
   view(game, viewer) {
-    const { state: maze, head, record } = game;
-    return Object.assign(gameBase(game, viewer), MAZE.summarise(maze, head.seats, record.setup), {
-      setup: record.setup,
-      seed: record.world.seed,
-      endReason: maze.endReason,
-      cookiesLeft: maze.cookiesLeft,
-      cookiesReachable: maze.cookiesReachable,
-      legalMoves: maze.legalMoves,
-      turnOrder: maze.turnOrder,
-      player: maze.player,
-      ghosts: maze.ghosts,
-      rows: maze.rows,
+    const { state, head, record } = game;
+    const view = Object.assign(gameBase(game, viewer), viewMaze(state, record.setup), {
+      forfeitAt:
+        head.dueAt === null ? undefined : new Date(head.dueAt + viewer.downtime).toISOString(),
     });
+    return viewer.hidesSeed ? hideSeed(view) : view;
   },
 
-  weigh({ record, state }) {
+  estimateBytes({ record, head, state }) {
     const cells = (rows: readonly string[]) => rows.length * (rows[0]?.length ?? 0);
     const board = record.world.screens.reduce(
       (sum, rows) => sum + cells(rows) + 32 * rows.length,
       0,
     );
-    return 4000 + board + 40 * cells(state.rows);
+    return 2500 + board + 11 * cells(state.rows) + keptBytes(head);
   },
 };

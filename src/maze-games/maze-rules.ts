@@ -1,8 +1,7 @@
-import { Maze, type MazeSnapshot } from '../engine/maze/index.js';
+import { Maze, type MazeSnapshot, Round } from '../engine/maze/index.js';
 import { Refusal } from '../engine/refusal.js';
-import type { GameRules } from '../saves/game-kind.js';
+import type { GameRules } from '../saves/game-rules.js';
 import type { MazeTypes } from './maze-types.js';
-import { Round } from './round.js';
 
 export const mazeRules: GameRules<MazeTypes> = {
   name: 'maze',
@@ -18,8 +17,8 @@ export const mazeRules: GameRules<MazeTypes> = {
   },
 
   replay(maze, command) {
-    if (command.type === 'resign') {
-      maze.resign();
+    if (command.type !== 'move') {
+      maze.resign(command.type === 'end' ? command.reason : 'resigned');
       return;
     }
     const round = new Round(maze).play(command.move);

@@ -1,3 +1,4 @@
+import type { EarlyEndReason } from '../engine/early-end.js';
 import type {
   Direction,
   Maze,
@@ -6,6 +7,7 @@ import type {
   MazeStatus,
   Move,
 } from '../engine/maze/index.js';
+import type { TimersState } from '../games/turn-timers.js';
 import type { MazeGame, MazeGameSetup } from './dto/maze-game.dto.js';
 
 /** The player's move and the ghosts' replies. With those kept, a replay needs no strategy. */
@@ -20,12 +22,15 @@ export interface MazeTypes {
   /** `opening` is what the ghosts did before the player's first turn. */
   world: MazeSetup & { opening: Direction[] };
   state: Maze;
-  command: MoveCommand | { type: 'resign' };
+  command: MoveCommand | { type: 'resign' } | { type: 'end'; reason: EarlyEndReason };
   event: MazeEvent;
   side: 'player';
-  terms: object;
+  /** It is empty unless the game has a host. */
+  clockState: { maxMoves?: number; timers?: TimersState<'player'> };
   summary: {
     status: MazeStatus;
+    endReason: string | null;
+    seed: number;
     boardId: string;
     ghostStrategy: string;
     moveCount: number;

@@ -1,8 +1,11 @@
-import { Body, Controller, Get, Param, Post } from '@nestjs/common';
+import { Body, Controller, Get, Param, Post, Query, Res } from '@nestjs/common';
+import type { Response } from 'express';
 import { ApiTags } from '@nestjs/swagger';
-import { Call, TheCall, TheQuery } from '../http/call.js';
-import { meanings } from '../http/problems/catalogue.js';
+import { meanings } from '../errors/catalogue.js';
+import { Context } from '../http/decorators.js';
+import { sendResult } from '../http/result.interceptor.js';
 import { Route } from '../http/route.js';
+import type { RequestContext } from '../runtime/request-context.js';
 import { MovesRequest, MovesResult } from './dto/moves.dto.js';
 import { FramesQuery, TurnPage, TurnQuery } from './dto/turn.dto.js';
 import { MAZE } from './maze-kind.js';
@@ -20,20 +23,19 @@ export class MovesController {
     description:
       "The server plays on until it is the player's turn again. A move into a wall gives one `blocked` turn, and changes nothing.",
     access: 'player',
-    query: FramesQuery,
-    body: MovesRequest,
     examples: { 'One move': { move: 'left' }, Several: { moves: ['right', 'pass', 'left'] } },
     returns: MovesResult,
     versioned: true,
     refusals: meanings('game-over', 'limit-reached'),
   })
-  play(
+  async play(
     @Param('id') id: string,
-    @TheCall() call: Call,
+    @Context() context: RequestContext,
     @Body() request: MovesRequest,
-    @TheQuery() { frames }: FramesQuery,
-  ): Promise<MovesResult> {
-    return this.moves.play(id, call, request, frames);
+    @Query() { frames }: FramesQuery,
+    @Res() response: Response,
+  ): Promise<void> {
+    sendResult(response, await this.moves.play(id, context, request, frames));
   }
 
   @Get('turns')
@@ -42,15 +44,14 @@ export class MovesController {
     summary: 'List past turns',
     description: "Without `at`, it begins with any ghosts' turns that came before the first move.",
     access: 'watcher',
-    query: TurnQuery,
     returns: TurnPage,
     refusals: meanings('moment-not-reached'),
   })
   turns(
     @Param('id') id: string,
-    @TheCall() call: Call,
-    @TheQuery() query: TurnQuery,
+    @Context() context: RequestContext,
+    @Query() query: TurnQuery,
   ): Promise<TurnPage> {
-    return this.moves.pastTurns(id, call, query);
+    return this.moves.pastTurns(id, context, query);
   }
 }

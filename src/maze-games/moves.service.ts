@@ -1,24 +1,27 @@
 import { Injectable } from '@nestjs/common';
-import { ghostStrategies, type Move } from '../engine/maze/index.js';
-import type { Call } from '../http/call.js';
-import { Problem } from '../http/problems/problem.js';
-import { giveWay } from '../runtime/give-way.js';
+import type { Move } from '../engine/maze/index.js';
+import { Problem } from '../errors/problem.js';
+import type { Caller } from '../runtime/caller.js';
+import type { RequestContext } from '../runtime/request-context.js';
+import type { Result } from '../runtime/result.js';
 import type { Past } from '../saves/game.js';
-import { asDamage } from '../saves/store/damage.js';
+import { asDamage } from '../saves/damage.js';
 import { GameStore } from '../saves/store/game-store.js';
 import { History } from '../saves/history/history.js';
+import { Waiters } from '../saves/waiting/waiters.js';
 import type { MovesRequest, MovesResult } from './dto/moves.dto.js';
-import type { Turn, TurnPage, TurnQuery } from './dto/turn.dto.js';
+import type { TurnDto, TurnPage, TurnQuery } from './dto/turn.dto.js';
 import { MAZE } from './maze-kind.js';
 import type { MazeTypes } from './maze-types.js';
 import { turnPage, turnsAfter } from './past-turns.js';
-import { Round } from './round.js';
+import { playMoves } from './play.js';
+import { keepRounds, withoutFrames } from './recent-rounds.js';
 
-/** Enough to tell a repeat what happened: the moves are in the journal, but a blocked one is not. */
+/** What is stored to answer a repeat. The moves are in the journal, but a blocked one is not. */
 interface Outcome {
   at: number;
   moves: number;
-  blocked: Turn[];
+  blocked: TurnDto[];
 }
 
 @Injectable()
@@ -26,57 +29,62 @@ export class MovesService {
   constructor(
     private readonly store: GameStore,
     private readonly history: History,
+    private readonly waiters: Waiters,
   ) {}
 
-  play(id: string, call: Call, request: MovesRequest, frames = false): Promise<MovesResult> {
+  play(
+    id: string,
+    context: RequestContext,
+    request: MovesRequest,
+    frames = false,
+  ): Promise<Result<MovesResult>> {
     const moves = movesOf(request);
-    let played: Turn[] = [];
+    let turns: TurnDto[] = [];
 
-    return this.store.change({ kind: MAZE, id }, call, {
-      async act(draft, seat): Promise<Outcome> {
+    return this.store.change({ kind: MAZE, id }, context, {
+      act: async (draft, seat): Promise<Outcome> => {
         const { at } = draft.head;
-        const strategy = ghostStrategies[draft.record.setup.ghostStrategy];
-        const rounds: Round[] = [];
-        for (const move of moves) {
-          if (rounds.length > 0) await giveWay();
-          draft.refuseIfFull(seat);
-          const round = await new Round(draft.state, frames).play(move).playGhosts(strategy);
-          rounds.push(round);
-          if (round.isBlocked) break;
-          draft.played(seat, { type: 'move', move, ghosts: round.ghosts }, round.events);
-          if (round.upsetsPlans) break;
-        }
-        played = rounds.flatMap((round) => round.turns);
-        const blocked = rounds.find((round) => round.isBlocked)?.turns ?? [];
-        return { at, moves: draft.head.at - at, blocked };
+        const isWatched = this.waiters.isWatched(id);
+        const rounds = await playMoves(draft, seat, moves, frames || isWatched);
+        const played = rounds.filter((round) => !round.isBlocked).map((round) => round.turns);
+        if (isWatched) keepRounds(draft.base.head, draft.head, played);
+
+        turns = rounds.flatMap((round) => round.turns);
+        if (isWatched && !frames) turns = withoutFrames(turns);
+        const blocked = withoutFrames(rounds.find((round) => round.isBlocked)?.turns ?? []);
+        return { at, moves: played.length, blocked };
       },
 
-      answer: async (game, viewer, outcome, isRepeat) => ({
-        turns: isRepeat ? await this.playedBefore(game, outcome, frames) : played,
+      answer: async (game, viewer, outcome, isReplay) => ({
+        turns: isReplay ? await this.turnsOfRepeat(game, outcome, frames, context) : turns,
         game: MAZE.view(game, viewer),
       }),
     });
   }
 
-  pastTurns(id: string, call: Call, query: TurnQuery): Promise<TurnPage> {
-    return this.store.recall({ kind: MAZE, id }, call, (past) =>
-      turnPage(this.history, past, query),
+  pastTurns(id: string, context: RequestContext, query: TurnQuery): Promise<TurnPage> {
+    return this.store.readHistory({ kind: MAZE, id }, context, (past) =>
+      turnPage(this.history, past, query, context),
     );
   }
 
-  private async playedBefore(
+  private async turnsOfRepeat(
     past: Past<MazeTypes>,
-    outcome: Outcome,
+    { at, moves, blocked: [blocked] }: Outcome,
     frames: boolean,
-  ): Promise<Turn[]> {
-    const turns: Turn[] = [];
+    caller: Caller,
+  ): Promise<TurnDto[]> {
+    const turns: TurnDto[] = [];
     try {
-      for await (const round of turnsAfter(this.history, past, { ...outcome, frames }))
+      for await (const round of turnsAfter(this.history, past, { at, moves, frames }, caller)) {
         turns.push(...round);
+      }
+      if (!blocked) return turns;
+      const then = frames ? await this.history.atMoment(MAZE, past, at + moves, caller) : undefined;
+      return [...turns, { ...blocked, frame: then?.state.draw() }];
     } catch (error) {
       throw asDamage(past.record.id, error);
     }
-    return [...turns, ...outcome.blocked];
   }
 }
 

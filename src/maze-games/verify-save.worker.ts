@@ -1,28 +1,4 @@
-import { screensProblem } from '../engine/maze/board/index.js';
-import type { SaveFormat } from '../saves/files/save-format.js';
-import { verifySave } from '../saves/files/verify-save.js';
-import { MAZE_ENTRY, MazeSave } from './dto/maze-save.dto.js';
-import { mazeRules } from './maze-rules.js';
-import type { MazeTypes } from './maze-types.js';
+import { verifySave } from '../games/files/verify-save.js';
+import { MAZE_SAVE_FORMAT } from './maze-save-format.js';
 
-const format: SaveFormat<MazeTypes> = {
-  rules: mazeRules,
-  dto: MazeSave,
-  entry: MAZE_ENTRY,
-  faultsOf({ world, setup }) {
-    const detail = screensProblem(world.screens);
-    if (detail) return [{ pointer: '/world/screens', detail }];
-    if (world.startScreen > world.screens.length) {
-      return [{ pointer: '/world/startScreen', detail: 'startScreen is past the last screen' }];
-    }
-    // Anybody can make a hash, so the setup that is shown must be the one that was played.
-    return (['seed', 'startScreen'] as const)
-      .filter((field) => setup[field] !== world[field])
-      .map((field) => ({
-        pointer: `/setup/${field}`,
-        detail: `${field} differs from the world's`,
-      }));
-  },
-};
-
-export default (file: Uint8Array) => verifySave(format, file);
+export default (file: Uint8Array) => verifySave(MAZE_SAVE_FORMAT, file);

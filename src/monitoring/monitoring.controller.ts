@@ -1,17 +1,16 @@
-import { Controller, Get } from '@nestjs/common';
+import { Controller, Get, Header } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { register } from 'prom-client';
 import { Database } from '../database/database.js';
-import { Call, TheCall } from '../http/call.js';
-import { Problem } from '../http/problems/problem.js';
+import { Problem } from '../errors/problem.js';
 import { Route } from '../http/route.js';
-import { Field } from '../http/schema/fields.js';
-import { choice, text } from '../http/schema/shapes.js';
+import { ApiEnum, ApiString } from '../validation/api-properties.js';
 import { VERSION } from '../runtime/package.js';
 
 class Health {
-  @Field('Anything else is a 503.', choice(['ok'])) status!: 'ok';
-  @Field('The release.', text('1.0.0')) version!: string;
+  @ApiEnum('Always `ok`. An unhealthy server answers 503 instead.', { values: ['ok'] })
+  status!: 'ok';
+  @ApiString("The server's version.", { example: '1.0.0' }) version!: string;
 }
 
 const METRICS_EXAMPLE = '# TYPE starmaze_open_streams gauge\nstarmaze_open_streams 2\n';
@@ -38,14 +37,14 @@ export class MonitoringController {
   }
 
   @Get('metrics')
+  @Header('Content-Type', register.contentType)
   @Route({
     id: 'getMetrics',
     summary: 'Read metrics, for Prometheus',
     access: 'public',
     alsoReturns: { 'text/plain': { schema: { type: 'string' }, example: METRICS_EXAMPLE } },
   })
-  metrics(@TheCall() call: Call): Promise<string> {
-    call.setHeader('Content-Type', register.contentType);
+  metrics(): Promise<string> {
     return register.metrics();
   }
 }

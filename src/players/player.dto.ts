@@ -1,23 +1,39 @@
-import { Field, Optional } from '../http/schema/fields.js';
-import { label, text } from '../http/schema/shapes.js';
+import { Matches } from 'class-validator';
+import { ApiString } from '../validation/api-properties.js';
+import { DISPLAY_NAME, ValidateString } from '../validation/validators.js';
 
 export class Registration {
-  @Field('For display. It need not be unique.', label('Red Baron'))
+  @ValidateString('The name to show. It need not be unique.', {
+    ...DISPLAY_NAME,
+    example: 'Red Baron',
+  })
   name!: string;
 
-  @Optional('Needed on a server that has a `REGISTRATION_KEY`.', text(''))
+  @ValidateString('Needed on a server that has a `REGISTRATION_KEY`.', { optional: true })
   registrationKey?: string;
 }
 
+export class TokenReplacement {
+  @Matches(/^smt_[\w-]{32,64}$/, { message: 'must be smt_ and 32 to 64 base64url characters' })
+  @ValidateString(
+    'The new token: `smt_` and 32 to 64 random base64url characters. Store it before you send it, ' +
+      'so that a lost answer cannot lock you out. By default the server makes one.',
+    { optional: true },
+  )
+  token?: string;
+}
+
 export class Player {
-  @Field("The player's id.", text('019b76da-a800-7000-8000-5a1e0c3d9f10'))
+  @ApiString("The player's id.", { example: '019b76da-a800-7000-8000-5a1e0c3d9f10' })
   id!: string;
 
-  @Field('The name given at registration.', text('Red Baron'))
+  @ApiString('The name given at registration.', { example: 'Red Baron' })
   name!: string;
 }
 
 export class PlayerWithToken extends Player {
-  @Field('Send it as `Authorization: Bearer TOKEN`. It is shown only once.', text('smt_EXAMPLE'))
+  @ApiString('Send it as `Authorization: Bearer TOKEN`. It is shown only once.', {
+    example: 'smt_EXAMPLE',
+  })
   token!: string;
 }

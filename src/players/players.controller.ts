@@ -1,13 +1,14 @@
-import { Body, Controller, Get, Inject, Post } from '@nestjs/common';
+import { Body, Controller, Get, Inject, Ip, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { SETTINGS_TOKEN, type Settings } from '../config/settings.js';
-import { Call, TheCall } from '../http/call.js';
-import { meanings } from '../http/problems/catalogue.js';
-import { Problem } from '../http/problems/problem.js';
+import { meanings } from '../errors/catalogue.js';
+import { Problem } from '../errors/problem.js';
+import { Context } from '../http/decorators.js';
 import { RateLimits } from '../http/rate-limits.js';
 import { Route } from '../http/route.js';
 import { isSameSecret } from '../runtime/ids.js';
-import { Player, PlayerWithToken, Registration } from './player.dto.js';
+import type { RequestContext } from '../runtime/request-context.js';
+import { Player, PlayerWithToken, Registration, TokenReplacement } from './player.dto.js';
 import { PlayersService } from './players.service.js';
 
 @ApiTags('Players')
@@ -24,26 +25,25 @@ export class PlayersController {
     id: 'register',
     summary: 'Register, and get a token',
     access: 'public',
-    body: Registration,
     status: 201,
+    location: () => '/v1/players/me',
     returns: PlayerWithToken,
     refusals: meanings('wrong-registration-key'),
   })
-  async register(@TheCall() call: Call, @Body() body: Registration): Promise<PlayerWithToken> {
+  async register(@Ip() address: string, @Body() body: Registration): Promise<PlayerWithToken> {
     const { registrationKey } = this.settings;
     if (registrationKey && !isSameSecret(body.registrationKey ?? '', registrationKey)) {
       const detail = 'this server needs the right registrationKey; ask whoever runs it';
       throw new Problem('wrong-registration-key', detail, { failedToAuthenticate: true });
     }
-    await this.limits.countRegistration(call.request.ip);
-    call.setHeader('Location', '/v1/players/me');
+    await this.limits.countRegistration(address);
     return this.players.register(body.name);
   }
 
   @Get('me')
   @Route({ id: 'getMe', summary: 'See whose token this is', access: 'player', returns: Player })
-  me(@TheCall() call: Call): Player {
-    return call.me;
+  me(@Context() context: RequestContext): Player {
+    return context.me;
   }
 
   @Post('me/token')
@@ -55,7 +55,10 @@ export class PlayersController {
     returns: PlayerWithToken,
     ignoresKeys: true,
   })
-  replaceToken(@TheCall() call: Call): Promise<PlayerWithToken> {
-    return this.players.replaceToken(call.me);
+  replaceToken(
+    @Context() context: RequestContext,
+    @Body() body: TokenReplacement,
+  ): Promise<PlayerWithToken> {
+    return this.players.replaceToken(context.me, body.token);
   }
 }

@@ -4,8 +4,9 @@ import { LRUCache } from 'lru-cache';
 import { Change } from '../database/change.js';
 import { Database } from '../database/database.js';
 import { Lookups } from '../database/lookups.js';
-import type { Identity } from '../http/call.js';
+import { Problem } from '../errors/problem.js';
 import { newId, newSecret } from '../runtime/ids.js';
+import type { Identity } from '../runtime/request-context.js';
 import type { PlayerWithToken } from './player.dto.js';
 import { PlayerRow } from './player.entity.js';
 
@@ -31,9 +32,11 @@ export class PlayersService {
     return { ...player, token };
   }
 
-  async replaceToken({ id, name }: Identity): Promise<PlayerWithToken> {
-    const token = newSecret('smt');
+  async replaceToken({ id, name }: Identity, token = newSecret('smt')): Promise<PlayerWithToken> {
     const tokenHash = hashOf(token);
+    if (await this.byToken.find(tokenHash)) {
+      throw Problem.invalid({ pointer: '/token', detail: 'token must be a new, random one' });
+    }
     await this.database.commit(
       new Change()
         .execute((manager) => manager.update(PlayerRow, { id }, { tokenHash }))
@@ -64,5 +67,6 @@ function newCache() {
     maxSize: 10_000,
     sizeCalculation: () => 1,
     ttl: TOKEN_CACHE_MS,
+    ttlResolution: 0,
   });
 }

@@ -1,14 +1,18 @@
-import { Body, Controller, Get, Param, Put, Res, type Type } from '@nestjs/common';
+import { Body, Controller, Get, Headers, Param, Put, Res, type Type, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Response } from 'express';
-import { Call, callFor, TheCall, TheQuery } from '../http/call.js';
-import { meanings } from '../http/problems/catalogue.js';
+import { meanings } from '../errors/catalogue.js';
+import { Problem } from '../errors/problem.js';
+import { Context } from '../http/decorators.js';
 import { Route } from '../http/route.js';
-import { ReadState, type ReportPage } from '../saves/feed/report.dto.js';
-import type { GameApi } from '../saves/api/game-api.js';
+import { ReadState } from '../games/report.dto.js';
+import { sendEvents } from '../http/send-events.js';
+import type { RequestContext } from '../runtime/request-context.js';
+import type { Result } from '../runtime/result.js';
+import type { ReportPage } from '../saves/feed/report.js';
+import type { GameApi } from '../games/game-api.js';
 import type { GameTypes } from '../saves/game.js';
 import { ReadMark, reportQueryFor, StreamQuery, TurnStreamQuery } from './reports.dto.js';
-import type { ReportQuery } from './reports.dto.js';
 import { ReportsService } from './reports.service.js';
 import { StreamService } from './stream.service.js';
 
@@ -19,7 +23,10 @@ const TURNS_EVENT =
   "- `turns`: a list of `Turn`: one move, and the ghosts' replies. After a break, give the last `moveCount` seen as `at`. With `Last-Event-ID` alone none is missed, but some may come again.";
 
 export function reportsController<T extends GameTypes>(api: GameApi<T>): Type {
-  const { kind, noun, view, turnsAfter } = api;
+  const { kind, name, noun, turnsAfter } = api;
+  // The pipe and Swagger find a parameter's class through its type, so each needs a declaration.
+  class GameReportQuery extends reportQueryFor(api.reportTypes) {}
+  class GameStreamQuery extends (turnsAfter ? TurnStreamQuery : StreamQuery) {}
 
   @ApiTags('Reports')
   @Controller(`${kind.path}/:id`)
@@ -31,63 +38,72 @@ export function reportsController<T extends GameTypes>(api: GameApi<T>): Type {
 
     @Get('reports')
     @Route({
-      id: `list${view.name}Reports`,
+      id: `list${name}Reports`,
       summary: `Read a ${noun}'s reports`,
       description: 'With `after` and `waitSeconds` this is a long poll.',
       access: 'watcher',
-      query: reportQueryFor(api.reportTypes),
       returns: api.reportPage,
       refusals: meanings('limit-reached'),
     })
     list(
       @Param('id') id: string,
-      @TheCall() call: Call,
-      @TheQuery() query: ReportQuery,
+      @Context() context: RequestContext,
+      @Query() query: GameReportQuery,
     ): Promise<ReportPage> {
-      return this.reports.page({ kind, id }, call, query);
+      return this.reports.page({ kind, id }, context, query);
     }
 
     @Put('reports/read')
     @Route({
-      id: `mark${view.name}ReportsRead`,
+      id: `mark${name}ReportsRead`,
       summary: `Mark a ${noun}'s reports as read`,
       description: "The mark never moves back, and does not raise the game's `version`.",
       access: 'player',
-      body: ReadMark,
       returns: ReadState,
       versioned: true,
     })
     markRead(
       @Param('id') id: string,
-      @TheCall() call: Call,
+      @Context() context: RequestContext,
       @Body() body: ReadMark,
-    ): Promise<ReadState> {
-      return this.reports.markRead({ kind, id }, call, body.seq);
+    ): Promise<Result<ReadState>> {
+      return this.reports.markRead({ kind, id }, context, body.seq);
     }
 
     @Get('stream')
     @Route({
-      id: `stream${view.name}`,
+      id: `stream${name}`,
       summary: `Follow a ${noun} live`,
       description: [
         'Server-sent events. It stays open, so Swagger UI cannot show it: use `curl -N` or `EventSource`.\n',
         "- `report`: one report. The event's `id` is its `seq`.",
-        `- \`state\`: the \`${view.name}\`, at the start and after a change. Only the newest is sent.`,
+        `- \`state\`: the \`${name}\`, at the start and after a change. Only the newest is sent.`,
+        '- `patch`: with `delta=true`, a JSON Patch (RFC 6902) in place of each `state` after the first.',
         ...(turnsAfter ? [TURNS_EVENT] : []),
         '\nIt ends when the game is deleted, or its token or watch key is replaced.',
       ].join('\n'),
       access: 'watcher',
-      query: turnsAfter ? TurnStreamQuery : StreamQuery,
       alsoReturns: { 'text/event-stream': { schema: { type: 'string' }, example: STREAM_EXAMPLE } },
       refusals: { ...meanings('limit-reached'), ...(turnsAfter && meanings('moment-not-reached')) },
     })
     stream(
       @Param('id') id: string,
+      @Context() context: RequestContext,
+      @Query() query: GameStreamQuery,
+      @Headers('Last-Event-ID') lastEventId: string | undefined,
       @Res() response: Response,
-      @TheQuery() query: TurnStreamQuery,
     ): Promise<void> {
-      return this.streams.stream(api, id, callFor(response), query);
+      const options = { ...query, lastSeq: parseEventId(lastEventId) };
+      const events = this.streams.follow(api, id, context, options);
+      return sendEvents(response, events, { compress: query.delta });
     }
   }
   return ReportsController;
+}
+
+function parseEventId(id: string | undefined): number | undefined {
+  if (!id) return undefined;
+  if (/^\d{1,15}$/.test(id)) return Number(id);
+  const detail = "Last-Event-ID must be a report's seq";
+  throw Problem.invalid({ pointer: '/Last-Event-ID', detail });
 }

@@ -1,47 +1,73 @@
-import { PageQuery } from '../http/paging.js';
-import { Field, Optional, type Dto } from '../http/schema/fields.js';
-import { choice, flag, listOf, openChoice } from '../http/schema/shapes.js';
+import { PageQuery } from '../validation/page.dto.js';
+import type { Dto } from '../validation/dto.js';
+import {
+  ValidateBoolean,
+  ValidateEnum,
+  ValidateInteger,
+  ValidateNumber,
+} from '../validation/validators.js';
 import type { FeedFilter } from '../saves/feed/feed.js';
-import { SEQ } from '../saves/feed/report.dto.js';
-import { MOMENT } from '../saves/api/game.dto.js';
-import { WAIT_SECONDS } from '../saves/waiting/waiters.js';
+import { SEQ } from '../games/report.dto.js';
+import { MOMENT } from '../games/game.dto.js';
+import { WAIT_SECONDS } from '../games/game.dto.js';
 
 export type ReportQuery = FeedFilter & { waitSeconds?: number };
 
 export function reportQueryFor(types: readonly string[]): Dto<ReportQuery> {
   class Query extends PageQuery {
-    @Optional('Only reports after this `seq`.', SEQ)
+    @ValidateInteger('Only reports after this `seq`.', { ...SEQ, optional: true })
     after?: number;
 
-    @Optional('Default: `asc`, the oldest first.', choice(['asc', 'desc']))
+    @ValidateEnum('Default: `asc`, the oldest first.', { values: ['asc', 'desc'], optional: true })
     order?: 'asc' | 'desc';
 
-    @Optional('Only reports of these types.', listOf(openChoice(types), { min: 1, max: 50 }))
+    @ValidateEnum('Only reports of these types.', {
+      values: types,
+      open: true,
+      isArray: true,
+      minItems: 1,
+      maxItems: 50,
+      optional: true,
+    })
     type?: string[];
 
-    @Optional('Only reports that are unread.', flag(true))
+    @ValidateBoolean('Only reports that are unread.', { optional: true })
     unread?: boolean;
 
-    @Optional('If there are none, wait this long for one.', WAIT_SECONDS)
+    @ValidateNumber('If there are no such reports yet, wait this many seconds for one.', {
+      ...WAIT_SECONDS,
+      optional: true,
+    })
     waitSeconds?: number;
   }
   return Query;
 }
 
 export class ReadMark {
-  @Field('Every report up to this one is read.', SEQ)
+  @ValidateInteger('Mark every report up to this `seq` as read.', SEQ)
   seq!: number;
 }
 
 export class StreamQuery {
-  @Optional('Send the reports after this `seq`. Default: 0, so all.', SEQ)
+  @ValidateInteger('Send the reports after this `seq`. Default: 0, which sends them all.', {
+    ...SEQ,
+    optional: true,
+  })
   after?: number;
+
+  @ValidateBoolean('Send one `state`, and after that a `patch` for each change.', {
+    optional: true,
+  })
+  delta?: boolean;
 }
 
 export class TurnStreamQuery extends StreamQuery {
-  @Optional('Send the turns played after this `moveCount`. Default: only new ones.', MOMENT)
+  @ValidateInteger('Send the turns played after this `moveCount`. Default: only new ones.', {
+    ...MOMENT,
+    optional: true,
+  })
   at?: number;
 
-  @Optional('Add the drawn board to each turn.', flag(true))
+  @ValidateBoolean('Add the drawn board to each turn.', { optional: true })
   frames?: boolean;
 }

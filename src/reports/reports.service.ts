@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
-import type { Call } from '../http/call.js';
+import type { RequestContext } from '../runtime/request-context.js';
+import type { Result } from '../runtime/result.js';
 import { Feed } from '../saves/feed/feed.js';
-import type { ReadState, ReportPage } from '../saves/feed/report.dto.js';
+import type { ReadState, ReportPage } from '../saves/feed/report.js';
 import type { GameRef } from '../saves/game-kind.js';
-import { checkVersion, tag } from '../saves/store/etag.js';
 import { GameStore } from '../saves/store/game-store.js';
 import type { GameTypes } from '../saves/game.js';
 import { Waiters } from '../saves/waiting/waiters.js';
@@ -19,35 +19,27 @@ export class ReportsService {
 
   async page<T extends GameTypes>(
     ref: GameRef<T>,
-    call: Call,
+    context: RequestContext,
     query: ReportQuery,
   ): Promise<ReportPage> {
-    const look = () =>
-      this.store.recall(ref, call, (_, seat) => this.feed.page(ref.id, seat, query));
+    const read = () =>
+      this.store.readHistory(ref, context, (_, { seat }) => this.feed.page(ref.id, seat, query));
     const hasItems = (page: ReportPage) => page.items.length > 0;
     const { waitSeconds } = query;
-    const page = await look();
+    const page = await read();
     if (hasItems(page) || !waitSeconds) return page;
 
-    const lookAgain = async () => {
-      await call.reauthenticate?.();
-      return look();
-    };
-    return this.waiters.during(ref.id, call, (waiter) =>
-      waiter.until(waitSeconds, lookAgain, hasItems),
+    return this.waiters.during(ref.id, context, (waiter) =>
+      waiter.until(waitSeconds, read, hasItems),
     );
   }
 
   async markRead<T extends GameTypes>(
     ref: GameRef<T>,
-    call: Call,
+    context: RequestContext,
     seq: number,
-  ): Promise<ReadState> {
-    const seat = await this.store.read(ref, call, (game, viewer) => {
-      checkVersion(call, game);
-      tag(call, game, viewer, 'marks');
-      return viewer.seat;
-    });
-    return this.feed.markRead(ref.id, seat, seq);
+  ): Promise<Result<ReadState>> {
+    const read = await this.store.readTagged(ref, context, (_, { seat }) => seat, 'marks');
+    return read.with(await this.feed.markRead(ref.id, read.data, seq));
   }
 }

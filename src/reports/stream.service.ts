@@ -1,35 +1,47 @@
 import { Injectable } from '@nestjs/common';
-import type { Call } from '../http/call.js';
-import { Problem } from '../http/problems/problem.js';
-import { log } from '../runtime/log.js';
+import { Limits } from '../config/limits.js';
+import type { GameApi } from '../games/game-api.js';
+import { giveWay } from '../runtime/give-way.js';
+import type { RequestContext } from '../runtime/request-context.js';
 import { Feed } from '../saves/feed/feed.js';
-import type { GameApi } from '../saves/api/game-api.js';
-import { GameStore } from '../saves/store/game-store.js';
-import type { GameTypes, Past, Seat } from '../saves/game.js';
+import { versionFor, type GameTypes, type Past, type Seat } from '../saves/game.js';
 import { checkReached, History } from '../saves/history/history.js';
+import { asDamage } from '../saves/damage.js';
+import { GameStore } from '../saves/store/game-store.js';
 import { Waiters } from '../saves/waiting/waiters.js';
-import { EventStream } from './event-stream.js';
 import type { TurnStreamQuery } from './reports.dto.js';
+import { StatePatches } from './state-patches.js';
 
-const HEARTBEAT_MS = 10_000;
 const PAGE = 100;
 
-/** How far a reader has got. */
-interface Progress {
+export interface StreamEvent {
+  type: 'turns' | 'report' | 'state' | 'patch';
+  data: unknown;
+  id?: number;
+}
+
+interface StreamOptions extends TurnStreamQuery {
+  /** The last report that a reconnecting reader has had. It outranks `after`. */
+  lastSeq?: number;
+}
+
+/** One open stream, and how far its reader has got. */
+interface Reader<T extends GameTypes> {
+  readonly api: GameApi<T>;
+  readonly id: string;
+  readonly context: RequestContext;
+  readonly frames?: boolean;
+  readonly delta?: boolean;
+  /** On a delta stream, the key of the state that the reader has. */
+  stateKey?: string;
   seq: number;
   at: number;
   version: number;
 }
 
-/** A game at one version. Its view is made only if the reader has not had it. */
-interface Sighting<T extends GameTypes> extends Past<T> {
-  seat: Seat;
-  view?: T['view'];
-}
-
 /**
- * Keeps a reader up with a game. Nothing is queued for him: on each change he is given what is saved
- * and he lacks. So a slow reader costs one page, and a resumed stream equals an unbroken one.
+ * Follows a game live. Nothing is queued for a reader: after each change it is given whatever is
+ * saved that it lacks. So a slow reader costs one page, and a resumed stream equals an unbroken one.
  */
 @Injectable()
 export class StreamService {
@@ -38,105 +50,107 @@ export class StreamService {
     private readonly feed: Feed,
     private readonly history: History,
     private readonly waiters: Waiters,
+    private readonly patches: StatePatches,
+    private readonly limits: Limits,
   ) {}
 
-  async stream<T extends GameTypes>(
+  /** It goes on until the caller goes, the server stops, or the game or the credential is gone. */
+  async *follow<T extends GameTypes>(
     api: GameApi<T>,
     id: string,
-    call: Call,
-    query: TurnStreamQuery,
-  ) {
-    const progress = await this.start(api, id, call, query);
-    await this.waiters.during(id, call, async (waiter) => {
-      const events = new EventStream(call.response);
-      waiter.onClose(() => events.end());
-      if (call.request.method === 'HEAD') return;
-      try {
-        while (events.isOpen) {
-          const sighting = await this.look(api, id, call, progress);
-          await this.sendTurns(api, sighting, progress, query, events);
-          await this.sendReports(sighting, progress, events);
-          if (sighting.view) await events.send('state', sighting.view);
-          progress.version = sighting.head.version;
-
-          if (events.silentMs >= HEARTBEAT_MS) await events.heartbeat();
-          await waiter.next(HEARTBEAT_MS - events.silentMs);
-        }
-      } catch (err) {
-        // The game or the key is gone, or the database is. Reconnecting tells the reader which.
-        if (!(err instanceof Problem)) log.warn({ err, gameId: id }, 'a stream was ended');
-      }
-    });
+    context: RequestContext,
+    options: StreamOptions,
+  ): AsyncGenerator<StreamEvent | 'heartbeat'> {
+    const { streamHeartbeatMs } = this.limits;
+    const reader = await this.start(api, id, context, options);
+    const waiter = this.waiters.open(id, context);
+    try {
+      let heartbeatAt = 0;
+      do {
+        const { version } = reader;
+        yield* this.catchUp(reader);
+        const isDue = performance.now() >= heartbeatAt;
+        if (reader.version === version && isDue) yield 'heartbeat';
+        if (reader.version !== version || isDue)
+          heartbeatAt = performance.now() + streamHeartbeatMs;
+        await waiter.next(Math.max(0, heartbeatAt - performance.now()));
+      } while (!waiter.isClosed);
+    } finally {
+      waiter.close();
+    }
   }
 
   /** A move's turns come before its reports, so the reader of a report has had the turns up to it. */
   private start<T extends GameTypes>(
-    { kind, turnsAfter }: GameApi<T>,
+    api: GameApi<T>,
     id: string,
-    call: Call,
-    { after = 0, at }: TurnStreamQuery,
-  ): Promise<Progress> {
-    const seq = lastEventId(call);
-    return this.store.recall({ kind, id }, call, async ({ head }, seat) => {
+    context: RequestContext,
+    { after = 0, at, frames, delta, lastSeq: seq }: StreamOptions,
+  ): Promise<Reader<T>> {
+    return this.store.readHistory({ kind: api.kind, id }, context, async ({ head }, { seat }) => {
       checkReached(at ?? 0, head.at);
       const [seen] =
-        turnsAfter && seq && seq <= seat.reports
+        api.turnsAfter && seq && seq <= seat.reports
           ? await this.feed.select(id, seat, { after: seq - 1, upTo: seq, limit: 1 })
           : [];
       const from = seen ? Math.max(seen.at, at ?? 0) : (at ?? head.at);
-      return { seq: seq ?? after, at: from, version: 0 };
+      return { api, id, context, frames, delta, seq: seq ?? after, at: from, version: 0 };
     });
   }
 
-  private async look<T extends GameTypes>(
-    { kind }: GameApi<T>,
-    id: string,
-    call: Call,
-    { version }: Progress,
-  ): Promise<Sighting<T>> {
-    await call.reauthenticate?.();
-    return this.store.read({ kind, id }, call, (game, viewer) => {
-      const view = game.head.version === version ? undefined : kind.view(game, viewer);
-      return { record: game.record, head: game.head, seat: viewer.seat, view };
+  private async *catchUp<T extends GameTypes>(reader: Reader<T>): AsyncGenerator<StreamEvent> {
+    const { api, id, context } = reader;
+    const { kind } = api;
+    const now = await this.store.read({ kind, id }, context, (game, viewer) => {
+      const { record, head } = game;
+      if (versionFor(head, viewer.seat) === reader.version) return undefined;
+      return { record, head, seat: viewer.seat, view: kind.view(game, viewer) };
     });
+    if (!now) return;
+    try {
+      yield* this.turns(reader, now);
+    } catch (error) {
+      await this.store.checkExists({ kind, id }, context);
+      throw asDamage(id, error);
+    }
+    yield* this.reports(reader, now.seat);
+    await giveWay(context);
+    yield this.stateEvent(reader, now.view);
+    reader.version = versionFor(now.head, now.seat);
   }
 
-  private async sendTurns<T extends GameTypes>(
-    { turnsAfter }: GameApi<T>,
-    game: Sighting<T>,
-    progress: Progress,
-    { frames }: TurnStreamQuery,
-    events: EventStream,
-  ): Promise<void> {
-    while (turnsAfter && progress.at < game.head.at) {
-      const range = { at: progress.at, moves: PAGE, frames };
-      for await (const turns of turnsAfter(this.history, game, range)) {
-        if (!events.isOpen) return;
-        await events.send('turns', turns);
-        progress.at++;
+  private stateEvent<T extends GameTypes>(reader: Reader<T>, view: object): StreamEvent {
+    if (!reader.delta) return { type: 'state', data: view };
+    const isFirst = reader.stateKey === undefined;
+    const { key, patch } = this.patches.next(reader.stateKey, view);
+    reader.stateKey = key;
+    return isFirst ? { type: 'state', data: view } : { type: 'patch', data: patch };
+  }
+
+  private async *turns<T extends GameTypes>(
+    reader: Reader<T>,
+    game: Past<T>,
+  ): AsyncGenerator<StreamEvent> {
+    const { turnsAfter } = reader.api;
+    while (turnsAfter && reader.at < game.head.at) {
+      const range = { at: reader.at, moves: PAGE, frames: reader.frames };
+      for await (const turns of turnsAfter(this.history, game, range, reader.context)) {
+        yield { type: 'turns', data: turns };
+        reader.at++;
       }
     }
   }
 
-  private async sendReports<T extends GameTypes>(
-    { record, seat }: Sighting<T>,
-    progress: Progress,
-    events: EventStream,
-  ): Promise<void> {
-    while (progress.seq < seat.reports && events.isOpen) {
-      const [after, upTo] = [progress.seq, Math.min(seat.reports, progress.seq + PAGE)];
-      for (const report of await this.feed.select(record.id, seat, { after, upTo, limit: PAGE })) {
-        await events.send('report', report, report.seq);
-      }
-      progress.seq = upTo;
+  private async *reports<T extends GameTypes>(
+    reader: Reader<T>,
+    seat: Seat,
+  ): AsyncGenerator<StreamEvent> {
+    while (reader.seq < seat.reports) {
+      const [after, upTo] = [reader.seq, Math.min(seat.reports, reader.seq + PAGE)];
+      const reports = await this.feed.select(reader.id, seat, { after, upTo, limit: PAGE });
+      await giveWay(reader.context);
+      for (const report of reports) yield { type: 'report', data: report, id: report.seq };
+      reader.seq = upTo;
     }
   }
-}
-
-function lastEventId({ request }: Call): number | undefined {
-  const id = request.get('Last-Event-ID');
-  if (!id) return undefined;
-  if (/^\d{1,15}$/.test(id)) return Number(id);
-  const detail = "Last-Event-ID must be a report's seq";
-  throw Problem.invalid({ pointer: '/Last-Event-ID', detail });
 }

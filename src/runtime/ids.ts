@@ -1,6 +1,5 @@
-import { randomBytes, randomInt, timingSafeEqual, hash } from 'node:crypto';
+import { randomBytes, timingSafeEqual, hash } from 'node:crypto';
 import { v7, validate } from 'uuid';
-import { MAX_SEED } from '../engine/random.js';
 
 /** Ids sort by their time of creation, so "newest first" pages by id alone. */
 export const newId = (): string => v7();
@@ -8,9 +7,7 @@ export const newId = (): string => v7();
 /** Whether `text` could be an id. What could not is never sent to the database. */
 export const isId = (text: string): boolean => validate(text);
 
-export const newSeed = (): number => randomInt(MAX_SEED + 1);
-
-/** The prefix tells a person, or a secret scanner, what he has found. */
+/** The prefix tells a person, or a secret scanner, what kind of secret they have found. */
 export const newSecret = (prefix: string): string =>
   `${prefix}_${randomBytes(24).toString('base64url')}`;
 

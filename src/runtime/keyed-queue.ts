@@ -1,30 +1,87 @@
-import { Overloaded } from './overloaded.js';
+import { Overloaded } from '../errors/overloaded.js';
+import type { Caller } from './caller.js';
 
-/** Runs the jobs of one key one at a time, in order of arrival. An idle key costs no memory. */
+interface Bounds {
+  /** How many jobs of one key may run at once. Default: 1. */
+  concurrency?: number;
+  /** How many jobs one share may have waiting for one key. */
+  maxWaiting: number;
+}
+
+interface Line {
+  running: number;
+  /** The waiting jobs of each share, oldest first. The share that is served goes to the back. */
+  waiting: Map<string, Set<() => void>>;
+}
+
+/**
+ * Limits how many jobs run at once for each key. Waiting callers take turns, so one who sends many
+ * jobs delays another by only one. A job leaves the queue when its caller goes.
+ */
 export class KeyedQueue {
-  private readonly waiting = new Map<string, (() => void)[]>();
+  private readonly lines = new Map<string, Line>();
 
-  /** @param subject what a key stands for, such as "game" */
+  /** @param subject what the jobs wait for, such as "this game" */
   constructor(
     private readonly subject: string,
-    private readonly maxWaiting: number,
+    private readonly bounds: Bounds,
   ) {}
 
-  async run<T>(key: string, job: () => Promise<T>): Promise<T> {
-    const line = this.waiting.get(key);
-    if (!line) {
-      this.waiting.set(key, []);
-    } else if (line.length >= this.maxWaiting) {
-      throw new Overloaded(`${this.maxWaiting} requests are waiting for this ${this.subject}`);
-    } else {
-      await new Promise<void>((resolve) => line.push(resolve));
-    }
+  async run<T>(key: string, caller: Caller, job: () => Promise<T>): Promise<T> {
+    const release = await this.acquire(key, caller);
     try {
       return await job();
     } finally {
-      const next = this.waiting.get(key)?.shift();
-      if (next) next();
-      else this.waiting.delete(key);
+      release();
     }
+  }
+
+  /**
+   * @param maxWaiting overrides the queue's own bound
+   * @returns a function that must be called exactly once, when the job is done
+   */
+  async acquire(
+    key: string,
+    caller: Caller,
+    maxWaiting = this.bounds.maxWaiting,
+  ): Promise<() => void> {
+    caller.signal.throwIfAborted();
+    const line: Line = this.lines.get(key) ?? { running: 0, waiting: new Map() };
+    this.lines.set(key, line);
+    if (line.running < (this.bounds.concurrency ?? 1)) line.running++;
+    else await this.wait(line, caller, maxWaiting);
+    return () => this.startNext(key, line);
+  }
+
+  private wait({ waiting }: Line, { share, signal }: Caller, maxWaiting: number): Promise<void> {
+    const jobs = waiting.get(share) ?? new Set();
+    if (jobs.size >= maxWaiting) {
+      throw new Overloaded(`you have ${maxWaiting} requests waiting for ${this.subject}`);
+    }
+    return new Promise((resolve, reject) => {
+      const leave = () => {
+        if (jobs.delete(start) && jobs.size === 0) waiting.delete(share);
+        reject(signal.reason as Error);
+      };
+      const start = () => {
+        signal.removeEventListener('abort', leave);
+        resolve();
+      };
+      signal.addEventListener('abort', leave);
+      waiting.set(share, jobs.add(start));
+    });
+  }
+
+  private startNext(key: string, line: Line): void {
+    for (const [share, jobs] of line.waiting) {
+      for (const start of jobs) {
+        jobs.delete(start);
+        line.waiting.delete(share);
+        if (jobs.size > 0) line.waiting.set(share, jobs);
+        start();
+        return;
+      }
+    }
+    if (--line.running === 0) this.lines.delete(key);
   }
 }

@@ -1,18 +1,22 @@
-import { destination, pino, stdTimeFunctions } from 'pino';
+import { isMainThread } from 'node:worker_threads';
+import { pino, stdTimeFunctions } from 'pino';
+import { escapeControls } from './escape-controls.js';
+import { LogOutput } from './log-output.js';
 
-/**
- * One JSON object a line on standard output, written off the request's path. Lines that a stalled
- * reader or a full disk cannot take are dropped: a log must never stop a game.
- */
-const output = destination({ sync: false, maxLength: 8 * 2 ** 20 }).on('error', () => undefined);
+// Opening `process.stdout` makes a pipe non-blocking, so a write to a full one fails and cannot hang.
+const output = new LogOutput(isMainThread ? process.stdout.fd : 1);
+process.on('exit', () => output.flushSync());
 
+/** Writes one JSON object a line to standard output. */
 export const log = pino(
   {
     base: undefined,
     timestamp: stdTimeFunctions.isoTime,
     formatters: { level: (level) => ({ level }) },
-    // A failed query carries its parameters, and those may be keys.
+    // The default serializer would log the parameters of a failed query, which may be keys.
     serializers: { err: describeError },
+    // JSON leaves some characters raw that a terminal obeys. Their escapes are valid JSON too.
+    hooks: { streamWrite: (line) => `${escapeControls(line.trimEnd())}\n` },
   },
   output,
 );

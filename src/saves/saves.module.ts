@@ -1,26 +1,46 @@
 import { Module } from '@nestjs/common';
+import { DueGames } from './due-games.js';
 import { Feed } from './feed/feed.js';
-import { Exporter } from './files/exporter.js';
-import { Importer } from './files/importer.js';
-import { Forker } from './lifecycle/forker.js';
-import { Founder } from './lifecycle/founder.js';
-import { GameCache } from './store/game-cache.js';
-import { GameList } from './api/game-list.js';
-import { GameLoader } from './store/game-loader.js';
-import { GameStore } from './store/game-store.js';
+import { GameClock } from './game-clock.js';
 import { History } from './history/history.js';
-import { Quotas } from './lifecycle/quotas.js';
-import { Salvage } from './store/salvage.js';
-import { SavedGames } from './api/saved-games.js';
+import { IdempotencyService } from './idempotency/idempotency.service.js';
+import { GameCreator } from './lifecycle/game-creator.js';
+import { GameEraser } from './lifecycle/game-eraser.js';
+import { GameForker } from './lifecycle/game-forker.js';
+import { Quotas } from './quotas/quotas.js';
+import { StorageQuota } from './quotas/storage-quota.js';
 import { Sweeper } from './lifecycle/sweeper.js';
-import { Uptime } from './uptime.js';
+import { DamagedGameService } from './store/damaged-game.service.js';
+import { DueWork } from './store/due-work.js';
+import { GameCache } from './store/game-cache.js';
+import { GameEndListeners } from './store/game-end-listeners.js';
+import { GameHosts } from './store/game-hosts.js';
+import { GameLoader } from './store/game-loader.js';
+import { GameSaver } from './store/game-saver.js';
+import { GameStore } from './store/game-store.js';
+import { ListOrder } from './store/list-order.js';
 import { Waiters } from './waiting/waiters.js';
 
-const OFFERED = [
-  ...[GameStore, SavedGames, GameList, History, Waiters, Quotas, Salvage, Uptime],
-  ...[Founder, Forker, Importer, Exporter, Feed],
+const EXPORTED = [
+  GameStore,
+  GameLoader,
+  GameEndListeners,
+  DamagedGameService,
+  History,
+  Feed,
+  Waiters,
+  GameCreator,
+  GameForker,
+  GameEraser,
+  GameHosts,
+  Sweeper,
+  Quotas,
+  StorageQuota,
+  IdempotencyService,
+  GameClock,
+  DueWork,
 ];
 
-/** All that the two games share: seats, the journal, snapshots, and the one way to change them. */
-@Module({ providers: [...OFFERED, GameCache, GameLoader, Sweeper], exports: OFFERED })
+/** Stores games of any kind: their seats, journal, snapshots and reports. It knows no HTTP. */
+@Module({ providers: [...EXPORTED, DueGames, GameCache, GameSaver, ListOrder], exports: EXPORTED })
 export class SavesModule {}

@@ -1,12 +1,9 @@
-import type { Change } from '../database/change.js';
-import type { Call, Identity } from '../http/call.js';
-import { Problem } from '../http/problems/problem.js';
-import { MIB } from '../http/read-body.js';
+import { Problem } from '../errors/problem.js';
+import { MIB } from '../runtime/bytes.js';
+import { NEVER_ABORTS, type Caller } from '../runtime/caller.js';
 import { isSameSecret, newSecret } from '../runtime/ids.js';
-import { SeatRow } from './entities/seat.entity.js';
-import type { GameRecord, GameTypes, Head, Seat } from './game.js';
-
-export const MAX_COMMANDS = 200_000;
+import type { Identity, RequestContext } from '../runtime/request-context.js';
+import { MAX_COMMANDS, type GameTypes, type Head, type Past, type Seat } from './game.js';
 
 /** Shared by a game's seats. With its world, a journal of this size fits in an import. */
 const MAX_JOURNAL_BYTES = 30 * MIB;
@@ -17,15 +14,20 @@ export const newWatchKey = (): string => newSecret('smw');
 export function newSeat<Side extends string>(
   side: Side,
   title: string,
-  sitter: Identity | 'computer' | 'open',
+  occupant: Identity | { level: string } | 'open',
 ): Seat<Side> {
-  const who =
-    typeof sitter === 'string'
-      ? { kind: sitter, playerId: null, playerName: null }
-      : { kind: 'person' as const, playerId: sitter.id, playerName: sitter.name };
-  const invite = sitter === 'open' && { inviteCode: newSecret('smi') };
-  const tallies = { reports: 0, commands: 0, commandBytes: 0 };
-  return { side, ...who, title, watchKey: newWatchKey(), ...invite, ...tallies };
+  const counts = { reports: 0, commands: 0, commandBytes: 0 };
+  const seat = {
+    side,
+    playerId: null,
+    playerName: null,
+    title,
+    watchKey: newWatchKey(),
+    ...counts,
+  };
+  if (occupant === 'open') return { ...seat, kind: 'open', inviteCode: newSecret('smi') };
+  if ('level' in occupant) return { ...seat, kind: 'computer', level: occupant.level };
+  return { ...seat, kind: 'person', playerId: occupant.id, playerName: occupant.name };
 }
 
 /** The seat gets a new key, since others may have seen the old one while it was open. */
@@ -37,7 +39,7 @@ export function takeSeat(seat: Seat, { id, name }: Identity): void {
   seat.inviteCode = undefined;
 }
 
-export function tallyCommand(seat: Seat, entry: string): void {
+export function countCommand(seat: Seat, entry: string): void {
   seat.commands++;
   seat.commandBytes += Buffer.byteLength(entry) + 2;
 }
@@ -49,39 +51,43 @@ export const hasRoomForCommand = (seat: Seat, seatCount: number): boolean =>
 export const gameNotFound = (failedToAuthenticate = false) =>
   new Problem('game-not-found', 'no game that you may see has this id', { failedToAuthenticate });
 
-/** The seat that a call's watch key, token or invite code admits it to. */
+/** The seat that a request's watch key, token or invite code admits it to. */
 export function findSeat<S extends Seat>(
   seats: S[],
-  call: Call,
+  context: RequestContext,
   inviteCode?: string,
 ): S | undefined {
-  const { watchKey, player } = call;
+  const { watchKey, player } = context;
   if (watchKey !== undefined) {
     const isLive = (seat: S) => seat.playerId !== null || seat.kind === 'open';
-    return seats.find((seat) => isLive(seat) && isSameSecret(watchKey, seat.watchKey));
+    const admits = (seat: S) =>
+      (isLive(seat) && isSameSecret(watchKey, seat.watchKey)) ||
+      isSameSecret(watchKey, seat.lastingKey);
+    return seats.find(admits);
   }
   const own = seats.find((seat) => seat.playerId === player?.id);
   if (own || inviteCode === undefined) return own;
   return seats.find((seat) => isSameSecret(inviteCode, seat.inviteCode));
 }
 
-/** Keeps the `seats` table in step with a head. For most changes that takes no statement. */
-export function indexSeats<T extends GameTypes>(
-  change: Change,
-  { id: gameId, kind }: GameRecord<T>,
-  before: Head<T> | undefined,
-  after: Head<T>,
-): void {
-  const facts = { status: after.summary.status, running: Number(after.running) };
-  after.seats.forEach(({ side, playerId }, index) => {
-    const wasSeated = Boolean(before?.seats[index]?.playerId);
-    if (playerId && !wasSeated) {
-      change.insert(SeatRow, [{ gameId, side, playerId, kind, ...facts, readSeq: 0 }]);
-    } else if (!playerId && wasSeated) {
-      change.execute((manager) => manager.delete(SeatRow, { gameId, side }));
-    }
-  });
-  if (before && (before.summary.status !== facts.status || before.running !== after.running)) {
-    change.execute((manager) => manager.update(SeatRow, { gameId }, facts));
-  }
+const playerIdsOf = (seats: Seat[]): string[] =>
+  seats.map(({ playerId }) => playerId).filter((id) => id !== null);
+
+/**
+ * Whom the work in a game's queue is charged to. A game between two people has a share of its own,
+ * so that one who keeps the server busy elsewhere does not hold up the other.
+ * The games of one host have one such share between them.
+ * @param caller absent for the server's own work, which is charged to the game's player
+ */
+export function callerIn<T extends GameTypes>({ record, head }: Past<T>, caller?: Caller): Caller {
+  const [first, second] = playerIdsOf(head.seats);
+  const share = second ? (head.host?.id ?? record.id) : (caller?.share ?? first ?? record.id);
+  return { share, signal: caller?.signal ?? NEVER_ABORTS };
+}
+
+/** Whose storage a change counts against: the host's, the actor's, or else the first player's. */
+export function payerOf<T extends GameTypes>(head: Head<T>, actorId?: string): string | undefined {
+  if (head.host) return head.host.payerId;
+  const playerIds = playerIdsOf(head.seats);
+  return playerIds.find((id) => id === actorId) ?? playerIds[0];
 }

@@ -76,6 +76,7 @@ it('starts the first stage of the campaign, paused', async () => {
   await ada.button(/^Play /).click();
   await ada.button('Start the war').click();
   await ada.reads('Paused', 0);
+  await ada.sees('Then turn all your aid on the enemy capital.');
   await ada.inspect('first-stage');
   const { stages } = await ada.api('GET', 'campaign');
   expect((await ada.game()).stage).toBe(stages[0].id);
@@ -112,7 +113,7 @@ it('runs in real time, with advice, progress and a gliding fleet', async () => {
 
 it('says why an order is refused, and what the keys are', async () => {
   const ada = await site.player();
-  ada.excuse(/status of 409/);
+  ada.allowError(/status of 409/);
   await ada.start('galaxies', LOCKSTEP);
   await ada.page.keyboard.type('hb');
   await ada.role('row', /Citadel.*500/).waitFor();
@@ -125,6 +126,13 @@ it('says why an order is refused, and what the keys are', async () => {
     .waitFor();
   await ada.page.keyboard.press('Escape');
   await ada.dialog().waitFor({ state: 'detached' });
+
+  // Space steps the clock, and does not press the button that opened the last dialog.
+  await ada.button('Aid').click();
+  await ada.page.keyboard.press('Escape');
+  await ada.dialog().waitFor({ state: 'detached' });
+  await ada.page.keyboard.press('Space');
+  await ada.reads('Cycle', 1);
   await ada.page.keyboard.press('?');
   await ada.sees('Dispatch a fleet');
   await ada.inspect('help');
@@ -138,7 +146,12 @@ it('replays a resigned war, and plays on from the middle of it', async () => {
   await ada.inspect('menu');
   await ada.button('Resign').click();
   await ada.dialog('Resign this game?').getByRole('button', { name: 'Resign' }).click();
-  await ada.button('Watch the replay').click();
+  const chart = ada.role('img', /^Chart of the war/);
+  await ada.sees('at cycle 100');
+  await ada.inspect('galaxy-ending');
+  await chart.click();
+  await ada.reads('Cycle', 50);
+  await chart.click({ position: { x: 0, y: 10 } });
   await ada.reads('Cycle', 0);
   await ada.button('Run the replay').click();
   await ada.page.locator('.star-map .progress').first().waitFor();
@@ -149,4 +162,14 @@ it('replays a resigned war, and plays on from the middle of it', async () => {
   await ada.button('Step one cycle').click();
   await ada.reads('Cycle', 51);
   expect((await ada.game()).origin).toMatchObject({ kind: 'fork', at: 50 });
+});
+
+it('tells a spectator who won, by name', async () => {
+  const ada = await site.player();
+  const { watchKey } = await ada.start('galaxies', LOCKSTEP);
+  const path = ada.gamePath;
+  await ada.open(`${path}?watchKey=${watchKey}`);
+  await ada.sees('Watching');
+  await ada.api('POST', `${path}/resign`);
+  await ada.dialog('Computer wins').getByText('Ada resigned.').waitFor();
 });

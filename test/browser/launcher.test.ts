@@ -1,17 +1,12 @@
 import { readFile } from 'node:fs/promises';
 import { gzipSync } from 'node:zlib';
+import { eventually } from '../support/eventually.js';
 import { LAPTOP, PHONE, useSite } from './support/site.js';
 
 const site = useSite();
 
-async function upload(visitor, button, name, text) {
-  const chooser = visitor.page.waitForEvent('filechooser');
-  await visitor.button(button).click();
-  await (await chooser).setFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
-}
-
 it('loads in under 250 KB gzipped', async () => {
-  const { page } = await site.stranger();
+  const { page } = await site.newVisitor();
   const bodies = [];
   page.on('response', (response) => bodies.push(response.body()));
   // Routing turns the browser's cache off.
@@ -26,7 +21,7 @@ it.each([
   ['laptop', LAPTOP],
   ['phone', PHONE],
 ])('fits every launcher page, and the maze, on a %s', async (device, screen) => {
-  const ada = await site.stranger(screen);
+  const ada = await site.newVisitor(screen);
   await ada.inspect(`welcome-${device}`);
   await ada.register();
   await ada.sees('None yet.');
@@ -45,10 +40,10 @@ it.each([
 
 it('points at the line and column of a fault in a board, and generates another', async () => {
   const ada = await site.player();
-  ada.excuse(/status of 422/);
+  ada.allowError(/status of 422/);
   await ada.open('new-maze');
   await ada.button('Upload').click();
-  await upload(ada, 'Choose a file', 'Board.txt', '3\r\n###\r\n#*Z\r\n# #\r\n');
+  await ada.chooseFile('Choose a file', 'Board.txt', '3\r\n###\r\n#*Z\r\n# #\r\n');
   await ada.sees('Line 3, column 3');
   expect(await ada.page.locator('mark').textContent()).toBe('Z');
   await ada.inspect('board-errors');
@@ -68,7 +63,7 @@ it('points at the line and column of a fault in a board, and generates another',
 
 it.each(['galaxies', 'maze-games'])('renames, exports, deletes and imports %s', async (kind) => {
   const ada = await site.player();
-  ada.excuse(/status of 422/);
+  ada.allowError(/status of 422/);
   const { seed } = await ada.start(kind, { name: 'Draft' });
   await ada.role('link', 'Launcher').click();
   await ada.button('Rename Draft').click();
@@ -82,30 +77,82 @@ it.each(['galaxies', 'maze-games'])('renames, exports, deletes and imports %s', 
   await ada.button('Delete').click();
   await ada.page.getByText('Keepsake').first().waitFor({ state: 'detached' });
 
-  await upload(ada, 'Import a save', 'half.json', save.slice(0, save.length / 2));
+  await ada.chooseFile('Import a save', 'half.json', save.slice(0, save.length / 2));
   await ada
     .role('alert')
     .getByText(/truncated/)
     .waitFor();
-  await upload(ada, 'Import a save', 'whole.json', save);
+  await ada.chooseFile('Import a save', 'whole.json', save);
   await ada.role('heading', 'Keepsake').waitFor();
   expect(await ada.game()).toMatchObject({ seed, origin: { kind: 'import' } });
 });
 
-it('continues a game on another device, after signing in with the token', async () => {
-  const laptop = await site.player();
-  await laptop.api('POST', 'maze-games', { name: 'On the train' });
-  await laptop.button('Account of Ada').click();
-  const token = await laptop.field('Token').inputValue();
+it('sends the bytes of a board, goes to an error, and keeps what was typed', async () => {
+  const ada = await site.player();
+  ada.allowError(/status of 422/);
+  await ada.open('new-maze');
+  await ada.button('Upload').click();
+  await ada.chooseFile('Choose a file', 'First.txt', 'no board');
+  await ada.role('alert').waitFor();
+  await ada.chooseFile('Choose a file', 'Second.txt', Buffer.from('3\n###\n#*£\n# #\n', 'latin1'));
+  await ada.sees(/Line 3, column 3.*£/);
+  const editor = ada.field('Board text');
+  const selection = (area) => [area.selectionStart, area.selectionEnd];
+  await eventually(async () => expect(await editor.evaluate(selection)).toEqual([8, 9]));
 
-  const phone = await site.stranger(PHONE);
-  phone.excuse(/status of 401/);
-  await phone.button('I have a token').click();
-  await phone.field('Token').fill('wrong');
-  await phone.button('Sign in').click();
-  await phone.role('alert').waitFor();
-  await phone.field('Token').fill(token);
-  await phone.button('Sign in').click();
-  await phone.role('link', /On the train/).click();
-  await phone.button('Pass').waitFor();
+  await ada.page.keyboard.type('#');
+  await ada.page.mouse.click(2, 2);
+  await ada.button('Close').click();
+  await ada.button('Upload').click();
+  expect(await editor.inputValue()).toBe('3\n###\n#*#\n# #\n');
+  await ada.button('Add the board').click();
+  await ada.role('img', 'Screen 1 of Second').waitFor();
+});
+
+it('makes one game of a double click, and of two clicks while offline', async () => {
+  const ada = await site.player();
+  ada.allowError(/net::ERR_/);
+  const games = async () => (await ada.api('GET', 'maze-games')).items.length;
+  await ada.button('Play the classic maze').dblclick();
+  await ada.button('Pass').dblclick();
+  await eventually(async () => expect((await ada.game()).moveCount).toBe(2));
+  expect(await games()).toBe(1);
+
+  await ada.button('Replay').click();
+  await ada.sees('2 of 2');
+  await ada.page.context().setOffline(true);
+  await ada.button('Play on from here').click();
+  await ada.sees('Reconnecting');
+  await ada.button('Play on from here').click();
+  await ada.page.context().setOffline(false);
+  await ada.role('heading', /\(from move 2\)$/).waitFor();
+  await ada.page.getByText('Reconnecting').waitFor({ state: 'detached' });
+  expect(await games()).toBe(2);
+});
+
+it("shows a refusal on a phone in view, and in a player's words", async () => {
+  const ada = await site.player('Ada', PHONE);
+  ada.allowError(/status of 400/);
+  await ada.open('new-galaxy');
+  await ada.field('A draw at cycle').fill('999999');
+  await ada.page.evaluate(() => scrollTo(0, 0));
+  await ada.button('Start the war').tap();
+  expect(await ada.role('alert').textContent()).toMatch(/^The cycle of the draw must/);
+  await eventually(async () => {
+    const { y, height } = await ada.role('alert').boundingBox();
+    expect(y + height).toBeLessThan(PHONE.viewport.height);
+  });
+  expect((await ada.button('Start the war').boundingBox()).height).toBeGreaterThanOrEqual(44);
+});
+
+it('offers the stage in progress', async () => {
+  const ada = await site.player();
+  const { stages } = await ada.api('GET', 'campaign');
+  const { id } = await ada.api('POST', 'galaxies', {
+    stage: stages[0].id,
+    clock: { mode: 'lockstep' },
+  });
+  await ada.open('campaign');
+  await ada.role('link', 'Continue at cycle 0').click();
+  expect(ada.gamePath).toBe(`galaxies/${id}`);
 });

@@ -14,8 +14,8 @@ it.each([
   await ada.sees('Copied.');
   await ada.button('Close').click();
 
-  const guest = await site.stranger();
-  guest.excuse(/status of 40[14]/);
+  const guest = await site.newVisitor();
+  guest.allowError(/status of 40[14]/);
   await guest.page.goto(await ada.page.evaluate(() => navigator.clipboard.readText()));
   await guest.sees('Watching');
   expect(await guest.button(step).count()).toBe(0);
@@ -28,7 +28,7 @@ it.each([
 
   await ada.button('Menu').click();
   await ada.button('Replace the link').click();
-  await guest.sees('This cannot be opened');
+  await guest.sees('This watch link has been replaced');
   await ada.button('Close').click();
   await ada.api('POST', `${ada.gamePath}/resign`);
   await ada.dialog('Defeat').waitFor();
@@ -36,7 +36,7 @@ it.each([
 
 it('rides out a restart of the server, and plays the keys typed meanwhile once', async () => {
   const [ada, bob] = [await site.player('Ada'), await site.player('Bob')];
-  for (const visitor of [ada, bob]) visitor.excuse(/net::ERR_/);
+  for (const visitor of [ada, bob]) visitor.allowError(/net::ERR_/);
   await ada.start('maze-games');
   await bob.start('galaxies', { clock: { mode: 'realtime', secondsPerCycle: 0.2 } });
 
@@ -55,7 +55,7 @@ it('rides out a restart of the server, and plays the keys typed meanwhile once',
 
 it('makes a move once when its answer is lost on the way', async () => {
   const ada = await site.player();
-  ada.excuse(/net::ERR_/);
+  ada.allowError(/net::ERR_/);
   await ada.start('maze-games');
   const loseAnswer = (route) => route.fetch().then(() => route.abort());
   await ada.page.route('**/moves', loseAnswer, { times: 1 });
@@ -63,6 +63,54 @@ it('makes a move once when its answer is lost on the way', async () => {
   await ada.page.keyboard.press('Space');
   await retry;
   expect((await ada.game()).moveCount).toBe(1);
+});
+
+it('says that moves were dropped when the server stays away', async () => {
+  const ada = await site.player();
+  ada.allowError(/net::ERR_/);
+  await ada.start('maze-games');
+  await ada.page.clock.install();
+  await ada.page.route('**/moves', (route) => route.abort());
+  await ada.page.keyboard.press('Space');
+  await ada.sees('Reconnecting');
+  await ada.page.clock.fastForward('02:05');
+  await ada.sees('was dropped');
+  expect(await ada.page.getByText('Reconnecting').count()).toBe(0);
+});
+
+it('keeps seven windows of a game playable and in step, with one unread count', async () => {
+  const first = await site.player();
+  await first.start('maze-games');
+  const windows = [first];
+  while (windows.length < 7) {
+    windows.push(await first.newTab(first.gamePath));
+    await windows.at(-1).button('Pass').waitFor();
+  }
+  await windows.at(-1).button('Pass').click();
+  for (const each of windows) await each.sees('passed');
+
+  await first.button(/^Reports, [1-9]/).click();
+  await first.button('Mark all read').click();
+  await windows.at(-1).button('Reports, 0 unread').waitFor();
+});
+
+it('takes shortcuts on other keyboard layouts, and Space after a dialog', async () => {
+  const ada = await site.player();
+  await ada.start('galaxies', { clock: { mode: 'realtime', paused: true } });
+  const press = (init) => ada.page.dispatchEvent('body', 'keydown', init);
+  await press({ key: '&', code: 'Digit1' });
+  await ada.page.waitForURL('**/systems/*');
+  await press({ key: ']', code: 'Digit9', ctrlKey: true, altKey: true });
+  await eventually(async () => expect((await ada.game()).clock.secondsPerCycle).toBe(0.5));
+  await press({ key: 'ר', code: 'KeyR' });
+  await ada.button('Close').click();
+
+  await ada.button('Menu').click();
+  await ada.page.keyboard.press('Tab');
+  await ada.page.keyboard.press('Escape');
+  await ada.dialog().waitFor({ state: 'detached' });
+  await ada.page.keyboard.press('Space');
+  await ada.button('Pause').waitFor();
 });
 
 it('shows hostile names as text', async () => {
@@ -105,7 +153,7 @@ it('shows hostile names as text', async () => {
 
 it('explains an address that leads nowhere', async () => {
   const ada = await site.player();
-  ada.excuse(/status of 404/);
+  ada.allowError(/status of 404/);
   await ada.open('galaxies/%E0%A4/planets/none');
   await ada.sees('This cannot be opened');
   await ada.role('link', 'Back to the launcher').click();

@@ -1,7 +1,7 @@
 import { Change } from '../../src/database/change.js';
-import { DatabaseUnavailable, WriteConflict } from '../../src/database/errors.js';
+import { DatabaseError, DatabaseUnavailable, WriteConflict } from '../../src/database/errors.js';
 import { metrics } from '../../src/runtime/metrics.js';
-import { Overloaded } from '../../src/runtime/overloaded.js';
+import { Overloaded } from '../../src/errors/overloaded.js';
 import { Gate } from '../runtime/gate.js';
 import { Note, note, useNotes } from './notes.js';
 
@@ -53,7 +53,7 @@ it('shows and announces a change only once it is committed', async () => {
   await done;
   expect([await count(), wakes]).toEqual([1, 1]);
 
-  await expect(commit(note('b', null).announce('topic'))).rejects.toThrow(DatabaseUnavailable);
+  await expect(commit(note('b', null).announce('topic'))).rejects.toThrow(DatabaseError);
   expect([await count(), wakes]).toEqual([1, 1]);
 });
 
@@ -62,13 +62,26 @@ it('refuses the bad changes of a shared commit whole, and saves the good ones', 
   const throwing = note('thrown').execute(() => Promise.reject(new Error('no')));
   expect(await outcomes([note('a'), halfBad, note('b'), throwing, note('a'), note('c')])).toEqual([
     'saved',
-    DatabaseUnavailable,
+    DatabaseError,
     'saved',
-    DatabaseUnavailable,
+    DatabaseError,
     WriteConflict,
     'saved',
   ]);
   expect(await notes.saved()).toEqual(['a', 'b', 'c']);
+});
+
+it('takes a wrong query for a bug, which does not count against its health', async () => {
+  const wrong = (manager) => manager.query('SELECT nothing_ FROM notes');
+  const { database } = notes;
+  for (const run of [
+    () => database.read(wrong),
+    () => database.writeAlone(wrong),
+    () => commit(note('a').execute(wrong)),
+  ]) {
+    expect((await run().catch((error) => error)).constructor).toBe(DatabaseError);
+  }
+  expect(await database.trouble()).toBeUndefined();
 });
 
 it('takes a version of a row only straight after the one before', async () => {

@@ -46,6 +46,8 @@ function run(commands) {
 it.each([
   ['README.md', 'Lives: 3'],
   ['docs/api.md', 'event: report'],
+  ['docs/teaching.md', '?inviteCode=smi_'],
+  ['docs/tournament-api.md', 'rank,name,score'],
 ])(
   'runs the commands of %s, in order',
   async (page, sample) => {

@@ -1,7 +1,8 @@
 import { register } from '../support/client.js';
-import { useServer } from '../support/server.js';
+import { MAIN, useServer } from '../support/server.js';
 
-const server = useServer();
+// This file runs the build exactly as users do.
+const server = Object.assign(useServer(), { script: MAIN });
 
 it('plays both games to their ends, and finds them as they were after a restart', async () => {
   const ada = await register(server);

@@ -1,6 +1,7 @@
 import { jest } from '@jest/globals';
 import { execFileSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
+import { rmSync } from 'node:fs';
 import { register } from '../support/client.js';
 import { openStream } from '../support/events.js';
 import { eventually } from '../support/eventually.js';
@@ -22,30 +23,32 @@ beforeAll(async () => (ada = await register(server)));
 const sql = (statement) => server.database.query(statement);
 
 /** Every change to a game writes its head, and an upsert fires the triggers before an insert. */
-const sabotage = (action, when = 'TRUE') =>
-  sql(`CREATE TRIGGER sabotage BEFORE INSERT ON heads WHEN ${when} BEGIN ${action}; END`);
-const repair = () => sql('DROP TRIGGER IF EXISTS sabotage');
+const injectFault = (action, when = 'TRUE') =>
+  sql(`CREATE TRIGGER fault BEFORE INSERT ON heads WHEN ${when} BEGIN ${action}; END`);
+const repair = () => sql('DROP TRIGGER IF EXISTS fault');
 
 const limitFileSize = (bytes) =>
   execFileSync('prlimit', [`--pid=${server.process.pid}`, `--fsize=${bytes}:`]);
 
+/** The last two are made with constraints, so the server takes them for bugs, not outages. */
 const FAULTS = [
   {
     name: 'the disk takes no more',
+    isOutage: true,
     isAvailable: hasCommand('prlimit'),
     begin: () => limitFileSize(0),
     end: () => limitFileSize('unlimited'),
   },
   {
     name: 'SQLite rolls back by itself, as on a full disk',
-    begin: () => sabotage("SELECT RAISE(ROLLBACK, 'database or disk is full')"),
+    begin: () => injectFault("SELECT RAISE(ROLLBACK, 'database or disk is full')"),
     end: repair,
   },
   {
     name: 'COMMIT itself fails',
     async begin() {
       await sql('CREATE TABLE orphans (id REFERENCES players DEFERRABLE INITIALLY DEFERRED)');
-      await sabotage("INSERT INTO orphans VALUES ('nobody')");
+      await injectFault("INSERT INTO orphans VALUES ('nobody')");
     },
     end: () => repair().then(() => sql('DROP TABLE IF EXISTS orphans')),
   },
@@ -57,11 +60,16 @@ function expectUnavailable({ status, body, headers }) {
   expect([status, body.code, headers['retry-after']]).toEqual([503, 'storage-unavailable', '1']);
 }
 
-for (const { name, isAvailable = true, begin, end } of FAULTS) {
+function expectBug({ status, body }) {
+  expect([status, body.code]).toEqual([500, 'internal-error']);
+}
+
+for (const { name, isOutage, isAvailable = true, begin, end } of FAULTS) {
   (isAvailable ? describe : describe.skip)(`when ${name}`, () => {
     afterEach(end);
+    const expectFailed = isOutage ? expectUnavailable : expectBug;
 
-    it('writes get 503, nobody sees them, and their retries act once with no restart', async () => {
+    it('writes fail, nobody sees them, and their retries act once with no restart', async () => {
       const board = await ada.create('/v1/boards', '3\n###\n# *\n###\n');
       const maze = await ada.create('/v1/maze-games', { boardId: board.id });
       const war = await ada.create('/v1/galaxies', LOCKSTEP);
@@ -79,12 +87,13 @@ for (const { name, isAvailable = true, begin, end } of FAULTS) {
 
       await begin();
       const [during, ...refusals] = await Promise.all([look(), ...writes.map(post)]);
-      refusals.forEach(expectUnavailable);
+      refusals.forEach(expectFailed);
       expect(during).toEqual(before);
       expect(await look()).toEqual(before);
       await eventually(async () => {
-        expectUnavailable(await post(writes[0]));
-        expectUnavailable(await ada.get('/health'));
+        expectFailed(await post(writes[0]));
+        if (isOutage) expectUnavailable(await ada.get('/health'));
+        else await ada.get('/health').expect(200);
       });
       expect(stream.events).toHaveLength(1);
 
@@ -119,12 +128,12 @@ for (const { name, isAvailable = true, begin, end } of FAULTS) {
 
 it('saves the moves that share a commit with one that fails', async () => {
   const games = await Promise.all(Array.from({ length: 20 }, () => ada.create('/v1/maze-games')));
-  await sabotage("SELECT RAISE(ABORT, 'a bad row')", `NEW.id = '${games[7].id}'`);
+  await injectFault("SELECT RAISE(ABORT, 'a bad row')", `NEW.id = '${games[7].id}'`);
   const answers = await Promise.all(
     games.map(({ url }) => ada.post(`${url}/moves`, { move: 'pass' })),
   );
   await repair();
-  expect(answers.map(({ status }) => status)).toEqual(games.map((_, i) => (i === 7 ? 503 : 200)));
+  expect(answers.map(({ status }) => status)).toEqual(games.map((_, i) => (i === 7 ? 500 : 200)));
 });
 
 it('has on disk all that it acknowledged after those faults', async () => {
@@ -133,4 +142,14 @@ it('has on disk all that it acknowledged after those faults', async () => {
   await relaunch(server, 'SIGKILL');
   expect(await lists()).toEqual(before);
   await expectSoundDatabase(server.database);
+});
+
+it('refuses writes, fails its health check and logs why once its folder is deleted', async () => {
+  const { url } = await ada.create('/v1/maze-games');
+  rmSync(server.database.folder, { recursive: true });
+  expectUnavailable(await ada.get('/health'));
+  expectUnavailable(await ada.post('/v1/players', { name: 'Grace' }));
+  expectUnavailable(await ada.post(`${url}/moves`, { move: 'pass' }));
+  expect(await ada.ok('GET', `${url}/export`)).toMatchObject({ at: 0 });
+  await eventually(() => expect(server.output).toContain('was deleted or replaced'));
 });

@@ -75,6 +75,12 @@ it('lists the players, and gives one a new token that ends the old', async () =>
   });
 });
 
+it('escapes what a terminal would obey in a name or an error', async () => {
+  await register(server, '\u202egpj.exe');
+  expect((await run('players')).stdout).toContain('\t\\u202egpj.exe\n');
+  expectRefusal(await run('players', '--database-url', 'sqlite:\x1b[2J.db'), /\\u001b\[2J\.db/);
+});
+
 it('refuses a token for a player who does not exist', async () => {
   expectRefusal(await run('new-token', 'nobody'), /no player has this id/);
 });

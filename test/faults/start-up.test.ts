@@ -1,11 +1,13 @@
 import { jest } from '@jest/globals';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
-import { register } from '../support/client.js';
+import { Client, refusal, register } from '../support/client.js';
 import { createDatabase } from '../support/database.js';
-import { useServer } from '../support/server.js';
+import { eventually } from '../support/eventually.js';
+import { TestServer, useServer } from '../support/server.js';
 import { hasCommand, starmaze, PATIENCE_MS } from './support.js';
 
 jest.setTimeout(PATIENCE_MS);
@@ -76,6 +78,41 @@ it('refuses a port that is in use, and leaves the games as they were', async () 
   const env = { DATABASE_URL: database.url, PORT: String(holder.address().port) };
   await expectRefusal(env, /the port is in use/).finally(() => holder.close());
   expect(await database.query('SELECT * FROM heads')).toEqual(heads);
+});
+
+it("takes REGISTRATION_KEY from Notepad's .env, though an empty one is exported", async () => {
+  writeFileSync(join(database.folder, '.env'), '\ufeffREGISTRATION_KEY=sesame\r\n');
+  const guarded = Object.assign(new TestServer(database, { REGISTRATION_KEY: '' }), {
+    cwd: database.folder,
+  });
+  const enrol = (more) => new Client(guarded).post('/v1/players', { name: 'Ada', ...more });
+  await guarded.start();
+  try {
+    await refusal(enrol(), 403, 'wrong-registration-key');
+    await enrol({ registrationKey: 'sesame' }).expect(201);
+  } finally {
+    await guarded.stop('SIGKILL');
+  }
+});
+
+it('stops cleanly when npm start gets a SIGTERM', async () => {
+  const flags = [
+    '--port=0',
+    '--host=127.0.0.1',
+    '--log-level=info',
+    `--database-url=${database.url}`,
+  ];
+  const npm = spawn('npm', ['start', '--no-update-notifier', '--', ...flags], {
+    cwd: new URL('../..', import.meta.url),
+  });
+  let output = '';
+  npm.stdout.on('data', (chunk) => (output += chunk));
+  await eventually(() => expect(output).toContain('"listening"')).finally(() =>
+    npm.kill('SIGTERM'),
+  );
+  // The pipes close only once the server has exited too.
+  await once(npm, 'close');
+  expect(output).toContain('"stopped"');
 });
 
 it('refuses a bad setting by name, before it makes any file', async () => {

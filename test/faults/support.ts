@@ -1,20 +1,20 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { tmpdir } from 'node:os';
-import { MAIN } from '../support/server.js';
+import { LAUNCHER } from '../support/program.js';
 
 const LONG_WAR = { seed: 1, opponent: { kind: 'computer', level: 'easy' }, maxCycles: 100_000 };
 export const LOCKSTEP = { ...LONG_WAR, clock: { mode: 'lockstep' } };
 export const FAST_REALTIME = { ...LONG_WAR, clock: { mode: 'realtime', secondsPerCycle: 0.05 } };
 
-/** For tests that start several processes. It only ends one that would hang. */
+/** The timeout of tests that start several processes. Only a test that hangs should reach it. */
 export const PATIENCE_MS = 300_000;
 
 export const hasCommand = (name) => spawnSync(name, ['--version']).status === 0;
 
-/** Runs `starmaze` to its end. @param prefix a command that starts Node */
+/** Runs `starmaze` to its end. @param prefix a command to run Node under */
 export async function starmaze(args, env, prefix = []) {
-  const [command, ...rest] = [...prefix, process.execPath, MAIN, ...args];
+  const [command, ...rest] = [...prefix, process.execPath, LAUNCHER, ...args];
   const child = spawn(command, rest, {
     cwd: tmpdir(),
     env: { PATH: process.env.PATH, PORT: '0', ...env },

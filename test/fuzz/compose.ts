@@ -7,27 +7,28 @@ const FORGED_KEYS = ['', '0', '-1', '9999999999', '999999999.99', '1.99', 'class
 
 /** A request for an operation, about one game. It is valid by the document unless `isMangled`. */
 export function compose(random, operation, memory, game, isMangled) {
-  const recall = memory.recaller(game);
+  const knownValue = memory.valuesFor(game);
   const parts = { path: {}, query: {}, header: {} };
   for (const { name, in: place, required, schema } of (operation.parameters ?? []).map(resolve)) {
-    if (required || random.chance(20)) parts[place][name] = generate(random, schema, recall, name);
+    if (required || random.chance(20))
+      parts[place][name] = generate(random, schema, knownValue, name);
   }
   if ('id' in parts.path) {
     parts.path.id = operation.path.includes('boards') ? memory.any('boardId') : game.id;
   }
 
   const schema = operation.requestBody?.content['application/json'].schema;
-  let body = schema && generateBody(random, operation, schema, memory, recall);
+  let body = schema && generateBody(random, operation, schema, memory, knownValue);
   const target = isMangled && random.pick(['body', 'body', 'body', 'bytes', ...Object.keys(parts)]);
   if (target === 'body') body = mangle(random, body ?? {});
   if (target in parts) mangleParameters(random, operation, parts[target], target);
 
-  let payload = body === undefined || operation.method === 'GET' ? '' : toText(calmed(body));
+  let payload = body === undefined || operation.method === 'GET' ? '' : toText(withoutTimers(body));
   if (target === 'bytes' && payload) payload = mangleBytes(random, payload);
   const headers = Object.entries({ 'Content-Type': 'application/json', ...parts.header });
   return {
     method: operation.method,
-    url: urlOf(operation.path, parts.path, calmed(parts.query)),
+    url: urlOf(operation.path, parts.path, withoutTimers(parts.query)),
     headers: Object.fromEntries(
       headers.map(([name, value]) => [name, String(value).replace(/[^ -~]/g, 'é')]),
     ),
@@ -35,9 +36,11 @@ export function compose(random, operation, memory, game, isMangled) {
   };
 }
 
-function generateBody(random, { path }, schema, memory, recall) {
+function generateBody(random, { path }, schema, memory, knownValue) {
+  // Few random settings fit together, so most tournaments are asked for with none.
+  if (path === '/v1/tournaments' && random.chance(50)) return { game: 'galaxy' };
   if (path.endsWith('/import')) return memory.any('save') ?? {};
-  const body = generate(random, schema, recall);
+  const body = generate(random, schema, knownValue);
   // A seed of the server's choosing would make the run unrepeatable.
   const needsSeed = 'seed' in (resolve(schema).properties ?? {}) && !body.stage;
   return needsSeed ? { seed: random.below(100), ...body } : body;
@@ -53,7 +56,16 @@ function mangleParameters(random, { parameters = [] }, given, place) {
   const name = random.pick([...own.map((parameter) => parameter.name), ...others[place]]);
   let value = random.pick(name === 'Content-Type' ? TYPES : TEXTS);
   if (name === 'cursor' && random.chance(80)) {
-    const list = random.pick(['reports', 'turns', 'boards', 'fleets', 'maze', 'galaxy']);
+    const list = random.pick([
+      'reports',
+      'turns',
+      'boards',
+      'fleets',
+      'maze',
+      'galaxy',
+      'tournaments',
+      'tournament-games',
+    ]);
     value = Buffer.from(`${list}:${random.pick(FORGED_KEYS)}`).toString('base64url');
   }
   if (place === 'query' && random.chance(15)) value = { repeated: [value, '1'] };
@@ -71,15 +83,17 @@ function urlOf(template, path, query) {
   return pairs.length > 0 ? `${url}?${pairs.join('&')}` : url;
 }
 
-/** No clock may tick and no request may wait, so that games change only by the request at hand. */
-function calmed(value) {
+/** Slows clocks and shortens waits, so that only the current request can change a game. */
+function withoutTimers(value) {
   if (typeof value !== 'object' || value === null) return value;
-  if (Array.isArray(value)) return value.map(calmed);
-  const calm = ([name, field]) => {
+  if (Array.isArray(value)) return value.map(withoutTimers);
+  const replace = ([name, field]) => {
+    // A mangled object may have no `toString`, and then cannot be compared with a number.
+    if (typeof field === 'object') return [name, withoutTimers(field)];
     if (name === 'waitSeconds' && field > 0 && field <= 30) return [name, 0.001];
-    const isPeriod = name === 'secondsPerCycle' || name === 'turnTimeoutSeconds';
+    const isPeriod = name !== 'waitSeconds' && /seconds/i.test(name);
     if (isPeriod && typeof field === 'number' && field > 0 && field < 80_000) return [name, 80_000];
-    return [name, calmed(field)];
+    return [name, field];
   };
-  return Object.fromEntries(Object.entries(value).map(calm));
+  return Object.fromEntries(Object.entries(value).map(replace));
 }

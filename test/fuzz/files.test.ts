@@ -5,7 +5,7 @@ import { forgeSave } from './forge-save.js';
 import { mangle, mangleBytes, nudge, toText } from './mangle.js';
 import { crowdedMap } from './maps.js';
 import { Probe } from './probe.js';
-import { blame, report, rounds, SEED, TIMEOUT_MS } from './run.js';
+import { withReproduction, report, rounds, SEED, TIMEOUT_MS } from './run.js';
 
 const server = useServer();
 let ada;
@@ -36,7 +36,7 @@ function poster() {
   return { post, statuses: probe.statuses };
 }
 
-/** Whatever was let in must play, show its past, and leave again as a file that imports. */
+/** A game that was accepted must play, show its history, and export to a file that imports. */
 async function exercise(url) {
   const [route, body] = url.includes('maze')
     ? ['moves', { moves: ['pass', 'pass', 'left', 'up'] }]
@@ -62,7 +62,7 @@ it(
     for (const round of rounds(150, 0.1)) {
       const [board, isForm] = [random.pick(BOARDS), random.chance(25)];
       const file = mangleBytes(random, isForm ? asForm(board) : board);
-      await attempt(file, isForm).catch(blame(round, file.toString('latin1')));
+      await attempt(file, isForm).catch(withReproduction(round, file.toString('latin1')));
     }
     report('Board files', statuses);
     expect(Object.keys(statuses)).toEqual(['201', '400', '422']);
@@ -99,10 +99,10 @@ async function galaxySave() {
   return ada.ok('GET', `${url}/export`);
 }
 
-/** With a hash that fits, a mutation gets past the last check and into a game. */
+/** Gives a mutated save a valid hash, so that it can pass verification and become a game. */
 function rehashed(save) {
   const moments = [save, ...(Array.isArray(save?.journal) ? save.journal : [])];
-  // The engine is not guarded here, so it is kept from counting to a billion.
+  // Huge numbers are skipped, since nothing limits how long the engine runs in this process.
   if (/\d{5}/.test(JSON.stringify([moments.map((it) => it?.at), save?.world]))) return save;
   try {
     return forgeSave(save);
@@ -132,7 +132,7 @@ it.each([
     ];
     for (const round of rounds(120, 0.15)) {
       const file = random.pick(mutations)();
-      await attempt(file).catch(blame(round, String(file)));
+      await attempt(file).catch(withReproduction(round, String(file)));
     }
     report(url, statuses);
     expect(Object.keys(statuses)).toEqual(['201', '422']);

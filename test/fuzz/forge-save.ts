@@ -1,9 +1,9 @@
 import { stringify } from 'safe-stable-stringify';
 import { galaxyRules } from '../../src/galaxies/galaxy-rules.js';
 import { mazeRules } from '../../src/maze-games/maze-rules.js';
-import { SaveHash } from '../../src/saves/files/save-hash.js';
+import { SaveHash } from '../../src/games/files/save-hash.js';
 
-/** Gives an edited save the hash that fits it, as anybody can. It throws if the engine does. */
+/** Replays an edited save to give it a valid hash, as any user could. It throws if the replay fails. */
 export function forgeSave({ journal, hash: _, ...header }) {
   const rules = header.kind === 'maze' ? mazeRules : galaxyRules;
   const { state } = rules.begin(header);

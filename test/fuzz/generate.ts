@@ -11,25 +11,25 @@ const NAMES = [
 
 /**
  * A value that fits a schema of the document.
- * @param recall gives a value that the server may know for a field's name, or `undefined`
+ * @param knownValue returns a real id, key or cursor for a field's name, or `undefined`
  */
-export function generate(random, node, recall, name = '') {
+export function generate(random, node, knownValue, name = '') {
   const schema = resolve(node);
-  const known = recall(name);
+  const known = knownValue(name);
   if (known !== undefined) return known;
 
   const variants = schema.oneOf ?? schema.anyOf ?? schema.allOf;
-  if (variants) return generate(random, random.pick(variants), recall, name);
+  if (variants) return generate(random, random.pick(variants), knownValue, name);
   const choices = schema.enum ?? schema['x-known-values'];
   if (choices) return random.pick(choices);
 
   switch (random.pick([schema.type].flat())) {
     case 'object':
-      return generateObject(random, schema, recall);
+      return generateObject(random, schema, knownValue);
     case 'array': {
       const { minItems = 0, maxItems = 3 } = schema;
       const length = Math.min(maxItems, minItems + random.below(3));
-      return Array.from({ length }, () => generate(random, schema.items, recall, `${name}[]`));
+      return Array.from({ length }, () => generate(random, schema.items, knownValue, `${name}[]`));
     }
     case 'integer':
       return generateNumber(random, schema, 1);
@@ -44,12 +44,12 @@ export function generate(random, node, recall, name = '') {
   }
 }
 
-function generateObject(random, { properties = {}, required = [] }, recall) {
+function generateObject(random, { properties = {}, required = [] }, knownValue) {
   const fields = Object.entries(properties).filter(
     ([name]) => required.includes(name) || random.chance(30),
   );
   return Object.fromEntries(
-    fields.map(([name, schema]) => [name, generate(random, schema, recall, name)]),
+    fields.map(([name, schema]) => [name, generate(random, schema, knownValue, name)]),
   );
 }
 

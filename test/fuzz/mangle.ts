@@ -56,7 +56,7 @@ export function mangle(random, original) {
   });
 }
 
-/** A copy with one change that is likely to pass for well-formed. */
+/** A copy with one small change, which is likely to pass validation. */
 export function nudge(random, original) {
   return edit(random, original, (container, key, all) => {
     const value = container[key];
@@ -79,16 +79,16 @@ const SCRAPS = ['\n', '\r', '\t', '\0', '\ufeff', ' ', '#', '*', '&', '%', '@', 
   .concat(',', '\n\n', '\n3\n', '999999999', '-1', '3x', '#'.repeat(200))
   .map((text) => Buffer.from(text));
 
-/** A copy with a few stretches cut out, repeated, overwritten or put in. */
+/** A copy with a few runs of bytes deleted, repeated, overwritten or inserted. */
 export function mangleBytes(random, original) {
   let bytes = Buffer.from(original);
   for (let edits = random.between(1, 3); edits > 0; edits--) {
     const from = random.below(bytes.length + 1);
     const to = from + random.pick([0, 1, 1, 1, 1, 20, bytes.length]);
-    const stretch = bytes.subarray(from, to);
+    const run = bytes.subarray(from, to);
     const middle = random.pick([
       [],
-      [stretch, stretch],
+      [run, run],
       [Buffer.of(random.below(256))],
       [random.pick(SCRAPS)],
       [random.pick(SCRAPS)],

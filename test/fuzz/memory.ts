@@ -2,38 +2,39 @@ import { crowdedMap } from './maps.js';
 
 const KEPT = 12;
 
-/** What the server has told the fuzzer, so that requests can name real things, and stale ones. */
+/** Keeps ids, cursors and saves from earlier answers, so that requests can name real or stale ones. */
 export class Memory {
-  /** `{ url, id, player, view }` of each game, and of each that was deleted. */
+  /** `{ url, id, player, view }` of each game and tournament, deleted ones included. */
   games = [];
-  #told = { boardId: ['classic'], cursor: [], etag: [], save: [] };
+  #values = { boardId: ['classic'], cursor: [], gameId: [], etag: [], save: [] };
 
   constructor(random) {
     this.random = random;
   }
 
   note(name, value) {
-    if (value) this.#told[name] = [...this.#told[name], value].slice(-KEPT);
+    if (value) this.#values[name] = [...this.#values[name], value].slice(-KEPT);
   }
 
   any(name) {
-    return this.random.pick(this.#told[name]);
+    return this.random.pick(this.#values[name]);
   }
 
-  /** Mostly a recent game under way, of the kind that the path is for. */
+  /** Picks a game. It is usually a recent, unfinished one of the kind that the path is for. */
   pickGame(path) {
     const { random, games } = this;
     const live = games.filter(
-      ({ url, view }) => path.includes(url.split('/')[2]) && /playing|waiting/.test(view?.status),
+      ({ url, view }) =>
+        path.includes(url.split('/')[2]) && /playing|waiting|open|running/.test(view?.status),
     );
     return random.pick(live.length > 0 && random.chance(90) ? live.slice(-KEPT) : games);
   }
 
-  /** Gives values by the name of their field, which mostly fit one game as its player sees it. */
-  recaller(game) {
+  /** Returns a function from a field's name to a value that is usually valid in this game. */
+  valuesFor(game) {
     const { random } = this;
     const view = game.view ?? {};
-    const { planets = [], fleets = [], systems = [], you } = view;
+    const { planets = [], fleets = [], systems = [], entries = [], you } = view;
     const mostly = (items, fits) =>
       random.pick(items.some(fits) && random.chance(80) ? items.filter(fits) : items);
     const planet = mostly(planets, ({ controller }) => controller === you);
@@ -55,7 +56,9 @@ export class Memory {
       at: moment,
       ifCycle: () => view.cycle,
       untilCycle: () => moment() + random.below(200),
-      inviteCode: () => view.inviteCode,
+      inviteCode: () => view.inviteCode ?? random.pick(entries)?.inviteCode,
+      entryId: () => random.pick(entries)?.id,
+      gameId: () => this.any('gameId'),
       watchKey: () => view.watchKey,
       boardId: () => this.any('boardId'),
       cursor: () => this.any('cursor'),

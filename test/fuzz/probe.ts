@@ -4,15 +4,16 @@ import { promisify } from 'node:util';
 import sqlite3 from 'sqlite3';
 import { checkResponse } from '../support/contract.js';
 
-/** All that a request may change. Deleted games are left out, as they go in the background. */
-const CENSUS = `SELECT
+/** Sums up all that a request may change. It skips deleted games, which are purged in the background. */
+const FINGERPRINT = `SELECT
   (SELECT group_concat(tokenHash) FROM players) AS players,
   (SELECT group_concat(id) FROM boards) AS boards,
   (SELECT count(*) || ' ' || total(version) FROM heads WHERE hiddenAt IS NULL) AS games,
   (SELECT count(*) || ' ' || total(readSeq) FROM seats) AS seats,
+  (SELECT count(*) || ' ' || total(version) FROM tournaments) AS tournaments,
   (SELECT count(*) FROM receipts) AS receipts`;
 
-/** Sends exactly the bytes that it is given, and holds each answer to what all must keep to. */
+/** Sends raw requests. Each answer must fit the document and be no 5xx, and a 4xx must change nothing. */
 export class Probe {
   statuses = {};
   #connection;
@@ -22,21 +23,22 @@ export class Probe {
   }
 
   async send({ method, url, headers, payload }) {
-    const before = method !== 'GET' && (await this.#census());
+    const before = method !== 'GET' && (await this.#fingerprint());
     const answer = await this.#exchange(method, url, headers, payload);
     const { status } = answer;
     this.statuses[status] = (this.statuses[status] ?? 0) + 1;
 
     if (status >= 500)
       throw new Error(`${status}; the log ends:\n${this.server.output.slice(-1500)}`);
-    checkResponse(method, url, answer);
-    if (before && status >= 400) expect(await this.#census()).toEqual(before);
+    // A mangled path parameter can make a path that matches no route.
+    checkResponse(method, url, answer, true);
+    if (before && status >= 400) expect(await this.#fingerprint()).toEqual(before);
     return answer;
   }
 
-  #census() {
+  #fingerprint() {
     this.#connection ??= new sqlite3.Database(this.server.database.path);
-    return promisify(this.#connection.get).call(this.#connection, CENSUS);
+    return promisify(this.#connection.get).call(this.#connection, FINGERPRINT);
   }
 
   async #exchange(method, path, headers, payload = '') {

@@ -7,9 +7,14 @@ import { compose } from './compose.js';
 import { crowdedMap } from './maps.js';
 import { Memory } from './memory.js';
 import { Probe } from './probe.js';
-import { blame, report, rounds, SEED, TIMEOUT_MS } from './run.js';
+import { withReproduction, report, rounds, SEED, TIMEOUT_MS } from './run.js';
 
-const server = useServer({ MAX_RUNNING_GALAXIES: 100_000, MAX_BOARDS: 100_000 });
+const server = useServer({
+  MAX_GAMES: 1e9,
+  MAX_RUNNING_GALAXIES: 1e9,
+  MAX_BOARDS: 1e9,
+  MAX_TOURNAMENTS: 1e9,
+});
 const random = new Random(SEED, 'requests');
 const memory = new Memory(random);
 const probe = new Probe(server);
@@ -24,7 +29,7 @@ async function refresh(game) {
   return game.view;
 }
 
-async function adopt(player, url) {
+async function track(player, url) {
   const game = { player, url, id: url.split('/').at(-1) };
   memory.games.push(game);
   await refresh(game);
@@ -35,8 +40,8 @@ async function adopt(player, url) {
   }
 }
 
-/** Keeps up a supply of games that have something going on. */
-async function stock() {
+/** Creates fresh games in which most orders are legal. */
+async function addGames() {
   const [player, seed] = [random.pick(players), random.below(100)];
   const opponent = { kind: random.pick(['computer', 'player']) };
   const war = { seed, map: crowdedMap(), clock: { mode: 'lockstep' } };
@@ -45,8 +50,19 @@ async function stock() {
     ['galaxies', war],
     ['galaxies', { ...war, opponent, clock: { mode: 'realtime', secondsPerCycle: 80_000 } }],
   ]) {
-    await adopt(player, (await player.create(`/v1/${kind}`, body)).url);
+    await track(player, (await player.create(`/v1/${kind}`, body)).url);
   }
+  for (const game of ['maze', 'galaxy']) await addTournament(player, game);
+}
+
+/** Creates a tournament in which its organiser plays, and one more name is still to be claimed. */
+async function addTournament(player, game) {
+  const request = { game, secret: 'fuzz', roster: ['Ada', 'Bob'], turnTimeoutSeconds: 80_000 };
+  const { url, entries } = await player.create('/v1/tournaments', request);
+  await player.create(`${url}/entries`, { inviteCode: entries[0].inviteCode });
+  await player.ok('POST', `${url}/start`);
+  memory.note('gameId', (await player.ok('POST', `${url}/turns`)).underWay[0]);
+  await track(player, url);
 }
 
 async function learn({ operationId }, player, { body, headers }) {
@@ -57,7 +73,7 @@ async function learn({ operationId }, player, { body, headers }) {
   if (operationId === 'replaceToken') player.token = body.token;
   const { location = '' } = headers;
   if (location.startsWith('/v1/boards')) memory.note('boardId', body.id);
-  if (/^\/v1\/(maze-games|galaxies)/.test(location)) await adopt(player, location);
+  if (/^\/v1\/(maze-games|galaxies)/.test(location)) await track(player, location);
 }
 
 async function attempt(operation, game, player, request) {
@@ -76,21 +92,21 @@ it(
   async () => {
     players = [await register(server), await register(server)];
     for (const round of rounds(25 * operations.length, 0.6)) {
-      if (round % 100 === 0) await stock();
+      if (round % 100 === 0) await addGames();
       const operation = operations[round % operations.length];
       const game = memory.pickGame(operation.path);
-      const isOwn = random.chance(operation.path.endsWith('/join') ? 10 : 95);
+      const isOwn = random.chance(/\/(join|entries)$/.test(operation.path) ? 10 : 95);
       const player = players.find((other) => (other === game.player) === isOwn);
       const request = compose(random, operation, memory, game, random.chance(50));
       const sent = { ...request, payload: String(request.payload) };
-      await attempt(operation, game, player, request).catch(blame(round, sent));
+      await attempt(operation, game, player, request).catch(withReproduction(round, sent));
     }
     report('Requests', probe.statuses);
     const missed = operations
       .map(({ operationId }) => operationId)
       .filter((id) => !succeeded.has(id));
     report('Never succeeded', missed);
-    // A fuzzer that is always turned away at the door would prove nothing.
+    // A fuzzer whose requests are nearly all refused would prove nothing.
     expect(missed.length).toBeLessThan(operations.length / 6);
   },
   TIMEOUT_MS,
@@ -99,12 +115,17 @@ it(
 it(
   'leaves games that load from disk as they were served, and whose exports import',
   async () => {
-    const live = memory.games.filter(({ view }) => view).slice(-40);
+    const live = memory.games.filter(({ view }) => view && !view.entries).slice(-40);
     await relaunch(server);
     for (const game of live) {
-      const { player, url, id, view } = game;
-      // Downtime puts deadlines off.
+      const { view } = game;
+      // Deadlines move by the time that the server was down.
       expect(await refresh(game)).toEqual({ ...view, clock: view.clock && expect.anything() });
+    }
+    for (const { player, url, id } of live) {
+      const { body } = await player.get(`${url}/export`);
+      // A duel with secrets can be exported only once it has ended.
+      if (body.code === 'locked-until-end') await player.ok('POST', `${url}/resign`);
       await player.create(url.replace(id, 'import'), await player.ok('GET', `${url}/export`));
     }
   },

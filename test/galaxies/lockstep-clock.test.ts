@@ -1,54 +1,54 @@
-import { Table } from './table.js';
+import { FakeDraft } from './fake-draft.js';
 
-const timed = () => new Table({ mode: 'lockstep', turnTimeoutSeconds: 10 });
+const timed = () => new FakeDraft({ mode: 'lockstep', turnTimeoutSeconds: 10 });
 const ready = (faction, untilCycle) => (clock) =>
   clock.advance(faction, { untilCycle, stopOnReport: ['planet.courted'] });
-const courted = (side) => (clock) => clock.heed([{ side, type: 'planet.courted' }]);
+const courted = (side) => (clock) => clock.stopOnReports([{ side, type: 'planet.courted' }]);
 
 it('starts the timeout when one is ready, and makes the other forfeit when it runs out', async () => {
-  const table = timed();
-  await table.attend(50_000);
-  await table.at(50_000, ready('red', 1));
-  await table.attend(59_999);
-  expect(table.state.winner).toBeNull();
-  await table.attend(60_000);
-  expect(table.state.outcome).toEqual({ winner: 'red', reason: 'timeout' });
-  expect(table.head.dueAt).toBeNull();
+  const draft = timed();
+  await draft.poll(50_000);
+  await draft.at(50_000, ready('red', 1));
+  await draft.poll(59_999);
+  expect(draft.state.winner).toBeNull();
+  await draft.poll(60_000);
+  expect(draft.state.outcome).toEqual({ winner: 'red', reason: 'timeout' });
+  expect(draft.head.dueAt).toBeNull();
 });
 
 it('gives the whole timeout anew for each cycle', async () => {
-  const table = timed();
-  await table.at(0, ready('red', 5));
-  await table.at(9000, ready('blue', 1));
-  expect(table.head.dueAt).toBe(19_000);
-  await table.at(18_000, ready('blue', 5));
-  expect(table.head.dueAt).toBeNull();
+  const draft = timed();
+  await draft.at(0, ready('red', 5));
+  await draft.at(9000, ready('blue', 1));
+  expect(draft.head.dueAt).toBe(19_000);
+  await draft.at(18_000, ready('blue', 5));
+  expect(draft.head.dueAt).toBeNull();
 });
 
 it('changes nothing when readiness is repeated, or an older one comes late', async () => {
-  const table = timed();
-  await table.at(0, ready('red', 5));
-  const before = structuredClone(table.head);
-  await table.at(4000, ready('red', 5));
-  await table.at(5000, (clock) => clock.advance('red', { untilCycle: 3, stopOnReport: [] }));
-  expect(table.head).toEqual(before);
+  const draft = timed();
+  await draft.at(0, ready('red', 5));
+  const before = structuredClone(draft.head);
+  await draft.at(4000, ready('red', 5));
+  await draft.at(5000, (clock) => clock.advance('red', { untilCycle: 3, stopOnReport: [] }));
+  expect(draft.head).toEqual(before);
 });
 
-it("does not pass the late one's deadline on to the one whose readiness he ends", async () => {
-  const table = timed();
-  await table.at(0, ready('red', 5));
-  await table.at(9999, async (clock) => {
+it("does not pass a late player's deadline on to the player whose readiness they end", async () => {
+  const draft = timed();
+  await draft.at(0, ready('red', 5));
+  await draft.at(9999, async (clock) => {
     courted('red')(clock);
     await ready('blue', 5)(clock);
   });
-  expect(table.head.dueAt).toBe(19_999);
+  expect(draft.head.dueAt).toBe(19_999);
 });
 
-it("gives the late one no new time for ending the other's readiness", async () => {
-  const table = timed();
-  await table.at(0, ready('red', 5));
-  await table.at(9000, courted('red'));
-  expect(table.head.dueAt).toBeNull();
-  await table.at(30_000, ready('red', 5));
-  expect(table.head.dueAt).toBe(31_000);
+it("gives a late player no more time for ending the other's readiness", async () => {
+  const draft = timed();
+  await draft.at(0, ready('red', 5));
+  await draft.at(9000, courted('red'));
+  expect(draft.head.dueAt).toBeNull();
+  await draft.at(30_000, ready('red', 5));
+  expect(draft.head.dueAt).toBe(31_000);
 });

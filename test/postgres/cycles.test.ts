@@ -1,3 +1,4 @@
+import { openStream } from '../support/events.js';
 import { eventually } from '../support/eventually.js';
 import { usePair } from './support/pair.js';
 import { expectEachCycleOnce, lockstepDuel, metric } from './support/play.js';
@@ -41,4 +42,16 @@ it("keeps time by the database's clock when a server's own is an hour ahead", as
   expect(Math.abs(Date.parse(clock.nextCycleAt) - Date.now())).toBeLessThan(600_000);
   const [{ downtime }] = await pair.database.query('SELECT downtime FROM uptime');
   expect(Math.abs(downtime)).toBeLessThan(600_000);
+});
+
+it('keeps up a stream on one server while the other would put its cycles off', async () => {
+  for (const server of [pair.a, pair.b]) {
+    await Object.assign(server, { env: {}, limits: { unwatchedLagMs: 1e9 } }).restart();
+  }
+  const [viaA, viaB] = await pair.register();
+  const galaxy = await realtimeGalaxy(viaA, 0.05);
+  const stream = await openStream(viaB, `${galaxy.url}/stream`);
+  await stream.first('state', ({ cycle }) => cycle >= 40);
+  stream.close();
+  await expectEachCycleOnce(viaA, galaxy);
 });

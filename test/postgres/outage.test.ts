@@ -14,7 +14,7 @@ describeIfInstalled('when PostgreSQL fails', () => {
     return () => pair.cluster.start();
   };
 
-  /** Stops the postmaster first, so that it has no more children than are then found. */
+  /** Freezes the postmaster first, so that it starts no child after the children are listed. */
   async function freeze() {
     const { pid } = pair.cluster;
     process.kill(pid, 'SIGSTOP');
@@ -100,7 +100,7 @@ describeIfInstalled('when PostgreSQL fails', () => {
     const mazes = await times(8, () => quietMaze(viaA));
     const check = `CHECK ("gameId" <> '${mazes[0].id}')`;
     await pair.database.query(`ALTER TABLE journal ADD CONSTRAINT fault ${check}`);
-    await times(8, (i) => pass(viaA, mazes[i]).expect(i === 0 ? 503 : 200));
+    await times(8, (i) => pass(viaA, mazes[i]).expect(i === 0 ? 500 : 200));
     await pair.database.query('ALTER TABLE journal DROP CONSTRAINT fault');
     expect((await passSurely(viaA, mazes[0])).moveCount).toBe(1);
   });

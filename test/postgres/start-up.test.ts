@@ -34,6 +34,22 @@ it("leaves another program's database alone", async () => {
   expect(await database.query(tables)).toEqual([{ tablename: 'invoices' }]);
 });
 
+it('says that the role must own the database, and starts once it does', async () => {
+  const url = new URL(database.url);
+  const name = url.pathname.slice(1);
+  Object.assign(url, { username: name, password: encodeURIComponent('50%off') });
+  await database.query(`CREATE ROLE ${name} LOGIN PASSWORD '50%off'`);
+  try {
+    await expect(start(url.href)).rejects.toThrow(/permission denied.*the database's owner\n$/);
+    await database.query(`ALTER DATABASE ${name} OWNER TO ${name}`);
+    await register(await start(url.href));
+  } finally {
+    await Promise.all(servers.map((server) => server.stop('SIGKILL')));
+    await database.drop();
+    await queryPostgres(POSTGRES_URL, `DROP ROLE ${name}`);
+  }
+});
+
 it('refuses a database of a newer release', async () => {
   await (await start()).stop();
   await database.query("INSERT INTO migrations (timestamp, name) VALUES (1, 'FromTheFuture')");

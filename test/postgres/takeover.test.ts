@@ -19,7 +19,7 @@ describeIfInstalled('when a server fails', () => {
     return galaxies;
   }
 
-  /** The ten seconds are counted in pauses between looks, so a slow machine stretches them. */
+  /** The ten seconds count only the pauses between checks, so a slow machine gets longer. */
   async function expectAllToGoOnWithinTenSeconds() {
     const look = () => pair.database.query('SELECT at FROM heads WHERE "dueAt" > 0 ORDER BY id');
     const before = await look();
@@ -92,7 +92,7 @@ describeIfInstalled('when a server fails', () => {
     expect((await first).moveCount).toBe(1);
   });
 
-  it('a thawed server gives a lock-step opponent all of his time', async () => {
+  it('a thawed server gives a lock-step opponent all of their time', async () => {
     const [[red], [, blue]] = await times(2, () => pair.register());
     const { url } = await lockstepDuel(red, blue, { turnTimeoutSeconds: 600 });
     freeze();

@@ -7,7 +7,7 @@ describeIfInstalled('those who wait on one server for changes made through anoth
   const pair = usePairOnOwnCluster();
   const waiting = (count, deadlineMs) =>
     eventually(async () => expect(await metric(pair.a, 'open_streams')).toBe(count), deadlineMs);
-  /** A wait also looks again when its 30 s are up, so its answer alone would prove nothing. */
+  /** A wait also reads the game when its 30 s are up, so a right answer does not prove that it woke. */
   const expectWoken = () => waiting(0, 20_000);
   const listeners = "FROM pg_stat_activity WHERE application_name = 'starmaze listener'";
   const listening = (count) =>
@@ -71,9 +71,9 @@ describeIfInstalled('those who wait on one server for changes made through anoth
     });
   });
 
-  it('the LISTEN connection comes back, and its notices wake without the look every second', async () => {
+  it('the LISTEN connection comes back, and its notices wake waiters with polling turned off', async () => {
     await listening(2);
-    // The server's own timer of one second is made never to fire.
+    // This disables the server's timer that polls every second.
     const never =
       'const{setInterval:s}=globalThis;globalThis.setInterval=(f,t)=>s(f,t===1000?1e9:t)';
     pair.a.env = { NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(never)}` };

@@ -9,17 +9,17 @@ export async function itemsOf(client, url) {
   }
 }
 
-/** What a game shows of the play itself, less what differs between it and an imported copy. */
+/** A game's state, without the fields that differ between it and an imported copy. */
 export function playOf(game) {
-  const { id, name, version, createdAt, updatedAt, origin, setup, ...rest } = game;
+  const { id, name, version, createdAt, updatedAt, origin, setup, tournamentId, ...rest } = game;
   const { watchKey, inviteCode, players, status, clock, ...play } = rest;
   return play;
 }
 
-/** What reports say. Their wording may be improved by a later release. */
+/** Reports without their text, which a later release may reword. */
 export const factsOf = (reports) => reports.map(({ type, at, data }) => ({ type, at, data }));
 
-/** Where a galaxy's rules alone would take it. It leaves the computer out, which may get smarter. */
+/** Forecasts a galaxy by the rules alone, since a later release may change the computer's orders. */
 export async function forecastOf(client, url) {
   const turn = { orders: [], advance: 300, dryRun: true };
   const { galaxy, reports } = await client.ok('POST', `${url}/orders`, turn);

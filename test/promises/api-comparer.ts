@@ -4,7 +4,7 @@ import { follow, SchemaComparer } from './schema-comparer.js';
 const codesOf = ({ description }) =>
   Array.from(description.matchAll(/^- `([\w-]+)`/gm), ([, code]) => code);
 
-/** Each way in which a caller may be admitted. The empty one is to bring nothing. */
+/** The operation's security schemes. An empty one means that it needs no credentials. */
 const accessOf = (document, operation) => {
   const ways = operation.security ?? document.security ?? [];
   return ways.length === 0 ? [''] : ways.map((way) => Object.keys(way).sort().join(' and '));

@@ -1,7 +1,8 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { copyFileSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { parse } from 'yaml';
+import { load } from 'js-yaml';
+import { createDatabase, createSqliteDatabase, POSTGRES_URL } from '../support/database.js';
 
 export const FIXTURES = fileURLToPath(new URL('../fixtures', import.meta.url));
 
@@ -18,15 +19,27 @@ export class Release {
   }
 
   get openapi() {
-    return parse(this.text('openapi.yaml'));
+    return load(this.text('openapi.yaml'));
   }
 
-  /** Each game of the database as it was answered, with the text of its `save` file. */
+  /** Each game of the database as it was answered, with the text of its `save` file unless it was locked. */
   get games() {
     return readdirSync(this.path('games')).map((file) => ({
       ...this.json(`games/${file}`),
-      save: this.text(`saves/${file}`),
+      save: existsSync(this.path(`saves/${file}`)) ? this.text(`saves/${file}`) : undefined,
     }));
+  }
+
+  /** A database of the kind under test, with the release's schema and rows. */
+  async createDatabase() {
+    const file = createSqliteDatabase();
+    copyFileSync(this.path('starmaze.db'), file.path);
+    if (!POSTGRES_URL) return file;
+
+    const database = await createDatabase();
+    const { copyToPostgres } = await import('./copy-to-postgres.js');
+    await copyToPostgres(file, database).finally(file.drop);
+    return database;
   }
 
   path = (file) => join(FIXTURES, this.version, file);

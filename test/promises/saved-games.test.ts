@@ -1,17 +1,18 @@
-import { copyFileSync } from 'node:fs';
 import { importSave, LOCKSTEP } from '../e2e/galaxy/seat.js';
 import { Client } from '../support/client.js';
-import { createSqliteDatabase } from '../support/database.js';
 import { eventually } from '../support/eventually.js';
 import { TestServer } from '../support/server.js';
+import { gamesOf, playAll } from '../support/tournaments.js';
+import { BOTS, entrantOf } from './entrants.js';
 import { factsOf, forecastOf, itemsOf, playOf } from './answers.js';
 import { Release } from './release.js';
 
 // Answers are compared by `toMatchObject`, which lets a later release add fields at any depth.
 
 describe.each(Release.all())('what release $version saved', (release) => {
-  const { tokens, reads, receipts, stagesWon } = release.json('database.json');
+  const { tokens, reads, receipts, stagesWon, tournaments = [] } = release.json('database.json');
   const { games } = release;
+  const saved = games.filter(({ save }) => save);
   const { schemas } = release.openapi.components;
   const known = (report) => schemas[report].properties.type['x-known-values'];
   const ofKnownTypes = (reports) =>
@@ -21,9 +22,8 @@ describe.each(Release.all())('what release $version saved', (release) => {
   const as = (player) => new Client(server, tokens[player]);
 
   beforeAll(async () => {
-    server.database = createSqliteDatabase();
-    copyFileSync(release.path('starmaze.db'), server.database.path);
-    // Receipts are kept for a day, so these are made new.
+    server.database = await release.createDatabase();
+    // Idempotency records expire after a day, so their times are reset.
     await server.database.query(`UPDATE receipts SET "createdAt" = ${Date.now()}`);
     await server.start();
   });
@@ -62,7 +62,7 @@ describe.each(Release.all())('what release $version saved', (release) => {
     ])(
       'every command and report of a %s, in games finished and under way',
       (kind, save, report) => {
-        const ofKind = games.filter((game) => JSON.parse(game.save).kind === kind);
+        const ofKind = saved.filter((game) => JSON.parse(game.save).kind === kind);
         const typesIn = (pick) => new Set(ofKind.flatMap(pick).map(({ type }) => type));
         const commands = Object.keys(schemas[save].properties.journal.items.discriminator.mapping);
 
@@ -91,7 +91,7 @@ describe.each(Release.all())('what release $version saved', (release) => {
       expect(stages.filter(({ won }) => won).map(({ id }) => id)).toEqual(stagesWon);
     });
 
-    // That the repeats have no second effect is shown by the games' versions below.
+    // The checks of the games' versions below show that the repeats had no second effect.
     it.each(receipts)(
       'knows a repeat of the request $key',
       async ({ player, url, request, key, status, outcome }) => {
@@ -113,13 +113,49 @@ describe.each(Release.all())('what release $version saved', (release) => {
       // What this release adds to the journal must fit what the old one wrote.
       const save = await clients[0].ok('GET', `${url}/export`);
       await clients[0].create(url.replace(/[^/]+$/, 'import'), save);
-      const [at, play] = Object.entries(game.past)[1];
-      expect(await clients[0].create(`${url}/fork`, { at: Number(at) })).toMatchObject(play);
+      const [at, play] = Object.entries(game.past).at(-1);
+      const fork = await clients[0].create(`${url}/fork`, { at: Number(at) });
+      // The past of a finished game shows everything, but its fork is under fog again.
+      const seen = () => clients[0].ok('GET', `${url}?at=${at}&seenBy=${fork.you}`);
+      expect(fork).toMatchObject(fork.visibility === 'fog' ? playOf(await seen()) : play);
     });
   });
 
+  describe('in its tournaments', () => {
+    for (const { name, url, game, waiting, results, unclaimedCode } of tournaments) {
+      it(`has ${name} as they were, and plays them to the end`, async () => {
+        const organiser = as('ada');
+        const entrant = (player) => entrantOf(as(player), url);
+        for (const [player, reply] of Object.entries(waiting)) {
+          expect(await entrant(player).turns({ limit: 0 })).toMatchObject(reply);
+        }
+        if (unclaimedCode) await as('bob').create(`${url}/entries`, { inviteCode: unclaimedCode });
+        await Promise.all(['ada', 'bob'].map((player) => playAll(entrant(player), BOTS[game])));
+
+        const { status, gamesTotal } = await organiser.ok('GET', url);
+        const played = await gamesOf(organiser, { url });
+        expect(status).toBe('finished');
+        expect(played.map(({ endReason }) => endReason)).toEqual(
+          Array(gamesTotal).fill(game === 'maze' ? 'cleared' : 'max-cycles'),
+        );
+        for (const result of results) {
+          expect(played.find(({ gameId }) => gameId === result.gameId)).toMatchObject(result);
+        }
+
+        // The two wars on one map have one seed, whichever release began them.
+        if (game !== 'galaxy') return;
+        const rounds = new Set();
+        for (const { seedIndex, gameId, watchKey } of played) {
+          const { seed } = await organiser.ok('GET', `/v1/galaxies/${gameId}?watchKey=${watchKey}`);
+          rounds.add(`${seedIndex} ${seed}`);
+        }
+        expect(rounds.size).toBe(new Set(played.map(({ seedIndex }) => seedIndex)).size);
+      });
+    }
+  });
+
   describe('in its save files', () => {
-    it.each(games)('$name is replayed to the same state, and plays on', async (game) => {
+    it.each(saved)('$name is replayed to the same state, and plays on', async (game) => {
       const clients = [as('ada')];
       const copy = await clients[0].create(game.url.replace(/[^/]+$/, 'import'), game.save);
       expect(copy).toMatchObject(playOf(game.seats[0].state));
@@ -133,7 +169,7 @@ describe.each(Release.all())('what release $version saved', (release) => {
       await expectToPlayOn(clients, copy.url, game);
     });
 
-    const duels = games.filter(
+    const duels = saved.filter(
       ({ seats }) => seats.length === 2 && seats[0].state.endReason !== 'timeout',
     );
 

@@ -27,7 +27,7 @@ export class SchemaComparer {
     Object.assign(this, { released, current, isRequest: direction === 'request' });
   }
 
-  /** Yields each break. One in a named schema is told once, under that name. */
+  /** Yields each breaking change. One in a named schema is reported once, under that name. */
   *compare(oldNode, newNode, place) {
     if (oldNode.$ref) {
       const pair = `${oldNode.$ref} ${newNode.$ref ?? place}`;
@@ -54,7 +54,8 @@ export class SchemaComparer {
 
   *#options(old, now, place) {
     for (const option of this.isRequest ? old : now) {
-      const other = (this.isRequest ? now : old).find(({ type }) => fits(option.type, type));
+      const fitting = (this.isRequest ? now : old).filter(({ type }) => fits(option.type, type));
+      const other = fitting.find(({ node }) => node?.$ref === option.node?.$ref) ?? fitting[0];
       if (!other) {
         yield `${place} ${this.isRequest ? 'may no longer be' : 'may now be'} ${option.type}`;
         continue;
@@ -91,7 +92,7 @@ export class SchemaComparer {
     }
   }
 
-  /** An answer may outgrow its limits, since it often repeats a request whose limit was raised. */
+  /** A response's limits may widen, since it often echoes a request field whose limit was raised. */
   *#limits(old, now, place) {
     for (const key of ['format', 'pattern']) {
       if ((this.isRequest ? now : old)[key] && old[key] !== now[key])

@@ -1,7 +1,12 @@
+import { register } from '../support/client.js';
 import { document } from '../support/contract.js';
+import { useServer } from '../support/server.js';
 import { ApiComparer } from './api-comparer.js';
 import { commandLine } from './command-line.js';
+import { publicNames } from './public-names.js';
 import { Release } from './release.js';
+
+const server = useServer();
 
 describe.each(Release.all())('since release $version', (release) => {
   it('openapi.yaml has changed in no way that would break a client', () => {
@@ -21,6 +26,23 @@ describe.each(Release.all())('since release $version', (release) => {
     expect(released.filter((usage) => !current.includes(usage))).toEqual([]);
   });
 });
+
+// Release 1.0 has no such file. It had no entry points or tools, and its metrics are among 1.1's.
+it.each(Release.all().slice(1))(
+  'has lost no export, MCP tool or metric since release $version',
+  async (release) => {
+    const released = release.json('public-names.json');
+    const current = await publicNames(await register(server));
+    expect(released).toEqual(
+      expect.arrayContaining([
+        'export starmaze/server startServer',
+        'tool look gameId',
+        'metric starmaze_open_streams gauge',
+      ]),
+    );
+    expect(released.filter((name) => !current.includes(name))).toEqual([]);
+  },
+);
 
 it('sees into the real document, as deep as the data of a report', () => {
   const changed = structuredClone(document);

@@ -31,6 +31,22 @@ it.each([
   expect(() => readSettings({}, { [variable]: value })).toThrow(new RegExp(`^${variable} .*must`));
 });
 
+it.each(['50%off', '100%', '%ff', 'a/b', 'a?b', 'a#b'])(
+  'says how to write the PostgreSQL password %s',
+  (password) => {
+    const read = (text) =>
+      readSettings({}, { DATABASE_URL: `postgres://ada:${text}@localhost/games` });
+    expect(() => read(password)).toThrow(/^DATABASE_URL .*write % as %25/);
+    expect(read(encodeURIComponent(password)).databaseUrl.driver).toBe('postgres');
+  },
+);
+
+it.each([
+  'postgres:///games',
+  'postgres://ada:a@b@/games?host=/run/postgresql',
+  'postgresql://[::1]/games',
+])('takes %s', (url) => expect(readSettings({}, { DATABASE_URL: url }).databaseUrl.url).toBe(url));
+
 it('never repeats a database URL, which may hold a password', () => {
   const read = () => readSettings({}, { DATABASE_URL: 'mysql://ada:hunter2@localhost/games' });
   expect(read).toThrow(/^(?!.*hunter2)DATABASE_URL/);

@@ -8,12 +8,15 @@ export class Client {
   }
 
   /** @returns a supertest request, which takes `.set()`, `.attach()`, `.expect()` and so on */
-  request(method, url, body) {
+  request(method, url, body, mayBeUnknown = false) {
     const request = supertest(this.server.url)[method.toLowerCase()](url);
     if (this.token) request.set('Authorization', `Bearer ${this.token}`);
     if (body !== undefined) request.send(body);
-    return request.expect((response) => checkResponse(method, url, response));
+    return request.expect((response) => checkResponse(method, url, response, mayBeUnknown));
   }
+
+  /** Requests a route that the API does not have. The answer must be a problem. */
+  requestUnknown = (method, url) => this.request(method, url, undefined, true);
 
   get = (url) => this.request('GET', url);
   post = (url, body) => this.request('POST', url, body);
@@ -42,20 +45,20 @@ export async function register(server, name = 'Tester') {
   return Object.assign(new Client(server, token), { id });
 }
 
-/** Awaits a request that must be refused so, and gives the problem. */
+/** Expects a request to be refused with this status and code, and returns the problem. */
 export async function refusal(request, status, code) {
   const { status: actual, body } = await request;
   expect({ ...body, status: actual }).toMatchObject({ status, code });
   return body;
 }
 
-/** Awaits a request that must be a 400, and gives the places that it points at. */
+/** Expects a request to be refused as invalid, and returns the JSON pointer of each error. */
 export async function faults(request) {
   const { errors } = await refusal(request, 400, 'invalid-request');
   return errors.map(({ pointer }) => pointer);
 }
 
-/** Every item of a list, whose `url` has a query. `between` runs before each further page. */
+/** Reads every page of a list. `url` must have a query. `between` runs between two pages. */
 export async function allItems(client, url, between = () => undefined) {
   let page = await client.ok('GET', url);
   const items = [...page.items];

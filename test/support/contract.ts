@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import Ajv from 'ajv/dist/2020.js';
 import addFormats from 'ajv-formats';
-import { parse } from 'yaml';
+import { load } from 'js-yaml';
 
-export const document = parse(readFileSync(new URL('../../openapi.yaml', import.meta.url), 'utf8'));
+export const document = load(readFileSync(new URL('../../openapi.yaml', import.meta.url), 'utf8'));
 
 export const operations = Object.entries(document.paths).flatMap(([path, item]) =>
   Object.entries(item).map(([method, operation]) => ({
@@ -22,7 +22,10 @@ export const resolve = (node) =>
         .reduce((parent, key) => parent[key], document)
     : node;
 
-/** The document leaves room to grow. Today's server must keep to what it names today. */
+/**
+ * The document allows unknown fields and values, so that later releases can add some. This closes
+ * its schemas, since this release must send only what the document names.
+ */
 function tighten(node) {
   if (Array.isArray(node)) return node.map(tighten);
   if (typeof node !== 'object' || node === null) return node;
@@ -59,13 +62,28 @@ export function checkSchema(schema, value, what = 'The value') {
   );
 }
 
-/** Throws unless the document describes this answer: its status, headers, code and body. */
-export function checkResponse(method, url, { status, headers, body }) {
-  const path = url.split('?')[0];
-  const operation = operations.find((op) => op.method === method && op.pattern.test(path));
-  if (!operation) return;
+const PROBLEM = { $ref: '#/components/schemas/ProblemDetails' };
 
+/** The web client, Swagger UI and the document itself, none of which the document describes. */
+const PAGES = /^\/($|assets\/|docs(\/|$)|openapi\.(json|yaml)$)/;
+
+/**
+ * Throws unless the document describes this answer: its status, headers, code and body.
+ * A route that it lacks is an error too, unless `mayBeUnknown` is set and the server refused it.
+ */
+export function checkResponse(method, url, { status, headers, body }, mayBeUnknown = false) {
+  const path = url.split('?')[0];
   const what = `The ${status} of ${method} ${path}`;
+  const listedMethod = method === 'HEAD' ? 'GET' : method;
+  const operation = operations.find((op) => op.method === listedMethod && op.pattern.test(path));
+  if (!operation) {
+    if (method === 'OPTIONS' || PAGES.test(path)) return;
+    if (mayBeUnknown && status >= 400) return checkSchema(PROBLEM, body, what);
+    throw new Error(
+      `${what} is of a route that openapi.yaml lacks. If that is meant, use requestUnknown.`,
+    );
+  }
+
   const response = resolve(operation.responses[status]);
   if (!response) throw new Error(`${what} is not in openapi.yaml: ${JSON.stringify(body)}`);
   for (const name of Object.keys(document.components.headers)) {
@@ -73,7 +91,7 @@ export function checkResponse(method, url, { status, headers, body }) {
     if (header?.required && !value) throw new Error(`${what} lacks the header ${name}`);
     if (value && !header) throw new Error(`${what} has the undocumented header ${name}`);
   }
-  if (!response.content) return;
+  if (!response.content || method === 'HEAD') return;
 
   const type = headers['content-type']?.split(';')[0];
   if (!response.content[type]) throw new Error(`${what} has the undocumented type ${type}`);

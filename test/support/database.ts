@@ -1,25 +1,24 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import pg from 'pg';
-import { DataSource } from 'typeorm';
-import { createPostgresDatabase, queryPostgres } from '../../scripts/postgres-cluster.js';
+import { promisify } from 'node:util';
 
 /** Set by `npm run test:postgres`. */
 export const POSTGRES_URL = process.env.TEST_POSTGRES_URL;
 
-// Counts and times come as numbers, as they do from SQLite.
-pg.defaults.parseInt8 = true;
-
 /**
- * An empty database for one test file. Its `query` runs SQL behind the server's back: quote
- * camel-case names, and write values into the text.
+ * An empty database for one test file. Its `query` runs SQL on a connection of its own. Quote
+ * camel-case names for PostgreSQL, and write values into the SQL. A driver is loaded only if needed.
  */
 export async function createDatabase() {
   return POSTGRES_URL ? createDatabaseOn(POSTGRES_URL) : createSqliteDatabase();
 }
 
 export async function createDatabaseOn(postgresUrl) {
+  const { createPostgresDatabase, queryPostgres } =
+    await import('../../scripts/postgres-cluster.js');
+  // Counts and times come as numbers, as they do from SQLite.
+  (await import('pg')).default.defaults.parseInt8 = true;
   const database = await createPostgresDatabase(postgresUrl);
   return { ...database, query: (sql) => queryPostgres(database.url, sql) };
 }
@@ -34,12 +33,15 @@ export function createSqliteDatabase() {
     path,
 
     async query(sql) {
-      const source = await new DataSource({
-        type: 'sqlite',
-        database: path,
-        busyTimeout: 5000,
-      }).initialize();
-      return source.query(sql).finally(() => source.destroy());
+      const { default: sqlite3 } = await import('sqlite3');
+      const connection = new sqlite3.Database(path);
+      const call = (method, ...args) => promisify(connection[method]).apply(connection, args);
+      try {
+        await call('exec', 'PRAGMA busy_timeout = 5000; PRAGMA foreign_keys = ON');
+        return await call('all', sql);
+      } finally {
+        await call('close');
+      }
     },
 
     async drop() {

@@ -3,12 +3,14 @@ import { get } from 'node:http';
 import { checkResponse, checkSchema } from './contract.js';
 
 const ref = (name) => ({ $ref: `#/components/schemas/${name}` });
+const patch = { type: 'array', items: { type: 'object', required: ['op', 'path'] } };
 const MAZE = {
+  patch,
   report: ref('MazeReport'),
   state: ref('MazeGame'),
   turns: { type: 'array', items: ref('Turn') },
 };
-const GALAXY = { report: ref('GalaxyReport'), state: ref('Galaxy') };
+const GALAXY = { patch, report: ref('GalaxyReport'), state: ref('Galaxy') };
 
 /** Reads server-sent events, and checks each against `openapi.yaml`. */
 class EventReader {
@@ -24,7 +26,7 @@ class EventReader {
   constructor(response, schemas) {
     Object.assign(this, { response, schemas, headers: response.headers });
     response.setEncoding('utf8').on('data', (chunk) => this.#read(chunk));
-    // A stream that is cut short is an error to Node, and just an end to a reader.
+    // Node reports a stream that is cut short as an error. Here it simply counts as closed.
     response.on('error', () => undefined);
     response.on('close', () => {
       this.isOpen = false;
@@ -37,7 +39,7 @@ class EventReader {
     return this.events.filter((seen) => seen.event === event).map(({ data }) => data);
   }
 
-  /** Waits until `find` gives something, and gives that. It throws if the stream ends first. */
+  /** Waits until `find` returns something, and returns that. It throws if the stream ends first. */
   async until(find) {
     for (;;) {
       if (this.#fault) throw this.#fault;
@@ -48,7 +50,7 @@ class EventReader {
     }
   }
 
-  /** The data of the first event of a kind that `matches`, whether it has come or is yet to. */
+  /** The data of the first event of a kind that `matches`. It waits if none has come yet. */
   first(event, matches = () => true) {
     return this.until(() => this.all(event).find(matches));
   }

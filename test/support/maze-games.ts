@@ -36,7 +36,7 @@ export async function startBusyMaze(client) {
   return { game, grow };
 }
 
-/** What is the same in a game, its fork and its import. */
+/** The fields that a game has in common with its fork and its import. */
 export function standing(game) {
   const { id, name, version, watchKey, createdAt, updatedAt, origin, players, setup, ...rest } =
     game;

@@ -1,27 +1,32 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { tmpdir } from 'node:os';
-import { fileURLToPath } from 'node:url';
 import { createDatabase } from './database.js';
+import { LAUNCHER } from './program.js';
 
-export const MAIN = fileURLToPath(new URL('../../dist/src/main.js', import.meta.url));
+export { MAIN } from './program.js';
 
 /** The built server as a real process, on a free loopback port that it keeps across restarts. */
 export class TestServer {
   url;
   process;
-  /** All that it has printed, over all its runs. */
+  /** Everything that it has printed, over all its runs. */
   output = '';
+  /** Overrides of `Limits`, which apply from the next start. */
+  limits;
+  cwd = tmpdir();
+  /** Set it to `MAIN` to run the build unbundled. */
+  script = LAUNCHER;
 
-  /** @param prefix a command that starts Node, such as `['prlimit', '--fsize=1000']` */
+  /** @param prefix a command to run Node under, such as `['prlimit', '--fsize=1000']` */
   constructor(database, env = {}, prefix = []) {
     Object.assign(this, { database, env, prefix });
   }
 
   async start() {
-    const [command, ...args] = [...this.prefix, process.execPath, MAIN];
+    const [command, ...args] = [...this.prefix, process.execPath, this.script];
     const child = (this.process = spawn(command, args, {
-      cwd: tmpdir(),
+      cwd: this.cwd,
       stdio: ['ignore', 'pipe', 'pipe'],
       env: {
         PATH: process.env.PATH,
@@ -29,6 +34,7 @@ export class TestServer {
         DATABASE_URL: this.database.url,
         RATE_LIMIT: '0',
         LOG_LEVEL: 'warn',
+        TEST_LIMITS: JSON.stringify(this.limits),
         ...this.env,
       },
     }));
@@ -59,16 +65,19 @@ export class TestServer {
     return this.start();
   }
 
-  /** Stops it for good, and drops its database. */
+  /** Stops the server and drops its database. */
   async dispose() {
     await this.stop('SIGKILL');
     await this.database.drop();
   }
 }
 
-/** A server for all tests of the file or `describe` that calls this. */
-export function useServer(env = {}) {
-  const server = new TestServer(undefined, env);
+/**
+ * A server for all tests of the file or `describe` that calls this.
+ * @param limits overrides of `src/config/limits.ts`, such as `{ streamHeartbeatMs: 50 }`
+ */
+export function useServer(env = {}, limits = undefined) {
+  const server = Object.assign(new TestServer(undefined, env), { limits });
   beforeAll(async () => {
     server.database = await createDatabase();
     await server.start();

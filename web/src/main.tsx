@@ -5,14 +5,17 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { cache } from './api/cache.js';
 import { App } from './app/App.js';
-import { Lifeboat } from './app/Lifeboat.js';
+import { ErrorBoundary } from './app/ErrorBoundary.js';
+import { ignoreRepeatedPresses } from './ui/ignoreRepeatedPresses.js';
+
+ignoreRepeatedPresses();
 
 createRoot(document.getElementById('root') ?? document.body).render(
   <StrictMode>
     <QueryClientProvider client={cache}>
-      <Lifeboat>
+      <ErrorBoundary>
         <App />
-      </Lifeboat>
+      </ErrorBoundary>
     </QueryClientProvider>
   </StrictMode>,
 );

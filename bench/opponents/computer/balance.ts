@@ -1,31 +1,31 @@
-import { engineer } from '../../../src/engine/galaxy/computer/advisers/engineer.js';
-import { builder } from '../../../src/engine/galaxy/computer/advisers/builder.js';
+import { fortifyColonies } from '../../../src/engine/galaxy/computer/tasks/fortify-colonies.js';
+import { buildEconomy } from '../../../src/engine/galaxy/computer/tasks/build-economy.js';
 import { best } from '../../../src/engine/galaxy/computer/appraisal.js';
-import { DOCTRINES } from '../../../src/engine/galaxy/computer/levels.js';
+import { STRATEGIES } from '../../../src/engine/galaxy/computer/levels.js';
 import { DEFAULT_PARAMETERS, generateMap } from '../../../src/engine/galaxy/index.js';
 import { type Figure, percent } from './figure.js';
-import { percentOf, percentWon, playSeries } from './match.js';
-import { SCRIPTS } from './scripts.js';
+import { byStrategy, percentOf, percentWon, playSeries } from './match.js';
+import { VARIANTS } from './variants.js';
 
-/** The scripts make fifteen pairs, so each pair plays this share of the galaxies. */
+/** The variants make fifteen pairs, so each pair plays this share of the galaxies. */
 const PAIR_SHARE = 1 / 4;
 
-/** Every script should have a rival against which it loses more games than it wins. */
+/** Every variant should have a rival against which it loses more games than it wins. */
 export function* rivalries(seeds: readonly number[]): Generator<Figure> {
-  const scripts = Object.entries(SCRIPTS);
+  const variants = Object.entries(VARIANTS);
   const some = seeds.slice(0, Math.ceil(seeds.length * PAIR_SHARE));
-  const records = scripts.flatMap(([name, script], i) =>
-    scripts.slice(i + 1).flatMap(([rival, other]) => {
-      const games = playSeries(script, other, some);
+  const records = variants.flatMap(([name, variant], i) =>
+    variants.slice(i + 1).flatMap(([rival, other]) => {
+      const games = playSeries(byStrategy(variant), byStrategy(other), some);
       const won = percentWon(games);
-      const lost = percentOf(games, (game) => !game.won && game.winner !== 'draw');
+      const lost = percentOf(games, (game) => game.lost);
       return [
         { name, rival, won, lost },
         { name: rival, rival: name, won: lost, lost: won },
       ];
     }),
   );
-  for (const [name] of scripts) {
+  for (const [name] of variants) {
     const own = records.filter((record) => record.name === name);
     const { rival, won, lost } = best(own, (record) => record.lost - record.won)!;
     yield {
@@ -38,9 +38,9 @@ export function* rivalries(seeds: readonly number[]): Generator<Figure> {
 
 /** The same player on the same galaxies of large, rich planets, with and without defences on its colonies. */
 export function* colonyDefences(seeds: readonly number[]): Generator<Figure> {
-  const { normal } = DOCTRINES;
-  const advisers = normal.advisers.toSpliced(normal.advisers.indexOf(builder) + 1, 0, engineer);
-  const fortifying = { ...normal, advisers, minesPerDefence: 6 };
+  const { normal } = STRATEGIES;
+  const tasks = normal.tasks.toSpliced(normal.tasks.indexOf(buildEconomy) + 1, 0, fortifyColonies);
+  const fortifying = { ...normal, tasks, minesPerDefence: 6 };
   const richMap = (seed: number) =>
     generateMap({
       ...DEFAULT_PARAMETERS,
@@ -50,8 +50,12 @@ export function* colonyDefences(seeds: readonly number[]): Generator<Figure> {
       richness: 75,
       neutralDefences: 0,
     });
-  const [without, withThem] = [normal, fortifying].map((doctrine) =>
-    percentWon(playSeries(doctrine, SCRIPTS['conquest only'], seeds, richMap)),
+  const [without, withThem] = [normal, fortifying].map((config) =>
+    percentWon(
+      playSeries(byStrategy(config), byStrategy(VARIANTS['conquest only']), seeds, {
+        mapFor: richMap,
+      }),
+    ),
   );
   yield { name: 'normal beats conquest only, on large planets', measured: percent(without!) };
   yield {

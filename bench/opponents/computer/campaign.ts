@@ -1,29 +1,49 @@
 import { type Stage, STAGES } from '../../../src/engine/galaxy/campaign.js';
-import type { Doctrine } from '../../../src/engine/galaxy/computer/doctrine.js';
-import { DOCTRINES } from '../../../src/engine/galaxy/computer/levels.js';
+import { STRATEGIES } from '../../../src/engine/galaxy/computer/levels.js';
 import { generateMap } from '../../../src/engine/galaxy/index.js';
+import { SCRIPTS } from './adversaries/parameters.js';
 import { type Figure, percent } from './figure.js';
-import { type Game, percentWon, play } from './match.js';
-import { PLAIN, SCRIPTS } from './scripts.js';
+import {
+  byLevel,
+  byScript,
+  byStrategy,
+  type Game,
+  percentWon,
+  play,
+  type Player,
+} from './match.js';
+import { PLAIN, VARIANTS } from './variants.js';
 
 /** How many cycles pass between a challenger's orders, from a bot's pace to a beginner's. */
 const PACES = [5, 10, 25, 50, 100, 200];
 
-/** Nine ways to play, each at every pace. */
-const CHALLENGERS = [PLAIN, ...Object.values(SCRIPTS), DOCTRINES.normal, DOCTRINES.hard].flatMap(
-  (doctrine) => PACES.map((interval) => ({ ...doctrine, interval })),
-);
+const CONFIGS = [
+  PLAIN,
+  ...Object.values(VARIANTS),
+  STRATEGIES.normal,
+  STRATEGIES.hard,
+  STRATEGIES.master,
+];
+
+/** The variants, levels and plain scripts, each at every pace. The spoiler never wins, and blink needs its own pace. */
+const CHALLENGERS: Player[] = PACES.flatMap((pace) => [
+  ...CONFIGS.map((config) => byStrategy({ ...config, interval: pace })),
+  ...Object.values(SCRIPTS)
+    .filter((script) => script !== SCRIPTS.spoiler && script !== SCRIPTS.blink)
+    .filter((script) => !('tactic' in script))
+    .map((script) => byScript({ ...script, pace })),
+]);
 
 /** Plays a stage as the server sets it: the challenger is red, and the computer orders last. */
-function attempt(stage: Stage, doctrine: Doctrine, seed: number): Game {
+function attempt(stage: Stage, challenger: Player, seed: number): Game {
   const map = stage.map ?? generateMap(stage.parameters);
-  const computer = { doctrine: DOCTRINES[stage.level], seed: stage.parameters?.seed ?? 0 };
-  return play(map, { doctrine, faction: 'red', seed }, { ...computer, faction: 'blue' }, false);
+  const computer = byLevel(stage.level)({ faction: 'blue', seed: stage.parameters?.seed ?? 0 });
+  return play(map, [challenger({ faction: 'red', seed }), computer], 'red');
 }
 
 /** A stage is as easy as the share of the challengers who win it. */
 function easeOf(stage: Stage, seed: number): number {
-  return percentWon(CHALLENGERS.map((doctrine, i) => attempt(stage, doctrine, seed + i)));
+  return percentWon(CHALLENGERS.map((challenger, i) => attempt(stage, challenger, seed + i)));
 }
 
 export function* campaign(seeds: readonly number[]): Generator<Figure> {

@@ -1,49 +1,69 @@
-import { type Level, LEVELS, playComputer } from '../../../src/engine/galaxy/computer/index.js';
+import { type Level, LEVELS } from '../../../src/engine/galaxy/computer/index.js';
 import {
+  type Bot,
   DEFAULT_PARAMETERS,
   FACTIONS,
-  Galaxy,
   generateMap,
-  RULES,
 } from '../../../src/engine/galaxy/index.js';
 import type { Figure } from './figure.js';
-import { MAX_CYCLES } from './match.js';
+import { byLevel, play } from './match.js';
 
-const TARGET_MS = 0.03;
+const TARGET_MS: Partial<Record<Level, number>> = { normal: 0.03, master: 1.5 };
 const GALAXIES = 50;
+const LARGEST = { systems: 8, planetsPerSystem: { min: 10, max: 10 } };
 
 export function* cost(seeds: readonly number[]): Generator<Figure> {
   for (const level of LEVELS) {
     const ms = msACycle(level, seeds.slice(0, GALAXIES));
-    const target = { text: `< ${TARGET_MS} ms`, isMet: ms < TARGET_MS };
-    yield { name: level, measured: `${ms.toFixed(4)} ms`, ...(level === 'normal' && { target }) };
+    const limit = TARGET_MS[level];
+    const target = limit ? { text: `< ${limit} ms`, isMet: ms < limit } : undefined;
+    yield { name: level, measured: `${ms.toFixed(4)} ms`, target };
   }
+  const steps = stepTimes(seeds.slice(0, GALAXIES / 10));
+  const slow = steps[Math.floor(steps.length * 0.999)]!;
+  yield {
+    name: 'master between two pauses, 80 planets, 99.9th percentile',
+    measured: `${slow.toFixed(2)} ms`,
+  };
 }
 
 /**
- * The CPU time of whole games of a level against itself, for one seat and one cycle. It errs on the
- * high side: the orders' execution is in it, and half of the cycle's.
+ * The processor time of whole games of a level against itself, for one seat and one cycle. It errs on
+ * the high side, because it includes carrying out the orders and half of running the cycle.
  */
 function msACycle(level: Level, seeds: readonly number[]): number {
-  const galaxies = seeds.map((seed) => {
-    const map = generateMap({ ...DEFAULT_PARAMETERS, seed });
-    return { seed, galaxy: new Galaxy({ map, rules: RULES, maxCycles: MAX_CYCLES }) };
-  });
+  const games = seeds.map((seed) => ({ seed, map: generateMap({ ...DEFAULT_PARAMETERS, seed }) }));
   let turns = 0;
   const start = process.cpuUsage();
-  for (const { seed, galaxy } of galaxies) {
-    while (!galaxy.outcome) {
-      for (const faction of FACTIONS) {
-        playComputer(
-          galaxy,
-          { faction, level, seed },
-          (order) => galaxy.give(faction, order).result,
-        );
-        turns++;
-      }
-      galaxy.runCycle();
-    }
+  for (const { seed, map } of games) {
+    const bots = FACTIONS.map((faction) => byLevel(level)({ faction, seed }));
+    turns += FACTIONS.length * play(map, bots, 'red').cycles;
   }
+  return msSince(start) / turns;
+}
+
+/** The processor time of each piece of work for which `master` holds the thread, in ascending order. */
+function stepTimes(seeds: readonly number[]): number[] {
+  const times: number[] = [];
+  const timed = (bot: Bot): Bot => ({
+    ...bot,
+    *play(known, give) {
+      let start = process.cpuUsage();
+      for (const step of bot.play(known, give)) {
+        times.push(msSince(start));
+        yield step;
+        start = process.cpuUsage();
+      }
+    },
+  });
+  for (const seed of seeds) {
+    const bots = FACTIONS.map((faction) => timed(byLevel('master')({ faction, seed })));
+    play(generateMap({ ...DEFAULT_PARAMETERS, ...LARGEST, seed }), bots, 'red');
+  }
+  return times.sort((a, b) => a - b);
+}
+
+function msSince(start: NodeJS.CpuUsage): number {
   const { user, system } = process.cpuUsage(start);
-  return (user + system) / 1000 / turns;
+  return (user + system) / 1000;
 }

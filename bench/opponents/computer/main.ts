@@ -1,10 +1,11 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
+import { fixedScripts, searchedScripts, timing } from './adversarial.js';
 import { colonyDefences, rivalries } from './balance.js';
 import { campaign } from './campaign.js';
 import { cost } from './cost.js';
 import { type Figure, lineOf } from './figure.js';
 import { guards, shipTypes } from './ships.js';
-import { evenGames, levels, scripts } from './strength.js';
+import { evenGames, levels, underFog } from './strength.js';
 
 interface Part {
   readonly title: string;
@@ -13,16 +14,23 @@ interface Part {
 
 const PARTS: Record<string, Part> = {
   levels: { title: 'The levels', measures: [levels] },
-  scripts: { title: 'Hard against the scripts', measures: [scripts] },
-  even: { title: 'Normal against normal', measures: [evenGames] },
+  fog: { title: 'The levels under fog', measures: [underFog] },
+  even: { title: 'A level against itself', measures: [evenGames] },
+  timing: { title: 'Aid that is hidden from the computer’s plans', measures: [timing] },
+  scripts: { title: 'The scripts, as they are written', measures: [fixedScripts] },
+  'search-hard': { title: 'Scripts searched against hard', measures: [searchedScripts('hard')] },
+  'search-master': {
+    title: 'Scripts searched against master',
+    measures: [searchedScripts('master')],
+  },
   cost: { title: 'Time for a cycle, on default galaxies', measures: [cost] },
-  rivalries: { title: 'Script against script, won to lost', measures: [rivalries] },
+  rivalries: { title: 'Variant against variant, won to lost', measures: [rivalries] },
   ships: { title: 'Ships', measures: [shipTypes] },
   defences: { title: 'Defences outside the capital', measures: [guards, colonyDefences] },
   campaign: { title: 'Challengers who win each stage', measures: [campaign] },
 };
 
-/** The doctrines were tuned on seeds below 10,000. */
+/** The levels were tuned on seeds below 10,000. */
 const FIRST_SEED = 1_000_000;
 
 function wholeFrom(min: number, max: number): (text: string) => number {
@@ -40,7 +48,7 @@ const { games, seed, only } = new Command('bench:computer')
     '--games <n>',
     'galaxies for each pairing, each played from both seats',
     wholeFrom(1, 100_000),
-    210,
+    200,
   )
   .option('--seed <n>', 'the first galaxy’s seed', wholeFrom(0, 2 ** 31), FIRST_SEED)
   .addOption(new Option('--only <parts...>', 'run only these').choices(Object.keys(PARTS)))
@@ -49,6 +57,7 @@ const { games, seed, only } = new Command('bench:computer')
 
 const seeds = Array.from({ length: games }, (_, i) => seed + i);
 console.log(`The computer, on ${games} galaxies from seed ${seed}, each from both seats`);
+console.log('A record such as 7-2-1 is games won, drawn and lost.');
 for (const [name, { title, measures }] of Object.entries(PARTS)) {
   if (only && !only.includes(name)) continue;
   console.log(`\n${title}`);

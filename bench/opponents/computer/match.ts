@@ -1,78 +1,121 @@
-import type { Doctrine } from '../../../src/engine/galaxy/computer/doctrine.js';
-import { follow } from '../../../src/engine/galaxy/computer/follow.js';
+import { STRATEGIES } from '../../../src/engine/galaxy/computer/levels.js';
+import { planOrders, type PlannerSeat } from '../../../src/engine/galaxy/computer/plan-orders.js';
+import { plansAt } from '../../../src/engine/galaxy/computer/schedule.js';
+import type { StrategyConfig } from '../../../src/engine/galaxy/computer/strategy-config.js';
+import type { Level } from '../../../src/engine/galaxy/computer/index.js';
 import {
   DEFAULT_PARAMETERS,
   enemyOf,
-  type Faction,
   FACTIONS,
   Galaxy,
-  type GalaxyMap,
   generateMap,
+  playMatch,
   RULES,
 } from '../../../src/engine/galaxy/index.js';
+import type {
+  Bot,
+  Executor,
+  Faction,
+  GalaxyMap,
+  Visibility,
+} from '../../../src/engine/galaxy/index.js';
+import type { Script } from './adversaries/parameters.js';
+import { scriptBot } from './adversaries/script-bot.js';
 
 /** A game with no winner by this cycle is a draw. */
-export const MAX_CYCLES = 5000;
+const MAX_CYCLES = 5000;
 
-interface Player {
-  readonly doctrine: Doctrine;
-  readonly faction: Faction;
-  readonly seed: number;
+/** Makes a bot for one game. */
+export type Player = (seat: PlannerSeat) => Bot;
+
+export interface Conditions {
+  readonly visibility?: Visibility;
+  readonly cyclesPerTurn?: number;
+  readonly maxCycles?: number;
+}
+
+interface SeriesOptions extends Conditions {
+  readonly mapFor?: (seed: number) => GalaxyMap;
+  /** On a server the computer orders last. Between two computers, that alternates by galaxy. */
+  readonly ordersLast?: boolean;
 }
 
 /** How a game went for one of its players. */
 export interface Game {
   readonly winner: Faction | 'draw';
   readonly won: boolean;
+  readonly lost: boolean;
   readonly cycles: number;
   readonly orders: number;
 }
 
+export function byStrategy(config: StrategyConfig): Player {
+  return (seat) => ({
+    faction: seat.faction,
+    isDue: (cycle) =>
+      plansAt(cycle, { interval: config.interval, cyclesPerTurn: seat.cyclesPerTurn }),
+    play: (known, give) => planOrders(config, known, seat, give),
+  });
+}
+
+export function byLevel(level: Level): Player {
+  return byStrategy(STRATEGIES[level]);
+}
+
+export function byScript(script: Script): Player {
+  return ({ faction, cyclesPerTurn }) => scriptBot(script, faction, cyclesPerTurn);
+}
+
 /** Default galaxies of 2 to 8 systems in turn. One in five is not mirrored. */
 function mapOf(seed: number): GalaxyMap {
-  return generateMap({
-    ...DEFAULT_PARAMETERS,
-    seed,
-    systems: 2 + (seed % 7),
-    mirrored: seed % 5 !== 0,
-  });
+  const mirrored = seed % 5 !== 0;
+  return generateMap({ ...DEFAULT_PARAMETERS, seed, systems: 2 + (seed % 7), mirrored });
 }
 
-/** In each cycle, whoever orders last has seen the other's orders. */
-export function play(map: GalaxyMap, player: Player, rival: Player, ordersLast: boolean): Game {
-  const galaxy = new Galaxy({ map, rules: RULES, maxCycles: MAX_CYCLES });
+/** In an open galaxy, the later of the `bots` sees the earlier one's orders of the same cycle. */
+export function play(
+  map: GalaxyMap,
+  bots: Bot[],
+  side: Faction,
+  conditions: Conditions = {},
+): Game {
+  const { visibility, maxCycles = MAX_CYCLES } = conditions;
+  const galaxy = new Galaxy({ map, rules: RULES, maxCycles, visibility });
   let orders = 0;
-  const turns = (ordersLast ? [rival, player] : [player, rival]).map((seat) => () => {
-    follow(seat.doctrine, galaxy, seat, (order) => {
-      if (seat === player) orders++;
-      return galaxy.give(seat.faction, order).result;
-    });
-  });
-  while (!galaxy.outcome) {
-    for (const turn of turns) turn();
-    galaxy.runCycle();
-  }
-  const { winner } = galaxy.outcome;
-  return { winner, won: winner === player.faction, cycles: galaxy.cycle, orders };
+  const via: Executor = {
+    give(faction, order) {
+      if (faction === side) orders++;
+      return galaxy.give(faction, order);
+    },
+    runCycle: () => galaxy.runCycle(),
+  };
+  playMatch(galaxy, bots, { via });
+  const { winner } = galaxy.outcome!;
+  return {
+    winner,
+    won: winner === side,
+    lost: winner === enemyOf(side),
+    cycles: galaxy.cycle,
+    orders,
+  };
 }
 
-/** Each seed's galaxy, once from each seat. The two take turns, by galaxy, at ordering last. */
+/** Plays each seed's galaxy once from each seat. */
 export function playSeries(
-  doctrine: Doctrine,
-  rival: Doctrine,
+  player: Player,
+  rival: Player,
   seeds: readonly number[],
-  mapFor = mapOf,
+  { mapFor = mapOf, ordersLast, ...conditions }: SeriesOptions = {},
 ): Game[] {
+  const { cyclesPerTurn } = conditions;
   return seeds.flatMap((seed) => {
     const map = mapFor(seed);
-    return FACTIONS.map((faction) =>
-      play(
-        map,
-        { doctrine, faction, seed },
-        { doctrine: rival, faction: enemyOf(faction), seed },
-        seed % 2 === 1,
-      ),
-    );
+    return FACTIONS.map((faction) => {
+      const ours = player({ faction, seed, cyclesPerTurn });
+      const theirs = rival({ faction: enemyOf(faction), seed, cyclesPerTurn });
+      const isLast = ordersLast ?? seed % 2 === 1;
+      return play(map, isLast ? [theirs, ours] : [ours, theirs], faction, conditions);
+    });
   });
 }
 

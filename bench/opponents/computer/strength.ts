@@ -1,54 +1,71 @@
 import { sum } from '../../../src/engine/galaxy/computer/appraisal.js';
-import { DOCTRINES } from '../../../src/engine/galaxy/computer/levels.js';
+import type { Level } from '../../../src/engine/galaxy/computer/index.js';
 import { FACTIONS } from '../../../src/engine/galaxy/index.js';
-import { atLeast, type Figure, percent } from './figure.js';
-import { type Game, MAX_CYCLES, percentOf, percentWon, playSeries } from './match.js';
-import { IDLE, PLAIN, SCRIPTS } from './scripts.js';
+import { atLeast, type Figure, percent, record } from './figure.js';
+import { byLevel, byStrategy, type Conditions, type Game, percentOf, playSeries } from './match.js';
+import { IDLE, PLAIN } from './variants.js';
 
-const { easy, normal, hard } = DOCTRINES;
+const [easy, normal, hard, master] = [
+  byLevel('easy'),
+  byLevel('normal'),
+  byLevel('hard'),
+  byLevel('master'),
+];
 
 export function* levels(seeds: readonly number[]): Generator<Figure> {
+  const masterGames = playSeries(master, hard, seeds);
+  yield record('master against hard', masterGames, 90);
+  yield ordersACycle('master', masterGames);
   const hardGames = playSeries(hard, normal, seeds);
-  yield atLeast('hard beats normal', percentWon(hardGames), 75);
+  yield record('hard against normal', hardGames, 75);
   yield ordersACycle('hard', hardGames);
-  yield atLeast('normal beats easy', percentWon(playSeries(normal, easy, seeds)), 75);
-  yield atLeast('a plain strategy beats easy', percentWon(playSeries(PLAIN, easy, seeds)), 75);
+  yield record('normal against easy', playSeries(normal, easy, seeds), 75);
+  yield record('a plain strategy against easy', playSeries(byStrategy(PLAIN), easy, seeds), 75);
 
-  const unopposed = playSeries(easy, IDLE, seeds);
+  const unopposed = playSeries(easy, byStrategy(IDLE), seeds);
   const inTime = percentOf(unopposed, ({ won, cycles }) => won && cycles <= 4000);
   const lengths = unopposed.map(({ cycles }) => cycles);
   yield atLeast('easy beats an idle player by cycle 4,000', inTime, 100);
   yield { name: '  in cycles', measured: `${Math.min(...lengths)} to ${Math.max(...lengths)}` };
 }
 
-export function* scripts(seeds: readonly number[]): Generator<Figure> {
-  for (const [name, script] of Object.entries(SCRIPTS)) {
-    yield atLeast(`hard beats ${name}`, percentWon(playSeries(hard, script, seeds)), 90);
-  }
+export function* underFog(seeds: readonly number[]): Generator<Figure> {
+  const fog = { visibility: 'fog' } as const;
+  yield record('master against hard', playSeries(master, hard, seeds, fog), 75);
+  yield record('hard against normal', playSeries(hard, normal, seeds, fog), 75);
+  yield record('normal against easy', playSeries(normal, easy, seeds, fog), 75);
+  yield* decided('normal', selfPlay('normal', seeds, fog));
 }
 
 export function* evenGames(seeds: readonly number[]): Generator<Figure> {
-  const games = playSeries(normal, normal, seeds);
-  const decided = percentOf(games, ({ winner }) => winner !== 'draw');
-  yield atLeast(`games with a winner by cycle ${MAX_CYCLES.toLocaleString('en')}`, decided, 90);
-  for (const faction of FACTIONS) {
-    const won = percentOf(games, ({ winner }) => winner === faction);
-    yield {
-      name: `${faction} wins`,
-      measured: percent(won),
-      target: { text: '≤ 58%', isMet: won <= 58 },
-    };
+  for (const level of ['normal', 'master'] as const) {
+    const games = selfPlay(level, seeds);
+    yield* decided(level, games);
+    for (const faction of FACTIONS) {
+      const won = percentOf(games, ({ winner }) => winner === faction);
+      const target = { text: '≤ 58%', isMet: won <= 58 };
+      yield { name: `  ${faction} wins`, measured: percent(won), target };
+    }
+    yield ordersACycle(level, games);
   }
+}
+
+/** One side gets another seed, so that swapping the seats gives a different game. */
+function selfPlay(level: Level, seeds: readonly number[], conditions?: Conditions): Game[] {
+  const player = byLevel(level);
+  return playSeries(player, (seat) => player({ ...seat, seed: seat.seed + 1 }), seeds, conditions);
+}
+
+function* decided(level: string, games: readonly Game[]): Generator<Figure> {
+  const share = percentOf(games, ({ winner }) => winner !== 'draw');
+  yield atLeast(`${level} against itself has a winner`, share, 90);
   const lengths = games.map(({ cycles }) => cycles).sort((a, b) => a - b);
-  yield { name: 'median length, in cycles', measured: String(lengths[lengths.length >> 1]) };
-  yield ordersACycle('normal', games);
+  yield { name: '  median length, in cycles', measured: String(lengths[lengths.length >> 1]) };
 }
 
 function ordersACycle(level: string, games: readonly Game[]): Figure {
   const rate = sum(games, (game) => game.orders) / sum(games, (game) => game.cycles);
-  return {
-    name: `${level}'s orders a cycle`,
-    measured: rate.toFixed(2),
-    target: { text: '< 1', isMet: rate < 1 },
-  };
+  const limit = level === 'master' ? 2 : 1;
+  const target = { text: `< ${limit}`, isMet: rate < limit };
+  return { name: `  ${level}'s orders a cycle`, measured: rate.toFixed(2), target };
 }

@@ -1,48 +1,51 @@
 import type { Maze, Move } from '../../../src/engine/maze/index.js';
 import type { Random } from '../../../src/engine/random.js';
-import { Atlas } from './atlas.js';
+import { ScreenGraph } from './screen-graph.js';
 import type { Player } from './player.js';
 
-/** He takes a step only if it leaves a way to last this long, whatever the ghosts do. */
-const MARGIN = 7;
+/** A step is safe if the player can then last this many moves, whatever the ghosts do. */
+const SAFE_MOVES = 7;
 
 /**
- * Plays to win, as a thoughtful person might: he goes for the nearest cookie that he can reach
- * before the ghosts, runs when no step is safe, and does not gamble on portals.
+ * Plays to win, as a thoughtful person might: goes for the nearest cookie that no ghost can reach
+ * first, flees when no step is safe, and avoids portals.
  */
 export class CarefulPlayer implements Player {
-  private readonly atlases: Atlas[];
+  private readonly graphs: ScreenGraph[];
 
   constructor(
     private readonly screens: readonly string[][],
     private readonly random: Random,
   ) {
-    this.atlases = screens.map((rows) => new Atlas(rows));
+    this.graphs = screens.map((rows) => new ScreenGraph(rows));
   }
 
   choose(maze: Maze): Move {
-    const atlas = this.atlases[maze.screen - 1]!;
-    const [here, ...ghosts] = atlas.placesIn(maze);
-    const threat = threatOf(atlas, ghosts, atlas.placesWith('&', maze.rows));
-    // He keeps off every cell that began as a portal, which also keeps him off the walled-up one.
-    for (const place of atlas.placesWith('&', this.screens[maze.screen - 1]!)) threat[place] = 0;
+    const graph = this.graphs[maze.screen - 1]!;
+    const [here, ...ghosts] = graph.nodesIn(maze);
+    const ghostDistances = ghostDistancesOf(graph, ghosts, graph.nodesWith('&', maze.rows));
+    // Avoid every cell that began as a portal. That includes the one that becomes a wall.
+    for (const node of graph.nodesWith('&', this.screens[maze.screen - 1]!))
+      ghostDistances[node] = 0;
 
-    const cookies = atlas.placesWith('*', maze.rows).filter((cookie) => cookie !== here);
-    const free = cookies.filter((cookie) => atlas.distances[here!]![cookie]! + 1 < threat[cookie]!);
-    const toCookie = atlas.distancesFromNearest(free.length > 0 ? free : cookies);
-    const options = this.random.shuffled([here!, ...atlas.neighbours[here!]!]).map((place) => ({
-      place,
-      safety: Math.min(atlas.movesSurvived(place, threat, MARGIN), MARGIN),
+    const cookies = graph.nodesWith('*', maze.rows).filter((cookie) => cookie !== here);
+    const free = cookies.filter(
+      (cookie) => graph.distances[here!]![cookie]! + 1 < ghostDistances[cookie]!,
+    );
+    const toCookie = graph.distancesFromNearest(free.length > 0 ? free : cookies);
+    const options = this.random.shuffled([here!, ...graph.neighbours[here!]!]).map((node) => ({
+      node,
+      safety: Math.min(graph.movesSurvived(node, ghostDistances, SAFE_MOVES), SAFE_MOVES),
     }));
-    options.sort((a, b) => b.safety - a.safety || toCookie[a.place]! - toCookie[b.place]!);
-    return atlas.moveBetween(here!, options[0]!.place);
+    options.sort((a, b) => b.safety - a.safety || toCookie[a.node]! - toCookie[b.node]!);
+    return graph.moveBetween(here!, options[0]!.node);
   }
 }
 
-/** How soon a ghost could be at each place, on foot or out of any portal. */
-function threatOf(atlas: Atlas, ghosts: number[], portals: number[]): number[] {
-  const onFoot = atlas.distancesFromNearest(ghosts);
+/** How soon a ghost could be at each node, on foot or out of any portal. */
+function ghostDistancesOf(graph: ScreenGraph, ghosts: number[], portals: number[]): number[] {
+  const onFoot = graph.distancesFromNearest(ghosts);
   const toPortal = Math.min(...portals.map((portal) => onFoot[portal]!));
-  const fromPortal = atlas.distancesFromNearest(portals);
-  return onFoot.map((moves, place) => Math.min(moves, toPortal + fromPortal[place]!));
+  const fromPortal = graph.distancesFromNearest(portals);
+  return onFoot.map((moves, node) => Math.min(moves, toPortal + fromPortal[node]!));
 }

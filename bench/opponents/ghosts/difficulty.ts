@@ -3,7 +3,7 @@ import { Random } from '../../../src/engine/random.js';
 import { CarefulPlayer } from './careful-player.js';
 import { playUntil } from './player.js';
 
-/** A game that has dragged on this long is scored as it stands. */
+/** A game that reaches this many moves is scored as it stands. */
 const MAX_MOVES = 2000;
 
 /** How many screens of `classic` the careful player clears in each game. */

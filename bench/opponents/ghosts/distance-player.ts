@@ -6,14 +6,17 @@ const NEAREST_WEIGHT = 8;
 export class DistancePlayer extends MinimaxPlayer {
   protected readonly rounds = 5;
 
-  protected judge(): number {
-    const toPlayer = this.atlas.distances[this.places[0]!]!;
-    const gaps = this.places.slice(1).map((ghost) => toPlayer[ghost]!);
-    return gaps.reduce((sum, gap) => sum + gap, NEAREST_WEIGHT * Math.min(...gaps));
+  protected evaluate(): number {
+    const toPlayer = this.graph.distances[this.nodes[0]!]!;
+    const distances = this.nodes.slice(1).map((ghost) => toPlayer[ghost]!);
+    return distances.reduce(
+      (sum, distance) => sum + distance,
+      NEAREST_WEIGHT * Math.min(...distances),
+    );
   }
 
-  protected repliesFrom(place: number): number[] {
-    const toPlayer = this.atlas.distances[this.places[0]!]!;
-    return this.atlas.neighbours[place]!.filter((next) => toPlayer[next]! < toPlayer[place]!);
+  protected repliesFrom(node: number): number[] {
+    const toPlayer = this.graph.distances[this.nodes[0]!]!;
+    return this.graph.neighbours[node]!.filter((next) => toPlayer[next]! < toPlayer[node]!);
   }
 }

@@ -2,7 +2,7 @@ import { generateBoard } from '../../../src/engine/maze/board/index.js';
 import { CLASSIC, ghostStrategies } from '../../../src/engine/maze/index.js';
 import { screensCleared } from './difficulty.js';
 import { DistancePlayer } from './distance-player.js';
-import { arena, huntFleeingPlayer, huntPerfectPlayer } from './hunts.js';
+import { benchmarkScreen, huntFleeingPlayer, huntPerfectPlayer } from './hunts.js';
 import { RoutePlayer } from './route-player.js';
 import { TerritoryPlayer } from './territory-player.js';
 import { turnCost } from './turn-cost.js';
@@ -17,19 +17,19 @@ function show(what: string, figure: string, target: string, isMet: boolean): voi
 }
 
 function fleeingPlayers(): void {
-  const quarries = [
+  const players = [
     ['distance', DistancePlayer, 200],
     ['route', RoutePlayer, 200],
     ['territory', TerritoryPlayer, 60],
   ] as const;
-  for (const [name, Quarry, games] of quarries) {
+  for (const [name, Player, games] of players) {
     console.log(`The ${name} player flees, on ${games} generated screens`);
     for (const count of [2, 3]) {
-      const ours = huntFleeingPlayer(pack, count, Quarry, games);
-      const theirs = huntFleeingPlayer(chase, count, Quarry, games);
+      const ours = huntFleeingPlayer(pack, count, Player, games);
+      const theirs = huntFleeingPlayer(chase, count, Player, games);
       const catches = `${percent(ours.caught)} (chase ${percent(theirs.caught)})`;
       show(
-        `${count} pack ghosts catch him in 150 moves`,
+        `${count} pack ghosts catch within 150 moves`,
         catches,
         'at least 95%',
         ours.caught >= 0.95,
@@ -44,7 +44,7 @@ function fleeingPlayers(): void {
 function perfectPlayer(): void {
   console.log('A perfect player flees, on 12 solved screens of 9 to 14 cells a side');
   const results = Array.from({ length: 12 }, (_, i) =>
-    huntPerfectPlayer(pack, arena(1000 + i, 9 + (i % 6)), 60),
+    huntPerfectPlayer(pack, benchmarkScreen(1000 + i, 9 + (i % 6)), 60),
   );
   const total = (key: keyof (typeof results)[0]) => sum(results.map((result) => result[key]));
   const share = total('catches') / total('positions');
@@ -54,33 +54,25 @@ function perfectPlayer(): void {
 }
 
 function turnCosts(): void {
-  console.log("A pack ghost's turn");
-  const openRoom = Array<string>(128).fill('*'.repeat(128));
-  const boards = [
-    ['classic, screens 2 to 6', CLASSIC, [2, 3, 4, 5, 6], 10, 150, 0.5],
-    [
-      'a 128 x 128 maze, 2 to 4 ghosts',
-      generateBoard({ seed: 0, size: 128 }),
-      [3, 4, 5],
-      1,
-      60,
-      20,
-    ],
-    [
-      'a 128 x 128 open room, 2 to 4 ghosts',
-      Array<string[]>(5).fill(openRoom),
-      [3, 4, 5],
-      1,
-      60,
-      20,
-    ],
+  console.log("A pack ghost's turn, and a move with all the ghosts' replies");
+  const largeMaze = generateBoard({ seed: 0, size: 128 });
+  const openRoom = Array<string[]>(5).fill(Array<string>(128).fill('*'.repeat(128)));
+  // Each case is a name, a board, start screens, games of each, moves of each, and a target.
+  const cases = [
+    ['classic, screens 2 to 6', CLASSIC, [2, 3, 4, 5, 6], 100, 150, 0.5],
+    ['classic, 4 ghosts', CLASSIC, [5], 200, 150, 0.5],
+    ['a 128 x 128 maze, 2 or 3 ghosts', largeMaze, [3, 4], 1, 60, 20],
+    ['a 128 x 128 maze, 4 ghosts', largeMaze, [5], 1, 60, 20],
+    ['a 128 x 128 open room, 2 or 3 ghosts', openRoom, [3, 4], 1, 60, 20],
+    ['a 128 x 128 open room, 4 ghosts', openRoom, [5], 1, 60, 20],
   ] as const;
-  for (const [name, screens, starts, games, moves, limit] of boards) {
+  for (const [name, screens, starts, games, moves, limit] of cases) {
     const setups = starts.flatMap((startScreen) =>
       Array.from({ length: games }, (_, seed) => ({ screens, seed, startScreen })),
     );
-    const cost = turnCost(pack, setups, moves);
-    show(name, `${cost.toFixed(2)} ms`, `under ${limit} ms`, cost < limit);
+    const { perTurn, perMove } = turnCost(pack, setups, moves);
+    const figure = `${perTurn.toFixed(3)} ms, a move ${perMove.toFixed(2)} ms`;
+    show(name, figure, `under ${limit} ms`, perTurn < limit);
   }
 }
 

@@ -1,37 +1,37 @@
 import type { Maze, Move } from '../../../src/engine/maze/index.js';
-import type { Atlas } from './atlas.js';
+import type { ScreenGraph } from './screen-graph.js';
 import type { Player } from './player.js';
 
 const NEVER = 0xffff;
 
 /**
- * Has solved a screen without portals against two ghosts, by retrograde analysis. He escapes for
- * ever where that is possible, and otherwise lasts as long as anyone can.
+ * Solves a screen with two ghosts and no portals by retrograde analysis. It escapes for ever
+ * where that is possible, and otherwise lasts as long as possible.
  */
 export class PerfectPlayer implements Player {
   private readonly size: number;
   /** The turns left until a forced catch, by `index`. */
   private readonly turnsLeft: Uint16Array;
 
-  constructor(private readonly atlas: Atlas) {
-    this.size = atlas.cells.length;
+  constructor(private readonly graph: ScreenGraph) {
+    this.size = graph.cells.length;
     this.turnsLeft = new Uint16Array(3 * this.size ** 3).fill(NEVER);
     this.solve();
   }
 
-  /** The most moves that he can make from here when it is his turn, or null if he can escape. */
-  movesLeft(places: readonly number[]): number | null {
-    const turns = this.turnsLeft[this.index(0, places)]!;
+  /** The most moves that the player, moving first, can make from here. Null if they can escape. */
+  movesLeft(nodes: readonly number[]): number | null {
+    const turns = this.turnsLeft[this.index(0, nodes)]!;
     return turns === NEVER ? null : Math.ceil(turns / 3);
   }
 
   choose(maze: Maze): Move {
-    const places = this.atlas.placesIn(maze);
-    const here = places[0]!;
-    const lasts = (to: number) => this.turnsLeft[this.index(1, places.with(0, to))]!;
-    const options = [here, ...this.atlas.neighbours[here]!];
+    const nodes = this.graph.nodesIn(maze);
+    const here = nodes[0]!;
+    const lasts = (to: number) => this.turnsLeft[this.index(1, nodes.with(0, to))]!;
+    const options = [here, ...this.graph.neighbours[here]!];
     const best = options.reduce((a, b) => (lasts(b) > lasts(a) ? b : a));
-    return this.atlas.moveBetween(here, best);
+    return this.graph.moveBetween(here, best);
   }
 
   private index(mover: number, [player, ghost1, ghost2]: readonly number[]): number {
@@ -39,27 +39,27 @@ export class PerfectPlayer implements Player {
   }
 
   /**
-   * Works back from every catch. A ghost's position is won as soon as one move leads to a won one,
-   * and the player's is lost when the last of his moves does.
+   * Works back from every catch. With a ghost to move, a position is a forced catch if any move
+   * leads to one. With the player to move, it is a forced catch if every move does.
    */
   private solve(): void {
-    const { size, turnsLeft, atlas } = this;
+    const { size, turnsLeft, graph } = this;
     const strides = [size * size, size, 1];
     const positions = size ** 3;
-    const placeOf = (state: number, actor: number) => Math.floor(state / strides[actor]!) % size;
-    const playerSteps = atlas.neighbours.map((next, place) => [...next, place]);
+    const nodeOf = (state: number, actor: number) => Math.floor(state / strides[actor]!) % size;
+    const playerSteps = graph.neighbours.map((next, node) => [...next, node]);
     const lostMoves = new Uint8Array(positions);
     const queue: number[] = [];
     for (let state = 0; state < turnsLeft.length; state++) {
-      const player = placeOf(state, 0);
-      if (player !== placeOf(state, 1) && player !== placeOf(state, 2)) continue;
+      const player = nodeOf(state, 0);
+      if (player !== nodeOf(state, 1) && player !== nodeOf(state, 2)) continue;
       turnsLeft[state] = 0;
       queue.push(state);
     }
     for (const state of queue) {
       const mover = (Math.floor(state / positions) + 2) % 3;
-      const to = placeOf(state, mover);
-      for (const from of (mover === 0 ? playerSteps : atlas.ghostSteps)[to]!) {
+      const to = nodeOf(state, mover);
+      for (const from of (mover === 0 ? playerSteps : graph.ghostSteps)[to]!) {
         const before = mover * positions + (state % positions) + (from - to) * strides[mover]!;
         if (turnsLeft[before] !== NEVER) continue;
         if (mover === 0 && ++lostMoves[before]! < playerSteps[from]!.length) continue;

@@ -3,10 +3,14 @@ import { Random } from '../../../src/engine/random.js';
 import { type Player, playUntil } from './player.js';
 
 /**
- * The mean processor time of a ghost's turn, in milliseconds, over the first `moves` moves of each
- * game. It includes playing the turn, and the little that a wandering player costs.
+ * The mean processor time of a ghost's turn and of a whole move, in milliseconds, over the first
+ * `moves` moves of each game. Both include playing the turns, and a wandering player's choices.
  */
-export function turnCost(strategy: GhostStrategy, setups: MazeSetup[], moves: number): number {
+export function turnCost(
+  strategy: GhostStrategy,
+  setups: MazeSetup[],
+  moves: number,
+): { perTurn: number; perMove: number } {
   const random = new Random(0, 'wandering');
   const wanderer: Player = { choose: (maze) => random.pick(maze.legalMoves) };
   let turns = 0;
@@ -20,5 +24,7 @@ export function turnCost(strategy: GhostStrategy, setups: MazeSetup[], moves: nu
   const start = process.cpuUsage();
   for (const maze of mazes) playUntil(maze, wanderer, counted, () => maze.moveCount >= moves);
   const { user, system } = process.cpuUsage(start);
-  return (user + system) / 1000 / turns;
+  const milliseconds = (user + system) / 1000;
+  const movesPlayed = mazes.reduce((sum, maze) => sum + maze.moveCount, 0);
+  return { perTurn: milliseconds / turns, perMove: milliseconds / movesPlayed };
 }

@@ -48,8 +48,9 @@ export class Connection {
     const headEnd = this.received.indexOf('\r\n\r\n');
     if (headEnd < 0) return;
     const head = this.received.toString('latin1', 0, headEnd);
-    const body = this.received.subarray(headEnd + 4);
-    if (body.length < Number(/content-length: (\d+)/i.exec(head)?.[1] ?? 0)) return;
+    const rest = this.received.subarray(headEnd + 4);
+    const body = /transfer-encoding: chunked/i.test(head) ? joinChunks(rest) : rest;
+    if (!body || body.length < Number(/content-length: (\d+)/i.exec(head)?.[1] ?? 0)) return;
 
     const { pending } = this;
     this.pending = undefined;
@@ -57,6 +58,20 @@ export class Connection {
     if (head.startsWith('HTTP/1.1 2')) pending?.resolve(body);
     else pending?.reject(new Error(`${head.slice(9, 12)} ${String(body)}`));
   }
+}
+
+/** The body that was sent in chunks, once the last has come. */
+function joinChunks(bytes: Buffer): Buffer | undefined {
+  const chunks: Buffer[] = [];
+  for (let at = 0; at < bytes.length;) {
+    const start = bytes.indexOf('\r\n', at) + 2;
+    const size = parseInt(bytes.toString('latin1', at, start), 16);
+    at = start + size + 2;
+    if (start < 2 || at > bytes.length) return undefined;
+    if (size === 0) return Buffer.concat(chunks);
+    chunks.push(bytes.subarray(start, start + size));
+  }
+  return undefined;
 }
 
 /** A connection with a new player's token. */

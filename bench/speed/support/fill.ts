@@ -32,7 +32,7 @@ export class Duel {
   }
 }
 
-/** Red changes his aid every hundred cycles, so the journal grows with the war. */
+/** Red changes its aid every hundred cycles, so the journal grows with the war. */
 export async function longWar(red: Connection, cycles: number): Promise<Duel> {
   const duel = await Duel.begin(red, { seed: 1 });
   for (let turn = 0; turn < cycles / 100; turn++) {

@@ -19,7 +19,7 @@ type Report = (progress: Progress) => void;
 
 /**
  * Tables, rows and check are one transaction, so a copy that fails or is killed leaves the target
- * empty. The source is held as a server holds it, so none can be using it meanwhile.
+ * empty. It takes the source's server lock, so no server can write to the source meanwhile.
  */
 export async function copyToPostgres(path: string, url: string, schema: Schema, report: Report) {
   if (!existsSync(path)) throw new OperatorError(`there is no file ${path}`);

@@ -4,7 +4,7 @@ import { DataSource, type QueryRunner } from 'typeorm';
 import { log } from '../../runtime/log.js';
 import { commonOptions, type Schema } from '../backend.js';
 
-// Each of these waits outlasts the one above it, so that a stall is ended at its cause.
+// Each timeout is longer than the one above it, so the one nearest a stall's cause fires first.
 
 /** How long a frozen server keeps its transaction, and so its locks. */
 export const STALL_MS = 4000;
@@ -18,7 +18,7 @@ export const POOL_SIZE = 10;
 /** How a server's connections appear in `pg_stat_activity`. */
 export const SERVER_NAME = 'starmaze';
 
-/** What the code counts on, whatever the cluster's defaults are. */
+/** The session settings that the code relies on, whatever the cluster's defaults are. */
 const SESSION = `
   SET default_transaction_isolation = 'read committed';
   SELECT set_config('synchronous_commit', 'on', false)
@@ -31,7 +31,7 @@ const SERVER_SESSION = `${SESSION};
 
 /**
  * For connections that are cut when nothing has passed over them for too long. The driver's own
- * `query_timeout` would return the stuck connection to the pool, and covers no goodbye.
+ * `query_timeout` would return the stuck connection to the pool, and does not apply to closing one.
  */
 export const impatient = (url: string, onSilence?: (error: Error) => void): ClientConfig => ({
   connectionString: url,

@@ -25,7 +25,7 @@ export class Listener {
     private readonly hear: (notice?: string) => void,
   ) {}
 
-  /** Connects if need be, and calls the roll, which also finds out a connection that died quietly. */
+  /** Connects if needed, and lists the live servers. That query also detects a dead connection. */
   check(): Promise<void> {
     this.checking ??= this.connected()
       .then(async (client) => void (this.place = await callRoll(client)))

@@ -7,6 +7,7 @@ import { checkOrigin, migrate } from '../migrate.js';
 import { Breaker } from './breaker.js';
 import { claimDue } from './claim.js';
 import { connectServer, connectTool, withRunner } from './connect.js';
+import { explained, isConflict, isLockTimeout, isOutage } from './errors.js';
 import { CHANNEL, Listener } from './listener.js';
 import { Reservations } from './reservations.js';
 import { ALONE } from './roll-call.js';
@@ -15,15 +16,11 @@ import { withSchemaLocked } from './schema-change.js';
 /** A notice holds 8,000 bytes. A longer list is sent as no list, which wakes everybody. */
 const MAX_TOPICS = 200;
 
-/** Unique violation, foreign key violation, deadlock. */
-const CONFLICTS = new Set<unknown>(['23505', '23503', '40P01']);
-const LOCK_TIMEOUT = '55P03';
-
-const codeOf = (error: unknown) => error instanceof Error && 'code' in error && error.code;
-
 /** Several servers share the database, and it does all the coordinating. */
 export class PostgresBackend implements Backend, Peers {
   readonly peers: Peers = this;
+  readonly isConflict = isConflict;
+  readonly isOutage = isOutage;
   private readonly serverId = newId();
   private readonly breaker = new Breaker(() => this.source.query('SELECT 1'));
   private readonly reservations: Reservations;
@@ -42,6 +39,8 @@ export class PostgresBackend implements Backend, Peers {
       await checkOrigin(runner, tables);
       if (role === 'server') await migrate(runner);
       else if (tables.length === 0) throw new OperatorError('no server has used it yet');
+    }).catch((error: unknown) => {
+      throw explained(error);
     });
     if (role === 'tool') return new PostgresBackend(url, await connectTool(url, schema));
 
@@ -70,7 +69,7 @@ export class PostgresBackend implements Backend, Peers {
         if (topics.length > 0) await this.reservations.respect(runner, topics, this.notice(topics));
       } catch (error) {
         await runner.query('ROLLBACK').catch(() => unavailable(error));
-        throw codeOf(error) === LOCK_TIMEOUT ? new DatabaseUnavailable(error) : error;
+        throw isLockTimeout(error) ? new DatabaseUnavailable(error) : error;
       }
       await runner.query('COMMIT').catch(unavailable);
     };
@@ -103,8 +102,8 @@ export class PostgresBackend implements Backend, Peers {
     return Number(row?.ms);
   }
 
-  isConflict(error: unknown): boolean {
-    return CONFLICTS.has(codeOf(error));
+  async check(): Promise<void> {
+    await this.read((manager) => manager.query('SELECT 1'));
   }
 
   backUp(): Promise<void> {

@@ -6,16 +6,16 @@ import { POOL_SIZE, withRunner } from './connect.js';
 /**
  * Lets a server that keeps losing the race for a topic have it alone. A reservation is an advisory
  * lock, so it is granted in order of asking, and lapses with the transaction of a frozen holder.
- * It only makes the race fair: versions decide it.
+ * It only gives fairness. The check of versions is what keeps writes correct.
  */
 export class Reservations {
   private readonly held = new Set<string>();
-  /** Each takes a connection, and its holder needs others. */
+  /** Reservations may use under half of the pool, since each holder needs a second connection. */
   private readonly few = pLimit(POOL_SIZE / 2 - 1);
 
   constructor(private readonly source: DataSource) {}
 
-  /** `work` runs even if the reservation fails, and then takes its chances. */
+  /** `work` runs even if the reservation fails, and may then lose the race again. */
   hold<T>(topic: string, work: () => Promise<T>): Promise<T> {
     const use = async (runner: QueryRunner) => {
       await runner

@@ -1,12 +1,12 @@
 import type { Client } from 'pg';
 import { SERVER_NAME, STALL_MS } from './connect.js';
 
-/** Each server has one connection of this name, on which it calls the roll every second. */
+/** Each server has one connection of this name, on which it lists the live servers every second. */
 export const LISTENER_NAME = `${SERVER_NAME} listener`;
 
 const ABSENT_AFTER_MS = 3000;
 
-/** A server's place among those that are up. It spreads the work, and nothing else rests on it. */
+/** A server's rank among the live ones. It only spreads the work, and correctness never depends on it. */
 export interface Place {
   /** From 0. */
   rank: number;

@@ -5,6 +5,9 @@ import { Connection } from './connection.js';
 /** TypeORM turns on the driver's verbose mode, which captures a stack for every statement. */
 const driver = { verbose: () => ({ Database: Connection }) };
 
+/** How long a statement waits for another program to release its lock. */
+export const LOCK_WAIT_MS = 5000;
+
 const NO_SCHEMA: Schema = { entities: [], migrations: [] };
 
 export function connect(path: string, schema = NO_SCHEMA): Promise<DataSource> {
@@ -13,7 +16,7 @@ export function connect(path: string, schema = NO_SCHEMA): Promise<DataSource> {
     type: 'sqlite',
     driver,
     database: path,
-    busyTimeout: 5000,
+    busyTimeout: LOCK_WAIT_MS,
   }).initialize();
 }
 

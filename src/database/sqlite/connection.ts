@@ -33,7 +33,7 @@ export class Connection extends sqlite3.Database {
     return this;
   }
 
-  /** And all else here. */
+  /** TypeORM sends every other statement here. */
   override all(sql: string, ...rest: unknown[]): this {
     const isBracket = sql === 'BEGIN IMMEDIATE' || sql === 'COMMIT';
     return isBracket ? this.exec(sql, rest.at(-1) as Callback) : super.all(sql, ...rest);

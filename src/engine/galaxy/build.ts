@@ -4,7 +4,7 @@ import type { Item } from './rules.js';
 export class Build {
   readonly id: string;
 
-  /** @param serial lower for older orders (G37) */
+  /** @param serial is lower for older orders (G37) */
   constructor(
     readonly serial: number,
     readonly item: Item,

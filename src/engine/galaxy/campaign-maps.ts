@@ -3,7 +3,7 @@ import type { GalaxyMap, MapPlanet, MapSystem } from './map/galaxy-map.js';
 
 type World = Omit<MapPlanet, 'id' | 'x' | 'y'> & { name: string };
 
-/** Where a star's planets lie, in turn. */
+/** The positions of a system's planets, relative to its star. */
 const ORBITS = [
   { x: 0, y: -44 },
   { x: 32, y: 4 },
@@ -29,7 +29,7 @@ function colony(name: string, owner: Faction, size: number, mines: number): Worl
   return { name, size, deposits: mines, redLoyalty, buildings: { mine: mines, factory: 2 } };
 }
 
-/** Small, rich neighbours, which aid wins in well under a minute, and an enemy with poor ones. */
+/** Red has small, rich neighbours that aid wins quickly. Blue's neighbours are poor. */
 export const FIRST_LIGHT: GalaxyMap = {
   systems: [
     system('Dawn', -250, 30, [
@@ -64,7 +64,7 @@ export const SHOW_OF_FORCE: GalaxyMap = {
   ],
 };
 
-/** Rich colonies with no defences, and raiders far enough away to leave time for some. */
+/** Red's colonies are rich and undefended. Blue's raiders start far enough away to leave time to build defences. */
 export const HOLD_THE_LINE: GalaxyMap = {
   systems: [
     system('Rampart', -380, 0, [

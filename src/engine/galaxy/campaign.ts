@@ -15,7 +15,7 @@ export type Stage = {
   | { readonly map: GalaxyMap; readonly parameters?: undefined }
 );
 
-/** G8: in the order in which they open. `npm run bench:computer` measures how hard each is. */
+/** G8: the stages, in the order in which they open. `npm run bench:computer` measures how hard each is. */
 export const STAGES: readonly Stage[] = [
   {
     id: 'first-light',
@@ -37,7 +37,7 @@ export const STAGES: readonly Stage[] = [
     id: 'hold-the-line',
     name: 'Hold the Line',
     description:
-      'Learn to defend. You are the richer, but the enemy has raiders ready. Guard your colonies with defences, and win back what he takes before its loyalty has turned.',
+      'Learn to defend. You are the richer, but the enemy has raiders ready. Guard your colonies with defences, and win back what it takes before its loyalty has turned.',
     level: 'normal',
     map: HOLD_THE_LINE,
   },
@@ -45,7 +45,7 @@ export const STAGES: readonly Stage[] = [
     id: 'hearts-and-minds',
     name: 'Hearts and Minds',
     description:
-      'Learn the contest of aid. Every neutral planet is large and fortified, so loyalty decides. Match the enemy’s aid to your planets, and turn his while they are barely loyal.',
+      'Learn the contest of aid. Every neutral planet is large and fortified, so loyalty decides. Match the enemy’s aid to your planets, and turn its own while they are barely loyal.',
     level: 'normal',
     parameters: {
       ...DEFAULT_PARAMETERS,
@@ -76,7 +76,7 @@ export const STAGES: readonly Stage[] = [
     id: 'knife-fight',
     name: 'Knife Fight',
     description:
-      'Learn to keep what you win. At close quarters, this enemy turns any colony that is barely loyal. Buy loyalty well beyond 75%, and raid his colonies while they are young.',
+      'Learn to keep what you win. At close quarters, this enemy turns any colony that is barely loyal. Buy loyalty well beyond 75%, and raid its colonies while they are young.',
     level: 'hard',
     map: KNIFE_FIGHT,
   },
@@ -84,7 +84,7 @@ export const STAGES: readonly Stage[] = [
     id: 'eight-suns',
     name: 'Eight Suns',
     description:
-      'The whole war: eight full systems, an even start, and an enemy who misses nothing. You will need all that you have learnt.',
+      'The whole war: eight full systems, an even start, and a quick, aggressive enemy. You will need all that you have learnt.',
     level: 'hard',
     parameters: {
       ...DEFAULT_PARAMETERS,
@@ -92,5 +92,13 @@ export const STAGES: readonly Stage[] = [
       systems: 8,
       planetsPerSystem: { min: 7, max: 10 },
     },
+  },
+  {
+    id: 'the-last-word',
+    name: 'The Last Word',
+    description:
+      'Face the computer at its strongest. It answers within two cycles, turns any colony where you cannot match its aid, and builds only the ships that it needs. Tie up no materials that are not working.',
+    level: 'master',
+    parameters: { ...DEFAULT_PARAMETERS, seed: 7, systems: 6 },
   },
 ];

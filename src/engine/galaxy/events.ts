@@ -14,12 +14,12 @@ type Local<Type extends string, Fields> = Event<
 /** Why a planet changed hands: `liberation` and `withdrawal` are the ends of an occupation in G24. */
 export type HandoverCause = 'conquest' | 'loyalty' | 'liberation' | 'withdrawal';
 
-export interface Tenure {
+export interface Control {
   status: PlanetStatus;
   controller: Faction | null;
 }
 
-/** What an order or a cycle did, told from neither side. */
+/** What an order or a cycle did. `reportsOf` turns an event into each faction's report. */
 export type GalaxyEvent =
   | Local<'build-started', { buildId: string; item: string }>
   | Local<
@@ -31,6 +31,9 @@ export type GalaxyEvent =
   | Local<'fleet-repaired', { fleetId: string }>
   | Local<'fleet-destroyed', { fleetId: string }>
   | Local<'planet-courted', { materials: number }>
+  | Local<'aid-raised', { materials: number; previous: number }>
+  | Local<'capital-loyalty-fell', { loyalty: number; fallsAt: number | null }>
+  | Local<'queue-blocked', { buildId: string; item: string; cause: string }>
   | Local<'aid-fulfilled', { materials: number; untilPercent: number }>
   | Local<'aid-cut', { cut: number; materials: number }>
   | Event<'shortage-began', { faction: Faction; deficit: number }>
@@ -39,7 +42,7 @@ export type GalaxyEvent =
   | Event<'battle-ended', { planetId: string; result: BattleResult } & BattleSnapshot>
   | Event<
       'planet-passed',
-      { planetId: string; cause: HandoverCause; from: Tenure; to: Tenure; buildsLost: number }
+      { planetId: string; cause: HandoverCause; from: Control; to: Control; buildsLost: number }
     >
   | Event<'game-ended', Outcome>;
 

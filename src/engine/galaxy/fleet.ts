@@ -8,6 +8,8 @@ export interface Journey {
   readonly to: Planet;
   readonly departedAt: number;
   readonly arrivesAt: number;
+  /** G46: whether the enemy has been warned of this journey. An open galaxy does not track it. */
+  isSpotted: boolean;
 }
 
 /** G25: a faction's ships that move as one. It is either at a planet or on a journey. */
@@ -36,12 +38,12 @@ export class Fleet extends Squadron {
     return journeyCycles(this.positionAt(cycle), planet, this.speed);
   }
 
-  /** G28: sets out from where it is, be that a planet or open space. */
+  /** G28: starts a journey from where the fleet is, at a planet or in space. */
   setOut(to: Planet, cycle: number): Journey {
     const from = this.positionAt(cycle);
     const arrivesAt = cycle + this.cyclesTo(to, cycle);
     this.leave();
-    return (this.journey = { from, to, departedAt: cycle, arrivesAt });
+    return (this.journey = { from, to, departedAt: cycle, arrivesAt, isSpotted: false });
   }
 
   stationAt(planet: Planet, cycle: number): void {

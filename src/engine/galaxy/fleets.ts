@@ -6,18 +6,13 @@ import type { Ship } from './squadron.js';
 
 /** All the fleets of a galaxy: it forms them, sends them off and disbands them. */
 export class Fleets {
-  /** Those on a journey, in order of dispatch (G28). */
+  /** The fleets that are on a journey, in order of dispatch (G28). */
   travelling: Fleet[] = [];
-  private readonly byId: Map<string, Fleet>;
+  private readonly byId = new Map<string, Fleet>();
 
-  constructor(
-    private readonly serials: Serials,
-    fleets: readonly Fleet[],
-  ) {
-    this.byId = new Map(fleets.map((fleet) => [fleet.id, fleet]));
-  }
+  constructor(private readonly serials: Serials) {}
 
-  /** Oldest first. */
+  /** Iterates over the fleets, oldest first. */
   [Symbol.iterator](): IterableIterator<Fleet> {
     return this.byId.values();
   }
@@ -26,9 +21,18 @@ export class Fleets {
     return this.byId.get(id);
   }
 
-  form(faction: Faction, ships: readonly Ship[], planet: Planet, cycle: number): Fleet {
-    const fleet = new Fleet(this.serials.nextFleetId(), faction, ships);
+  add(fleet: Fleet): void {
     this.byId.set(fleet.id, fleet);
+  }
+
+  /** Forms an empty fleet, to which the caller must add `firstShip`. */
+  form(faction: Faction, firstShip: Ship, planet: Planet, cycle: number): Fleet {
+    const stem = this.serials.nextFleetId(firstShip, cycle);
+    let id = stem;
+    // G43: one ship can be split off more than once in a cycle.
+    for (let repeat = 2; this.byId.has(id); repeat++) id = `${stem}-${repeat}`;
+    const fleet = new Fleet(id, faction, []);
+    this.add(fleet);
     fleet.stationAt(planet, cycle);
     return fleet;
   }

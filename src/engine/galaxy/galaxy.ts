@@ -1,9 +1,10 @@
+import { blockedQueues, newlyBlocked } from './blocked-queues.js';
 import { Catalogue } from './catalogue.js';
 import type { GalaxyEvent } from './events.js';
 import { enemyOf, type Faction, type PerFaction, perFaction } from './faction.js';
 import type { Fleet } from './fleet.js';
-import type { Fleets } from './fleets.js';
-import type { GalaxyMap } from './map/galaxy-map.js';
+import { Fleets } from './fleets.js';
+import { type GalaxyMap, planetIndexes } from './map/galaxy-map.js';
 import { openingSnapshot } from './map/opening-snapshot.js';
 import { countMaterials, type Materials } from './materials.js';
 import { carryOut } from './orders/carry-out.js';
@@ -12,20 +13,33 @@ import type { EndReason, Outcome } from './outcome.js';
 import { Planet } from './planet.js';
 import { GAME_OVER, refuse } from './refusals.js';
 import type { Rules } from './rules.js';
-import { Serials } from './serials.js';
-import { restoreFleets, restorePlanet } from './snapshots/restore.js';
+import { noticeOf } from './reports/notices.js';
+import { PrivateSerials, type Serials, SharedSerials } from './serials.js';
+import { restoreContents } from './snapshots/restore.js';
 import type { GalaxySnapshot } from './snapshots/snapshot.js';
 import { takeSnapshot } from './snapshots/take-snapshot.js';
+import { scouting } from './steps/scouting.js';
 import { STEPS } from './steps/steps.js';
+import { SealedOrders } from './visibility/sealed-orders.js';
+import { Sight } from './visibility/sight.js';
+import type { Visibility } from './visibility/visibility.js';
 
 /** What never changes in a game. The map must be free of `mapProblems`. */
 export interface GalaxySetup {
   readonly map: GalaxyMap;
   readonly rules: Rules;
   readonly maxCycles: number;
+  /** The default is `open`. */
+  readonly visibility?: Visibility;
 }
 
-/** A war between red and blue. Only `give`, `runCycle` and `concede` may change it from outside. */
+/** A snapshot without planets or fleets, from which a galaxy starts blank. */
+type Blank = Pick<GalaxySnapshot, 'cycle' | 'outcome' | 'shortage' | 'serials' | 'knownTo'>;
+
+/**
+ * A war between red and blue: either its true state, or what one faction knows of it, which `observe`
+ * makes. Only `give`, `runCycle`, `concede` and `end` may change it from outside.
+ */
 export class Galaxy {
   /** How many cycles have run, counting the one that is running. */
   cycle: number;
@@ -39,27 +53,43 @@ export class Galaxy {
   readonly planets: readonly Planet[];
   readonly capitals: PerFaction<Planet>;
   readonly fleets: Fleets;
-  private readonly planetsById = new Map<string, Planet>();
+  readonly visibility: Visibility;
+  /** The faction whose knowledge this is. Null in a true galaxy. */
+  readonly knownTo: Faction | null;
+  /** Only a true galaxy has these two, and only if its visibility calls for them. */
+  readonly sealed: SealedOrders | null = null;
+  readonly sight: PerFaction<Sight> | null = null;
+  private readonly planetIndexes: ReadonlyMap<string, number>;
 
   constructor(
     readonly setup: GalaxySetup,
-    snapshot = openingSnapshot(setup.map, setup.rules),
+    snapshot: GalaxySnapshot | Blank = openingSnapshot(setup.map, setup.rules),
   ) {
+    const { map, rules, visibility = 'open' } = setup;
     this.cycle = snapshot.cycle;
     this.outcome = snapshot.outcome && { ...snapshot.outcome };
     this.shortage = perFaction((faction) => snapshot.shortage[faction]);
-    this.rules = setup.rules;
-    this.catalogue = Catalogue.of(setup.rules);
-    this.serials = new Serials(snapshot.serials);
-    for (const system of setup.map.systems) {
-      for (const site of system.planets) {
-        this.planetsById.set(site.id, new Planet(setup.rules.constants, system.id, site));
-      }
+    this.rules = rules;
+    this.catalogue = Catalogue.of(rules);
+    this.visibility = visibility;
+    this.knownTo = snapshot.knownTo ?? null;
+    this.serials = new (visibility === 'open' ? SharedSerials : PrivateSerials)(snapshot.serials);
+    this.planetIndexes = planetIndexes(map);
+    const planets: Planet[] = [];
+    for (const system of map.systems) {
+      for (const site of system.planets) planets.push(new Planet(rules.constants, system.id, site));
     }
-    this.planets = [...this.planetsById.values()];
-    this.capitals = perFaction((faction) => this.planets.find((p) => p.capitalOf === faction)!);
-    this.fleets = restoreFleets(this, snapshot);
-    this.planets.forEach((planet, i) => restorePlanet(this, planet, snapshot.planets[i]!));
+    this.planets = planets;
+    this.capitals = perFaction((faction) => planets.find((p) => p.capitalOf === faction)!);
+    this.fleets = new Fleets(this.serials);
+    if (!('planets' in snapshot)) return;
+
+    restoreContents(this, snapshot);
+    if (visibility === 'open' || this.knownTo) return;
+    this.sealed = new SealedOrders(this, snapshot.pending);
+    if (visibility === 'fog') {
+      this.sight = perFaction((faction) => new Sight(this, faction, snapshot.memory?.[faction]));
+    }
   }
 
   static restore(setup: GalaxySetup, snapshot: GalaxySnapshot): Galaxy {
@@ -75,7 +105,14 @@ export class Galaxy {
   }
 
   planet(id: string): Planet {
-    return this.planetsById.get(id) ?? refuse('planet-not-found', `There is no planet "${id}".`);
+    const index = this.planetIndexes.get(id);
+    if (index === undefined) refuse('planet-not-found', `There is no planet "${id}".`);
+    return this.planets[index]!;
+  }
+
+  /** The planet's place in `planets`. */
+  indexOf(planet: Planet): number {
+    return this.planetIndexes.get(planet.id)!;
   }
 
   fleet(id: string): Fleet {
@@ -86,25 +123,52 @@ export class Galaxy {
     return countMaterials(this)[faction];
   }
 
-  /** Carries the order out, or throws a `Refusal` having changed nothing. */
+  /** G45: it is false for the enemy under fog, whose materials are then only an estimate. */
+  knowsEconomyOf(faction: Faction): boolean {
+    return this.knownTo === null || this.knownTo === faction || this.visibility !== 'fog';
+  }
+
+  /** G24: whether an occupier still has a ship at its planet. Out of sight, it is assumed to. */
+  hasOccupier({ controller, orbit, seenAt }: Planet): boolean {
+    return orbit[controller!].hasShips || (seenAt !== null && controller !== this.knownTo);
+  }
+
+  /**
+   * Carries the order out, or throws a `Refusal` having changed nothing. A sealed order shows only
+   * in `observe(galaxy, faction)` until the next cycle.
+   */
   give(faction: Faction, order: Order): OrderOutcome {
     this.requireUnfinished();
+    if (this.sealed) return this.sealed.give(faction, order);
     const events: GalaxyEvent[] = [];
-    return { result: carryOut({ galaxy: this, faction, events }, order), events };
+    const blockedBefore = blockedQueues(this);
+    const result = carryOut({ galaxy: this, faction, events }, order);
+    events.push(...newlyBlocked(this, blockedBefore));
+    if (this.visibility === 'open') return { result, events };
+    return { result, events: events.filter((event) => !noticeOf(event, enemyOf(faction))) };
   }
 
   runCycle(): GalaxyEvent[] {
     this.requireUnfinished();
-    this.cycle++;
     const events: GalaxyEvent[] = [];
+    const hadOrders = this.sealed?.merge(events) ?? false;
+    this.cycle++;
     for (const step of STEPS) step(this, events);
+    if (this.visibility !== 'open') scouting(this, events, hadOrders);
     return events;
   }
 
   concede(faction: Faction, reason: 'resigned' | 'timeout'): GalaxyEvent[] {
+    return this.end({ winner: enemyOf(faction), reason });
+  }
+
+  /** Ends the game between two cycles. Sealed orders take effect, so that the last position shows them. */
+  end(outcome: Outcome): GalaxyEvent[] {
     this.requireUnfinished();
-    this.outcome = { winner: enemyOf(faction), reason };
-    return [{ type: 'game-ended', ...this.outcome }];
+    const hadOrders = this.sealed?.merge([]) ?? false;
+    this.outcome = outcome;
+    scouting(this, [], hadOrders);
+    return [{ type: 'game-ended', ...outcome }];
   }
 
   snapshot(): GalaxySnapshot {
@@ -113,6 +177,20 @@ export class Galaxy {
 
   clone(): Galaxy {
     return new Galaxy(this.setup, this.snapshot());
+  }
+
+  /** A galaxy with this map and cycle and nothing else, for `faction`'s knowledge to be copied into. */
+  blankFor(faction: Faction): Galaxy {
+    const serials = this.serials.snapshot();
+    if (this.sight && serials.orders) serials.orders[enemyOf(faction)] = 0;
+    const shortage = { red: false, blue: false };
+    return new Galaxy(this.setup, {
+      cycle: this.cycle,
+      outcome: null,
+      shortage,
+      serials,
+      knownTo: faction,
+    });
   }
 
   private requireUnfinished(): void {

@@ -66,7 +66,7 @@ export class Garrison {
     this.militiaDamage -= Math.min(this.militiaDamage, militiaRepair);
   }
 
-  /** The damaged one goes first. */
+  /** If a defence is damaged, that is the one to be demolished. */
   demolishDefence(): void {
     this.defences--;
     this.defenceDamage = 0;

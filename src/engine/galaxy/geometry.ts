@@ -8,6 +8,12 @@ export function distance(a: Point, b: Point): number {
   return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
 }
 
+export function isWithin(a: Point, b: Point, range: number): boolean {
+  const dx = a.x - b.x;
+  const dy = a.y - b.y;
+  return dx * dx + dy * dy <= range * range;
+}
+
 /** G28: how many cycles a journey takes. */
 export function journeyCycles(from: Point, to: Point, speed: number): number {
   return Math.max(1, Math.ceil(distance(from, to) / speed));

@@ -11,8 +11,8 @@ export interface Materials {
 }
 
 /**
- * G9, G10: each faction's capacity and what takes it up. It is counted afresh, so it cannot drift,
- * and for both in one pass, since every cycle needs both.
+ * G9, G10: each faction's capacity and what takes it up. It is counted on each call, so no
+ * running total can go wrong. One pass counts both factions, since every cycle needs both.
  */
 export function countMaterials(galaxy: Galaxy): PerFaction<Materials> {
   const { factory, defence } = galaxy.catalogue.buildings;

@@ -1,3 +1,4 @@
+import { EARLY_END_REASONS } from '../early-end.js';
 import type { Faction } from './faction.js';
 
 export const END_REASONS = [
@@ -6,7 +7,7 @@ export const END_REASONS = [
   'both-capitals-taken',
   'max-cycles',
   'resigned',
-  'timeout',
+  ...EARLY_END_REASONS,
 ] as const;
 export type EndReason = (typeof END_REASONS)[number];
 

@@ -42,6 +42,8 @@ export class Planet {
   battle: Battle | null = null;
   /** The cycle of the last round here. Only that same cycle reads it, so it is not saved. */
   foughtAt = -1;
+  /** G45: in a galaxy as a faction knows it, the cycle in which it last saw this planet. Null if in sight. */
+  seenAt: number | null = null;
 
   constructor(
     private readonly constants: Constants,
@@ -74,7 +76,10 @@ export class Planet {
     return this.loyalty.favoured ?? this.capitalOf;
   }
 
-  /** Enemies are in battle as soon as they face each other, and a neutral planet from the first round. */
+  /**
+   * A battle between the factions is on as soon as they meet. One against a neutral planet starts
+   * with its first round.
+   */
   get inBattle(): boolean {
     const roles = engagementAt(this);
     if (!roles) return false;
@@ -92,7 +97,8 @@ export class Planet {
 
   /** The materials that `faction` sends here each cycle. */
   aidFrom(faction: Faction): number {
-    return this.aid[faction]?.materials ?? 0;
+    // Each cycle calls this often, and a look-up by key would be several times as slow.
+    return (faction === 'red' ? this.aid.red : this.aid.blue)?.materials ?? 0;
   }
 
   count(building: Building): number {
@@ -124,7 +130,7 @@ export class Planet {
     return rate > 0 ? Math.ceil(work / rate) : null;
   }
 
-  /** The one way in which a planet changes hands. Returns how many builds were lost by it (G15). */
+  /** Every change of controller goes through here. Returns how many builds were lost (G15). */
   passTo(controller: Faction | null, occupied: boolean): number {
     this.controller = controller;
     this.occupied = occupied;

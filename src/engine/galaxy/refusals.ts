@@ -16,7 +16,7 @@ export const GALAXY_REFUSALS = {
   'factory-required': 'Ships need a factory on the planet.',
   'no-free-slot': 'Every slot is built on or spoken for.',
   'no-free-deposit': 'Every deposit is mined or spoken for.',
-  'limit-reached': 'The planet’s queue is full.',
+  'limit-reached': 'The planet’s queue is full, or too many sealed orders wait for the next cycle.',
   'no-such-building': 'The planet has no building of that kind.',
   'building-protected': 'A capital keeps its mines and its last defence.',
   'fleet-not-yours': 'The fleet is the enemy’s.',

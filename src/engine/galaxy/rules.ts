@@ -43,6 +43,7 @@ const CONSTANTS = {
   ownershipPercent: 75,
   conquestPercent: 25,
   repairPercent: 2,
+  sightRange: 100,
   capitalDeposits: 12,
   capitalMines: 10,
   capitalFactories: 2,

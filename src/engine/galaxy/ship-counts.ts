@@ -25,14 +25,14 @@ export function shipCountProblems(counts: UncheckedCounts, rules: Rules, at = ''
   });
 }
 
-/** Passes over bad counts, which `shipCountProblems` reports. */
+/** Ignores bad counts, which `shipCountProblems` reports. */
 export function totalShips(counts: UncheckedCounts): number {
   return Object.values(counts)
     .filter(isCount)
     .reduce((sum, count) => sum + count, 0);
 }
 
-/** One entry a ship, in the catalogue's order: that of a JSON object's keys may not survive storage. */
+/** Lists one type for each ship. It uses the catalogue's order, because storage may reorder JSON keys. */
 export function shipTypesIn(counts: ShipCounts, rules: Rules): ShipType[] {
   return rules.ships.flatMap((type) => Array<ShipType>(counts[type.id] ?? 0).fill(type));
 }

@@ -31,7 +31,7 @@ export class Squadron {
     return this.endurance < this.maxEndurance;
   }
 
-  /** G28: that of the slowest ship. */
+  /** G28: the speed of the slowest ship. */
   get speed(): number {
     return this.line.reduce((slowest, ship) => Math.min(slowest, ship.type.speed), Infinity);
   }
@@ -65,13 +65,13 @@ export class Squadron {
     return damage;
   }
 
-  /** G35, G36. */
+  /** G35, G36: gives each ship back `percent` of its full endurance. */
   repair(percent: number): void {
     for (const ship of this.line) {
       const full = ship.type.endurance;
-      const mended = Math.min(full - ship.endurance, repairOf(full, percent));
-      ship.endurance += mended;
-      this.endurance += mended;
+      const repaired = Math.min(full - ship.endurance, repairOf(full, percent));
+      ship.endurance += repaired;
+      this.endurance += repaired;
     }
   }
 

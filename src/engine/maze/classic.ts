@@ -1,5 +1,5 @@
 /**
- * The built-in board. Every cookie can be walked to whichever portal ends as a wall,
+ * The built-in board. Every cookie can be walked to whichever portal becomes a wall,
  * so spent portals never make a screen unwinnable.
  */
 export const CLASSIC: string[][] = [
@@ -17,7 +17,7 @@ export const CLASSIC: string[][] = [
     '#*********#',
     '##### #####',
   ],
-  // Courtyard: loops enough to lead one ghost round.
+  // Courtyard: enough loops to outrun one ghost.
   [
     '###### ######',
     '#***********#',
@@ -33,7 +33,7 @@ export const CLASSIC: string[][] = [
     '#***********#',
     '###### ######',
   ],
-  // Hourglass: two halves, joined at the waist and by three tunnels.
+  // Hourglass: two halves, joined in the middle and by three tunnels.
   [
     '### ####### ###',
     '#******#******#',
@@ -71,7 +71,7 @@ export const CLASSIC: string[][] = [
     '#*******#*******#',
     '#### ####### ####',
   ],
-  // Orbits: three rings, with long runs between the ways across.
+  // Orbits: three rings, with few links between them.
   [
     '######### #########',
     '#*****************#',
@@ -93,7 +93,7 @@ export const CLASSIC: string[][] = [
     '#*****************#',
     '######### #########',
   ],
-  // Citadel: four tunnels and six portals round a walled keep.
+  // Citadel: four tunnels and six portals around a walled centre.
   [
     '##### ######### #####',
     '#*********#*********#',

@@ -1,7 +1,13 @@
+import { EARLY_END_REASONS } from '../early-end.js';
 import type { Actor, Point } from './turn.js';
 
 export const MAZE_STATUSES = ['playing', 'won', 'lost'] as const;
-export const MAZE_END_REASONS = ['cleared', 'out-of-lives', 'resigned'] as const;
+export const MAZE_END_REASONS = [
+  'cleared',
+  'out-of-lives',
+  'resigned',
+  ...EARLY_END_REASONS,
+] as const;
 export const MAZE_REPORT_TYPES = [
   'screen.started',
   'screen.cleared',

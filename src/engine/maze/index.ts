@@ -13,5 +13,6 @@ export { GHOST_STRATEGIES, ghostStrategies, type GhostStrategyName } from './gho
 export { Maze, type MazeSetup } from './maze.js';
 export { DIRECTIONS, MOVES, type Direction, type Move } from './moves.js';
 export { reportOf } from './reports.js';
+export { Round } from './round.js';
 export type { MazeSnapshot } from './snapshot.js';
 export { ACTORS, TURN_EFFECTS, TURN_OUTCOMES } from './turn.js';

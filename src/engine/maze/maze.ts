@@ -1,7 +1,8 @@
+import type { EarlyEndReason } from '../early-end.js';
 import { Random } from '../random.js';
 import { Refusal } from '../refusal.js';
 import type { MazeEndReason, MazeEvent, MazeStatus } from './events.js';
-import type { Sight } from './ghosts/sight.js';
+import type { GhostView } from './ghosts/ghost-view.js';
 import { type Direction, MOVES, type Move } from './moves.js';
 import { startCells } from './placement.js';
 import { Screen } from './screen.js';
@@ -27,16 +28,23 @@ export interface Played {
   events: MazeEvent[];
 }
 
-/** One game: whose turn it is, the lives, the score and the run of screens. */
+/** One game: whose turn it is, the lives, the score and the sequence of screens. */
 export class Maze {
   private readonly state: Omit<MazeSnapshot, 'cells' | 'gone'>;
-  private field: Screen;
+  /** The screen in play. */
+  private current: Screen;
 
-  /** Without a snapshot, everyone is placed, the order is drawn and nobody has moved. */
+  /** With no snapshot or game to copy, everyone is placed, the order is drawn and nobody has moved. */
   constructor(
     private readonly setup: MazeSetup,
-    snapshot?: MazeSnapshot,
+    snapshot?: MazeSnapshot | Maze,
   ) {
+    if (snapshot instanceof Maze) {
+      // The order of turns is shared, since it is only ever replaced as a whole.
+      this.state = { ...snapshot.state };
+      this.current = snapshot.current.clone();
+      return;
+    }
     const screen = snapshot?.screen ?? setup.startScreen;
     this.state = {
       screen,
@@ -48,7 +56,7 @@ export class Maze {
       order: snapshot ? [...snapshot.order] : drawOrder(setup.seed, screen),
       next: snapshot?.next ?? 0,
     };
-    this.field = snapshot
+    this.current = snapshot
       ? new Screen(new Terrain(withoutGone(this.layout, snapshot.gone)), [...snapshot.cells])
       : this.freshScreen();
   }
@@ -92,22 +100,22 @@ export class Maze {
   }
 
   get cookiesLeft(): number {
-    return this.field.terrain.cookiesLeft;
+    return this.current.terrain.cookiesLeft;
   }
 
   get cookiesReachable(): boolean {
-    return this.field.cookiesReachable;
+    return this.current.cookiesReachable;
   }
 
   /** The player's moves that no wall blocks. */
   get legalMoves(): Move[] {
     if (this.endReason !== null) return [];
-    return MOVES.filter((move) => move === 'pass' || this.field.isOpen(PLAYER, move));
+    return MOVES.filter((move) => move === 'pass' || this.current.isOpen(PLAYER, move));
   }
 
-  /** The terrain alone. Later turns never change a list that was handed out. */
+  /** The screen without the characters. Later turns never change a list that was returned. */
   get rows(): readonly string[] {
-    return this.field.terrain.rows;
+    return this.current.terrain.rows;
   }
 
   get player(): Point {
@@ -115,7 +123,7 @@ export class Maze {
   }
 
   get ghosts(): Point[] {
-    return this.field.cells.slice(1).map((cell) => this.field.terrain.pointOf(cell));
+    return this.current.cells.slice(1).map((cell) => this.current.terrain.pointOf(cell));
   }
 
   get turnOrder(): Actor[] {
@@ -125,30 +133,30 @@ export class Maze {
   /** The events that open a game. Read them before the first turn. */
   get openingEvents(): MazeEvent[] {
     const { screen, turnOrder, cookiesLeft: cookies } = this;
-    const ghosts = this.field.ghostCount;
+    const ghosts = this.current.ghostCount;
     return [{ type: 'screen.started', data: { screen, ghosts, cookies, turnOrder } }];
   }
 
-  /** All that the character on turn may know. It cannot tell where a portal will lead. */
-  get sight(): Sight {
+  /** What a ghost may know when it chooses a move. It cannot tell where a portal will lead. */
+  get ghostView(): GhostView {
     const { order, next, turnCount, moveCount } = this.state;
     const { seed } = this.setup;
     return {
-      terrain: this.field.terrain,
-      cells: this.field.cells,
+      terrain: this.current.terrain,
+      cells: this.current.cells,
       order: [...order.slice(next), ...order.slice(0, next)],
       random: new Random(seed, 'ghost', turnCount),
-      lastingRandom: (label, moves) =>
+      periodicRandom: (label, moves) =>
         new Random(seed, 'plan', label, Math.floor(moveCount / moves)),
     };
   }
 
   cellAt(point: Point): Tile {
-    return this.field.terrain.tileAt(this.field.terrain.cellOf(point));
+    return this.current.terrain.tileAt(this.current.terrain.cellOf(point));
   }
 
   draw(): string[] {
-    return this.field.draw();
+    return this.current.draw();
   }
 
   /** Plays one turn of `actor`. With `frame`, the turn carries a drawing of the board (M24). */
@@ -159,7 +167,7 @@ export class Maze {
       throw new Refusal('ghost-cannot-pass', `It is the turn of ${actor}, and a ghost must move.`);
     }
     const outcome =
-      move === 'pass' ? 'passed' : this.field.isOpen(mover, move) ? 'moved' : 'blocked';
+      move === 'pass' ? 'passed' : this.current.isOpen(mover, move) ? 'moved' : 'blocked';
     const from = this.pointOf(mover);
     const turn: Turn = { actor, move, outcome, from, to: from, effects: [], screen, score, lives };
     const played: Played = { turn, events: [] };
@@ -170,15 +178,20 @@ export class Maze {
     return played;
   }
 
-  resign(): MazeEvent[] {
+  /** Ends the game as lost. A time limit or a tournament passes its own reason. */
+  resign(reason: 'resigned' | EarlyEndReason = 'resigned'): MazeEvent[] {
     this.refuseIfOver();
-    return [this.end('resigned')];
+    return [this.end(reason)];
   }
 
   snapshot(): MazeSnapshot {
     const { order } = this.state;
     const gone = packGone(this.layout, this.rows);
-    return { ...this.state, order: [...order], cells: [...this.field.cells], gone };
+    return { ...this.state, order: [...order], cells: [...this.current.cells], gone };
+  }
+
+  clone(): Maze {
+    return new Maze(this.setup, this);
   }
 
   private get mover(): number {
@@ -190,15 +203,19 @@ export class Maze {
   }
 
   private step(direction: Direction, { turn, events }: Played): void {
-    const { state, field, mover, screen } = this;
-    const luck = () => new Random(this.setup.seed, 'portal', state.turnCount);
-    const { entrance, catcher, ateCookie } = field.step(mover, direction, luck);
+    const { state, current, mover, screen } = this;
+    const random = () => new Random(this.setup.seed, 'portal', state.turnCount);
+    const { entrance, catcher, ateCookie } = current.step(mover, direction, random);
     turn.to = this.pointOf(mover);
 
     if (entrance !== undefined) {
       turn.effects.push('portal');
-      const trip = { actor: turn.actor, entrance: field.terrain.pointOf(entrance), exit: turn.to };
-      const portalsLeft = field.terrain.portals.length;
+      const trip = {
+        actor: turn.actor,
+        entrance: current.terrain.pointOf(entrance),
+        exit: turn.to,
+      };
+      const portalsLeft = current.terrain.portals.length;
       events.push({ type: 'portal.used', data: { screen, ...trip, portalsLeft } });
     }
     if (catcher !== undefined) {
@@ -209,11 +226,11 @@ export class Maze {
     }
     if (ateCookie) {
       turn.effects.push('cookie');
-      turn.score = state.score += COOKIE_POINTS * (field.ghostCount + 1);
+      turn.score = state.score += COOKIE_POINTS * (current.ghostCount + 1);
     }
     if (this.cookiesLeft === 0) {
       turn.effects.push('screen-cleared');
-      const bonus = SCREEN_POINTS * (field.ghostCount + 1);
+      const bonus = SCREEN_POINTS * (current.ghostCount + 1);
       turn.score = state.score += bonus;
       events.push({ type: 'screen.cleared', data: { screen, bonus, score: state.score } });
     }
@@ -228,7 +245,7 @@ export class Maze {
     if (state.lives === 0) {
       events.push(this.end('out-of-lives'));
     } else if (turn.effects.includes('caught')) {
-      this.field.placeAgain();
+      this.current.placeAgain();
       state.next = 0;
     } else if (this.cookiesLeft === 0) {
       events.push(...(this.screen < this.screenCount ? this.nextScreen() : [this.end('cleared')]));
@@ -239,7 +256,7 @@ export class Maze {
     this.state.screen++;
     this.state.order = drawOrder(this.setup.seed, this.screen);
     this.state.next = 0;
-    this.field = this.freshScreen();
+    this.current = this.freshScreen();
     return this.openingEvents;
   }
 
@@ -256,7 +273,7 @@ export class Maze {
   }
 
   private pointOf(actor: number): Point {
-    return this.field.terrain.pointOf(this.field.cells[actor]!);
+    return this.current.terrain.pointOf(this.current.cells[actor]!);
   }
 
   private refuseIfOver(): void {

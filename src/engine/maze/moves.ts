@@ -1,4 +1,4 @@
-/** A direction's place in this list is its number in `Terrain.steps`. */
+/** A direction's index in this list is its number in `Terrain.steps`. */
 export const DIRECTIONS = ['up', 'down', 'left', 'right'] as const;
 export const MOVES = [...DIRECTIONS, 'pass'] as const;
 

@@ -11,20 +11,20 @@ export function startCells(terrain: Terrain, ghostCount: number): number[] {
     { x: right, y: bottom },
     { x: 0, y: bottom },
   ];
-  const fitness = startFitness(terrain);
-  const player = nearestOfTheFittest(terrain, fitness, { x: right / 2, y: bottom / 2 });
-  fitness[player] = -1;
+  const ranks = rankCells(terrain);
+  const player = nearestOfBestRank(terrain, ranks, { x: right / 2, y: bottom / 2 });
+  ranks[player] = -1;
   const ghosts = corners
     .slice(0, ghostCount)
-    .map((corner) => nearestOfTheFittest(terrain, fitness, corner));
+    .map((corner) => nearestOfBestRank(terrain, ranks, corner));
   return [player, ...ghosts];
 }
 
 /**
- * Best is a floor cell that leads to a cookie, then any floor cell. A screen whose only floor cell
- * is the player's must still hold its ghosts (M5): they take a portal, or failing that a wall.
+ * Ranks each cell as a start cell. From best to worst: floor that leads to a cookie, other floor,
+ * a portal, a wall. The last two are for ghosts when the player has the only floor cell (M5).
  */
-function startFitness(terrain: Terrain): Int8Array {
+function rankCells(terrain: Terrain): Int8Array {
   const leadsToCookie = reachableFrom(terrain, terrain.cellsWith('cookie'));
   return new Int8Array(terrain.size).map((_, cell) => {
     const tile = terrain.tileAt(cell);
@@ -34,10 +34,10 @@ function startFitness(terrain: Terrain): Int8Array {
 }
 
 /** Cells are tried in reading order, so a tie goes to the upper one, then the left one (M7). */
-function nearestOfTheFittest(terrain: Terrain, fitness: Int8Array, target: Point): number {
+function nearestOfBestRank(terrain: Terrain, ranks: Int8Array, target: Point): number {
   let [best, bestDistance] = [0, Infinity];
   for (let cell = 0; cell < terrain.size; cell++) {
-    const advantage = fitness[cell]! - fitness[best]!;
+    const advantage = ranks[cell]! - ranks[best]!;
     if (advantage < 0) continue;
     const { x, y } = terrain.pointOf(cell);
     const distance = Math.abs(x - target.x) + Math.abs(y - target.y);

@@ -8,8 +8,8 @@ export function reachableFrom(terrain: Terrain, starts: readonly number[]): Uint
   const reached = new Uint8Array(terrain.size);
   const queue = [...starts];
   for (const cell of queue) {
-    for (let way = 0; way < 4; way++) {
-      const next = terrain.steps[4 * cell + way]!;
+    for (let direction = 0; direction < 4; direction++) {
+      const next = terrain.steps[4 * cell + direction]!;
       if (next === cell || reached[next]) continue;
       for (const arrival of terrain.hasPortal(next) ? terrain.portals : [next]) {
         reached[arrival] = 1;
@@ -20,7 +20,7 @@ export function reachableFrom(terrain: Terrain, starts: readonly number[]): Uint
   return reached;
 }
 
-/** M23 */
+/** Whether every remaining cookie can be reached from this cell (M23). */
 export function canReachAllCookies(terrain: Terrain, from: number): boolean {
   const reached = reachableFrom(terrain, [from]);
   return terrain.cellsWith('cookie').every((cookie) => reached[cookie]);

@@ -1,7 +1,7 @@
 import type { MazeEvent, MazeReportData } from './events.js';
 import type { Actor, Point } from './turn.js';
 
-/** The event, with a sentence that tells it to the player. */
+/** Adds a sentence that describes the event to the player. */
 export function reportOf(event: MazeEvent): MazeEvent & { text: string } {
   return { ...event, text: sentenceFor(event) };
 }
@@ -26,7 +26,14 @@ function sentenceFor({ type, data }: MazeEvent): string {
 
 function endingOf({ reason, screen }: MazeReportData['game.ended']): string {
   if (reason === 'cleared') return 'You cleared the last screen and won';
-  return `You ${reason === 'resigned' ? 'resigned' : 'lost your last life'} on screen ${screen}`;
+  const loss = {
+    'out-of-lives': 'You lost your last life',
+    resigned: 'You resigned',
+    timeout: 'You ran out of time',
+    'max-moves': 'You reached the limit on moves',
+    stopped: 'The game was stopped',
+  }[reason];
+  return `${loss} on screen ${screen}`;
 }
 
 function nameOf(actor: Actor): string {

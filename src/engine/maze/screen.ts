@@ -2,10 +2,10 @@ import type { Random } from '../random.js';
 import { DIRECTIONS, type Direction } from './moves.js';
 import { startCells } from './placement.js';
 import { canReachAllCookies } from './reach.js';
-import { type Terrain, withSymbol } from './terrain.js';
+import { Terrain, withSymbol } from './terrain.js';
 import { PLAYER } from './turn.js';
 
-/** What came of a step that no wall blocked. */
+/** The result of a step that no wall blocked. */
 interface Step {
   /** The portal that the mover went through. */
   entrance?: number;
@@ -18,40 +18,46 @@ interface Step {
 export class Screen {
   private reachable: boolean | undefined;
 
-  /** @param standing the cell of each actor, by actor number */
+  /** @param positions the cell of each actor, by actor number */
   constructor(
     readonly terrain: Terrain,
-    private standing: number[],
+    private positions: number[],
   ) {}
 
   get cells(): readonly number[] {
-    return this.standing;
+    return this.positions;
   }
 
   get ghostCount(): number {
-    return this.standing.length - 1;
+    return this.positions.length - 1;
   }
 
-  /** Ordinary steps can be walked back, so the answer is kept until one is made that cannot. */
+  /** The answer is cached until a step that cannot be undone: through a portal, or off a wall. */
   get cookiesReachable(): boolean {
-    return (this.reachable ??= canReachAllCookies(this.terrain, this.standing[PLAYER]!));
+    return (this.reachable ??= canReachAllCookies(this.terrain, this.positions[PLAYER]!));
+  }
+
+  clone(): Screen {
+    const copy = new Screen(new Terrain(this.terrain), [...this.positions]);
+    copy.reachable = this.reachable;
+    return copy;
   }
 
   isOpen(actor: number, direction: Direction): boolean {
-    return this.ahead(actor, direction) !== this.standing[actor];
+    return this.ahead(actor, direction) !== this.positions[actor];
   }
 
-  /** The way must be open. `luck` is asked for only when a portal's exit has to be drawn. */
-  step(actor: number, direction: Direction, luck: () => Random): Step {
+  /** No wall may block the step. `random` is called only when a portal's exit has to be drawn. */
+  step(actor: number, direction: Direction, random: () => Random): Step {
     const { terrain } = this;
     const cell = this.ahead(actor, direction);
-    if (terrain.tileAt(this.standing[actor]!) === 'wall') this.reachable = undefined;
-    this.standing[actor] = cell;
+    if (terrain.tileAt(this.positions[actor]!) === 'wall') this.reachable = undefined;
+    this.positions[actor] = cell;
 
     const catcher = this.catcherAfter(actor);
     if (catcher !== undefined) return { catcher };
     if (terrain.hasPortal(cell)) {
-      this.standing[actor] = luck().pick(terrain.portals.filter((portal) => portal !== cell));
+      this.positions[actor] = random().pick(terrain.portals.filter((portal) => portal !== cell));
       terrain.spendPortal(cell);
       this.reachable = undefined;
       return { entrance: cell, catcher: this.catcherAfter(actor) };
@@ -61,16 +67,16 @@ export class Screen {
     return { ateCookie };
   }
 
-  /** M18 */
+  /** Puts everyone back on a start cell, after a lost life (M18). */
   placeAgain(): void {
-    this.standing = startCells(this.terrain, this.ghostCount);
+    this.positions = startCells(this.terrain, this.ghostCount);
     this.reachable = undefined;
   }
 
   /** A ghost is drawn over the player whom it has caught. */
   draw(): string[] {
     const rows = [...this.terrain.rows];
-    this.standing.forEach((cell, actor) => {
+    this.positions.forEach((cell, actor) => {
       const { x, y } = this.terrain.pointOf(cell);
       rows[y] = withSymbol(rows[y]!, x, actor === PLAYER ? '@' : '%');
     });
@@ -78,13 +84,13 @@ export class Screen {
   }
 
   private ahead(actor: number, direction: Direction): number {
-    return this.terrain.steps[4 * this.standing[actor]! + DIRECTIONS.indexOf(direction)]!;
+    return this.terrain.steps[4 * this.positions[actor]! + DIRECTIONS.indexOf(direction)]!;
   }
 
   private catcherAfter(mover: number): number | undefined {
-    const player = this.standing[PLAYER]!;
-    if (mover !== PLAYER) return this.standing[mover] === player ? mover : undefined;
-    const ghost = this.standing.indexOf(player, PLAYER + 1);
+    const player = this.positions[PLAYER]!;
+    if (mover !== PLAYER) return this.positions[mover] === player ? mover : undefined;
+    const ghost = this.positions.indexOf(player, PLAYER + 1);
     return ghost < 0 ? undefined : ghost;
   }
 }

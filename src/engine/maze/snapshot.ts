@@ -4,18 +4,18 @@ import type { MazeEndReason } from './events.js';
 export interface MazeSnapshot {
   screen: number;
   moveCount: number;
-  /** The turns of all characters so far. It labels the random draws of each turn. */
+  /** The turns of all characters so far. It is part of the seed of each turn's random draws. */
   turnCount: number;
   score: number;
   lives: number;
   endReason: MazeEndReason | null;
   /** Actor numbers: 0 for the player, 1 to 4 for the ghosts. */
   order: number[];
-  /** The place in `order` of whoever moves next. */
+  /** The index in `order` of whoever moves next. */
   next: number;
   /** Where each actor stands, as `y * width + x`. */
   cells: number[];
-  /** What is gone from the screen: see `packGone`. */
+  /** The cookies and portals that are gone, as encoded by `packGone`. */
   gone: string;
 }
 
@@ -37,7 +37,7 @@ export function packGone(original: readonly string[], present: readonly string[]
   return digits.map((digit) => digit.toString(16)).join('');
 }
 
-/** The screen less what is gone. A last portal is left in, for `Terrain` to wall up again. */
+/** Removes what `packGone` recorded. A last portal stays, and `Terrain` turns it into a wall. */
 export function withoutGone(original: readonly string[], gone: string): string[] {
   let item = 0;
   return original.map((row) =>

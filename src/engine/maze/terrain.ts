@@ -13,19 +13,30 @@ export class Terrain {
   readonly size: number;
   /**
    * `steps[4 * cell + direction]` is the cell that a step leads into, with wrapping (M12),
-   * or `cell` itself when a wall is in the way (M11).
+   * or `cell` itself when a wall is in the way (M11). Copies share it until a wall appears.
    */
-  readonly steps: Uint16Array;
+  steps: Uint16Array;
   private readonly tiles: Uint8Array;
   private openPortals: readonly number[];
   private cookieCount: number;
   private drawnRows: readonly string[];
+  private knownLayoutKey: string | undefined;
 
-  constructor(rows: readonly string[]) {
+  /** Reads the rows of a screen, or copies another terrain. */
+  constructor(source: readonly string[] | Terrain) {
+    const rows = source instanceof Terrain ? source.rows : source;
     this.width = rows[0]!.length;
     this.height = rows.length;
     this.size = this.width * this.height;
     this.drawnRows = rows;
+    if (source instanceof Terrain) {
+      this.tiles = source.tiles.slice();
+      this.steps = source.steps;
+      this.cookieCount = source.cookieCount;
+      this.openPortals = source.openPortals;
+      this.knownLayoutKey = source.knownLayoutKey;
+      return;
+    }
     this.tiles = new Uint8Array(this.size);
     this.steps = new Uint16Array(4 * this.size);
     const symbols = rows.join('');
@@ -36,7 +47,7 @@ export class Terrain {
     this.wallUpLonePortal();
   }
 
-  /** A change makes a new list, so one that was handed out stays as it was. */
+  /** A change makes a new list, so a list that was returned earlier stays as it was. */
   get rows(): readonly string[] {
     return this.drawnRows;
   }
@@ -44,6 +55,11 @@ export class Terrain {
   /** In reading order. There are none, or at least two. */
   get portals(): readonly number[] {
     return this.openPortals;
+  }
+
+  /** Equal for two terrains exactly when they have the same walls and open portals. */
+  get layoutKey(): string {
+    return (this.knownLayoutKey ??= this.drawnRows.join('\n').replaceAll('*', ' '));
   }
 
   get cookiesLeft(): number {
@@ -86,16 +102,19 @@ export class Terrain {
   spendPortal(cell: number): void {
     this.change(cell, EMPTY);
     this.openPortals = this.openPortals.filter((portal) => portal !== cell);
+    this.knownLayoutKey = undefined;
     this.wallUpLonePortal();
   }
 
-  /** M14 */
+  /** The last portal left becomes a wall (M14). */
   private wallUpLonePortal(): void {
     if (this.openPortals.length !== 1) return;
     const cell = this.openPortals[0]!;
     this.openPortals = [];
     this.change(cell, WALL);
-    for (let way = 0; way < 4; way++) this.linkSteps(this.beside(cell, way));
+    this.steps = this.steps.slice();
+    for (let direction = 0; direction < 4; direction++)
+      this.linkSteps(this.beside(cell, direction));
   }
 
   private change(cell: number, code: number): void {
@@ -105,17 +124,17 @@ export class Terrain {
   }
 
   private linkSteps(cell: number): void {
-    for (let way = 0; way < 4; way++) {
-      const next = this.beside(cell, way);
-      this.steps[4 * cell + way] = this.tiles[next] === WALL ? cell : next;
+    for (let direction = 0; direction < 4; direction++) {
+      const next = this.beside(cell, direction);
+      this.steps[4 * cell + direction] = this.tiles[next] === WALL ? cell : next;
     }
   }
 
-  private beside(cell: number, way: number): number {
+  private beside(cell: number, direction: number): number {
     const { width, size } = this;
-    if (way < 2) return (cell + (way === 0 ? size - width : width)) % size;
+    if (direction < 2) return (cell + (direction === 0 ? size - width : width)) % size;
     const x = cell % width;
-    return cell - x + ((x + (way === 2 ? width - 1 : 1)) % width);
+    return cell - x + ((x + (direction === 2 ? width - 1 : 1)) % width);
   }
 }
 

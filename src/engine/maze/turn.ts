@@ -1,6 +1,6 @@
 import type { Move } from './moves.js';
 
-/** An actor's place in this list is its number: 0 for the player, then 1 to 4 for the ghosts. */
+/** An actor's index in this list is its number: 0 for the player, then 1 to 4 for the ghosts. */
 export const ACTORS = ['player', 'ghost1', 'ghost2', 'ghost3', 'ghost4'] as const;
 export const PLAYER = 0;
 export const TURN_OUTCOMES = ['moved', 'blocked', 'passed'] as const;
@@ -27,6 +27,6 @@ export interface Turn {
   screen: number;
   score: number;
   lives: number;
-  /** The board as the turn left it: before a lost life or a new screen places everyone again. */
+  /** The board after the turn, but before a lost life or a new screen resets the positions. */
   frame?: string[];
 }

@@ -1,20 +1,30 @@
-import { Field } from '../../http/schema/fields.js';
-import { flag, integer, listOf, object, text } from '../../http/schema/shapes.js';
+import {
+  ApiBoolean,
+  ApiEnum,
+  ApiInteger,
+  ApiObject,
+  ApiString,
+} from '../../validation/api-properties.js';
 import { LEVEL } from '../dto/settings.dto.js';
 import { STAGE_ID } from '../dto/setup.dto.js';
 
 class CampaignStage {
-  @Field('Pass it as `stage` to start it.', STAGE_ID) id!: string;
-  @Field('For display.', text('First Light')) name!: string;
-  @Field('What it holds, and what it teaches.', text('Build mines and send aid.'))
+  @ApiEnum('Pass it as `stage` to start it.', STAGE_ID) id!: string;
+  @ApiString('The name to show.', { example: 'First Light' }) name!: string;
+  @ApiString('What the stage is about, and what it teaches.', {
+    example: 'Build mines and send aid.',
+  })
   description!: string;
-  @Field("The computer's level.", LEVEL) level!: string;
-  @Field('How many systems it has.', integer(2)) systems!: number;
-  @Field('Whether I have won it.', flag(false)) won!: boolean;
-  @Field('Whether I may start it.', flag(true)) unlocked!: boolean;
+  @ApiEnum("The computer's level.", LEVEL) level!: string;
+  @ApiInteger('How many systems it has.', { example: 2 }) systems!: number;
+  @ApiBoolean('Whether you have won it.', { example: false }) won!: boolean;
+  @ApiBoolean('Whether you may start it.', { example: true }) unlocked!: boolean;
 }
 
 export class Campaign {
-  @Field('In order. Winning one opens the next.', listOf(object(CampaignStage)))
+  @ApiObject('The stages, in order. Winning one unlocks the next.', {
+    type: CampaignStage,
+    isArray: true,
+  })
   stages!: CampaignStage[];
 }

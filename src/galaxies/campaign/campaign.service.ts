@@ -1,14 +1,21 @@
 import { Injectable } from '@nestjs/common';
 import { Database } from '../../database/database.js';
 import { STAGES } from '../../engine/galaxy/campaign.js';
-import { Problem } from '../../http/problems/problem.js';
+import { Problem } from '../../errors/problem.js';
+import { GameEndListeners } from '../../saves/store/game-end-listeners.js';
+import { GALAXY } from '../galaxy-kind.js';
 import type { GalaxyDraft } from '../play.js';
 import type { Campaign } from './campaign.dto.js';
 import { StageWinRow } from './stage-win.entity.js';
 
 @Injectable()
 export class CampaignService {
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    endListeners: GameEndListeners,
+  ) {
+    endListeners.add(GALAXY, recordStageWin);
+  }
 
   async of(playerId: string): Promise<Campaign> {
     const wins = await this.database.read((manager) => manager.findBy(StageWinRow, { playerId }));
@@ -32,7 +39,7 @@ export class CampaignService {
 }
 
 /** Forks and imports do not count, since they can undo any mistake. */
-export function recordStageWin({ record, head, state, change }: GalaxyDraft): void {
+function recordStageWin({ record, head, state, change }: GalaxyDraft): void {
   const { stage } = record.setup;
   const playerId = head.seats.find(({ side }) => side === state.winner)?.playerId;
   if (stage && playerId && record.origin.kind === 'new') {

@@ -1,80 +1,60 @@
-import type { Faction, PerFaction } from '../../engine/galaxy/index.js';
+import type { Faction } from '../../engine/galaxy/index.js';
 import { giveWay } from '../../runtime/give-way.js';
 import type { Seat } from '../../saves/game.js';
 import { concede, runCycle, type GalaxyDraft } from '../play.js';
+import type { LockstepState, Readiness } from './clock-state.js';
 
-export interface Readiness {
-  untilCycle: number;
-  /** Types of report that end it early. */
-  stopOnReport: string[];
-}
-
-/** How the two people stand with the turn timeout, in one cycle. */
-interface Turn {
-  cycle: number;
-  /** Who keeps the other waiting, and forfeits when the galaxy falls due. */
-  late?: Faction;
-  /** What each had left when his time last stopped running. */
-  msLeft: PerFaction<number>;
-}
-
-export interface LockstepTerms {
-  mode: 'lockstep';
-  turnTimeoutSeconds?: number;
-  ready: PerFaction<Readiness>;
-  turn?: Turn;
-}
-
-/** Cycles that pass when every person is ready for them. */
+/** Lock-step without turns: a cycle runs as soon as every person is ready for it. */
 export class LockstepClock {
   constructor(
     private readonly draft: GalaxyDraft,
-    private readonly terms: LockstepTerms,
+    private readonly clockState: LockstepState,
   ) {}
 
   /** Readiness is never lowered, so a repeat that comes late does no harm. */
   async advance(faction: Faction, { untilCycle, stopOnReport }: Readiness): Promise<void> {
-    const { draft, terms } = this;
-    if (untilCycle <= draft.state.cycle || untilCycle < terms.ready[faction].untilCycle) return;
-    terms.ready[faction] = { untilCycle, stopOnReport };
+    const { draft, clockState } = this;
+    if (untilCycle <= draft.state.cycle || untilCycle < clockState.ready[faction].untilCycle)
+      return;
+    clockState.ready[faction] = { untilCycle, stopOnReport };
     while (!draft.state.winner && this.unready.length === 0) {
       const known = draft.reports.length;
-      runCycle(draft);
-      this.heed(draft.reports.slice(known));
-      await giveWay();
+      await runCycle(draft);
+      this.stopOnReports(draft.reports.slice(known));
+      await giveWay(draft.caller);
     }
   }
 
   /** Ends the readiness of whoever asked to be stopped by one of these reports. */
-  heed(reports: { side: string; type: string }[]): void {
+  stopOnReports(reports: { side: string; type: string }[]): void {
     for (const { side, type } of reports) {
-      const ready = this.terms.ready[side as Faction];
+      const ready = this.clockState.ready[side as Faction];
       if (ready.stopOnReport.includes(type)) ready.untilCycle = this.draft.state.cycle;
     }
   }
 
-  fallDue(): void {
+  onDue(): void {
     const [late] = this.unready;
     if (late) concede(this.draft, late, 'timeout');
   }
 
   /**
-   * Each person has the timeout anew for each cycle, and it runs while only the other is ready. An
-   * order that ends the other's readiness so neither passes a deadline on nor puts one off.
+   * Each person has the full timeout in each cycle, and it runs only while the other is waiting for
+   * them. An order that ends the other's readiness therefore gives neither person more or less time.
    */
-  settle(): void {
-    const { terms, people, unready } = this;
+  update(): void {
+    const { clockState, people, unready } = this;
     const { head, state, now } = this.draft;
-    if (terms.turnTimeoutSeconds === undefined || people.length < 2 || state.winner) {
-      terms.turn = undefined;
+    if (clockState.turnTimeoutSeconds === undefined || people.length < 2 || state.winner) {
+      clockState.turn = undefined;
       head.dueAt = null;
       return;
     }
-    if (terms.turn?.cycle !== state.cycle) {
-      const ms = Math.round(terms.turnTimeoutSeconds * 1000);
-      terms.turn = { cycle: state.cycle, msLeft: { red: ms, blue: ms } };
+    if (clockState.turn?.cycle !== state.cycle) {
+      const ms = Math.round(clockState.turnTimeoutSeconds * 1000);
+      clockState.turn = { cycle: state.cycle, msLeft: { red: ms, blue: ms } };
     }
-    const { turn } = terms;
+    const { turn } = clockState;
     const late = unready.length === 1 ? unready[0]?.side : undefined;
     if (turn.late && head.dueAt !== null) {
       if (turn.late === late) return;
@@ -90,7 +70,7 @@ export class LockstepClock {
 
   private get unready(): Seat<Faction>[] {
     return this.people.filter(
-      ({ side }) => this.terms.ready[side].untilCycle <= this.draft.state.cycle,
+      ({ side }) => this.clockState.ready[side].untilCycle <= this.draft.state.cycle,
     );
   }
 }

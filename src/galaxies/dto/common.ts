@@ -1,16 +1,30 @@
-import { BUILDINGS, FACTIONS, GALAXY_REPORT_TYPES, RULES } from '../../engine/galaxy/index.js';
-import { choice, integer, listOf, openChoice, recordOf, text } from '../../http/schema/shapes.js';
+import {
+  BUILDINGS,
+  FACTIONS,
+  GALAXY_REPORT_TYPES,
+  RULES,
+  VISIBILITIES,
+} from '../../engine/galaxy/index.js';
 
 const MAX_ID = 64;
 
-export const FACTION = choice(FACTIONS);
-export const SYSTEM_ID = text('s1', MAX_ID);
-export const PLANET_ID = text('p1', MAX_ID);
-export const FLEET_ID = text('f1', MAX_ID);
-export const BUILD_ID = text('b1', MAX_ID);
-export const SHIP_ID = text('sh1', MAX_ID);
-export const CYCLE = integer(50, { min: 0 });
-export const BUILDING = choice(BUILDINGS);
-export const ITEM = openChoice([...BUILDINGS, ...RULES.ships.map(({ id }) => id)], 'corvette');
-export const SHIP_COUNTS = recordOf(integer(3, { min: 0 }), { corvette: 3 });
-export const REPORT_TYPES = listOf(openChoice(GALAXY_REPORT_TYPES), { max: 50 });
+export const FACTION = { values: FACTIONS };
+export const SYSTEM_ID = { maxLength: MAX_ID, example: 's1' };
+export const PLANET_ID = { maxLength: MAX_ID, example: 'p1' };
+export const FLEET_ID = { maxLength: MAX_ID, example: 'f1' };
+export const BUILD_ID = { maxLength: MAX_ID, example: 'b1' };
+export const SHIP_ID = { maxLength: MAX_ID, example: 'sh1' };
+export const CYCLE = { min: 0, example: 50 };
+export const BUILDING = { values: BUILDINGS };
+export const ITEM = {
+  values: [...BUILDINGS, ...RULES.ships.map(({ id }) => id)],
+  open: true,
+  example: 'corvette',
+};
+export const REPORT_TYPES = {
+  values: GALAXY_REPORT_TYPES,
+  open: true,
+  isArray: true,
+  maxItems: 50,
+};
+export const VISIBILITY = { values: VISIBILITIES, open: true };

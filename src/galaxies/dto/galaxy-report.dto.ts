@@ -1,32 +1,45 @@
 import { FACTIONS, type Faction, type GalaxyReportData } from '../../engine/galaxy/index.js';
-import { Field, type Dto } from '../../http/schema/fields.js';
-import { choice, flag, integer, nullable, openChoice } from '../../http/schema/shapes.js';
-import { reportPageOf, reportWith } from '../../saves/feed/report.dto.js';
+import {
+  ApiBoolean,
+  ApiEnum,
+  ApiInteger,
+  ApiNumber,
+  ApiSchema,
+  ApiString,
+} from '../../validation/api-properties.js';
+import type { Dto } from '../../validation/dto.js';
+import { reportPageOf, reportWith } from '../../games/report.dto.js';
 import { BUILD_ID, CYCLE, FACTION, FLEET_ID, ITEM, PLANET_ID } from './common.js';
 import { END_REASON, WINNER } from './galaxy.dto.js';
 import { PLANET_STATUS } from './planet.dto.js';
 
-const Cause = (...causes: string[]) => Field('Why.', openChoice(causes));
-const Holder = Field('Who holds the planet now.', nullable(FACTION));
-const Freed = Field('The materials that are free again.', integer(100));
-const Ships = Field('How many ships it has.', integer(3));
+const Cause = (...causes: string[]) => ApiEnum('The reason.', { values: causes, open: true });
+const Holder = ApiEnum('Who holds the planet now.', { ...FACTION, nullable: true });
+const Freed = ApiInteger('The materials that are free again.', { example: 100 });
+const Ships = ApiInteger('How many ships it has.', { example: 3 });
 
 class AtPlanet {
-  @Field('The planet.', PLANET_ID) planetId!: string;
+  @ApiString('The planet.', PLANET_ID) planetId!: string;
 }
 
 class BuildStarted extends AtPlanet {
-  @Field('The build.', BUILD_ID) buildId!: string;
-  @Field('What is built.', ITEM) item!: string;
+  @ApiString('The build.', BUILD_ID) buildId!: string;
+  @ApiEnum('What is built.', ITEM) item!: string;
 }
 
 class BuildCompleted extends BuildStarted {
-  @Field('The fleet that a ship joined.', nullable(FLEET_ID)) fleetId!: string | null;
-  @Field('Whether nothing is queued there.', flag(true)) idle!: boolean;
+  @ApiString('The fleet that a ship joined.', { ...FLEET_ID, nullable: true }) fleetId!:
+    string | null;
+  @ApiBoolean('True if the planet has nothing more in its queue.', { example: true })
+  idle!: boolean;
+}
+
+class QueueBlocked extends BuildStarted {
+  @Cause('insufficient-materials', 'factory-required') cause!: string;
 }
 
 class FleetAtPlanet extends AtPlanet {
-  @Field('The fleet.', FLEET_ID) fleetId!: string;
+  @ApiString('The fleet.', FLEET_ID) fleetId!: string;
 }
 
 class FleetRepaired extends FleetAtPlanet {}
@@ -38,24 +51,31 @@ class FleetArrived extends FleetAtPlanet {
 }
 
 class FleetApproaching extends FleetArrived {
-  @Field("The cycle in which the enemy's fleet arrives.", CYCLE) arrivesAt!: number;
+  @ApiInteger("The cycle in which the enemy's fleet arrives.", CYCLE) arrivesAt!: number;
 }
 
 class BattleStarted extends AtPlanet {
-  @Field('My part in it.', choice(['attacker', 'defender'])) role!: string;
-  @Field('Whom I fight.', choice([...FACTIONS, 'neutral'], 'blue')) opponent!: string;
+  @ApiEnum('Your role in the battle.', { values: ['attacker', 'defender'] }) role!: string;
+  @ApiEnum('Who you are fighting.', { values: [...FACTIONS, 'neutral'], example: 'blue' })
+  opponent!: string;
 }
 
 class BattleEnded extends BattleStarted {
-  @Field('How it went for me.', openChoice(['won', 'lost', 'draw', 'broken-off'])) outcome!: string;
-  @Field('How many rounds were fought.', integer(5)) rounds!: number;
-  @Field('My ships destroyed.', integer(1)) shipsLost!: number;
-  @Field("The enemy's ships destroyed.", integer(2)) enemyShipsLost!: number;
-  @Field("The planet's defences destroyed, whoever held it.", integer(0)) defencesLost!: number;
+  @ApiEnum('How the battle ended for you.', {
+    values: ['won', 'lost', 'draw', 'broken-off'],
+    open: true,
+  })
+  outcome!: string;
+  @ApiInteger('How many rounds were fought.', { example: 5 }) rounds!: number;
+  @ApiInteger('How many of your ships were destroyed.', { example: 1 }) shipsLost!: number;
+  @ApiInteger("How many of the enemy's ships were destroyed.", { example: 2 })
+  enemyShipsLost!: number;
+  @ApiInteger("How many of the planet's defences were destroyed, whoever held it.", { example: 0 })
+  defencesLost!: number;
 }
 
 class PlanetConquered extends AtPlanet {
-  @Field('Who held it before.', nullable(FACTION)) from!: Faction | null;
+  @ApiEnum('Who held it before.', { ...FACTION, nullable: true }) from!: Faction | null;
 }
 
 class PlanetGained extends AtPlanet {
@@ -65,16 +85,30 @@ class PlanetGained extends AtPlanet {
 class PlanetLost extends AtPlanet {
   @Cause('conquest', 'loyalty') cause!: string;
   @Holder to!: Faction | null;
-  @Field('The project and queued builds that went with it.', integer(1)) buildsLost!: number;
+  @ApiInteger('How many builds, under way or queued, were lost with the planet.', { example: 1 })
+  buildsLost!: number;
 }
 
 class PlanetChanged extends AtPlanet {
-  @Field('What it is now.', PLANET_STATUS) status!: string;
+  @ApiEnum("The planet's new status.", PLANET_STATUS) status!: string;
   @Holder controller!: Faction | null;
 }
 
 class PlanetCourted extends AtPlanet {
-  @Field("The enemy's aid to it.", integer(100)) materials!: number;
+  @ApiInteger('The materials that the enemy sends it as aid.', { example: 100 }) materials!: number;
+}
+
+class EnemyAidRaised extends PlanetCourted {
+  @ApiInteger('The materials that it sent before.', { example: 1 }) previous!: number;
+}
+
+class CapitalLoyaltyFell extends AtPlanet {
+  @ApiNumber('Its loyalty to you, in percent.', { example: 80 }) loyalty!: number;
+  @ApiInteger('The cycle in which you lose it at the present rates. Null if you do not.', {
+    ...CYCLE,
+    nullable: true,
+  })
+  fallsAt!: number | null;
 }
 
 class OccupationEnded extends AtPlanet {
@@ -83,7 +117,7 @@ class OccupationEnded extends AtPlanet {
 }
 
 class AidCut extends AtPlanet {
-  @Field('The aid that goes on.', integer(50)) materials!: number;
+  @ApiInteger('The materials that are still sent as aid.', { example: 50 }) materials!: number;
   @Freed freed!: number;
 }
 
@@ -93,7 +127,7 @@ class AidEnded extends AtPlanet {
 }
 
 class ShortageBegan {
-  @Field('The materials that are lacking.', integer(200)) deficit!: number;
+  @ApiInteger('The materials that are lacking.', { example: 200 }) deficit!: number;
 }
 
 class ShortageEnded {
@@ -101,16 +135,17 @@ class ShortageEnded {
 }
 
 class GalaxyGameEnded {
-  @Field('Who won.', WINNER) winner!: string;
-  @Field('Why.', END_REASON) reason!: string;
+  @ApiEnum('Who won.', WINNER) winner!: string;
+  @ApiEnum('The reason.', END_REASON) reason!: string;
 }
 
-/** The compiler holds each class to the fields that the engine gives. */
+/** The type makes the compiler check that each class has every field that the engine reports. */
 const DATA: {
   [Type in keyof GalaxyReportData]: Dto<Record<keyof GalaxyReportData[Type], unknown>>;
 } = {
   'build.started': BuildStarted,
   'build.completed': BuildCompleted,
+  'queue.blocked': QueueBlocked,
   'fleet.arrived': FleetArrived,
   'fleet.approaching': FleetApproaching,
   'fleet.repaired': FleetRepaired,
@@ -122,6 +157,8 @@ const DATA: {
   'planet.lost': PlanetLost,
   'planet.changed': PlanetChanged,
   'planet.courted': PlanetCourted,
+  'enemy-aid.raised': EnemyAidRaised,
+  'capital.loyalty-fell': CapitalLoyaltyFell,
   'occupation.ended': OccupationEnded,
   'aid.cut': AidCut,
   'aid.ended': AidEnded,
@@ -130,6 +167,7 @@ const DATA: {
   'game.ended': GalaxyGameEnded,
 };
 
-class GalaxyReport extends reportWith(DATA, 'Haven has started to build a corvette.') {}
+@ApiSchema({ name: 'GalaxyReport' })
+export class GalaxyReportDto extends reportWith(DATA, 'Haven has started to build a corvette.') {}
 
-export class GalaxyReportPage extends reportPageOf(GalaxyReport) {}
+export class GalaxyReportPage extends reportPageOf(GalaxyReportDto) {}

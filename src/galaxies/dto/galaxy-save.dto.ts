@@ -1,32 +1,54 @@
-import { FACTIONS, type Faction } from '../../engine/galaxy/index.js';
-import { Field } from '../../http/schema/fields.js';
-import { choice, listOf, object } from '../../http/schema/shapes.js';
-import { entryShape } from '../../saves/files/journal.dto.js';
-import { SaveBase } from '../../saves/files/save.dto.js';
+import { FACTIONS, type Faction, type Visibility } from '../../engine/galaxy/index.js';
+import {
+  ValidateEnum,
+  ValidateInteger,
+  ValidateObject,
+  ValidateUnion,
+} from '../../validation/validators.js';
+import { EndCommand, journalEntryOf } from '../../games/files/journal.dto.js';
+import { SaveBase } from '../../games/files/save.dto.js';
 import type { Entry } from '../../saves/game.js';
 import type { GalaxyTypes } from '../galaxy-types.js';
-import { FACTION } from './common.js';
-import { GalaxyMap } from './map.dto.js';
+import { FACTION, VISIBILITY } from './common.js';
+import { GalaxyMapDto } from './map.dto.js';
 import { ORDERS } from './order.dto.js';
-import { GalaxySetup, MAX_CYCLES } from './setup.dto.js';
+import { GalaxySetupDto, MAX_CYCLES } from './setup.dto.js';
 
 class Concession {
-  @Field('The faction gave up.', choice(['resign'])) type!: string;
-  @Field('Of its own will, or by keeping the other waiting.', choice(['resigned', 'timeout']))
+  @ValidateEnum('The faction gave up.', { values: ['resign'] }) type!: string;
+  @ValidateEnum('Whether it resigned, or ran out of time.', { values: ['resigned', 'timeout'] })
   reason!: string;
 }
 
-export const GALAXY_ENTRY = entryShape('Galaxy', FACTIONS, { ...ORDERS, resign: Concession });
+class End extends EndCommand {
+  @ValidateEnum('Who won. Without it, the war is a draw.', { ...FACTION, optional: true })
+  winner?: Faction;
+}
+
+export const GALAXY_ENTRY = journalEntryOf('Galaxy', FACTIONS, {
+  ...ORDERS,
+  resign: Concession,
+  end: End,
+});
 
 class GalaxyWorld {
-  @Field('The map, as it was generated or given.', object(GalaxyMap)) map!: GalaxyMap;
-  @Field('The war is a draw at this cycle.', MAX_CYCLES) maxCycles!: number;
+  @ValidateObject('The map, as it was generated or given.', { type: GalaxyMapDto })
+  map!: GalaxyMapDto;
+  @ValidateInteger('The war is a draw at this cycle.', MAX_CYCLES) maxCycles!: number;
+  @ValidateEnum('What each side sees of the other. Without it, `open`.', {
+    ...VISIBILITY,
+    optional: true,
+  })
+  visibility?: Visibility;
 }
 
 export class GalaxySave extends SaveBase {
-  @Field('The kind of game.', choice(['galaxy'])) kind!: string;
-  @Field('The seat that was exported, which the importer takes.', FACTION) side!: Faction;
-  @Field('The request that made the galaxy.', object(GalaxySetup)) setup!: GalaxySetup;
-  @Field('What a replay starts from.', object(GalaxyWorld)) world!: GalaxyWorld;
-  @Field("Every order, the computer's too.", listOf(GALAXY_ENTRY)) journal!: Entry<GalaxyTypes>[];
+  @ValidateEnum('The kind of game.', { values: ['galaxy'] }) kind!: string;
+  @ValidateEnum('The seat that was exported, which the importer takes.', FACTION) side!: Faction;
+  @ValidateObject('The request that made the galaxy.', { type: GalaxySetupDto })
+  setup!: GalaxySetupDto;
+  @ValidateObject('The initial state, from which the journal is replayed.', { type: GalaxyWorld })
+  world!: GalaxyWorld;
+  @ValidateUnion("Every order, including the computer's.", { ...GALAXY_ENTRY, isArray: true })
+  journal!: Entry<GalaxyTypes>[];
 }

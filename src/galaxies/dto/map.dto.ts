@@ -1,55 +1,108 @@
 import { MAP_LIMITS, type Faction, type ShipCounts } from '../../engine/galaxy/index.js';
-import { Field, Optional } from '../../http/schema/fields.js';
-import { integer, label, listOf, nullable, number, object } from '../../http/schema/shapes.js';
-import { FACTION, SHIP_COUNTS } from './common.js';
+import { ApiSchema } from '../../validation/api-properties.js';
+import {
+  DISPLAY_NAME,
+  ValidateEnum,
+  ValidateInteger,
+  ValidateNumber,
+  ValidateObject,
+  ValidateString,
+} from '../../validation/validators.js';
+import { FACTION } from './common.js';
+import { ValidateShipCounts } from './ship-counts.js';
 
-const COORDINATE = integer(0, MAP_LIMITS.coordinate);
-const SLOTS = integer(1, { min: 0, max: MAP_LIMITS.planetSize.max });
+const COORDINATE = { ...MAP_LIMITS.coordinate, example: 0 };
+const SLOTS = { min: 0, max: MAP_LIMITS.planetSize.max, example: 1 };
 
 class MapPlace {
-  @Field('Kept as its id in the galaxy.', label('home', 64)) id!: string;
-  @Optional('For display. Default: its id.', label('Home')) name?: string;
-  @Field("In the galaxy's coordinates.", COORDINATE) x!: number;
-  @Field("In the galaxy's coordinates.", COORDINATE) y!: number;
+  @ValidateString('The id that it will have in the galaxy.', {
+    ...DISPLAY_NAME,
+    maxLength: 64,
+    example: 'home',
+  })
+  id!: string;
+  @ValidateString('The name to show. Default: its id.', {
+    ...DISPLAY_NAME,
+    example: 'Home',
+    optional: true,
+  })
+  name?: string;
+  @ValidateInteger('A coordinate of its position in the galaxy.', COORDINATE) x!: number;
+  @ValidateInteger('A coordinate of its position in the galaxy.', COORDINATE) y!: number;
 }
 
 class MapBuildings {
-  @Optional('At most `deposits`.', SLOTS) mine?: number;
-  @Optional('How many factories.', SLOTS) factory?: number;
-  @Optional('How many defences.', SLOTS) defence?: number;
+  @ValidateInteger('How many mines, at most `deposits`.', { ...SLOTS, optional: true })
+  mine?: number;
+  @ValidateInteger('How many factories.', { ...SLOTS, optional: true }) factory?: number;
+  @ValidateInteger('How many defences.', { ...SLOTS, optional: true }) defence?: number;
 }
 
-class MapFleet {
-  @Field('Whose it is.', FACTION) faction!: Faction;
-  @Field('A count by type of ship.', SHIP_COUNTS) ships!: ShipCounts;
+@ApiSchema({ name: 'MapFleet' })
+class MapFleetDto {
+  @ValidateEnum('The faction that owns the fleet.', FACTION) faction!: Faction;
+  @ValidateShipCounts('The number of ships of each type.') ships!: ShipCounts;
 }
 
-class MapPlanet extends MapPlace {
-  @Field('Its building slots. A capital has 20.', integer(10, MAP_LIMITS.planetSize))
+@ApiSchema({ name: 'MapPlanet' })
+class MapPlanetDto extends MapPlace {
+  @ValidateInteger('How many building slots it has. A capital has 20.', {
+    ...MAP_LIMITS.planetSize,
+    example: 10,
+  })
   size!: number;
 
-  @Field('The most mines that it holds.', integer(5, { min: 1, max: MAP_LIMITS.planetSize.max }))
+  @ValidateInteger('The most mines that can be built on it.', {
+    min: 1,
+    max: MAP_LIMITS.planetSize.max,
+    example: 5,
+  })
   deposits!: number;
 
-  @Optional('Each faction has one capital, in systems apart.', nullable(FACTION))
+  @ValidateEnum(
+    'The faction whose capital this is. Each has one, and they must be in different systems.',
+    { ...FACTION, nullable: true, optional: true },
+  )
   capitalOf?: Faction | null;
 
-  @Optional("In percent. Default: 50, or wholly its founder's.", number(50, { min: 0, max: 100 }))
+  @ValidateNumber(
+    'Its loyalty to red, in percent. Default: 50, but a capital is fully loyal to its faction.',
+    { min: 0, max: 100, example: 50, optional: true },
+  )
   redLoyalty?: number;
 
-  @Optional('It has just these, even if it is a capital.', object(MapBuildings))
+  @ValidateObject('Its buildings at the start. On a capital, these replace the usual ones.', {
+    type: MapBuildings,
+    optional: true,
+  })
   buildings?: MapBuildings;
 
-  @Optional('In order of arrival.', listOf(object(MapFleet)))
-  fleets?: MapFleet[];
+  @ValidateObject('The fleets at the planet, in order of arrival.', {
+    type: MapFleetDto,
+    isArray: true,
+    optional: true,
+  })
+  fleets?: MapFleetDto[];
 }
 
-class MapSystem extends MapPlace {
-  @Field('Its planets.', listOf(object(MapPlanet), MAP_LIMITS.planetsPerSystem))
-  planets!: MapPlanet[];
+@ApiSchema({ name: 'MapSystem' })
+class MapSystemDto extends MapPlace {
+  @ValidateObject('Its planets.', {
+    type: MapPlanetDto,
+    isArray: true,
+    minItems: MAP_LIMITS.planetsPerSystem.min,
+    maxItems: MAP_LIMITS.planetsPerSystem.max,
+  })
+  planets!: MapPlanetDto[];
 }
 
-export class GalaxyMap {
-  @Field('They may hold up to 5,000 ships in all.', listOf(object(MapSystem), MAP_LIMITS.systems))
-  systems!: MapSystem[];
+@ApiSchema({ name: 'GalaxyMap' })
+export class GalaxyMapDto {
+  @ValidateObject('The star systems. Together they may hold up to 5,000 ships.', {
+    type: MapSystemDto,
+    isArray: true,
+    minItems: MAP_LIMITS.systems.min,
+    maxItems: MAP_LIMITS.systems.max,
+  })
+  systems!: MapSystemDto[];
 }

@@ -1,48 +1,64 @@
 import type { Building } from '../../engine/galaxy/index.js';
-import { Field, Optional } from '../../http/schema/fields.js';
-import { choice, flag, integer, listOf, number } from '../../http/schema/shapes.js';
+import {
+  ValidateBoolean,
+  ValidateEnum,
+  ValidateInteger,
+  ValidateNumber,
+  ValidateString,
+  unionOf,
+} from '../../validation/validators.js';
 import { BUILD_ID, BUILDING, FLEET_ID, ITEM, PLANET_ID, SHIP_ID } from './common.js';
 
-// Each order has a body for its own route. In a list it also names its type and its subject.
+// Each `…Request` is the body of an order's own route, whose path names the planet or fleet. Each
+// `…Order` is the same order in a list, where fields give its type and its planet or fleet.
 
-const SHIP_IDS = listOf(SHIP_ID, { min: 1, max: 5000 });
+const SHIP_IDS = { ...SHIP_ID, isArray: true, minItems: 1, maxItems: 5000 };
 
-const Type = (type: string, meaning: string) => Field(meaning, choice([type]));
-const OnPlanet = Field('The planet.', PLANET_ID);
-const OfFleet = Field('The fleet.', FLEET_ID);
+const Type = (type: string, meaning: string) => ValidateEnum(meaning, { values: [type] });
+const OnPlanet = ValidateString('The planet.', PLANET_ID);
+const OfFleet = ValidateString('The fleet.', FLEET_ID);
 
 export class BuildRequest {
-  @Field('`mine`, `factory`, `defence` or the id of a type of ship.', ITEM) item!: string;
-  @Optional('Let it wait its turn. Without this, it must start now.', flag(true)) queue?: boolean;
+  @ValidateEnum('`mine`, `factory`, `defence` or the id of a type of ship.', ITEM) item!: string;
+  @ValidateBoolean('Queue it if it cannot start now. Without this, such an order is refused.', {
+    optional: true,
+  })
+  queue?: boolean;
 }
 
 export class DemolishRequest {
-  @Field('The kind of building.', BUILDING) building!: Building;
+  @ValidateEnum('The kind of building.', BUILDING) building!: Building;
 }
 
 export class AidRequest {
-  @Field('The materials to keep sending. 0 ends the aid.', integer(100, { min: 0 }))
+  @ValidateInteger('The materials to keep sending. 0 ends the aid.', { min: 0, example: 100 })
   materials!: number;
 
-  @Optional(
-    'The loyalty at which it ends by itself. Default: 100.',
-    number(80, { min: 0, max: 100 }),
+  @ValidateNumber(
+    "The aid stops when the planet's loyalty to you reaches this percentage. Default: 100.",
+    { min: 0, max: 100, example: 80, optional: true },
   )
   untilPercent?: number;
 }
 
 export class DispatchRequest {
-  @Field('Where to go.', PLANET_ID) planetId!: string;
-  @Optional('Conquer the planet on arrival, if it is neutral.', flag(true)) conquer?: boolean;
-  @Optional('Send just these ships, as a new fleet.', SHIP_IDS) shipIds?: string[];
+  @ValidateString('The planet to go to.', PLANET_ID) planetId!: string;
+  @ValidateBoolean('Conquer the planet on arrival, if it is neutral.', { optional: true })
+  conquer?: boolean;
+  @ValidateString('Send just these ships, as a new fleet.', { ...SHIP_IDS, optional: true })
+  shipIds?: string[];
 }
 
 export class ScrapRequest {
-  @Field('The ships.', SHIP_IDS) shipIds!: string[];
+  @ValidateString('The ships.', SHIP_IDS) shipIds!: string[];
 }
 
 export class TransferRequest extends ScrapRequest {
-  @Optional('A fleet at the same planet. Default: a new one.', FLEET_ID) toFleetId?: string;
+  @ValidateString('The fleet that receives the ships, at the same planet. Default: a new fleet.', {
+    ...FLEET_ID,
+    optional: true,
+  })
+  toFleetId?: string;
 }
 
 class BuildOrder extends BuildRequest {
@@ -53,7 +69,7 @@ class BuildOrder extends BuildRequest {
 class CancelOrder {
   @Type('cancel', 'Cancel a project or a queued build.') type!: 'cancel';
   @OnPlanet planetId!: string;
-  @Field('The build.', BUILD_ID) buildId!: string;
+  @ValidateString('The build.', BUILD_ID) buildId!: string;
 }
 
 class DemolishOrder extends DemolishRequest {
@@ -96,3 +112,6 @@ export const ORDERS = {
   transfer: TransferOrder,
   scrap: ScrapOrder,
 };
+
+export const ORDER = unionOf('type', ORDERS);
+export const ORDER_LIST = { ...ORDER, isArray: true, maxItems: 200 };

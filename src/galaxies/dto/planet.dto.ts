@@ -1,110 +1,217 @@
 import { PLANET_STATUSES } from '../../engine/galaxy/index.js';
-import { Field, Optional } from '../../http/schema/fields.js';
-import { Point } from '../../http/schema/point.dto.js';
 import {
-  choice,
-  flag,
-  integer,
-  listOf,
-  nullable,
-  number,
-  object,
-  text,
-} from '../../http/schema/shapes.js';
-import { BUILD_ID, FACTION, FLEET_ID, ITEM, PLANET_ID, SYSTEM_ID } from './common.js';
-import { Fleet } from './fleet.dto.js';
+  ApiBoolean,
+  ApiEnum,
+  ApiInteger,
+  ApiNumber,
+  ApiObject,
+  ApiSchema,
+  ApiString,
+} from '../../validation/api-properties.js';
+import { PointDto } from '../../games/point.dto.js';
+import {
+  BUILD_ID,
+  BUILDING,
+  CYCLE,
+  FACTION,
+  FLEET_ID,
+  ITEM,
+  PLANET_ID,
+  SYSTEM_ID,
+} from './common.js';
+import { FleetDto } from './fleet.dto.js';
 
-export const PLANET_STATUS = choice(PLANET_STATUSES, 'owned');
+export const PLANET_STATUS = { values: PLANET_STATUSES, example: 'owned' };
 
 export class ByFaction {
-  @Field("Red's.", number(0)) red!: number;
-  @Field("Blue's.", number(0)) blue!: number;
+  @ApiNumber('The value for red.', { example: 0 }) red!: number;
+  @ApiNumber('The value for blue.', { example: 0 }) blue!: number;
 }
 
-class Loyalty {
-  @Field('In percent.', number(100)) red!: number;
-  @Field('In percent: what red lacks.', number(0)) blue!: number;
-  @Field("Red's share exactly. A material of aid moves a unit a cycle.", integer(300_000))
+@ApiSchema({ name: 'Loyalty' })
+class LoyaltyDto {
+  @ApiNumber('Loyalty to red, in percent.', { example: 100 }) red!: number;
+  @ApiNumber('Loyalty to blue, in percent. The two add up to 100.', { example: 0 }) blue!: number;
+  @ApiInteger('The exact loyalty to red, in units. Each material of aid moves one unit a cycle.', {
+    example: 300_000,
+  })
   redUnits!: number;
-  @Field('The units in 100%.', integer(300_000)) totalUnits!: number;
+  @ApiInteger('The units in 100%.', { example: 300_000 }) totalUnits!: number;
 }
 
 class Buildings {
-  @Field('How many mines.', integer(10)) mine!: number;
-  @Field('How many factories.', integer(2)) factory!: number;
-  @Field('How many defences.', integer(1)) defence!: number;
+  @ApiInteger('How many mines.', { example: 10 }) mine!: number;
+  @ApiInteger('How many factories.', { example: 2 }) factory!: number;
+  @ApiInteger('How many defences.', { example: 1 }) defence!: number;
 }
 
 class Strength {
-  @Field('The endurance that it takes from an enemy in a round.', integer(140)) power!: number;
-  @Field('What it has left.', integer(1000)) endurance!: number;
-  @Field('What it has when whole.', integer(1000)) maxEndurance!: number;
+  @ApiInteger('The damage that it does in a round.', { example: 140 }) power!: number;
+  @ApiInteger('The endurance that it has left.', { example: 1000 }) endurance!: number;
+  @ApiInteger('Its endurance when undamaged.', { example: 1000 }) maxEndurance!: number;
 }
 
-class Build {
-  @Field('The id by which to cancel it.', BUILD_ID) id!: string;
-  @Field('A building, or a type of ship.', ITEM) item!: string;
+@ApiSchema({ name: 'Build' })
+class BuildDto {
+  @ApiString('The id by which to cancel it.', BUILD_ID) id!: string;
+  @ApiEnum('A building, or a type of ship.', ITEM) item!: string;
 }
 
-class Project extends Build {
-  @Field('From 0 to 1.', number(0.5)) progress!: number;
-  @Field('Null for a ship on a planet with no factory left.', nullable(integer(10))) cyclesLeft!:
-    number | null;
-  @Field('By a shortage, or for want of a factory.', flag(false)) stalled!: boolean;
+class Project extends BuildDto {
+  @ApiNumber('How much of the work is done, from 0 to 1.', { example: 0.5 }) progress!: number;
+  @ApiInteger('The cycles until it is done. Null for a ship on a planet with no factory left.', {
+    example: 10,
+    nullable: true,
+  })
+  cyclesLeft!: number | null;
+  @ApiBoolean('Whether work has stopped, because of a shortage or a missing factory.', {
+    example: false,
+  })
+  stalled!: boolean;
 }
 
-export class Planet extends Point {
-  @Field("The planet's id.", PLANET_ID) id!: string;
-  @Field('For display.', text('Haven')) name!: string;
-  @Field('Its system.', SYSTEM_ID) systemId!: string;
-  @Field('Its building slots.', integer(20)) size!: number;
-  @Field('The most mines that it holds.', integer(12)) deposits!: number;
-  @Field('Whose capital it is.', nullable(FACTION)) capitalOf!: string | null;
-  @Field('A planet in rebellion is occupied, and yields nothing.', PLANET_STATUS) status!: string;
-  @Field('Its owner or occupier.', nullable(FACTION)) controller!: string | null;
-  @Field('Whether a battle is on here.', flag(false)) inBattle!: boolean;
-  @Field('Above 75%, it is owned.', object(Loyalty)) loyalty!: Loyalty;
-  @Field('The materials sent to it as aid.', object(ByFaction)) aid!: ByFaction;
-  @Field('The loyalty at which that aid ends.', object(ByFaction)) aidUntilPercent!: ByFaction;
-  @Field('What is built on it.', object(Buildings)) buildings!: Buildings;
-  @Field('Slots that are neither built on nor spoken for.', integer(7)) freeSlots!: number;
-  @Field('Deposits that are neither mined nor spoken for.', integer(2)) freeDeposits!: number;
-  @Field('Its defences together.', object(Strength)) defences!: Strength;
-  @Field('Its militia.', object(Strength)) militia!: Strength;
-  @Field('What it is building.', nullable(object(Project))) project!: Project | null;
-  @Field('What waits, in order.', listOf(object(Build), {}, [])) queue!: Build[];
-  @Field('The fleets here.', listOf(FLEET_ID)) fleetIds!: string[];
+@ApiSchema({ name: 'Objection' })
+export class ObjectionDto {
+  @ApiString('The error code with which the order would be refused.', { example: 'planet-busy' })
+  code!: string;
+  @ApiString('The reason, in words.', { example: 'Haven is building a corvette.' }) detail!: string;
 }
 
-class Objection {
-  @Field('The code that the order would be refused with.', text('planet-busy')) code!: string;
-  @Field('The same in words.', text('Haven is building a corvette.')) detail!: string;
+@ApiSchema({ name: 'Handover' })
+class HandoverDto {
+  @ApiInteger('The cycle in which it happens.', CYCLE) cycle!: number;
+  @ApiEnum("The planet's status from then on.", PLANET_STATUS) status!: string;
+  @ApiEnum('Its owner from then on.', { ...FACTION, nullable: true }) controller!: string | null;
 }
 
-class BuildOption {
-  @Field('A building, or a type of ship.', ITEM) item!: string;
-  @Field('What it takes up.', integer(200)) materials!: number;
-  @Field('How long it takes here. Null for a ship with no factory.', nullable(integer(20)))
+class AidEnds {
+  @ApiInteger("The cycle for red's aid.", { ...CYCLE, nullable: true }) red!: number | null;
+  @ApiInteger("The cycle for blue's aid.", { ...CYCLE, nullable: true }) blue!: number | null;
+}
+
+@ApiSchema({ name: 'Outlook' })
+class OutlookDto {
+  @ApiInteger('How far loyalty moves toward red in the next cycle. Negative is toward blue.', {
+    example: 200,
+  })
+  redUnitsPerCycle!: number;
+  @ApiObject('When the planet changes hands or its rebellion ends, earliest first.', {
+    type: HandoverDto,
+    isArray: true,
+  })
+  handovers!: HandoverDto[];
+  @ApiObject('When aid reaches its goal and ends. Null if it never does.', { type: AidEnds })
+  aidEndsAt!: AidEnds;
+}
+
+@ApiSchema({ name: 'Planet' })
+export class PlanetDto extends PointDto {
+  @ApiString("The planet's id.", PLANET_ID) id!: string;
+  @ApiString('The name to show.', { example: 'Haven' }) name!: string;
+  @ApiString('Its system.', SYSTEM_ID) systemId!: string;
+  @ApiInteger('How many building slots it has.', { example: 20 }) size!: number;
+  @ApiInteger('The most mines that can be built on it.', { example: 12 }) deposits!: number;
+  @ApiEnum('The faction whose capital it is, or null.', { ...FACTION, nullable: true }) capitalOf!:
+    string | null;
+  @ApiEnum(
+    "The planet's status. One in rebellion is occupied, and produces nothing.",
+    PLANET_STATUS,
+  )
+  status!: string;
+  @ApiEnum('Its owner or occupier.', { ...FACTION, nullable: true }) controller!: string | null;
+  @ApiBoolean('Whether a battle is being fought here.', { example: false }) inBattle!: boolean;
+  @ApiObject('Its loyalty. A faction with more than 75% owns the planet.', { type: LoyaltyDto })
+  loyalty!: LoyaltyDto;
+  @ApiObject('The materials sent to it as aid.', { type: ByFaction }) aid!: ByFaction;
+  @ApiObject('The loyalty at which that aid ends.', { type: ByFaction })
+  aidUntilPercent!: ByFaction;
+  @ApiObject(
+    'What aid and occupation will do to it, if no order, battle or shortage changes them. Null if it has neither.',
+    { type: OutlookDto, nullable: true },
+  )
+  outlook!: OutlookDto | null;
+  @ApiObject('What is built on it.', { type: Buildings }) buildings!: Buildings;
+  @ApiInteger('The slots that are not used by a building, the project or the queue.', {
+    example: 7,
+  })
+  freeSlots!: number;
+  @ApiInteger('The deposits that are not used by a mine, the project or the queue.', { example: 2 })
+  freeDeposits!: number;
+  @ApiObject('The combined strength of its defences.', { type: Strength }) defences!: Strength;
+  @ApiObject('Its militia.', { type: Strength }) militia!: Strength;
+  @ApiObject('What it is building.', { type: Project, nullable: true }) project!: Project | null;
+  @ApiObject('The builds that are waiting, in order.', {
+    type: BuildDto,
+    isArray: true,
+    example: [],
+  })
+  queue!: BuildDto[];
+  @ApiObject('Why the first build of the queue cannot start, although the planet is idle.', {
+    type: ObjectionDto,
+    nullable: true,
+  })
+  queueBlockedBy!: ObjectionDto | null;
+  @ApiString('The fleets here.', { ...FLEET_ID, isArray: true }) fleetIds!: string[];
+  @ApiInteger(
+    'Only under fog: the cycle in which you saw its buildings, project, defences and militia. For a planet in sight, it is the present cycle.',
+    { min: 0, example: 0, optional: true },
+  )
+  seenAt?: number;
+}
+
+@ApiSchema({ name: 'BuildOption' })
+class BuildOptionDto {
+  @ApiEnum('A building, or a type of ship.', ITEM) item!: string;
+  @ApiInteger('The materials that it uses.', { example: 200 }) materials!: number;
+  @ApiInteger('How long it takes here. Null for a ship with no factory.', {
+    example: 20,
+    nullable: true,
+  })
   cycles!: number | null;
-  @Field('Whether it can start now.', flag(false)) canStart!: boolean;
-  @Field('Whether it would be taken with `queue: true`.', flag(true)) canQueue!: boolean;
-  @Field('Why it cannot start now.', nullable(object(Objection))) refusal!: Objection | null;
+  @ApiBoolean('Whether it can start now.', { example: false }) canStart!: boolean;
+  @ApiBoolean('Whether it would be accepted with `queue: true`.', { example: true })
+  canQueue!: boolean;
+  @ApiObject('Why it cannot start now.', { type: ObjectionDto, nullable: true })
+  refusal!: ObjectionDto | null;
 }
 
-export class PlanetDetail extends Planet {
-  @Field('The fleets here.', listOf(object(Fleet))) fleets!: Fleet[];
-  @Field('Whether I can build each item here.', listOf(object(BuildOption)))
-  buildOptions!: BuildOption[];
-  @Optional('In the answer to a build order: the build that it made.', BUILD_ID) buildId?: string;
+@ApiSchema({ name: 'DemolishOption' })
+class DemolishOptionDto {
+  @ApiEnum('The kind of building.', BUILDING) building!: string;
+  @ApiObject('Why you cannot demolish one. Null if you can.', {
+    type: ObjectionDto,
+    nullable: true,
+  })
+  refusal!: ObjectionDto | null;
 }
 
-export class System extends Point {
-  @Field("The system's id.", SYSTEM_ID) id!: string;
-  @Field('For display.', text('Vega')) name!: string;
-  @Field('Its planets.', listOf(PLANET_ID)) planetIds!: string[];
+export class PlanetDetail extends PlanetDto {
+  @ApiObject('The fleets here.', { type: FleetDto, isArray: true }) fleets!: FleetDto[];
+  @ApiObject('Whether you can build each item here.', { type: BuildOptionDto, isArray: true })
+  buildOptions!: BuildOptionDto[];
+  @ApiObject('Whether you can demolish each kind of building here.', {
+    type: DemolishOptionDto,
+    isArray: true,
+  })
+  demolishOptions!: DemolishOptionDto[];
+  @ApiString('In the answer to a build order: the build that it made.', {
+    ...BUILD_ID,
+    optional: true,
+  })
+  buildId?: string;
+}
+
+export class System extends PointDto {
+  @ApiString("The system's id.", SYSTEM_ID) id!: string;
+  @ApiString('The name to show.', { example: 'Vega' }) name!: string;
+  @ApiString('Its planets.', { ...PLANET_ID, isArray: true }) planetIds!: string[];
 }
 
 export class SystemDetail extends System {
-  @Field('Its planets.', listOf(object(Planet))) planets!: Planet[];
-  @Field('The fleets at them, or on their way.', listOf(object(Fleet))) fleets!: Fleet[];
+  @ApiObject('Its planets.', { type: PlanetDto, isArray: true }) planets!: PlanetDto[];
+  @ApiObject('The fleets at its planets, or on their way to them.', {
+    type: FleetDto,
+    isArray: true,
+  })
+  fleets!: FleetDto[];
 }

@@ -1,47 +1,67 @@
 import { STAGES } from '../../engine/galaxy/campaign.js';
 import { DEFAULT_PARAMETERS, PARAMETER_RANGES, RULES } from '../../engine/galaxy/index.js';
-import { Field, Optional } from '../../http/schema/fields.js';
-import { flag, integer, object, openChoice, text } from '../../http/schema/shapes.js';
-import { ForkRequest, GAME_NAME, GameChanges, SEED } from '../../saves/api/game.dto.js';
-import { GalaxyMap } from './map.dto.js';
+import type { Visibility } from '../../engine/galaxy/index.js';
+import { ApiSchema } from '../../validation/api-properties.js';
+import {
+  ValidateBoolean,
+  ValidateEnum,
+  ValidateInteger,
+  ValidateNumber,
+  ValidateObject,
+  ValidateString,
+  ValidateUnion,
+} from '../../validation/validators.js';
+import { ForkRequest, GAME_NAME, GameChanges, SEED, SeedHidden } from '../../games/game.dto.js';
+import { VISIBILITY } from './common.js';
+import { GalaxyMapDto } from './map.dto.js';
 import { CLOCK_SETTING, OPPONENT, SECONDS_PER_CYCLE } from './settings.dto.js';
 import type { ClockSetting, Opponent } from './settings.dto.js';
 
-export const MAX_CYCLES = integer(RULES.constants.maxCycles, { min: 1, max: 100_000 });
-export const STAGE_ID = openChoice(STAGES.map(({ id }) => id));
+export const MAX_CYCLES = { min: 1, max: 100_000, example: RULES.constants.maxCycles };
+export const STAGE_ID = { values: STAGES.map(({ id }) => id), open: true };
 
 const { planetsPerSystem, planetSizes } = DEFAULT_PARAMETERS;
 
 const Parameter = (name: 'systems' | 'richness' | 'neutralDefences' | 'spread', meaning: string) =>
-  Optional(
-    `${meaning} Default: ${DEFAULT_PARAMETERS[name]}.`,
-    integer(DEFAULT_PARAMETERS[name], PARAMETER_RANGES[name]),
-  );
+  ValidateInteger(`${meaning} Default: ${DEFAULT_PARAMETERS[name]}.`, {
+    ...PARAMETER_RANGES[name],
+    example: DEFAULT_PARAMETERS[name],
+    optional: true,
+  });
 
 class PlanetCountRange {
-  @Field('The fewest.', integer(4, PARAMETER_RANGES.planetsPerSystem)) min!: number;
-  @Field('The most.', integer(7, PARAMETER_RANGES.planetsPerSystem)) max!: number;
+  @ValidateInteger('The fewest planets in a system.', {
+    ...PARAMETER_RANGES.planetsPerSystem,
+    example: 4,
+  })
+  min!: number;
+  @ValidateInteger('The most planets in a system.', {
+    ...PARAMETER_RANGES.planetsPerSystem,
+    example: 7,
+  })
+  max!: number;
 }
 
 class PlanetSizeRange {
-  @Field('The smallest.', integer(4, PARAMETER_RANGES.planetSizes)) min!: number;
-  @Field('The largest.', integer(16, PARAMETER_RANGES.planetSizes)) max!: number;
+  @ValidateInteger('The smallest size.', { ...PARAMETER_RANGES.planetSizes, example: 4 })
+  min!: number;
+  @ValidateInteger('The largest size.', { ...PARAMETER_RANGES.planetSizes, example: 16 })
+  max!: number;
 }
 
-/** Where a galaxy's map comes from. */
-class MapSource {
+export class GeneratorParameters {
   @Parameter('systems', 'How many systems.')
   systems?: number;
 
-  @Optional(
-    `Default: ${planetsPerSystem.min} to ${planetsPerSystem.max}.`,
-    object(PlanetCountRange),
+  @ValidateObject(
+    `How many planets a system has. Default: ${planetsPerSystem.min} to ${planetsPerSystem.max}.`,
+    { type: PlanetCountRange, optional: true },
   )
   planetsPerSystem?: PlanetCountRange;
 
-  @Optional(
-    `Capitals apart. Default: ${planetSizes.min} to ${planetSizes.max}.`,
-    object(PlanetSizeRange),
+  @ValidateObject(
+    `The sizes of planets other than capitals. Default: ${planetSizes.min} to ${planetSizes.max}.`,
+    { type: PlanetSizeRange, optional: true },
   )
   planetSizes?: PlanetSizeRange;
 
@@ -54,55 +74,106 @@ class MapSource {
   @Parameter('spread', 'How far apart the systems lie, from 0 to 100.')
   spread?: number;
 
-  @Optional('Whether both factions have the same planets and distances. Default: true.', flag(true))
+  @ValidateBoolean('Whether both factions have the same planets and distances. Default: true.', {
+    optional: true,
+  })
   mirrored?: boolean;
+}
 
-  @Optional("A hand-made galaxy, in place of the generator's parameters.", object(GalaxyMap))
-  map?: GalaxyMap;
+/** Where a galaxy's map comes from. */
+class MapSource extends GeneratorParameters {
+  @ValidateObject("A map of your own, in place of the generator's parameters.", {
+    type: GalaxyMapDto,
+    optional: true,
+  })
+  map?: GalaxyMapDto;
 
-  @Optional('A stage of the campaign. It excludes all else but `name` and `clock`.', STAGE_ID)
+  @ValidateEnum('A stage of the campaign. Only `name` and `clock` may be given with it.', {
+    ...STAGE_ID,
+    optional: true,
+  })
   stage?: string;
 }
 
 export class GalaxyRequest extends MapSource {
-  @Optional('Default: after the stage, or the first system.', GAME_NAME)
+  @ValidateString("The galaxy's name. Default: that of the stage, or of the first system.", {
+    ...GAME_NAME,
+    optional: true,
+  })
   name?: string;
 
-  @Optional("It decides the map and the computer's style. Default: a random one.", SEED)
+  @ValidateInteger("It decides the map and the computer's style. Default: a random one.", {
+    ...SEED,
+    optional: true,
+  })
   seed?: number;
 
-  @Optional('Default: the computer, at `normal`.', OPPONENT)
+  @ValidateUnion('Who plays against you. Default: the computer, at level `normal`.', {
+    ...OPPONENT,
+    optional: true,
+  })
   opponent?: Opponent;
 
-  @Optional('Default: real time, a cycle a second.', CLOCK_SETTING)
+  @ValidateUnion('How time passes. Default: real time, at one cycle a second.', {
+    ...CLOCK_SETTING,
+    optional: true,
+  })
   clock?: ClockSetting;
 
-  @Optional(`The war is a draw at this cycle. Default: ${RULES.constants.maxCycles}.`, MAX_CYCLES)
+  @ValidateInteger(`The war is a draw at this cycle. Default: ${RULES.constants.maxCycles}.`, {
+    ...MAX_CYCLES,
+    optional: true,
+  })
   maxCycles?: number;
+
+  @ValidateEnum(
+    'What each side sees of the other. `open`, the default: everything, at once. `sealed`: orders show only after the next cycle. `fog`: sealed orders, and forces and industry show only in sight.',
+    { ...VISIBILITY, optional: true },
+  )
+  visibility?: Visibility;
 }
 
-export class GalaxySetup extends MapSource {
-  @Field('The name that the galaxy began with.', GAME_NAME) name!: string;
-  @Field("It decides the map and the computer's style.", SEED) seed!: number;
-  @Field('Who plays against the creator.', OPPONENT) opponent!: Opponent;
-  @Field('The clock that it began with.', CLOCK_SETTING) clock!: ClockSetting;
-  @Field('The war is a draw at this cycle.', MAX_CYCLES) maxCycles!: number;
+@ApiSchema({ name: 'GalaxySetup' })
+export class GalaxySetupDto extends MapSource {
+  @ValidateString('The name that the galaxy began with.', GAME_NAME) name!: string;
+  @ValidateInteger("It decides the map and the computer's style.", SEED) seed!: number;
+  @SeedHidden seedHidden?: boolean;
+  @ValidateUnion('Who plays against the creator.', OPPONENT) opponent!: Opponent;
+  @ValidateUnion('The clock that it began with.', CLOCK_SETTING) clock!: ClockSetting;
+  @ValidateInteger('The war is a draw at this cycle.', MAX_CYCLES) maxCycles!: number;
+  @ValidateEnum('What each side sees of the other. Without it, `open`.', {
+    ...VISIBILITY,
+    optional: true,
+  })
+  visibility?: Visibility;
 }
 
 export class GalaxyForkRequest extends ForkRequest {
-  @Optional('Default: as the source was set up.', OPPONENT)
+  @ValidateUnion("Who plays against you. Default: as in the source's setup.", {
+    ...OPPONENT,
+    optional: true,
+  })
   opponent?: Opponent;
 
-  @Optional('Default: as the source was set up. In real time a fork starts paused.', CLOCK_SETTING)
+  @ValidateUnion(
+    "How time passes. Default: as in the source's setup. A real-time fork starts paused.",
+    { ...CLOCK_SETTING, optional: true },
+  )
   clock?: ClockSetting;
 }
 
 export class GalaxyChanges extends GameChanges {
-  @Optional('Real time only. Between two people, both must ask for it.', SECONDS_PER_CYCLE)
+  @ValidateNumber(
+    'The speed of a real-time galaxy. If two people play, both must ask for the same speed.',
+    { ...SECONDS_PER_CYCLE, optional: true },
+  )
   secondsPerCycle?: number;
 }
 
 export class JoinRequest {
-  @Field("The galaxy's `inviteCode`, which its creator sees.", text('smi_EXAMPLE', 100))
+  @ValidateString("The galaxy's `inviteCode`, which its creator sees.", {
+    maxLength: 100,
+    example: 'smi_EXAMPLE',
+  })
   inviteCode!: string;
 }

@@ -1,58 +1,126 @@
 import type { Order } from '../../engine/galaxy/index.js';
-import { Field, Optional } from '../../http/schema/fields.js';
-import { flag, integer, listOf, object, openChoice } from '../../http/schema/shapes.js';
-import { variants } from '../../http/schema/variants.js';
-import { SEQ, type ReportPage } from '../../saves/feed/report.dto.js';
-import { WAIT_SECONDS } from '../../saves/waiting/waiters.js';
+import { ApiEnum, ApiObject, ApiSchema, ApiString } from '../../validation/api-properties.js';
+import {
+  ValidateBoolean,
+  ValidateEnum,
+  ValidateInteger,
+  ValidateNumber,
+  ValidateUnion,
+} from '../../validation/validators.js';
+import { SEQ } from '../../games/report.dto.js';
+import type { ReportPage } from '../../saves/feed/report.js';
+import { WAIT_SECONDS } from '../../games/game.dto.js';
 import { BUILD_ID, CYCLE, FLEET_ID, REPORT_TYPES } from './common.js';
 import { GalaxyReportPage } from './galaxy-report.dto.js';
-import { Galaxy } from './galaxy.dto.js';
-import { ORDERS } from './order.dto.js';
+import { GalaxyDto } from './galaxy.dto.js';
+import { ORDER_LIST, ORDERS } from './order.dto.js';
+import { ObjectionDto } from './planet.dto.js';
 
 export const MAX_ADVANCE = 1000;
 
 class Readiness {
-  @Optional('Be ready up to this cycle, at most 1,000 ahead. It is safe to repeat.', CYCLE)
+  @ValidateInteger(
+    'Be ready up to this cycle, at most 1,000 ahead. With turns, it ends your turn unless the cycle has been reached. It is safe to repeat.',
+    {
+      ...CYCLE,
+      optional: true,
+    },
+  )
   untilCycle?: number;
 
-  @Optional('Report types that end my readiness early.', REPORT_TYPES)
+  @ValidateEnum(
+    'Stop being ready as soon as you get a report of one of these types. With turns, only a dry run takes it.',
+    {
+      ...REPORT_TYPES,
+      optional: true,
+    },
+  )
   stopOnReport?: string[];
 
-  @Optional('How long to wait for the other person. Default: 0.', WAIT_SECONDS)
+  @ValidateNumber('How long to wait for the other person. Default: 0.', {
+    ...WAIT_SECONDS,
+    optional: true,
+  })
   waitSeconds?: number;
 }
 
 export class AdvanceRequest extends Readiness {
-  @Optional('Be ready for this many cycles. Default: 1.', integer(10, { min: 1, max: MAX_ADVANCE }))
+  @ValidateInteger(
+    'Be ready for this many cycles. With turns, any number ends your turn. Default: 1.',
+    {
+      min: 1,
+      max: MAX_ADVANCE,
+      example: 10,
+      optional: true,
+    },
+  )
   cycles?: number;
 }
 
 export class OrdersRequest extends Readiness {
-  @Field('Given in order, all or none.', listOf(variants('type', ORDERS), { max: 200 }))
+  @ValidateUnion(
+    'The orders, carried out in turn. If one is refused, none takes effect, unless `skipRefused` is set.',
+    ORDER_LIST,
+  )
   orders!: Order[];
 
-  @Optional('Then be ready for this many cycles.', integer(10, { min: 0, max: MAX_ADVANCE }))
+  @ValidateBoolean('Leave out the orders that are refused, and give the others.', {
+    optional: true,
+  })
+  skipRefused?: boolean;
+
+  @ValidateInteger(
+    'Then be ready for this many cycles. With turns, any number but 0 ends your turn.',
+    {
+      min: 0,
+      max: MAX_ADVANCE,
+      example: 10,
+      optional: true,
+    },
+  )
   advance?: number;
 
-  @Optional('Refuse the request unless the galaxy is at this cycle.', CYCLE)
+  @ValidateInteger('Refuse the request unless the galaxy is at this cycle.', {
+    ...CYCLE,
+    optional: true,
+  })
   ifCycle?: number;
 
-  @Optional('Play it all on a copy, with no new orders by the opponent. Save nothing.', flag(true))
+  @ValidateBoolean(
+    'Run the request on a copy of the galaxy, and save nothing. The opponent gives no new orders.',
+    { optional: true },
+  )
   dryRun?: boolean;
 
-  @Optional('Give the reports after this `seq`. Default: those from this request on.', SEQ)
+  @ValidateInteger(
+    'Return the reports after this `seq`. Default: those made since this request arrived.',
+    { ...SEQ, optional: true },
+  )
   after?: number;
 }
 
-export class OrderResult {
-  @Field("The order's type.", openChoice(Object.keys(ORDERS))) type!: string;
-  @Optional('The build that it made.', BUILD_ID) buildId?: string;
-  @Optional('The fleet that was sent, set to conquer, or given ships.', FLEET_ID) fleetId?: string;
+@ApiSchema({ name: 'OrderResult' })
+export class OrderResultDto {
+  @ApiEnum("The order's type.", { values: Object.keys(ORDERS), open: true }) type!: string;
+  @ApiString('The build that it made.', { ...BUILD_ID, optional: true }) buildId?: string;
+  @ApiString('The fleet that was sent, set to conquer, or given ships.', {
+    ...FLEET_ID,
+    optional: true,
+  })
+  fleetId?: string;
+  @ApiObject('With `skipRefused`: why this order was left out.', {
+    type: ObjectionDto,
+    optional: true,
+  })
+  refusal?: ObjectionDto;
 }
 
 export class OrdersResult {
-  @Field('One for each order.', listOf(object(OrderResult))) results!: OrderResult[];
-  @Field('Up to 500. A dry run adds those that it forecasts.', object(GalaxyReportPage))
+  @ApiObject('One result for each order.', { type: OrderResultDto, isArray: true })
+  results!: OrderResultDto[];
+  @ApiObject('Up to 500 reports. A dry run adds those that it forecasts.', {
+    type: GalaxyReportPage,
+  })
   reports!: ReportPage;
-  @Field('The galaxy as it now is, or would be.', object(Galaxy)) galaxy!: Galaxy;
+  @ApiObject('The galaxy as it now is, or would be.', { type: GalaxyDto }) galaxy!: GalaxyDto;
 }

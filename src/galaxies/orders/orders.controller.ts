@@ -1,9 +1,11 @@
 import { Body, Controller, Param, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { Call, TheCall } from '../../http/call.js';
-import { meanings } from '../../http/problems/catalogue.js';
+import { meanings } from '../../errors/catalogue.js';
+import { Context } from '../../http/decorators.js';
 import { Route } from '../../http/route.js';
-import { Galaxy } from '../dto/galaxy.dto.js';
+import type { RequestContext } from '../../runtime/request-context.js';
+import type { Result } from '../../runtime/result.js';
+import { GalaxyDto } from '../dto/galaxy.dto.js';
 import { AdvanceRequest, OrdersRequest, OrdersResult } from '../dto/turn.dto.js';
 import { GALAXY } from '../galaxy-kind.js';
 import { OrdersService } from './orders.service.js';
@@ -21,9 +23,8 @@ export class OrdersController {
     id: 'giveOrders',
     summary: 'Take a whole turn: give orders, and advance',
     description:
-      'The orders are all given or none, and a refusal points at the one at fault. Advancing needs a lock-step clock, except in a dry run.',
+      'The orders are all given or none, and a refusal points at the one at fault. With `skipRefused`, the others are given. Advancing needs a lock-step clock, except in a dry run.',
     access: 'player',
-    body: OrdersRequest,
     examples: {
       'Build two ships, and run 50 cycles': { orders: [BUILD, BUILD], advance: 50 },
       'Forecast aid': {
@@ -39,10 +40,10 @@ export class OrdersController {
   })
   give(
     @Param('id') id: string,
-    @TheCall() call: Call,
+    @Context() context: RequestContext,
     @Body() request: OrdersRequest,
-  ): Promise<OrdersResult> {
-    return this.orders.orders(id, call, request);
+  ): Promise<Result<OrdersResult>> {
+    return this.orders.orders(id, context, request);
   }
 
   @Post('advance')
@@ -50,22 +51,21 @@ export class OrdersController {
     id: 'advanceGalaxy',
     summary: 'Be ready for more cycles (lock-step)',
     description:
-      'The galaxy runs as far as every person is ready. The call waits up to `waitSeconds` for the other, and answers 200 either way.',
+      'The galaxy runs as far as every person is ready. With `cyclesPerTurn`, any advance ends your turn. The call waits up to `waitSeconds` for the other, and answers 200 either way.',
     access: 'player',
-    body: AdvanceRequest,
     examples: {
       'Ten cycles': { cycles: 10 },
       'Until something is built': { cycles: 500, stopOnReport: ['build.completed'] },
     },
-    returns: Galaxy,
+    returns: GalaxyDto,
     versioned: true,
     refusals: meanings('wrong-clock', 'game-over', 'game-not-started', 'limit-reached'),
   })
   advance(
     @Param('id') id: string,
-    @TheCall() call: Call,
+    @Context() context: RequestContext,
     @Body() request: AdvanceRequest,
-  ): Promise<Galaxy> {
-    return this.orders.advance(id, call, request);
+  ): Promise<Result<GalaxyDto>> {
+    return this.orders.advance(id, context, request);
   }
 }

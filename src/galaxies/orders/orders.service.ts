@@ -1,19 +1,21 @@
 import { Injectable } from '@nestjs/common';
-import type { Order } from '../../engine/galaxy/index.js';
-import type { Call } from '../../http/call.js';
-import { MAX_PAGE } from '../../http/paging.js';
-import { Problem } from '../../http/problems/problem.js';
-import { tag } from '../../saves/store/etag.js';
+import { observe, type Order } from '../../engine/galaxy/index.js';
+import type { RequestContext } from '../../runtime/request-context.js';
+import { Result } from '../../runtime/result.js';
+import { Draft } from '../../saves/store/draft.js';
+import { MAX_PAGE } from '../../validation/page.dto.js';
+import { Problem } from '../../errors/problem.js';
+import { versionTag } from '../../saves/store/version-tag.js';
 import { Feed, toReport } from '../../saves/feed/feed.js';
 import { GameStore, type Action } from '../../saves/store/game-store.js';
 import type { Game, Viewer } from '../../saves/game.js';
 import { Waiters } from '../../saves/waiting/waiters.js';
-import type { Galaxy } from '../dto/galaxy.dto.js';
+import type { GalaxyDto } from '../dto/galaxy.dto.js';
 import type { PlanetDetail } from '../dto/planet.dto.js';
 import type { AdvanceRequest, OrdersRequest, OrdersResult } from '../dto/turn.dto.js';
 import { GALAXY, galaxyRef } from '../galaxy-kind.js';
 import type { GalaxyTypes } from '../galaxy-types.js';
-import { planetDetail } from '../planets/closer-views.js';
+import { planetDetail } from '../planets/detail-views.js';
 import { takeOrder, takeTurn, type TurnOutcome } from './take-turn.js';
 
 type Answer<A> = Action<GalaxyTypes, TurnOutcome, A>['answer'];
@@ -26,37 +28,60 @@ export class OrdersService {
     private readonly waiters: Waiters,
   ) {}
 
-  toPlanet(id: string, call: Call, order: Order & { planetId: string }): Promise<PlanetDetail> {
-    return this.store.change(galaxyRef(id), call, {
+  toPlanet(
+    id: string,
+    context: RequestContext,
+    order: Order & { planetId: string },
+  ): Promise<Result<PlanetDetail>> {
+    return this.store.change(galaxyRef(id), context, {
       act: (draft, seat) => takeOrder(draft, seat, order),
       answer: ({ state }, { seat }, { buildId }) => ({
-        ...planetDetail(state, order.planetId, seat.side),
+        ...planetDetail(observe(state, seat.side), order.planetId, seat.side),
         buildId,
       }),
     });
   }
 
-  advance(id: string, call: Call, { cycles, ...request }: AdvanceRequest): Promise<Galaxy> {
+  advance(
+    id: string,
+    context: RequestContext,
+    { cycles, ...request }: AdvanceRequest,
+  ): Promise<Result<GalaxyDto>> {
     const advance = cycles ?? (request.untilCycle === undefined ? 1 : undefined);
-    return this.turn(id, call, { ...request, orders: [], advance }, (game, viewer) =>
+    return this.turn(id, context, { ...request, orders: [], advance }, (game, viewer) =>
       GALAXY.view(game, viewer),
     );
   }
 
-  orders(id: string, call: Call, request: OrdersRequest): Promise<OrdersResult> {
-    if (request.dryRun) return this.dryRun(id, call, request);
-    return this.turn(id, call, request, async (game, viewer, { results, lastSeq }) => {
+  orders(
+    id: string,
+    context: RequestContext,
+    request: OrdersRequest,
+  ): Promise<Result<OrdersResult>> {
+    if (request.dryRun) return this.dryRun(id, context, request);
+    return this.turn(id, context, request, async (game, viewer, { results, lastSeq }) => {
       const filter = { after: request.after ?? lastSeq, limit: MAX_PAGE };
       return {
         results,
-        reports: await this.feed.page(id, viewer.seat, filter),
+        reports: await this.feed.page(
+          id,
+          viewer.seat,
+          filter,
+          game instanceof Draft ? game.reports : [],
+        ),
         galaxy: GALAXY.view(game, viewer),
       };
     });
   }
 
-  private dryRun(id: string, call: Call, request: OrdersRequest): Promise<OrdersResult> {
-    return this.store.rehearse(galaxyRef(id), call, async (draft, viewer) => {
+  private dryRun(
+    id: string,
+    context: RequestContext,
+    request: OrdersRequest,
+  ): Promise<Result<OrdersResult>> {
+    return this.store.dryRun(galaxyRef(id), context, async (draft, viewer) => {
+      // The draft is a private copy, so the seat's view of it can be changed freely.
+      draft.state = observe(draft.state, viewer.seat.side);
       const { results, lastSeq } = await takeTurn(draft, draft.seat(viewer.seat.side), request);
       const after = request.after ?? lastSeq;
       const reports = await this.feed.page(id, viewer.seat, { after, limit: MAX_PAGE });
@@ -70,39 +95,46 @@ export class OrdersService {
     });
   }
 
-  private turn<A>(id: string, call: Call, request: OrdersRequest, answer: Answer<A>): Promise<A> {
+  private turn<A>(
+    id: string,
+    context: RequestContext,
+    request: OrdersRequest,
+    answer: Answer<A>,
+  ): Promise<Result<A>> {
     const { store } = this;
     const { waitSeconds } = request;
     const ref = galaxyRef(id);
     const change = <R>(then: Answer<R>) =>
-      store.change(ref, call, {
+      store.change(ref, context, {
         act: (draft, seat) => takeTurn(draft, seat, request),
         answer: then,
       });
     if (!waitSeconds) return change(answer);
 
-    return this.waiters.during(id, call, async (waiter) => {
-      const first = await change(async (game, viewer, outcome, isRepeat) => ({
+    return this.waiters.during(id, context, async (waiter) => {
+      const first = await change(async (game, viewer, outcome, isReplay) => ({
         outcome,
-        answer: await answer(game, viewer, outcome, isRepeat),
+        answer: await answer(game, viewer, outcome, isReplay),
         waits: isKeptWaiting(game, viewer, outcome),
+        bytes: GALAXY.estimateBytes(game),
       }));
-      if (!first.waits) return first.answer;
+      const { outcome, waits } = first.data;
+      if (!waits) return first.with(first.data.answer);
+      // The first answer is kept through the wait, and is about as large as the game.
+      this.waiters.hold(waiter, first.data.bytes);
 
-      const look = async () => {
-        await call.reauthenticate?.();
-        return store.read(ref, call, (game, viewer) => isKeptWaiting(game, viewer, first.outcome));
-      };
+      const isWaiting = () =>
+        store.read(ref, context, (...both) => isKeptWaiting(...both, outcome));
       try {
-        await waiter.until(waitSeconds, look, (waits) => !waits);
-        return await store.read(ref, call, async (game, viewer) => {
-          const latest = await answer(game, viewer, first.outcome, false);
-          tag(call, game, viewer);
-          return latest;
+        await waiter.until(waitSeconds, isWaiting, (stillWaits) => !stillWaits);
+        return await store.read(ref, context, async (game, viewer) => {
+          const facts = { ...first.facts, versionTag: versionTag(game, viewer) };
+          return new Result(await answer(game, viewer, outcome, false), facts);
         });
       } catch (error) {
-        // The seat or the token has gone meanwhile. The turn was taken, so it cannot be refused.
-        if (error instanceof Problem) return first.answer;
+        // The game was deleted, or the token replaced, during the wait. The turn has been saved, so
+        // the first answer is given instead of a refusal.
+        if (error instanceof Problem) return first.with(first.data.answer);
         throw error;
       }
     });
@@ -110,10 +142,10 @@ export class OrdersService {
 }
 
 function isKeptWaiting(
-  { head: { terms }, state }: Game<GalaxyTypes>,
+  { head: { clockState }, state }: Game<GalaxyTypes>,
   { seat }: Viewer<GalaxyTypes>,
   { untilCycle = Infinity }: TurnOutcome,
 ): boolean {
-  if (terms.mode !== 'lockstep' || state.winner) return false;
-  return state.cycle < Math.min(untilCycle, terms.ready[seat.side].untilCycle);
+  if (clockState.mode !== 'lockstep' || state.winner) return false;
+  return state.cycle < Math.min(untilCycle, clockState.ready[seat.side].untilCycle);
 }

@@ -1,5 +1,7 @@
 import { GALAXY_REFUSALS, type GalaxyRefusalCode, type Order } from '../../engine/galaxy/index.js';
-import { meanings } from '../../http/problems/catalogue.js';
+import type { Refusal } from '../../engine/refusal.js';
+import { meanings } from '../../errors/catalogue.js';
+import { Problem } from '../../errors/problem.js';
 
 const BY_ORDER: Record<Order['type'], GalaxyRefusalCode[]> = {
   build: [
@@ -44,14 +46,21 @@ const BY_ORDER: Record<Order['type'], GalaxyRefusalCode[]> = {
 export const galaxyMeanings = (...codes: GalaxyRefusalCode[]): Record<string, string> =>
   Object.fromEntries(codes.map((code) => [code, GALAXY_REFUSALS[code]]));
 
-/** What one type of order, or else any, may be refused with. */
+/** The refusals that one type of order can get. Without a type, those of all orders. */
 export function refusalsOf(type?: Order['type']): Record<string, string> {
   return {
     ...galaxyMeanings(...(type ? BY_ORDER[type] : Object.values(BY_ORDER).flat())),
-    ...meanings('game-over', 'game-not-started', 'limit-reached'),
+    ...meanings('game-over', 'game-not-started', 'turn-ended', 'limit-reached'),
   };
 }
 
 /** What the routes of all single orders have in common. */
 export const orderRoute = (type: Order['type']) =>
   ({ access: 'player', versioned: true, refusals: refusalsOf(type) }) as const;
+
+/** The refusal of a whole list of orders, given that of one of them. */
+export function refusalOfList(refusal: Refusal, index: number): Problem {
+  const errors = [{ pointer: `/orders/${index}`, detail: refusal.message }];
+  const detail = `orders.${index} is refused, so none was given: ${refusal.message}`;
+  return new Problem(refusal, detail, { errors });
+}

@@ -1,16 +1,17 @@
-import { Body, Controller, Delete, Get, Param, Post, Put } from '@nestjs/common';
+import { Body, Controller, Delete, Get, Param, Post, Put, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { Call, TheCall, TheQuery } from '../../http/call.js';
-import { meanings } from '../../http/problems/catalogue.js';
+import { meanings } from '../../errors/catalogue.js';
+import { Context } from '../../http/decorators.js';
 import { Route } from '../../http/route.js';
-import { MomentQuery } from '../../saves/api/game.dto.js';
-import { SavedGames } from '../../saves/api/saved-games.js';
+import { GalaxyMomentQuery } from '../dto/galaxy.dto.js';
+import type { RequestContext } from '../../runtime/request-context.js';
+import type { Result } from '../../runtime/result.js';
 import { AidRequest, BuildRequest, DemolishRequest } from '../dto/order.dto.js';
 import { PlanetDetail, SystemDetail } from '../dto/planet.dto.js';
-import { GALAXY, galaxyRef } from '../galaxy-kind.js';
+import { GALAXY } from '../galaxy-kind.js';
 import { OrdersService } from '../orders/orders.service.js';
 import { galaxyMeanings, orderRoute } from '../orders/refusals.js';
-import { planetDetail, systemDetail } from './closer-views.js';
+import { PlanetsService } from './planets.service.js';
 
 type Path = Record<'id' | 'systemId' | 'planetId' | 'buildId', string>;
 
@@ -18,7 +19,7 @@ type Path = Record<'id' | 'systemId' | 'planetId' | 'buildId', string>;
 @Controller(`${GALAXY.path}/:id`)
 export class PlanetsController {
   constructor(
-    private readonly games: SavedGames,
+    private readonly planets: PlanetsService,
     private readonly orders: OrdersService,
   ) {}
 
@@ -27,19 +28,16 @@ export class PlanetsController {
     id: 'getSystem',
     summary: 'Read a system, with its planets and fleets',
     access: 'watcher',
-    query: MomentQuery,
     returns: SystemDetail,
     versioned: true,
-    refusals: meanings('system-not-found', 'moment-not-reached'),
+    refusals: meanings('system-not-found', 'moment-not-reached', 'locked-until-end'),
   })
   system(
     @Param() { id, systemId }: Path,
-    @TheCall() call: Call,
-    @TheQuery() query: MomentQuery,
-  ): Promise<SystemDetail> {
-    return this.games.show(galaxyRef(id), call, query, ({ state }) =>
-      systemDetail(state, systemId),
-    );
+    @Context() context: RequestContext,
+    @Query() query: GalaxyMomentQuery,
+  ): Promise<Result<SystemDetail>> {
+    return this.planets.system(id, context, systemId, query);
   }
 
   @Get('planets/:planetId')
@@ -47,19 +45,19 @@ export class PlanetsController {
     id: 'getPlanet',
     summary: 'Read a planet, with its fleets and what I can build there',
     access: 'watcher',
-    query: MomentQuery,
     returns: PlanetDetail,
     versioned: true,
-    refusals: { ...galaxyMeanings('planet-not-found'), ...meanings('moment-not-reached') },
+    refusals: {
+      ...galaxyMeanings('planet-not-found'),
+      ...meanings('moment-not-reached', 'locked-until-end'),
+    },
   })
   planet(
     @Param() { id, planetId }: Path,
-    @TheCall() call: Call,
-    @TheQuery() query: MomentQuery,
-  ): Promise<PlanetDetail> {
-    return this.games.show(galaxyRef(id), call, query, ({ state }, { seat }) =>
-      planetDetail(state, planetId, seat.side),
-    );
+    @Context() context: RequestContext,
+    @Query() query: GalaxyMomentQuery,
+  ): Promise<Result<PlanetDetail>> {
+    return this.planets.planet(id, context, planetId, query);
   }
 
   @Post('planets/:planetId/builds')
@@ -67,16 +65,15 @@ export class PlanetsController {
     ...orderRoute('build'),
     id: 'build',
     summary: 'Build a building or a ship',
-    body: BuildRequest,
     examples: { 'A mine': { item: 'mine', queue: true }, 'A ship, now': { item: 'corvette' } },
     returns: PlanetDetail,
   })
   build(
     @Param() { id, planetId }: Path,
-    @TheCall() call: Call,
+    @Context() context: RequestContext,
     @Body() body: BuildRequest,
-  ): Promise<PlanetDetail> {
-    return this.orders.toPlanet(id, call, { type: 'build', planetId, ...body });
+  ): Promise<Result<PlanetDetail>> {
+    return this.orders.toPlanet(id, context, { type: 'build', planetId, ...body });
   }
 
   @Delete('planets/:planetId/builds/:buildId')
@@ -86,8 +83,11 @@ export class PlanetsController {
     summary: 'Cancel a project or a queued build',
     returns: PlanetDetail,
   })
-  cancel(@Param() { id, planetId, buildId }: Path, @TheCall() call: Call): Promise<PlanetDetail> {
-    return this.orders.toPlanet(id, call, { type: 'cancel', planetId, buildId });
+  cancel(
+    @Param() { id, planetId, buildId }: Path,
+    @Context() context: RequestContext,
+  ): Promise<Result<PlanetDetail>> {
+    return this.orders.toPlanet(id, context, { type: 'cancel', planetId, buildId });
   }
 
   @Post('planets/:planetId/demolish')
@@ -95,16 +95,15 @@ export class PlanetsController {
     ...orderRoute('demolish'),
     id: 'demolish',
     summary: 'Demolish a building',
-    body: DemolishRequest,
     examples: { 'A factory': { building: 'factory' } },
     returns: PlanetDetail,
   })
   demolish(
     @Param() { id, planetId }: Path,
-    @TheCall() call: Call,
+    @Context() context: RequestContext,
     @Body() body: DemolishRequest,
-  ): Promise<PlanetDetail> {
-    return this.orders.toPlanet(id, call, { type: 'demolish', planetId, ...body });
+  ): Promise<Result<PlanetDetail>> {
+    return this.orders.toPlanet(id, context, { type: 'demolish', planetId, ...body });
   }
 
   @Put('planets/:planetId/aid')
@@ -113,15 +112,14 @@ export class PlanetsController {
     id: 'setAid',
     summary: 'Set my aid to a planet',
     description: 'A standing order to any planet. Each material moves one unit of loyalty a cycle.',
-    body: AidRequest,
     examples: { 'Send aid': { materials: 100, untilPercent: 80 }, 'End it': { materials: 0 } },
     returns: PlanetDetail,
   })
   aid(
     @Param() { id, planetId }: Path,
-    @TheCall() call: Call,
+    @Context() context: RequestContext,
     @Body() body: AidRequest,
-  ): Promise<PlanetDetail> {
-    return this.orders.toPlanet(id, call, { type: 'aid', planetId, ...body });
+  ): Promise<Result<PlanetDetail>> {
+    return this.orders.toPlanet(id, context, { type: 'aid', planetId, ...body });
   }
 }

@@ -1,16 +1,20 @@
 import type { INestApplication } from '@nestjs/common';
 import { SwaggerModule, type OpenAPIObject } from '@nestjs/swagger';
 import { VERSION } from '../../runtime/package.js';
+import { ProblemDetails } from '../problems/problem.dto.js';
 import { routeById } from '../route.js';
-import { componentSchemas } from '../schema/components.js';
+import type { Schema, Schemas } from './examples.js';
 import { HEADERS } from './headers.js';
 import { INTRODUCTION, TAGS } from './introduction.js';
-import { describeOperation, SHARED_PARAMETERS, type Examples } from './operation.js';
+import {
+  completeOperation,
+  SHARED_PARAMETERS,
+  type Components,
+  type Operation,
+} from './operation.js';
 import { sharedResponses } from './problem-responses.js';
 
-const METHODS = ['get', 'post', 'put', 'patch', 'delete'] as const;
-
-/** Nest finds the routes, and each route's `@Route` describes it. One that has none is an error. */
+/** Builds the document with @nestjs/swagger, and completes each operation from its `@Route`. */
 export function createDocument(app: INestApplication): object {
   const head: Omit<OpenAPIObject, 'paths'> = {
     openapi: '3.1.0',
@@ -23,16 +27,20 @@ export function createDocument(app: INestApplication): object {
     servers: [{ url: '/' }],
     tags: Object.entries(TAGS).map(([name, description]) => ({ name, description })),
   };
-  const found = SwaggerModule.createDocument(app, head, { autoTagControllers: false });
+  const options = { autoTagControllers: false, extraModels: [ProblemDetails] };
+  const found = SwaggerModule.createDocument(app, head, options);
 
-  const examples: Examples = {};
+  const components: Components = {
+    schemas: tidy(found.components?.schemas as Schemas),
+    examples: {},
+  };
   const paths = Object.entries(found.paths).map(([path, item]) => {
-    const operations = METHODS.flatMap((method) => {
-      const operation = item[method];
-      if (!operation) return [];
-      const described = describeOperation(routeById(operation.operationId), method, path, examples);
-      return [[method, { tags: operation.tags, ...described }] as const];
-    });
+    const operations = Object.entries(item as Record<string, Operation>).map(
+      ([method, operation]) => {
+        const route = routeById(operation.operationId);
+        return [method, completeOperation(operation, { route, method, path }, components)] as const;
+      },
+    );
     return [path, Object.fromEntries(operations)] as const;
   });
 
@@ -46,8 +54,18 @@ export function createDocument(app: INestApplication): object {
       parameters: SHARED_PARAMETERS,
       headers: HEADERS,
       responses: sharedResponses(),
-      schemas: componentSchemas(),
-      examples,
+      ...components,
     },
   };
+}
+
+/**
+ * Sorts the schemas by name, and unwraps each `$ref` that @nestjs/swagger has put in an `allOf`.
+ * OpenAPI 3.1 does not need the wrapper, and some client generators make an extra type of it.
+ */
+function tidy(schemas: Schemas): Schemas {
+  const unwrap = (_: string, value: Schema | null) =>
+    value?.allOf?.length === 1 ? { ...value, ...value.allOf[0], allOf: undefined } : value;
+  const sorted = Object.entries(schemas).sort(([a], [b]) => (a < b ? -1 : 1));
+  return JSON.parse(JSON.stringify(Object.fromEntries(sorted), unwrap)) as Schemas;
 }

@@ -11,7 +11,7 @@ export const HEADERS = {
   'Retry-After': { description: 'Seconds to wait.', required: true, schema: { type: 'integer' } },
 };
 
-/** Refers to the headers that are named, if any is. */
+/** Returns references to the named headers, or `undefined` if there are none. */
 export function headers(...names: (keyof typeof HEADERS | false)[]): object | undefined {
   const entries = names
     .filter((name) => name !== false)

@@ -38,5 +38,6 @@ export const TAGS = {
   Fleets: 'Send ships, conquer, and forecast battles.',
   Reports: 'What happened in a game: as pages, by long polling, or as a stream.',
   Saves: 'Fork a game from any moment, export it, and import it.',
-  Server: 'For whoever runs it.',
+  Tournaments: 'Rate bots on unseen seeds, against the built-in opponents or each other.',
+  Server: 'Health and metrics, for whoever runs the server.',
 };

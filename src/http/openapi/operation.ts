@@ -1,14 +1,14 @@
 import type { RouteSpec } from '../route.js';
-import { exampleOf, refTo } from '../schema/components.js';
-import { fieldsOf } from '../schema/fields.js';
+import { exampleOf, nameOf, type Schema, type Schemas } from './examples.js';
 import { headers } from './headers.js';
 import { problemResponses } from './problem-responses.js';
 
 const PATH_PARAMETERS: Record<string, object> = {
-  id: { description: 'The `id` that creating it gave.' },
+  id: { description: 'The `id` that was returned when it was created.' },
   systemId: { description: 'A system of the galaxy.', example: 's1' },
   planetId: { description: "In a generated galaxy, red's capital is `p1`.", example: 'p1' },
   fleetId: { description: 'A fleet of the galaxy.', example: 'f1' },
+  entryId: { description: 'An entry of the tournament.' },
   buildId: { description: "A planet's project, or an entry of its queue.", example: 'b1' },
 };
 
@@ -24,35 +24,50 @@ export const SHARED_PARAMETERS = {
   watchKey: {
     name: 'watchKey',
     in: 'query',
-    description: "A seat's watch key, in place of a token. It reads what that seat reads.",
+    description:
+      "A seat's watch key, in place of a token. It shows the game as that seat sees it. A tournament has a watch key too.",
     schema: TEXT,
   },
   idempotencyKey: header(
     'Idempotency-Key',
     'Up to 255 printable ASCII characters. For 24 hours, a repeat has no second effect.',
   ),
-  ifMatch: header('If-Match', 'An `ETag` of this game. If the game has changed since: 412.'),
-  ifNoneMatch: header('If-None-Match', 'An earlier `ETag`. If it still holds: 304.'),
-  lastEventId: header('Last-Event-ID', 'The `seq` of the last report seen. It outranks `after`.'),
+  ifMatch: header(
+    'If-Match',
+    'An `ETag` of this game. If the game has changed since, the answer is 412.',
+  ),
+  ifNoneMatch: header(
+    'If-None-Match',
+    'An earlier `ETag`. If the game has not changed since, the answer is 304.',
+  ),
+  lastEventId: header('Last-Event-ID', 'The `seq` of the last report seen. It overrides `after`.'),
 };
 
-const SECURITY = {
-  public: [],
-  optional: [{ token: [] }, {}],
-  player: [{ token: [] }],
-  watcher: [{ token: [] }, {}],
-};
+/** What this file reads of an operation that @nestjs/swagger has built. */
+export interface Operation {
+  operationId: string;
+  parameters: { name: string; in: string; schema: Schema; 'x-known-values'?: string[] }[];
+  requestBody?: { content: JsonContent };
+  responses: Record<number, { content?: JsonContent }>;
+}
 
-/** The examples that operations refer to, by the name of their schema. */
-export type Examples = Record<string, { value: unknown }>;
+interface JsonContent {
+  'application/json': { schema: Schema };
+}
 
-/** A route as an OpenAPI operation. */
-export function describeOperation(
-  route: RouteSpec,
-  method: string,
-  path: string,
-  examples: Examples,
+export interface Components {
+  schemas: Schemas;
+  /** The example answers that operations refer to, by the name of their schema. */
+  examples: Record<string, { value: unknown }>;
+}
+
+/** Adds what follows from the API's conventions: shared parameters, headers, examples and errors. */
+export function completeOperation(
+  operation: Operation,
+  { route, method, path }: { route: RouteSpec; method: string; path: string },
+  components: Components,
 ): object {
+  const status = route.status ?? 200;
   const keyed = method === 'post' && route.access === 'player' && !route.ignoresKeys;
   const cacheable = route.versioned && method === 'get';
   const shared: Record<keyof typeof SHARED_PARAMETERS, unknown> = {
@@ -63,21 +78,21 @@ export function describeOperation(
     lastEventId: route.alsoReturns?.['text/event-stream'],
   };
   return {
-    operationId: route.id,
-    summary: route.summary,
-    description: route.description,
-    'x-access': route.access,
-    security: SECURITY[route.access],
+    ...operation,
     parameters: [
       ...pathParameters(path),
-      ...queryParameters(route),
+      ...queryParameters(operation),
       ...Object.entries(shared)
         .filter(([, applies]) => applies)
         .map(([name]) => ({ $ref: `#/components/parameters/${name}` })),
     ],
-    requestBody: requestBody(route),
+    requestBody: requestBody(operation, route, components.schemas),
     responses: {
-      [route.status ?? 200]: success(route, path, keyed, examples),
+      [status]: {
+        ...operation.responses[status],
+        headers: successHeaders(route, path, keyed),
+        content: successContent(operation.responses[status]?.content, route, components),
+      },
       ...(cacheable && { 304: { description: 'Nothing has changed.', headers: headers('ETag') } }),
       ...problemResponses(route, { path, keyed, hasBody: method !== 'get' }),
     },
@@ -94,45 +109,43 @@ function pathParameters(path: string): object[] {
   }));
 }
 
-/** They have no examples, which Swagger UI would send unasked. */
-function queryParameters({ query }: RouteSpec): object[] {
-  return [...fieldsOf(query ?? null)].map(([name, { description, shape }]) => {
-    const schema = shape.schema();
-    return { name, in: 'query', description, schema, ...('items' in schema && { explode: false }) };
-  });
+/** Their examples are dropped, since Swagger UI would send them with every request. */
+function queryParameters({ parameters }: Operation): object[] {
+  return parameters
+    .filter((parameter) => parameter.in === 'query')
+    .map(({ schema, 'x-known-values': knownValues, ...parameter }) => ({
+      ...parameter,
+      schema: { ...schema, 'x-known-values': knownValues, example: undefined },
+      ...(schema.items && { explode: false }),
+    }));
 }
 
-function requestBody({ upload, body, examples }: RouteSpec): object | undefined {
-  if (upload) return { required: true, content: upload.content() };
-  if (!body) return undefined;
-  const titled = Object.entries(examples ?? { Example: exampleOf(body) });
-  return {
-    required: [...fieldsOf(body).values()].some((field) => field.required),
-    content: {
-      'application/json': {
-        schema: refTo(body),
-        examples: Object.fromEntries(titled.map(([title, value]) => [title, { value }])),
-      },
-    },
-  };
+function requestBody({ requestBody }: Operation, route: RouteSpec, schemas: Schemas) {
+  if (route.upload) return { required: true, content: route.upload.content() };
+  if (!requestBody) return undefined;
+  const { schema } = requestBody.content['application/json'];
+  const titled = Object.entries(route.examples ?? { Example: exampleOf(schema, schemas) });
+  const examples = Object.fromEntries(titled.map(([title, value]) => [title, { value }]));
+  // An empty body means `{}`, so a body is required only if one of its fields is.
+  const required = schemas[nameOf(schema)]?.required !== undefined;
+  return { required, content: { 'application/json': { schema, examples } } };
 }
 
-function success(route: RouteSpec, path: string, keyed: boolean, examples: Examples): object {
-  const { status, returns, alsoReturns, versioned } = route;
-  if (status === 204) return { description: 'Deleted.' };
-  if (returns) examples[returns.name] = { value: route.answerExample?.() ?? exampleOf(returns) };
-  const json = returns && {
-    schema: refTo(returns),
-    examples: { Example: { $ref: `#/components/examples/${returns.name}` } },
-  };
+function successHeaders({ status, versioned }: RouteSpec, path: string, keyed: boolean) {
+  if (status === 204) return undefined;
   const createsGame = status === 201 && /^\/v1\/(maze-games|galaxies)/.test(path);
-  return {
-    description: status === 201 ? 'Created, and saved.' : 'Success.',
-    headers: headers(
-      status === 201 && 'Location',
-      (versioned ?? createsGame) && 'ETag',
-      keyed && 'Idempotent-Replayed',
-    ),
-    content: { ...(json && { 'application/json': json }), ...alsoReturns },
-  };
+  return headers(
+    status === 201 && 'Location',
+    (versioned ?? createsGame) && 'ETag',
+    keyed && 'Idempotent-Replayed',
+  );
+}
+
+function successContent(json: JsonContent | undefined, route: RouteSpec, components: Components) {
+  if (!json) return route.alsoReturns;
+  const { schema } = json['application/json'];
+  const value = route.answerExample?.() ?? exampleOf(schema, components.schemas);
+  components.examples[nameOf(schema)] = { value };
+  const examples = { Example: { $ref: `#/components/examples/${nameOf(schema)}` } };
+  return { 'application/json': { schema, examples }, ...route.alsoReturns };
 }

@@ -1,9 +1,9 @@
 import { STATUS_CODES } from 'node:http';
-import { meanings, statusOf } from '../problems/catalogue.js';
+import { getSchemaPath } from '@nestjs/swagger';
+import { meanings, statusOf, type ProblemCode } from '../../errors/catalogue.js';
 import { ProblemDetails } from '../problems/problem.dto.js';
-import type { Fault } from '../problems/problem.js';
+import type { Fault } from '../../errors/problem.js';
 import type { RouteSpec } from '../route.js';
-import { refTo } from '../schema/components.js';
 import { headers } from './headers.js';
 
 type Meanings = Record<string, string>;
@@ -14,7 +14,9 @@ const SHARED: Record<string, Meanings> = {
   Unauthorized: meanings('unauthorized'),
   GameNotFound: meanings('game-not-found'),
   BoardNotFound: meanings('board-not-found'),
+  TournamentNotFound: meanings('tournament-not-found'),
   StaleVersion: meanings('stale-version'),
+  RequestTimeout: meanings('request-timeout'),
   TooLarge: meanings('too-large'),
   IdempotencyKeyReused: meanings('idempotency-key-reused'),
   RateLimited: meanings('rate-limited'),
@@ -36,17 +38,16 @@ export function problemResponses(
   route: RouteSpec,
   { path, keyed, hasBody }: { path: string; keyed: boolean; hasBody: boolean },
 ): Record<number, object> {
-  // A repeated creation finds nothing if what it made has been deleted since.
+  // A retried creation answers 404 if what it created has been deleted since.
   const mayBeGone = path.includes('{id}') || (keyed && route.status === 201);
   const all: Meanings = {
     ...route.refusals,
     ...meanings('invalid-request', 'rate-limited', 'internal-error', 'game-damaged'),
     ...meanings('overloaded', 'storage-unavailable'),
     ...(route.access !== 'public' && meanings('unauthorized')),
-    ...(mayBeGone &&
-      meanings(path.startsWith('/v1/boards') ? 'board-not-found' : 'game-not-found')),
+    ...(mayBeGone && meanings(notFoundCode(path))),
     ...(route.versioned && meanings('stale-version')),
-    ...(hasBody && meanings('too-large')),
+    ...(hasBody && meanings('request-timeout', 'too-large')),
     ...(keyed && meanings('idempotency-key-reused')),
   };
   const byStatus: Record<number, Meanings> = {};
@@ -57,13 +58,18 @@ export function problemResponses(
   );
 }
 
+function notFoundCode(path: string): ProblemCode {
+  if (path.startsWith('/v1/boards')) return 'board-not-found';
+  return path.startsWith('/v1/tournaments') ? 'tournament-not-found' : 'game-not-found';
+}
+
 function shared(codes: Meanings): object | undefined {
   const list = (some: Meanings) => Object.keys(some).join();
   const [name] = Object.entries(SHARED).find(([, others]) => list(others) === list(codes)) ?? [];
   return name === undefined ? undefined : { $ref: `#/components/responses/${name}` };
 }
 
-/** @param codes all of one status; the first is the example */
+/** Describes an error answer. The codes all have one status, and the first is used as the example. */
 function response(codes: Meanings): object {
   const entries = Object.entries(codes);
   const [code = '', detail] = entries[0] ?? [];
@@ -79,6 +85,8 @@ function response(codes: Meanings): object {
   return {
     description: entries.map(([name, meaning]) => `- \`${name}\`: ${meaning}`).join('\n'),
     headers: headers([429, 503].includes(status) && 'Retry-After'),
-    content: { 'application/problem+json': { schema: refTo(ProblemDetails), example } },
+    content: {
+      'application/problem+json': { schema: { $ref: getSchemaPath(ProblemDetails) }, example },
+    },
   };
 }

@@ -1,37 +1,47 @@
-import { Field, Optional } from '../schema/fields.js';
-import { integer, listOf, object, text } from '../schema/shapes.js';
+import { ApiInteger, ApiObject, ApiString } from '../../validation/api-properties.js';
 
 class Fault {
-  @Optional('A JSON pointer into the body, or `/` and the name of a parameter.', text('/move'))
+  @ApiString('A JSON pointer into the body, or `/` and the name of a parameter.', {
+    example: '/move',
+    optional: true,
+  })
   pointer?: string;
 
-  @Optional('The line of a board file, from 1.', integer(4))
+  @ApiInteger('The line of a board file, from 1.', { example: 4, optional: true })
   line?: number;
 
-  @Optional('The column of a board file, from 1.', integer(2))
+  @ApiInteger('The column of a board file, from 1.', { example: 2, optional: true })
   column?: number;
 
-  @Field('What is wrong there.', text('move must be one of up, down, left, right, pass'))
+  @ApiString('What is wrong there.', { example: 'move must be one of up, down, left, right, pass' })
   detail!: string;
 }
 
 /** RFC 9457. */
 export class ProblemDetails {
-  @Field('Always `about:blank`: `code` names the problem.', text('about:blank'))
+  @ApiString('Always `about:blank`: `code` names the problem.', { example: 'about:blank' })
   type!: string;
 
-  @Field('The name of the HTTP status.', text('Conflict'))
+  @ApiString('The name of the HTTP status.', { example: 'Conflict' })
   title!: string;
 
-  @Field('The HTTP status.', integer(409))
+  @ApiInteger('The HTTP status.', { example: 409 })
   status!: number;
 
-  @Field('A stable name to branch on. More may be added.', text('insufficient-materials'))
+  @ApiString('A stable name to branch on. More may be added.', {
+    example: 'insufficient-materials',
+  })
   code!: string;
 
-  @Field('What is wrong, or what to do, in words.', text('needs 500 materials, 400 are free'))
+  @ApiString('What is wrong, or what to do, in words.', {
+    example: 'needs 500 materials, 400 are free',
+  })
   detail!: string;
 
-  @Optional('The places at fault.', listOf(object(Fault)))
+  @ApiObject('Each place in the input that is wrong.', {
+    type: Fault,
+    isArray: true,
+    optional: true,
+  })
   errors?: Fault[];
 }

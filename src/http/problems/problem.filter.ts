@@ -1,21 +1,16 @@
-import { STATUS_CODES } from 'node:http';
 import { finished } from 'node:stream';
 import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
 import type { Request, Response } from 'express';
 import { DatabaseUnavailable } from '../../database/errors.js';
 import { Refusal } from '../../engine/refusal.js';
 import { log } from '../../runtime/log.js';
-import { Overloaded } from '../../runtime/overloaded.js';
-import { NotModified } from '../not-modified.js';
+import { Overloaded } from '../../errors/overloaded.js';
 import { RateLimits } from '../rate-limits.js';
-import { statusOf } from './catalogue.js';
-import type { ProblemDetails } from './problem.dto.js';
-import { Problem, quote } from './problem.js';
+import { Problem, quote } from '../../errors/problem.js';
+import { allowedMethods } from './allowed-methods.js';
+import { PROBLEM_TYPE, toDetails } from './problem-details.js';
 
 const RETRY = { retryAfterSeconds: 1 };
-
-/** They may have been set before the request failed. */
-const SUCCESS_HEADERS = ['ETag', 'Location', 'Idempotent-Replayed'];
 
 /** Turns whatever was thrown into `application/problem+json`. */
 @Catch()
@@ -25,13 +20,9 @@ export class ProblemFilter implements ExceptionFilter {
   async catch(error: unknown, host: ArgumentsHost): Promise<void> {
     const request = host.switchToHttp().getRequest<Request>();
     const response = host.switchToHttp().getResponse<Response>();
-    if (error instanceof NotModified) {
-      response.status(304).end();
-      return;
-    }
 
-    let problem = toProblem(error, request);
-    if (problem.particulars.failedToAuthenticate) {
+    let problem = toProblem(error, request, response);
+    if (problem.extras.failedToAuthenticate) {
       problem = (await this.limits.countFailure(request.ip)) ?? problem;
     }
     // An answer that has begun can only be cut short, which tells the client that it is incomplete.
@@ -40,7 +31,7 @@ export class ProblemFilter implements ExceptionFilter {
   }
 }
 
-function toProblem(error: unknown, request: Request): Problem {
+function toProblem(error: unknown, request: Request, response: Response): Problem {
   if (error instanceof Problem) return error;
   if (error instanceof Refusal) return new Problem(error, error.message);
   if (error instanceof Overloaded) return new Problem('overloaded', error.message, RETRY);
@@ -49,10 +40,8 @@ function toProblem(error: unknown, request: Request): Problem {
     const detail = 'the database cannot be used just now; retry with the same Idempotency-Key';
     return new Problem('storage-unavailable', detail, RETRY);
   }
-  if (error instanceof HttpException && error.getStatus() === 404) {
-    const detail = `there is no ${request.method} ${quote(request.path)}; /docs lists the routes`;
-    return new Problem('route-not-found', detail);
-  }
+  if (error instanceof HttpException && error.getStatus() === 404)
+    return noRoute(request, response);
   // Express's own refusals: a malformed escape in a path, or a range beyond the end of a file.
   if (error instanceof HttpException && error.getStatus() < 500) {
     const detail = `the path or a header is at fault: ${quote(error.message)}`;
@@ -62,21 +51,26 @@ function toProblem(error: unknown, request: Request): Problem {
   return new Problem('internal-error', 'the server has a fault, which is in its log');
 }
 
-function send({ code, message, particulars }: Problem, response: Response): void {
-  const status = statusOf(code);
-  const body: ProblemDetails = {
-    type: 'about:blank',
-    title: STATUS_CODES[status] ?? 'Error',
-    status,
-    code,
-    detail: message,
-    errors: particulars.errors,
-  };
-  for (const header of SUCCESS_HEADERS) response.removeHeader(header);
+function noRoute(request: Request, response: Response): Problem {
+  const { method, path } = request;
+  const allowed = allowedMethods(request).join(', ');
+  if (allowed === '') {
+    return new Problem(
+      'route-not-found',
+      `there is no ${method} ${quote(path)}; /docs lists the routes`,
+    );
+  }
+  response.setHeader('Allow', allowed);
+  return new Problem('method-not-allowed', `${quote(path)} takes ${allowed}, but not ${method}`);
+}
+
+function send(problem: Problem, response: Response): void {
+  const { extras } = problem;
+  const body = toDetails(problem);
+  const { status } = body;
   if (status === 401) response.setHeader('WWW-Authenticate', 'Bearer');
-  if (particulars.retryAfterSeconds)
-    response.setHeader('Retry-After', particulars.retryAfterSeconds);
-  response.status(status).type('application/problem+json');
+  if (extras.retryAfterSeconds) response.setHeader('Retry-After', extras.retryAfterSeconds);
+  response.status(status).type(PROBLEM_TYPE);
   if (response.shouldKeepAlive || response.req.complete) response.json(body);
   else sendAndLinger(JSON.stringify(body), response);
 }

@@ -2,129 +2,167 @@ import { ROWS } from '../../boards/board.dto.js';
 import { BOARD_LIMITS } from '../../engine/maze/board/index.js';
 import { GHOST_STRATEGIES, MAZE_END_REASONS, MAZE_STATUSES } from '../../engine/maze/index.js';
 import type { GhostStrategyName } from '../../engine/maze/index.js';
-import { pageOf, PageQuery } from '../../http/paging.js';
-import { Field, Optional, type Dto } from '../../http/schema/fields.js';
-import { Point } from '../../http/schema/point.dto.js';
+import { pageOf } from '../../validation/page.dto.js';
 import {
-  choice,
-  flag,
-  integer,
-  listOf,
-  nullable,
-  object,
-  openChoice,
-  text,
-} from '../../http/schema/shapes.js';
-import { GAME_NAME, GameBase, SEED, SummaryBase } from '../../saves/api/game.dto.js';
+  ApiBoolean,
+  ApiEnum,
+  ApiInteger,
+  ApiObject,
+  ApiString,
+  TIMESTAMP,
+} from '../../validation/api-properties.js';
+import type { Dto } from '../../validation/dto.js';
+import { ValidateEnum, ValidateInteger, ValidateString } from '../../validation/validators.js';
+import { PointDto } from '../../games/point.dto.js';
+import {
+  GAME_NAME,
+  GameBase,
+  GameListQuery,
+  SEED,
+  SeedHidden,
+  SummaryBase,
+} from '../../games/game.dto.js';
 import { ACTOR, MOVE } from './turn.dto.js';
 
-const BOARD_ID = text('classic', 100);
-const STRATEGY = openChoice(GHOST_STRATEGIES, 'pack');
-const STATUS = choice(MAZE_STATUSES);
+const BOARD_ID = { maxLength: 100, example: 'classic' };
+const STRATEGY = { values: GHOST_STRATEGIES, open: true, example: 'pack' };
+const STATUS = { values: MAZE_STATUSES };
 
-export const SCREEN_NUMBER = integer(1, { min: 1, max: BOARD_LIMITS.maxScreens });
+export const SCREEN_NUMBER = { min: 1, max: BOARD_LIMITS.maxScreens, example: 1 };
 
 export class MazeGameRequest {
-  @Optional("Default: the board's name.", GAME_NAME)
+  @ValidateString("The game's name. Default: the board's name.", { ...GAME_NAME, optional: true })
   name?: string;
 
-  @Optional('Default: `classic`.', BOARD_ID)
+  @ValidateString('The board to play on. Default: `classic`.', { ...BOARD_ID, optional: true })
   boardId?: string;
 
-  @Optional('The same seed and moves give the same game. Default: a random one.', SEED)
+  @ValidateInteger('The same seed and moves give the same game. Default: a random one.', {
+    ...SEED,
+    optional: true,
+  })
   seed?: number;
 
-  @Optional('From easy to hard: `random`, `chase`, `pack`. Default: `pack`.', STRATEGY)
+  @ValidateEnum('From easy to hard: `random`, `chase`, `pack`. Default: `pack`.', {
+    ...STRATEGY,
+    optional: true,
+  })
   ghostStrategy?: GhostStrategyName;
 
-  @Optional('Each screen after the first adds a ghost, up to four. Default: 1.', SCREEN_NUMBER)
+  @ValidateInteger(
+    'The screen to start on. Each after the first adds a ghost, up to four. Default: 1.',
+    { ...SCREEN_NUMBER, optional: true },
+  )
   startScreen?: number;
 }
 
 export class MazeGameSetup {
-  @Field('The name that the game began with.', GAME_NAME)
+  @ValidateString('The name that the game began with.', GAME_NAME)
   name!: string;
 
-  @Field('The board, of which the game has its own copy.', BOARD_ID)
+  @ValidateString('The board, of which the game has its own copy.', BOARD_ID)
   boardId!: string;
 
-  @Field('It decides the turn orders and where portals lead.', SEED)
+  @ValidateInteger('It decides the turn orders and where portals lead.', SEED)
   seed!: number;
 
-  @Field('How the ghosts hunt.', STRATEGY)
+  @SeedHidden
+  seedHidden?: boolean;
+
+  @ValidateEnum('How the ghosts hunt.', STRATEGY)
   ghostStrategy!: GhostStrategyName;
 
-  @Field('The screen that it began on.', SCREEN_NUMBER)
+  @ValidateInteger('The screen that it began on.', SCREEN_NUMBER)
   startScreen!: number;
 }
 
-export class MazeGameQuery extends PageQuery {
-  @Optional('Only games with this status.', STATUS)
+export class MazeGameQuery extends GameListQuery {
+  @ValidateEnum('Only games with this status.', { ...STATUS, optional: true })
   status?: string;
 }
 
-/** Adds what a list and a game alike show of a maze. */
-function withStanding<Base extends object>(base: Dto<Base>) {
-  class Standing extends (base as Dto) {
-    @Field('Whether the game goes on.', STATUS)
+/** Adds the fields that both a maze game and its summary in a list have. */
+function withProgress<Base extends object>(base: Dto<Base>) {
+  class Progress extends (base as Dto) {
+    @ApiEnum('Whether the game is still being played, or how it ended.', STATUS)
     status!: string;
 
-    @Field('The board that it began from.', BOARD_ID)
+    @ApiString('The board that it began from.', BOARD_ID)
     boardId!: string;
 
-    @Field('How the ghosts hunt.', STRATEGY)
+    @ApiEnum('How the ghosts hunt.', STRATEGY)
     ghostStrategy!: string;
 
-    @Field("The player's moves and passes so far. Blocked moves do not count.", integer(1))
+    @ApiInteger("The player's moves and passes so far. Blocked moves do not count.", { example: 1 })
     moveCount!: number;
 
-    @Field('The present screen, from 1.', integer(1))
+    @ApiInteger('The current screen, from 1.', { example: 1 })
     screen!: number;
 
-    @Field('How many screens the board has.', integer(6))
+    @ApiInteger('How many screens the board has.', { example: 6 })
     screenCount!: number;
 
-    @Field('Points so far.', integer(10))
+    @ApiInteger('Points so far.', { example: 10 })
     score!: number;
 
-    @Field('Lives left.', integer(3))
+    @ApiInteger('Lives left.', { example: 3 })
     lives!: number;
+
+    @ApiInteger('It decides the turn orders and where portals lead.', SEED)
+    seed!: number;
+
+    @ApiEnum('Why the game ended.', {
+      values: MAZE_END_REASONS,
+      open: true,
+      nullable: true,
+      example: null,
+    })
+    endReason!: string | null;
   }
-  return Standing as Dto<Base & Standing>;
+  return Progress as Dto<Base & Progress>;
 }
 
-class MazeGameSummary extends withStanding(SummaryBase) {}
+class MazeGameSummary extends withProgress(SummaryBase) {}
 
 export class MazeGamePage extends pageOf(MazeGameSummary) {}
 
-export class MazeGame extends withStanding(GameBase) {
-  @Field('The request that made the game, with its defaults filled in.', object(MazeGameSetup))
+export class MazeGame extends withProgress(GameBase) {
+  @ApiObject('The request that made the game, with its defaults filled in.', {
+    type: MazeGameSetup,
+  })
   setup!: MazeGameSetup;
 
-  @Field('It decides the turn orders and where portals lead.', SEED)
-  seed!: number;
-
-  @Field('Why the game ended.', nullable(openChoice(MAZE_END_REASONS), () => null))
-  endReason!: string | null;
-
-  @Field('Cookies left on this screen.', integer(3))
+  @ApiInteger('Cookies left on this screen.', { example: 3 })
   cookiesLeft!: number;
 
-  @Field('False when spent portals or walls keep some cookie from the player.', flag(true))
+  @ApiBoolean(
+    'False if the player can no longer reach every cookie, because of walls or used portals.',
+    { example: true },
+  )
   cookiesReachable!: boolean;
 
-  @Field('The moves that no wall blocks.', listOf(MOVE, {}, ['down', 'right', 'pass']))
+  @ApiEnum('The moves that no wall blocks.', {
+    ...MOVE,
+    isArray: true,
+    example: ['down', 'right', 'pass'],
+  })
   legalMoves!: string[];
 
-  @Field('The order of turns on this screen.', listOf(ACTOR))
+  @ApiEnum('The order of turns on this screen.', { ...ACTOR, isArray: true })
   turnOrder!: string[];
 
-  @Field('Where the player stands.', object(Point))
-  player!: Point;
+  @ApiObject('Where the player stands.', { type: PointDto })
+  player!: PointDto;
 
-  @Field('Where `ghost1` and the others stand.', listOf(object(Point), {}, []))
-  ghosts!: Point[];
+  @ApiObject('Where `ghost1` and the others stand.', { type: PointDto, isArray: true, example: [] })
+  ghosts!: PointDto[];
 
-  @Field('The terrain, without characters: `#` wall, `*` cookie, `&` portal.', ROWS)
+  @ApiString('The terrain, without characters: `#` wall, `*` cookie, `&` portal.', ROWS)
   rows!: readonly string[];
+
+  @ApiString('In a tournament: when the player will forfeit, unless they move first.', {
+    ...TIMESTAMP,
+    optional: true,
+  })
+  forfeitAt?: string;
 }

@@ -1,60 +1,79 @@
-import { ROWS } from '../../boards/board.dto.js';
+import { isString, ValidateBy } from 'class-validator';
+import { EXAMPLE_ROWS } from '../../boards/board.dto.js';
 import { BOARD_LIMITS } from '../../engine/maze/board/index.js';
 import { DIRECTIONS, type Direction } from '../../engine/maze/index.js';
-import { Field } from '../../http/schema/fields.js';
-import { choice, listOf, object } from '../../http/schema/shapes.js';
-import { entryShape } from '../../saves/files/journal.dto.js';
-import { SaveBase } from '../../saves/files/save.dto.js';
-import { SEED } from '../../saves/api/game.dto.js';
+import { ApiField } from '../../validation/api-properties.js';
+import {
+  ValidateEnum,
+  ValidateField,
+  ValidateInteger,
+  ValidateObject,
+  ValidateUnion,
+} from '../../validation/validators.js';
+import { EndCommand, journalEntryOf } from '../../games/files/journal.dto.js';
+import { SaveBase } from '../../games/files/save.dto.js';
+import { SEED } from '../../games/game.dto.js';
 import type { Entry } from '../../saves/game.js';
 import type { MazeTypes } from '../maze-types.js';
 import { MazeGameSetup, SCREEN_NUMBER } from './maze-game.dto.js';
 import { MOVE } from './turn.dto.js';
 
-const GHOST_MOVES = listOf(choice(DIRECTIONS), { max: 32 }, []);
+const GHOST_MOVES = { values: DIRECTIONS, isArray: true, maxItems: 32, example: [] };
 
 class MoveCommand {
-  @Field('A move of the player.', choice(['move'])) type!: string;
-  @Field('What he chose.', MOVE) move!: string;
-  @Field('What the ghosts chose, until it was his turn again.', GHOST_MOVES) ghosts!: string[];
+  @ValidateEnum('A move of the player.', { values: ['move'] }) type!: string;
+  @ValidateEnum('The move that was chosen.', MOVE) move!: string;
+  @ValidateEnum("The moves that the ghosts chose before the player's next turn.", GHOST_MOVES)
+  ghosts!: string[];
 }
 
 class ResignCommand {
-  @Field('The player gave up.', choice(['resign'])) type!: string;
+  @ValidateEnum('The player gave up.', { values: ['resign'] }) type!: string;
 }
 
-export const MAZE_ENTRY = entryShape('Maze', ['player'], {
+export const MAZE_ENTRY = journalEntryOf('Maze', ['player'], {
   move: MoveCommand,
   resign: ResignCommand,
+  end: EndCommand,
 });
 
+const SCREENS = { isArray: true, minItems: 1, maxItems: BOARD_LIMITS.maxScreens };
+const isRows = (value: unknown) => Array.isArray(value) && value.every(isString);
+const ApiScreens = ApiField(
+  'The rows of each screen.',
+  { type: 'array', items: { type: 'string' } },
+  { ...SCREENS, example: [EXAMPLE_ROWS] },
+);
+
 class MazeWorld {
-  @Field('The rows of each screen.', listOf(ROWS, { min: 1, max: BOARD_LIMITS.maxScreens }))
+  @ValidateField(ApiScreens, 'a list of rows of text', SCREENS, (each) => [
+    ValidateBy({ name: 'isRows', validator: { validate: isRows } }, each),
+  ])
   screens!: string[][];
 
-  @Field('It decides the turn orders and where portals lead.', SEED)
+  @ValidateInteger('It decides the turn orders and where portals lead.', SEED)
   seed!: number;
 
-  @Field('The screen that the game began on.', SCREEN_NUMBER)
+  @ValidateInteger('The screen that the game began on.', SCREEN_NUMBER)
   startScreen!: number;
 
-  @Field("What the ghosts chose before the player's first turn.", GHOST_MOVES)
+  @ValidateEnum("What the ghosts chose before the player's first turn.", GHOST_MOVES)
   opening!: Direction[];
 }
 
 export class MazeSave extends SaveBase {
-  @Field('The kind of game.', choice(['maze']))
+  @ValidateEnum('The kind of game.', { values: ['maze'] })
   kind!: string;
 
-  @Field('The seat that was exported.', choice(['player']))
+  @ValidateEnum('The seat that was exported.', { values: ['player'] })
   side!: 'player';
 
-  @Field('The request that made the game.', object(MazeGameSetup))
+  @ValidateObject('The request that made the game.', { type: MazeGameSetup })
   setup!: MazeGameSetup;
 
-  @Field('What a replay starts from.', object(MazeWorld))
+  @ValidateObject('The initial state, from which the journal is replayed.', { type: MazeWorld })
   world!: MazeWorld;
 
-  @Field('Every command, in order.', listOf(MAZE_ENTRY))
+  @ValidateUnion('Every command, in order.', { ...MAZE_ENTRY, isArray: true })
   journal!: Entry<MazeTypes>[];
 }

@@ -1,30 +1,28 @@
-import { isString } from 'class-validator';
 import type { Move } from '../../engine/maze/index.js';
-import { Field, Optional, type Shape } from '../../http/schema/fields.js';
-import { listOf, object } from '../../http/schema/shapes.js';
+import { ApiObject } from '../../validation/api-properties.js';
+import { TransformText, ValidateEnum } from '../../validation/validators.js';
 import { MazeGame } from './maze-game.dto.js';
-import { MOVE, Turn } from './turn.dto.js';
+import { MOVE, TurnDto } from './turn.dto.js';
 
-const MOVE_IN_ANY_CASE: Shape = {
-  ...MOVE,
-  convert: (value) => (isString(value) ? value.toLowerCase() : value),
-};
+const LowerCase = TransformText((text) => text.toLowerCase());
 
 export class MovesRequest {
-  @Optional('One move, in any letter case. Give this or `moves`.', MOVE_IN_ANY_CASE)
+  @LowerCase
+  @ValidateEnum('One move, in any letter case. Give this or `moves`.', { ...MOVE, optional: true })
   move?: Move;
 
-  @Optional(
-    'Several. They stop after a blocked move, a lost life or the end of a screen.',
-    listOf(MOVE_IN_ANY_CASE, { min: 1, max: 256 }),
+  @LowerCase
+  @ValidateEnum(
+    'Several moves. The rest are skipped after a blocked move, a lost life or the end of a screen.',
+    { ...MOVE, isArray: true, minItems: 1, maxItems: 256, optional: true },
   )
   moves?: Move[];
 }
 
 export class MovesResult {
-  @Field("Every character's turns, in the order of play.", listOf(object(Turn)))
-  turns!: Turn[];
+  @ApiObject("Every character's turns, in the order of play.", { type: TurnDto, isArray: true })
+  turns!: TurnDto[];
 
-  @Field('The game as it now is.', object(MazeGame))
+  @ApiObject('The game as it now is.', { type: MazeGame })
   game!: MazeGame;
 }

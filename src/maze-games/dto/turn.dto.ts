@@ -1,52 +1,68 @@
 import { ROWS } from '../../boards/board.dto.js';
 import { ACTORS, MOVES, TURN_EFFECTS, TURN_OUTCOMES, type Move } from '../../engine/maze/index.js';
-import { pageOf, PageQuery } from '../../http/paging.js';
-import { Point } from '../../http/schema/point.dto.js';
-import { Field, Optional } from '../../http/schema/fields.js';
-import { choice, flag, integer, listOf, object, openChoice } from '../../http/schema/shapes.js';
-import { MOMENT } from '../../saves/api/game.dto.js';
+import { pageOf, PageQuery } from '../../validation/page.dto.js';
+import { PointDto } from '../../games/point.dto.js';
+import {
+  ApiEnum,
+  ApiInteger,
+  ApiObject,
+  ApiSchema,
+  ApiString,
+} from '../../validation/api-properties.js';
+import { ValidateBoolean, ValidateInteger } from '../../validation/validators.js';
+import { MOMENT } from '../../games/game.dto.js';
 
-export const ACTOR = choice(ACTORS);
-export const MOVE = choice(MOVES, 'left');
+export const ACTOR = { values: ACTORS };
+export const MOVE = { values: MOVES, example: 'left' };
 
-const Frames = Optional('Add the drawn board to each turn.', flag(true));
+const Frames = ValidateBoolean('Add the drawn board to each turn.', { optional: true });
 
-export class Turn {
-  @Field('Whose turn it was.', ACTOR)
+@ApiSchema({ name: 'Turn' })
+export class TurnDto {
+  @ApiEnum('Whose turn it was.', ACTOR)
   actor!: string;
 
-  @Field('What he chose.', MOVE)
+  @ApiEnum('The move that was chosen.', MOVE)
   move!: Move;
 
-  @Field('A blocked player keeps his turn, and a ghost loses it.', choice(TURN_OUTCOMES))
+  @ApiEnum(
+    'What came of the move. A blocked player moves again, but a blocked ghost loses its turn.',
+    { values: TURN_OUTCOMES },
+  )
   outcome!: string;
 
-  @Field('Where he stood.', object(Point))
-  from!: Point;
+  @ApiObject('Where the character stood.', { type: PointDto })
+  from!: PointDto;
 
-  @Field('Where he came to, after any portal. For a catch, the meeting cell.', object(Point))
-  to!: Point;
+  @ApiObject(
+    'Where the character ended up, after any portal. For a catch, the cell where they met.',
+    { type: PointDto },
+  )
+  to!: PointDto;
 
-  @Field('What the move brought about.', listOf(openChoice(TURN_EFFECTS)))
+  @ApiEnum('What the move caused.', { values: TURN_EFFECTS, open: true, isArray: true })
   effects!: string[];
 
-  @Field('The screen that it was played on.', integer(1))
+  @ApiInteger('The screen that it was played on.', { example: 1 })
   screen!: number;
 
-  @Field('The score after it.', integer(10))
+  @ApiInteger('The score after it.', { example: 10 })
   score!: number;
 
-  @Field('The lives after it.', integer(3))
+  @ApiInteger('The lives after it.', { example: 3 })
   lives!: number;
 
-  @Field("The game's `moveCount` after it.", integer(1))
+  @ApiInteger("The game's `moveCount` after it.", { example: 1 })
   moveCount!: number;
 
-  @Optional('The board as the turn left it, with `@` for the player and `%` for ghosts.', ROWS)
+  @ApiString('The board as the turn left it, with `@` for the player and `%` for ghosts.', {
+    ...ROWS,
+    optional: true,
+  })
   frame?: string[];
 }
 
-export class TurnPage extends pageOf(Turn) {}
+export class TurnPage extends pageOf(TurnDto) {}
 
 export class FramesQuery {
   @Frames
@@ -54,7 +70,10 @@ export class FramesQuery {
 }
 
 export class TurnQuery extends PageQuery {
-  @Optional('Only the turns played after the game reached this `moveCount`.', MOMENT)
+  @ValidateInteger('Only the turns played after the game reached this `moveCount`.', {
+    ...MOMENT,
+    optional: true,
+  })
   at?: number;
 
   @Frames

@@ -1,6 +1,6 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 
-/** The engine's state after a step, as JSON. It only shortens replays: the journal is the truth. */
+/** The engine's state after a step, as `packSnapshot` writes it. It only shortens replays. */
 @Entity('snapshots')
 export class SnapshotRow {
   @PrimaryColumn('text') gameId!: string;

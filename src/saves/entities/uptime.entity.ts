@@ -1,6 +1,6 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 
-/** The single row behind `Uptime`. */
+/** The single row behind `GameClock`. */
 @Entity('uptime')
 export class UptimeRow {
   @PrimaryColumn('integer') id!: number;

@@ -2,13 +2,13 @@ import { Injectable } from '@nestjs/common';
 import { LessThan } from 'typeorm';
 import { Change } from '../../database/change.js';
 import { Database } from '../../database/database.js';
-import { Cursors } from '../../http/paging.js';
-import { asDamage } from '../store/damage.js';
+import { Cursors } from '../../database/cursors.js';
+import { asDamage } from '../damage.js';
 import { ReportRow } from '../entities/report.entity.js';
 import { SeatRow } from '../entities/seat.entity.js';
 import type { Seat } from '../game.js';
 import { feedQuery } from './feed-query.js';
-import type { ReadState, Report, ReportPage } from './report.dto.js';
+import type { ReadState, Report, ReportPage } from './report.js';
 
 export interface FeedFilter {
   limit: number;
@@ -28,14 +28,20 @@ const isSeq = (key: string) => /^[1-9]\d{0,9}$/.test(key);
 const CURSORS = { asc: new Cursors('reports', isSeq), desc: new Cursors('reports-desc', isSeq) };
 
 /**
- * One seat's reports. It reads no further than the seat that it is given counts, and those reports
- * were all committed before that seat was, so a feed that grows meanwhile never shows a gap.
+ * Reads a seat's reports, up to the count in the `Seat` that it is given. All of those are already
+ * committed, so a page has no gaps even if the feed grows while it is read.
  */
 @Injectable()
 export class Feed {
   constructor(private readonly database: Database) {}
 
-  async page(gameId: string, seat: Seat, filter: FeedFilter): Promise<ReportPage> {
+  /** @param justSaved reports that the caller has just committed, which need not be read again */
+  async page(
+    gameId: string,
+    seat: Seat,
+    filter: FeedFilter,
+    justSaved: ReportRow[] = [],
+  ): Promise<ReportPage> {
     const { limit, order = 'asc', type } = filter;
     const cursors = CURSORS[order];
     const last = cursors.read(filter.cursor);
@@ -46,7 +52,11 @@ export class Feed {
     if (last && order === 'asc') after = Math.max(after, Number(last));
     if (last && order === 'desc') upTo = Math.min(upTo, Number(last) - 1);
 
-    const found = await this.select(gameId, seat, { after, upTo, order, type, limit: limit + 1 });
+    const fresh = justSaved.filter(({ side, seq }) => side === seat.side && seq > after);
+    const found =
+      fresh.length === upTo - after && order === 'asc' && !type
+        ? fresh.map(toReport)
+        : await this.select(gameId, seat, { after, upTo, order, type, limit: limit + 1 });
     return { ...cursors.page(found, limit, (report) => report.seq), ...readState };
   }
 
@@ -84,6 +94,7 @@ export class Feed {
   }
 }
 
+/** `data` is stored without its `type`, which generated clients need in order to pick its class. */
 export function toReport({ seq, type, at, time, text, data }: ReportRow): Report {
-  return { seq, type, at, time: new Date(time).toISOString(), text, data };
+  return { seq, type, at, time: new Date(time).toISOString(), text, data: { type, ...data } };
 }

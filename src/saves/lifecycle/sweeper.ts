@@ -9,6 +9,7 @@ import { HeadRow } from '../entities/head.entity.js';
 import { JournalRow } from '../entities/journal.entity.js';
 import { ReportRow } from '../entities/report.entity.js';
 import { SnapshotRow } from '../entities/snapshot.entity.js';
+import { StorageRow } from '../entities/storage.entity.js';
 
 /** No copy takes this long, so a game that has been hidden for longer was left behind. */
 const LEFT_BEHIND_MS = 60 * 60 * 1000;
@@ -56,7 +57,8 @@ export class Sweeper {
       const condition = `"gameId" = :id AND ${isHidden}`;
       if (!(await this.database.deleteInSlices(entity, condition, { id }))) return;
     }
-    // The head goes with it, and so stays to the end to turn stale writers away.
+    await this.database.deleteInSlices(StorageRow, `item = :id AND ${isHidden}`, { id });
+    // The head is deleted last, by cascade. Until then it makes stale writers' commits fail.
     await this.database.deleteInSlices(GameRow, `id = :id AND ${isHidden}`, { id });
   }
 }

@@ -1,12 +1,13 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { SETTINGS_TOKEN, type Settings } from '../../config/settings.js';
-import { MIB } from '../../http/read-body.js';
+import { MIB } from '../../runtime/bytes.js';
 import { metrics } from '../../runtime/metrics.js';
-import type { GameKind, GameRef } from '../game-kind.js';
+import type { GameRef } from '../game-kind.js';
 import type { Game, GameTypes } from '../game.js';
+import type { DraftKind } from './draft.js';
 
-/** Loaded games, bounded by their estimated size. A busy game is held by its job, not by this. */
+/** Loaded games, bounded by their estimated size. A job keeps its game even if it is evicted. */
 @Injectable()
 export class GameCache {
   private readonly games: LRUCache<string, Game<GameTypes>>;
@@ -22,9 +23,14 @@ export class GameCache {
     return isHit ? (game as Game<T>) : undefined;
   }
 
-  keep<T extends GameTypes>(kind: GameKind<T>, { record, head, state }: Game<T>): Game<T> {
+  /** A cached game of any kind. It does not count as a use, and may be out of date. */
+  peek(id: string): Game<GameTypes> | undefined {
+    return this.games.peek(id);
+  }
+
+  keep<T extends GameTypes>(kind: DraftKind<T>, { record, head, state }: Game<T>): Game<T> {
     const game = { record, head, state };
-    this.games.set(record.id, game, { size: kind.weigh(game) });
+    this.games.set(record.id, game, { size: kind.estimateBytes(game) });
     this.measure();
     return game;
   }

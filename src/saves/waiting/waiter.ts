@@ -1,23 +1,46 @@
+import type { Signals } from '../../database/signals.js';
+import type { RequestContext } from '../../runtime/request-context.js';
+
 /** One request's wait for changes to a game. A change between two waits is not missed. */
 export class Waiter {
   isClosed = false;
-  private hasNews = false;
+  /** Roughly how much memory the request keeps while it waits. */
+  heldBytes = 0;
+  private hasChanged = false;
   private interrupt?: () => void;
+  private readonly followed = new Set<string>();
   private readonly cleanUps: (() => void)[] = [];
 
+  constructor(
+    readonly topic: string,
+    readonly context: RequestContext,
+    private readonly signals: Signals,
+  ) {}
+
+  /** From here on, changes to this topic wake the waiter too. */
+  follow(topic: string): void {
+    if (this.isClosed || this.followed.has(topic)) return;
+    this.followed.add(topic);
+    this.onClose(this.signals.subscribe(topic, () => this.wake()));
+  }
+
   onClose(cleanUp: () => void): void {
-    if (this.isClosed) cleanUp();
-    else this.cleanUps.push(cleanUp);
+    this.cleanUps.push(cleanUp);
   }
 
   wake(): void {
-    this.hasNews = true;
+    this.hasChanged = true;
     this.interrupt?.();
   }
 
-  /** Resolves at the next news, when the waiter is closed, or after `ms`. */
+  /**
+   * Resolves at the next change, when the waiter is closed, or after `ms`. The request gives up its
+   * slot meanwhile. This throws if the caller has gone, or their token has been replaced.
+   */
   async next(ms: number): Promise<void> {
-    if (!this.hasNews && !this.isClosed) {
+    const { slot, reauthenticate } = this.context;
+    slot?.release();
+    if (!this.hasChanged && !this.isClosed) {
       await new Promise<void>((resolve) => {
         const timer = setTimeout(resolve, ms);
         this.interrupt = () => {
@@ -26,20 +49,22 @@ export class Waiter {
         };
       });
     }
-    this.hasNews = false;
+    await slot?.take();
+    this.hasChanged = false;
+    await reauthenticate?.();
   }
 
-  /** Looks again after each change until `isEnough`, or time is up, and gives the last look. */
+  /** Reads again after each change until `isEnough` or time is up, and gives the last reading. */
   async until<R>(
     seconds: number,
-    look: () => Promise<R>,
-    isEnough: (seen: R) => boolean,
+    read: () => Promise<R>,
+    isEnough: (reading: R) => boolean,
   ): Promise<R> {
     const deadline = performance.now() + seconds * 1000;
     for (;;) {
-      const seen = await look();
+      const reading = await read();
       const left = deadline - performance.now();
-      if (isEnough(seen) || left <= 0 || this.isClosed) return seen;
+      if (isEnough(reading) || left <= 0 || this.isClosed) return reading;
       await this.next(left);
     }
   }

@@ -1,51 +1,90 @@
 import { Injectable } from '@nestjs/common';
+import { Limits } from '../../config/limits.js';
 import { Database } from '../../database/database.js';
-import type { Call } from '../../http/call.js';
-import { Problem } from '../../http/problems/problem.js';
-import { number } from '../../http/schema/shapes.js';
+import { Problem } from '../../errors/problem.js';
 import { metrics } from '../../runtime/metrics.js';
+import type { RequestContext } from '../../runtime/request-context.js';
 import { Waiter } from './waiter.js';
 
-const MAX_PER_GAME = 200;
+/** A body is kept twice, as parsed JSON and as a DTO, and each is larger than its text. */
+const MEMORY_PER_BODY_BYTE = 4;
 
-export const WAIT_SECONDS = number(10, { min: 0, max: 30 });
-
-/** The streams, long polls and lock-step waits that are open. They wait outside the game's queue. */
+/** Keeps count of the open streams, long polls and lock-step waits, and ends them at a shutdown. */
 @Injectable()
 export class Waiters {
-  private readonly open = new Set<Waiter>();
+  private readonly byShare = new Map<string, Set<Waiter>>();
   private isShuttingDown = false;
 
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly limits: Limits,
+  ) {}
 
-  /** Subscribes before `use` reads anything, so no change falls between its read and its wait. */
-  async during<R>(gameId: string, call: Call, use: (waiter: Waiter) => Promise<R>): Promise<R> {
+  /** Open it before reading anything, so that no change is missed, and close it in a `finally`. */
+  open(topic: string, context: RequestContext): Waiter {
     const { signals } = this.database;
-    if (signals.count(gameId) >= MAX_PER_GAME) {
-      const detail = `this game has ${MAX_PER_GAME} open streams and waits; close one first`;
-      throw new Problem('limit-reached', detail);
-    }
-    const waiter = new Waiter();
-    waiter.onClose(signals.subscribe(gameId, () => waiter.wake()));
-    // A player's topic tells of a replaced token.
-    if (call.player) waiter.onClose(signals.subscribe(call.player.id, () => waiter.wake()));
-    metrics.openStreams.set(this.open.add(waiter).size);
-    waiter.onClose(() => {
-      this.open.delete(waiter);
-      metrics.openStreams.set(this.open.size);
-    });
+    const { share, player, signal } = context;
+    const own = this.byShare.get(share) ?? new Set();
+    this.checkLimits(own, topic);
 
-    call.response.once('close', () => waiter.close());
-    if (this.isShuttingDown || call.response.destroyed) waiter.close();
-    try {
-      return await use(waiter);
-    } finally {
-      waiter.close();
-    }
+    const waiter = new Waiter(topic, context, signals);
+    this.byShare.set(share, own.add(waiter));
+    metrics.openStreams.inc();
+    waiter.onClose(() => {
+      if (own.delete(waiter) && own.size === 0) this.byShare.delete(share);
+      metrics.openStreams.dec();
+    });
+    waiter.follow(topic);
+    // A player's topic is announced when their token is replaced.
+    if (player) waiter.follow(player.id);
+
+    const close = () => waiter.close();
+    signal.addEventListener('abort', close);
+    waiter.onClose(() => signal.removeEventListener('abort', close));
+    if (this.isShuttingDown || signal.aborted) close();
+    this.hold(waiter, context.bodyBytes * MEMORY_PER_BODY_BYTE);
+    return waiter;
+  }
+
+  async during<R>(
+    topic: string,
+    context: RequestContext,
+    use: (waiter: Waiter) => Promise<R>,
+  ): Promise<R> {
+    const waiter = this.open(topic, context);
+    return use(waiter).finally(() => waiter.close());
+  }
+
+  /**
+   * Counts memory that a request keeps while it waits, when it has no slot to bound that. A wait
+   * that takes its share past the limit ends at once, as if its time were up.
+   */
+  hold(waiter: Waiter, bytes: number): void {
+    if (bytes === 0) return;
+    waiter.heldBytes += bytes;
+    let total = 0;
+    for (const { heldBytes } of this.byShare.get(waiter.context.share) ?? []) total += heldBytes;
+    if (total > this.limits.waitingBytes) waiter.close();
+  }
+
+  /** Whether anybody on this server is waiting for a change to the topic. */
+  isWatched(topic: string): boolean {
+    return this.database.signals.count(topic) > 0;
   }
 
   onModuleDestroy(): void {
     this.isShuttingDown = true;
-    for (const waiter of this.open) waiter.close();
+    for (const waiters of this.byShare.values()) for (const waiter of waiters) waiter.close();
+  }
+
+  /** The limits are for each share, so neither an opponent nor a spectator can use up a player's. */
+  private checkLimits(own: Set<Waiter>, topic: string): void {
+    const { waitsPerGame, waitsPerPlayer } = this.limits;
+    const refuse = (count: string) =>
+      new Problem('limit-reached', `you have ${count}; close one first`);
+    if (own.size >= waitsPerPlayer) throw refuse(`${waitsPerPlayer} open streams and waits`);
+    if ([...own].filter((waiter) => waiter.topic === topic).length >= waitsPerGame) {
+      throw refuse(`${waitsPerGame} open streams and waits on this game`);
+    }
   }
 }

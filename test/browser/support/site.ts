@@ -18,16 +18,16 @@ export function useSite() {
   });
   afterAll(() => browser?.close());
   afterEach(async () => {
-    const leaving = visitors.splice(0);
-    const faults = leaving.flatMap((visitor) => visitor.faults);
-    await Promise.all(leaving.map(({ page }) => page.context().close()));
-    expect(faults).toEqual([]);
+    const finished = visitors.splice(0);
+    const errors = finished.flatMap((visitor) => visitor.errors);
+    await Promise.all(finished.map(({ page }) => page.context().close()));
+    expect(errors).toEqual([]);
   });
 
-  /** Somebody on his first visit, in a browser profile of his own. */
-  async function stranger(options = {}) {
+  /** Opens the site in a fresh browser profile, with nobody signed in. */
+  async function newVisitor(options = {}) {
     const context = await browser.newContext({ ...LAPTOP, reducedMotion: 'reduce', ...options });
-    context.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 60_000));
+    context.setDefaultTimeout(Number(process.env.STEP_TIMEOUT_MS ?? 60_000));
     const visitor = new Visitor(await context.newPage(), server.url);
     visitors.push(visitor);
     await visitor.open();
@@ -36,7 +36,7 @@ export function useSite() {
   }
 
   async function player(name = 'Ada', options = {}) {
-    const visitor = await stranger(options);
+    const visitor = await newVisitor(options);
     await visitor.register(name);
     return visitor;
   }
@@ -46,5 +46,5 @@ export function useSite() {
     await whileDown().finally(() => server.start());
   }
 
-  return { stranger, player, restart };
+  return { newVisitor, player, restart };
 }

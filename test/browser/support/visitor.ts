@@ -5,16 +5,16 @@ import { eventually } from '../../support/eventually.js';
 
 /** One person at one browser. */
 export class Visitor {
-  /** Console errors, uncaught exceptions and requests to other hosts. */
-  readonly faults: string[] = [];
-  private readonly excused: RegExp[] = [];
+  private readonly allowed: RegExp[] = [];
 
   constructor(
     readonly page: Page,
     readonly url: string,
+    /** Console errors, uncaught exceptions and requests to other hosts. */
+    readonly errors: string[] = [],
   ) {
-    const record = (fault: string) => {
-      if (!this.excused.some((pattern) => pattern.test(fault))) this.faults.push(fault);
+    const record = (error: string) => {
+      if (!this.allowed.some((pattern) => pattern.test(error))) this.errors.push(error);
     };
     page.on('console', (message) => message.type() === 'error' && record(message.text()));
     page.on('pageerror', (error) => record(error.stack ?? error.message));
@@ -23,13 +23,26 @@ export class Visitor {
     });
   }
 
-  /** Chromium itself logs every failed request, even one that a test has caused on purpose. */
-  excuse(pattern: RegExp) {
-    this.excused.push(pattern);
+  /** Ignores matching errors. Chromium logs every failed request, even an intended one. */
+  allowError(pattern: RegExp) {
+    this.allowed.push(pattern);
   }
 
   async open(hash = '') {
     await this.page.goto(`${this.url}/#/${hash}`);
+  }
+
+  /** Opens an address in another tab of the same browser profile. */
+  async newTab(hash = '') {
+    const tab = new Visitor(await this.page.context().newPage(), this.url, this.errors);
+    await tab.open(hash);
+    return tab;
+  }
+
+  async chooseFile(button: string, name: string, content: string | Buffer) {
+    const chooser = this.page.waitForEvent('filechooser');
+    await this.button(button).click();
+    await (await chooser).setFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(content) });
   }
 
   async register(name = 'Ada') {
@@ -68,13 +81,13 @@ export class Visitor {
     return this.api('GET', this.gamePath);
   }
 
-  /** Within the open dialog if there is one, since nothing behind it can be reached. */
-  private get front() {
+  /** The open dialog if there is one, or else the whole page. */
+  private get reachable() {
     return this.page.locator('dialog[open], body:not(:has(dialog[open]))');
   }
 
   role(role: Parameters<Page['getByRole']>[0], name?: string | RegExp) {
-    return this.front.getByRole(role, { name, exact: true });
+    return this.reachable.getByRole(role, { name, exact: true });
   }
 
   button(name: string | RegExp) {
@@ -82,7 +95,7 @@ export class Visitor {
   }
 
   field(label: string) {
-    return this.front.getByLabel(label, { exact: true });
+    return this.reachable.getByLabel(label, { exact: true });
   }
 
   dialog(title?: string | RegExp) {

@@ -21,7 +21,10 @@ const NO_PROGRESS = { won: 0, unlocked: 1 };
 it('has at least eight stages, and opens with the first', () => {
   expect(stages.length).toBeGreaterThanOrEqual(8);
   expect(stages.filter(({ unlocked }) => unlocked)).toEqual([stages[0]]);
-  expect(stages.at(-1)).toMatchObject({ level: 'hard', systems: 8, won: false });
+  expect(stages.slice(-2)).toMatchObject([
+    { level: 'hard', systems: 8 },
+    { level: 'master', won: false },
+  ]);
 });
 
 it('refuses a locked stage, and names the stages to win', async () => {
@@ -77,7 +80,7 @@ describe('when a person beats the computer in the first stage', () => {
     end = await beatTheComputer(red);
   }, 180_000);
 
-  it('opens the next, and for him alone', async () => {
+  it('opens the next, and for that player alone', async () => {
     expect(end).toMatchObject({ status: 'finished', winner: 'red' });
     expect((await red.feed()).at(-1)).toMatchObject({
       type: 'game.ended',

@@ -1,17 +1,16 @@
-import { playComputer } from '../../../src/engine/galaxy/computer/index.js';
-import { Galaxy, RULES } from '../../../src/engine/galaxy/index.js';
+import { computerBot, Galaxy, playMatch, RULES } from '../../../src/engine/galaxy/index.js';
 
 const [ATTEMPTS, MAX_CYCLES] = [20, 6000];
 
 /**
  * Wins a new lock-step galaxy against the computer, through the API. The computer's play follows from
- * the seed, so the war is first rehearsed here, with `hard` as red in one mood after another.
+ * the seed, so the war is first simulated here, with `hard` as red under one seed after another.
  * @returns the galaxy at the end
  */
 export async function beatTheComputer(red) {
   const { world, setup } = await red.read('/export');
   for (let seed = 0; seed < ATTEMPTS; seed++) {
-    const { winner, cycle, turns } = rehearse(world, setup, seed);
+    const { winner, cycle, turns } = simulate(world, setup, seed);
     if (winner !== 'red') continue;
 
     let answer;
@@ -20,23 +19,29 @@ export async function beatTheComputer(red) {
     }
     return answer.galaxy;
   }
-  throw new Error(`Red won none of ${ATTEMPTS} rehearsals.`);
+  throw new Error(`Red won none of ${ATTEMPTS} simulations.`);
 }
 
-function rehearse(world, { opponent, seed }, redSeed) {
+function simulate(world, { opponent, seed }, redSeed) {
   const galaxy = new Galaxy({ ...world, rules: RULES });
   const turns = [];
-  while (!galaxy.winner && galaxy.cycle < MAX_CYCLES) {
-    const orders = [];
-    playComputer(galaxy, { faction: 'red', level: 'hard', seed: redSeed }, (order) => {
-      orders.push(structuredClone(order));
-      return galaxy.give('red', order).result;
-    });
-    // One request advances at most 1,000 cycles.
-    if (orders.length > 0 || galaxy.cycle % 1000 === 0) turns.push({ at: galaxy.cycle, orders });
-    const blue = { faction: 'blue', level: opponent.level, seed };
-    playComputer(galaxy, blue, (order) => galaxy.give('blue', order).result);
-    galaxy.runCycle();
-  }
+  let orders = [];
+  const via = {
+    give(faction, order) {
+      if (faction === 'red') orders.push(structuredClone(order));
+      return galaxy.give(faction, order);
+    },
+    runCycle() {
+      // One request advances at most 1,000 cycles.
+      if (orders.length > 0 || galaxy.cycle % 1000 === 0) turns.push({ at: galaxy.cycle, orders });
+      orders = [];
+      galaxy.runCycle();
+    },
+  };
+  const bots = [
+    computerBot({ faction: 'red', level: 'hard', seed: redSeed }),
+    computerBot({ faction: 'blue', level: opponent.level, seed }),
+  ];
+  playMatch(galaxy, bots, { via, untilCycle: MAX_CYCLES });
   return { winner: galaxy.winner, cycle: galaxy.cycle, turns };
 }

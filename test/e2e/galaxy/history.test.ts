@@ -192,7 +192,7 @@ describe('a save file', () => {
       'whose setup is not what was played',
       () => forgeSave({ ...save, setup: { ...save.setup, maxCycles: 77 } }),
     ],
-    ['no galaxy save', 'of a maze', () => ({ ...save, kind: 'maze' })],
+    ['not a galaxy save', 'of a maze', () => ({ ...save, kind: 'maze' })],
   ])('is refused as "%s" when it is one %s, and leaves nothing behind', async (word, _, spoil) => {
     const count = () =>
       server.database.query(`SELECT id FROM games WHERE origin LIKE '%import%' ORDER BY id`);

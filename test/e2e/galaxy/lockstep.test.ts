@@ -138,7 +138,7 @@ describe('between two people', () => {
     });
   });
 
-  it("ends a wait when the other's order is reported, or he resigns", async () => {
+  it("ends a wait when the other's order is reported, or they resign", async () => {
     const { red, blue } = await duel(ada, bob);
     const wary = red.advance({ cycles: 50, stopOnReport: ['planet.courted'], waitSeconds: 30 });
     await untilReady(blue, { red: 50 });

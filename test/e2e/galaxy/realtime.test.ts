@@ -49,6 +49,14 @@ describe('a real-time galaxy', () => {
     expect(await verdictOf(live.request('POST', '/pause'))).toBe('409 game-over');
   });
 
+  it('goes on while nobody looks at it', async () => {
+    await start(ada, { clock: FAST, maxCycles: 5 });
+    await eventually(async () => {
+      const { items } = await ada.ok('GET', '/v1/galaxies');
+      expect(items).toMatchObject([{ status: 'finished', cycle: 5 }]);
+    });
+  });
+
   it('stands still while it is paused, and goes on when it is resumed', async () => {
     const red = await start(ada, { clock: FAST });
     await untilCycle(red, 1);

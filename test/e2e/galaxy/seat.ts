@@ -4,7 +4,7 @@ export const LOCKSTEP = { mode: 'lockstep' };
 
 /** One player's way to one galaxy. Its methods give the body, and throw unless the call succeeds. */
 export class Seat {
-  /** @param opening the galaxy as it was when he sat down */
+  /** @param opening the galaxy as it was when the player took the seat */
   constructor(client, opening) {
     Object.assign(this, { client, opening, url: `/v1/galaxies/${opening.id}` });
   }

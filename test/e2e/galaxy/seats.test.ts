@@ -172,7 +172,7 @@ describe('the reports', () => {
     expect(types((await poll).items)).toEqual(['fleet.approaching']);
   });
 
-  it('are streamed with the galaxy, so a host need not poll for his guest', async () => {
+  it('are streamed with the galaxy, so a host need not poll for their guest', async () => {
     const red = await host();
     const { watchKey, inviteCode } = red.opening;
     const stream = await openStream(eve, `${red.url}/stream?watchKey=${watchKey}`);

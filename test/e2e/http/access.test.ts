@@ -15,16 +15,19 @@ beforeAll(async () => {
     boards: await owner.create('/v1/boards', { text: boardFile(CORRIDOR) }),
     'maze-games': await owner.create('/v1/maze-games'),
     galaxies: await owner.create('/v1/galaxies', { seed: 7, clock: { mode: 'lockstep' } }),
+    tournaments: await owner.create('/v1/tournaments', { game: 'maze', roster: ['Ada'] }),
   };
 });
 
 const thingOf = ({ path }) => things[path.split('/')[2]];
 
-/** Calls a route on the owner's board or game, with the document's examples for all the rest. */
+/** Calls a route on the owner's board, game or tournament, with the document's examples for all the rest. */
 function call(client, operation, query = '') {
   const parameters = operation.parameters.map(resolve);
-  const url = operation.path.replace(/{(\w+)}/g, (_, name) =>
-    name === 'id' ? thingOf(operation).id : parameters.find((p) => p.name === name).example,
+  const ids = { id: thingOf(operation)?.id, entryId: things.tournaments.entries[0].id };
+  const url = operation.path.replace(
+    /{(\w+)}/g,
+    (_, name) => ids[name] ?? parameters.find((p) => p.name === name).example,
   );
   const [example] = Object.values(
     operation.requestBody?.content['application/json'].examples ?? {},
@@ -35,7 +38,9 @@ function call(client, operation, query = '') {
 const rule = (operation) => operation['x-access'];
 const each = (filter) => it.each(operations.filter(filter).map((op) => [op.operationId, op]));
 const isOwned = ({ path }) => path.includes('{id}');
-const isOfGame = (op) => isOwned(op) && !op.path.startsWith('/v1/boards');
+const isWatchable = (op) => isOwned(op) && !op.path.startsWith('/v1/boards');
+const NOT_FOUND = { boards: 'board-not-found', tournaments: 'tournament-not-found' };
+const notFound = ({ path }) => NOT_FOUND[path.split('/')[2]] ?? 'game-not-found';
 const unchanged = async (thing) => expect(await owner.ok('GET', thing.url)).toEqual(thing);
 
 describe('the walk of all routes', () => {
@@ -63,9 +68,9 @@ describe('the walk of all routes', () => {
     ]);
   });
 
-  it("finds that a watch key admits to a game's GETs, and to nothing else", () => {
+  it('finds that a watch key admits to the GETs of a game or a tournament, and to nothing else', () => {
     expect(operations.filter((op) => rule(op) === 'watcher')).toEqual(
-      operations.filter((op) => op.method === 'GET' && isOfGame(op)),
+      operations.filter((op) => op.method === 'GET' && isWatchable(op)),
     );
   });
 
@@ -82,24 +87,24 @@ describe('the walk of all routes', () => {
   });
 
   each(isOwned)('%s is not found for a stranger', async (_, op) => {
-    await refusal(call(stranger, op), 404, isOfGame(op) ? 'game-not-found' : 'board-not-found');
+    await refusal(call(stranger, op), 404, notFound(op));
     await unchanged(thingOf(op));
   });
 
-  each((op) => isOfGame(op) && op.method !== 'GET')('%s ignores a watch key', async (_, op) => {
+  each((op) => isWatchable(op) && op.method !== 'GET')('%s ignores a watch key', async (_, op) => {
     const query = `?watchKey=${thingOf(op).watchKey}`;
     await refusal(call(nobody, op, query), 401, 'unauthorized');
-    await refusal(call(stranger, op, query), 404, 'game-not-found');
+    await refusal(call(stranger, op, query), 404, notFound(op));
     await unchanged(thingOf(op));
   });
 
   each((op) => rule(op) === 'watcher')('%s refuses a wrong watch key', async (_, op) => {
     const other = thingOf(op) === things.galaxies ? things['maze-games'] : things.galaxies;
-    await refusal(call(nobody, op, `?watchKey=${other.watchKey}`), 404, 'game-not-found');
-    await refusal(call(owner, op, '?watchKey='), 404, 'game-not-found');
+    await refusal(call(nobody, op, `?watchKey=${other.watchKey}`), 404, notFound(op));
+    await refusal(call(owner, op, '?watchKey='), 404, notFound(op));
   });
 
-  each((op) => rule(op) === 'watcher' && !op.path.endsWith('/stream'))(
+  each((op) => rule(op) === 'watcher' && !/\/stream$|^\/v1\/tournaments/.test(op.path))(
     '%s reads by watch key what the seat reads, whatever token comes with it',
     async (_, op) => {
       const { status, body } = await call(owner, op);

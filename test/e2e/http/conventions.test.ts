@@ -68,6 +68,7 @@ describe('bad input', () => {
     ['a field with no name', '{"":1}', '/'],
     ['a field whose name needs escaping', '{"a/b~":1}', '/a~1b~0'],
     ['__proto__', '{"__proto__":{"seed":1}}', '/__proto__'],
+    ['prototype', '{"prototype":1}', '/prototype'],
     ['constructor', '{"constructor":null}', '/constructor'],
     ['a null field', '{"seed":null}', '/seed'],
     ['a number as text', '{"seed":"1"}', '/seed'],
@@ -88,6 +89,11 @@ describe('bad input', () => {
       expect.stringMatching('^/name/0'),
     ],
     ['a host of objects', list('{}', 90_000), expect.stringMatching('^/name')],
+    [
+      'a host of objects in several fields',
+      JSON.stringify(Object.fromEntries([...'abc'].map((key) => [key, Array(9000).fill({})]))),
+      expect.stringMatching('^/c/'),
+    ],
     ['a host of numbers', list('0', 400_000), '/name'],
   ])('is a 400 that points at the fault, and makes nothing: %s', async (_, body, pointer) => {
     const newest = () => ada.ok('GET', `${GAMES}?limit=1`);
@@ -131,12 +137,16 @@ describe('bad input', () => {
 
   it.each([
     ['GET', '/v1/nothing', 404, 'route-not-found'],
-    ['PUT', GAMES, 404, 'route-not-found'],
+    ['PUT', GAMES, 405, 'method-not-allowed'],
     ['POST', '/docs', 404, 'route-not-found'],
     ['GET', '/docs/nothing.js', 404, 'route-not-found'],
     ['GET', `${GAMES}/%E0%A4%A`, 400, 'invalid-request'],
   ])('in %s %s is a problem too', async (method, url, status, code) => {
-    await refusal(ada.request(method, url).expect('Content-Type', /problem\+json/), status, code);
+    await refusal(
+      ada.requestUnknown(method, url).expect('Content-Type', /problem\+json/),
+      status,
+      code,
+    );
   });
 
   it.each([
@@ -168,7 +178,7 @@ describe('CORS', () => {
     [400, () => postRaw(GAMES, '{')],
     [400, () => ada.get(`${GAMES}/%`)],
     [401, () => nobody.post(GAMES)],
-    [404, () => nobody.get('/v1/nothing')],
+    [404, () => nobody.requestUnknown('GET', '/v1/nothing')],
     [413, () => postRaw(GAMES, ' '.repeat(MIB + 1))],
     [200, () => nobody.get('/openapi.json')],
   ])('lets it read a %i, and the headers that matter', async (status, send) => {
@@ -178,6 +188,11 @@ describe('CORS', () => {
       expect.arrayContaining(['ETag', 'Location', 'Retry-After', 'Idempotent-Replayed']),
     );
   });
+});
+
+it('keeps an idle connection for longer than the two minutes that a proxy may', async () => {
+  const { headers } = await fetch(`${server.url}/health`);
+  expect(headers.get('Keep-Alive')).toBe('timeout=125');
 });
 
 describe('outside /v1', () => {

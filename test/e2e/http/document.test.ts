@@ -113,6 +113,11 @@ describe('"Try it out", with the examples as they stand', () => {
   async function prepare({ path }) {
     if (path.startsWith('/v1/boards')) return execute(byId('uploadBoard'));
     if (path.startsWith('/v1/maze-games')) return execute(byId('createMazeGame'));
+    if (path.startsWith('/v1/tournaments')) {
+      const { id, inviteCode } = await execute(byId('createTournament'));
+      await execute(byId('enterTournament'), id, { inviteCode });
+      return { id };
+    }
     const [lockstep, realtime] = bodiesOf(byId('createGalaxy'));
     if (/pause|resume/.test(path)) return execute(byId('createGalaxy'), undefined, realtime);
     const galaxy = await execute(byId('createGalaxy'), undefined, lockstep);
@@ -120,9 +125,9 @@ describe('"Try it out", with the examples as they stand', () => {
     return galaxy;
   }
 
-  // A stream never ends, and joining needs a friend's code.
+  // A stream never ends, joining needs a friend's code, and an entry's routes need its code or id.
   const others = operations.filter(
-    (op) => op.path.includes('{id}') && !steps.includes(op) && !/stream|join/.test(op.path),
+    (op) => op.path.includes('{id}') && !steps.includes(op) && !/stream|join|entries/.test(op.path),
   );
 
   it.each(others.map((op) => [op.operationId, op]))(

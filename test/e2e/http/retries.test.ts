@@ -96,8 +96,8 @@ describe('an Idempotency-Key', () => {
   it("is each player's own", async () => {
     const bob = await register(server);
     const mine = await keyed(GAMES).expect(201);
-    const his = await bob.post(GAMES).set('Idempotency-Key', 'key').expect(201);
-    expect(his.body.id).not.toBe(mine.body.id);
+    const theirs = await bob.post(GAMES).set('Idempotency-Key', 'key').expect(201);
+    expect(theirs.body.id).not.toBe(mine.body.id);
   });
 
   it.each(['', 'x'.repeat(256), 'clé'])('must be short, printable ASCII (%#)', async (key) => {
@@ -245,4 +245,12 @@ describe('an ETag', () => {
     );
     expect(answers.map(({ status }) => status).sort()).toEqual([200, 412, 412, 412, 412]);
   });
+});
+
+it('takes a move in another letter case for the same request', async () => {
+  const player = await register(server);
+  const game = await player.create('/v1/maze-games');
+  const send = (move) => player.post(`${game.url}/moves`, { move }).set('Idempotency-Key', 'case');
+  await send('PASS').expect(200);
+  await send('pass').expect(200).expect('Idempotent-Replayed', 'true');
 });

@@ -1,6 +1,4 @@
-import { Client, register } from '../../support/client.js';
-import { openStream } from '../../support/events.js';
-import { eventually } from '../../support/eventually.js';
+import { register } from '../../support/client.js';
 import { useServer } from '../../support/server.js';
 import { expectProblem, LOCKSTEP, MEMORY_CAP, tally, times } from './support.js';
 
@@ -34,33 +32,7 @@ it('queues 100 builds on a planet, and no more until one goes', async () => {
   await ada.post(builds, build).expect(200);
 });
 
-it('keeps 200 streams and waits open on a game, and no more until one closes', async () => {
-  const { url, watchKey } = await ada.create('/v1/galaxies', LOCKSTEP);
-  const streams = [];
-  while (streams.length < 199) streams.push(await openStream(ada, `${url}/stream`));
-  const poll = ada.ok('GET', `${url}/reports?type=game.ended&waitSeconds=30`);
-  const spectator = new Client(server);
-  await eventually(async () =>
-    expect((await spectator.get('/metrics')).text).toContain('starmaze_open_streams 200\n'),
-  );
-
-  await expectLimit(spectator.get(`${url}/stream?watchKey=${watchKey}`), '200');
-  await expectLimit(ada.get(`${url}/reports?waitSeconds=1`), '200');
-  await expectLimit(ada.post(`${url}/advance`, { waitSeconds: 1 }), '200');
-  expect(await ada.ok('GET', url)).toMatchObject({ cycle: 0 });
-  (await openStream(ada, `${(await ada.create('/v1/maze-games')).url}/stream`)).close();
-
-  streams.pop().close();
-  streams.push(await eventually(() => openStream(ada, `${url}/stream`)));
-  await ada.ok('POST', `${url}/resign`);
-  expect((await poll).items).toHaveLength(1);
-  for (const stream of streams) {
-    await stream.first('report', ({ type }) => type === 'game.ended');
-    stream.close();
-  }
-});
-
-it('keeps a player to MAX_GAMES, however he comes by them and however he races', async () => {
+it('keeps a player to MAX_GAMES, however the games are made and however requests race', async () => {
   const maze = await ada.create('/v1/maze-games');
   const save = await ada.ok('GET', `${maze.url}/export`);
   const { join } = await invitation(LOCKSTEP);

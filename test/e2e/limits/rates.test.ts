@@ -3,6 +3,8 @@ import { eventually } from '../../support/eventually.js';
 import { useServer } from '../../support/server.js';
 import { MEMORY_CAP, tally, times } from './support.js';
 
+const LIMITS = { perAddressPerMinute: 20 };
+
 /** A few at a time, since each takes a connection of its own. */
 async function sendMany(count, send) {
   const answers = [];
@@ -24,11 +26,11 @@ const guess = (server) => new Client(server, 'smt_guess').get('/v1/players/me');
 const enrol = (server, more) => new Client(server).post('/v1/players', { name: 'Ada', ...more });
 
 describe('with no trusted proxy', () => {
-  const server = useServer({ ...MEMORY_CAP, RATE_LIMIT: 1000, REGISTRATION_KEY: 'sesame' });
+  const server = useServer({ ...MEMORY_CAP, RATE_LIMIT: 1000, REGISTRATION_KEY: 'sesame' }, LIMITS);
   const enrolled = async () =>
     new Client(server, (await enrol(server, { registrationKey: 'sesame' }).expect(201)).body.token);
 
-  it('lets an address fail 600 times a minute, and never refuses a valid token or key', async () => {
+  it('lets an address fail only so often, and never refuses a valid token or key', async () => {
     const [ada, grace] = [await enrolled(), await enrolled()];
     const war = await ada.create('/v1/galaxies', { opponent: { kind: 'player' } });
     const watch = (key) => new Client(server).get(`${war.url}?watchKey=${key}`);
@@ -40,10 +42,10 @@ describe('with no trusted proxy', () => {
       () => enrol(server, { registrationKey: 'guess' }),
     ];
 
-    // A forwarded address that nobody vouches for is not believed.
-    const answers = await sendMany(600, (i) => from(`192.0.2.${i % 250}`, failures[i % 4]()));
-    expect(tally(answers)).toEqual({ 401: 150, 403: 150, 404: 300 });
-    for (const fail of failures) expectLimited(await fail(), '600 failures');
+    // With no trusted proxy, X-Forwarded-For is ignored.
+    const answers = await sendMany(20, (i) => from(`192.0.2.${i}`, failures[i % 4]()));
+    expect(tally(answers)).toEqual({ 401: 5, 403: 5, 404: 10 });
+    for (const fail of failures) expectLimited(await fail(), '20 failures');
 
     await ada.get(war.url).expect(200);
     await watch(war.watchKey).expect(200);
@@ -53,14 +55,14 @@ describe('with no trusted proxy', () => {
 });
 
 describe('behind a trusted proxy', () => {
-  const server = useServer({ ...MEMORY_CAP, RATE_LIMIT: 1000, TRUST_PROXY: 'loopback' });
+  const server = useServer({ ...MEMORY_CAP, RATE_LIMIT: 1000, TRUST_PROXY: 'loopback' }, LIMITS);
 
-  it('lets each forwarded address register 600 times a minute', async () => {
-    const answers = await sendMany(600, () => from('192.0.2.1', enrol(server)));
-    expect(tally(answers)).toEqual({ 201: 600 });
-    expectLimited(await from('192.0.2.1', enrol(server)), '600 registrations');
+  it('lets each forwarded address register only so often', async () => {
+    const answers = await sendMany(20, () => from('192.0.2.1', enrol(server)));
+    expect(tally(answers)).toEqual({ 201: 20 });
+    expectLimited(await from('192.0.2.1', enrol(server)), '20 registrations');
     // The proxy appends the address that it sees to whatever the client claims.
-    expectLimited(await from('192.0.2.2, 192.0.2.1', enrol(server)), '600 registrations');
+    expectLimited(await from('192.0.2.2, 192.0.2.1', enrol(server)), '20 registrations');
 
     await from('192.0.2.2', enrol(server)).expect(201);
     const ada = new Client(server, answers[0].body.token);
@@ -68,8 +70,8 @@ describe('behind a trusted proxy', () => {
   });
 
   it('counts failures for each forwarded address', async () => {
-    const answers = await sendMany(601, () => from('192.0.2.3', guess(server)));
-    expect(tally(answers)).toEqual({ 401: 600, 429: 1 });
+    const answers = await sendMany(21, () => from('192.0.2.3', guess(server)));
+    expect(tally(answers)).toEqual({ 401: 20, 429: 1 });
     await from('192.0.2.4', guess(server)).expect(401);
   });
 });
@@ -94,10 +96,10 @@ describe('with a RATE_LIMIT of 3', () => {
 });
 
 describe('with a RATE_LIMIT of 0', () => {
-  const server = useServer({ ...MEMORY_CAP, RATE_LIMIT: 0 });
+  const server = useServer({ ...MEMORY_CAP, RATE_LIMIT: 0 }, LIMITS);
 
   it('limits no address', async () => {
-    expect(tally(await sendMany(601, () => enrol(server)))).toEqual({ 201: 601 });
-    expect(tally(await sendMany(601, () => guess(server)))).toEqual({ 401: 601 });
+    expect(tally(await sendMany(21, () => enrol(server)))).toEqual({ 201: 21 });
+    expect(tally(await sendMany(21, () => guess(server)))).toEqual({ 401: 21 });
   });
 });

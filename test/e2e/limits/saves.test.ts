@@ -1,4 +1,7 @@
 import { jest } from '@jest/globals';
+import { once } from 'node:events';
+import { request } from 'node:http';
+import { gzipSync } from 'node:zlib';
 import { forgeSave } from '../../fuzz/forge-save.js';
 import { register } from '../../support/client.js';
 import { useServer } from '../../support/server.js';
@@ -15,7 +18,7 @@ beforeAll(async () => {
   emptySave = await ada.ok('GET', `${(await ada.create('/v1/maze-games')).url}/export`);
 });
 
-const expectFull = (request, detail) => expectProblem(request, 409, 'limit-reached', detail);
+const expectFull = (sent, detail) => expectProblem(sent, 409, 'limit-reached', detail);
 
 /** The first screen has no ghosts, so the player can pass for ever. */
 function saveOfPasses(count) {
@@ -73,9 +76,20 @@ it.each([
 
 it('drops an import whose sender has gone', async () => {
   const bob = await register(server);
-  await expect(bob.post(IMPORT, saveOfPasses(200_000)).timeout(500)).rejects.toThrow('Timeout');
-  const { id } = await bob.create(IMPORT, emptySave);
-  expect((await bob.ok('GET', '/v1/maze-games')).items).toMatchObject([{ id }]);
+  // Compressed, the file arrives at once, and what takes time is checking and storing it.
+  const file = gzipSync(JSON.stringify(saveOfPasses(20_000)));
+  const headers = { Authorization: `Bearer ${bob.token}`, 'Content-Encoding': 'gzip' };
+  const abandoned = request(server.url + IMPORT, { method: 'POST', agent: false, headers });
+  await once(abandoned.on('error', () => undefined).end(file), 'finish');
+  for (let trips = 0; trips < 5; trips++) await bob.get('/health');
+  abandoned.destroy();
+
+  // Had that import gone on, it would have finished before two more of the same file.
+  const importAgain = () =>
+    bob.post(IMPORT).set(headers).type('application/octet-stream').send(file).expect(201);
+  const [first, second] = [await importAgain(), await importAgain()];
+  const { items } = await bob.ok('GET', '/v1/maze-games');
+  expect(items.map(({ id }) => id)).toEqual([second.body.id, first.body.id]);
 });
 
 it('imports a file of 32 MiB, and no byte more', async () => {

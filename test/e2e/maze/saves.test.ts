@@ -175,8 +175,8 @@ describe('a save', () => {
     ['cut in half', () => text.slice(0, text.length / 2), /truncated/, ''],
     ['without its last brace', () => text.trim().slice(0, -1), /truncated/, ''],
     ['a board file', () => '3\n###\n#*#\n###\n', /not JSON/, ''],
-    ['other JSON', () => '[]', /no Starmaze save/, '/format'],
-    ['a galaxy', edited((s) => (s.kind = 'galaxy')), /no maze save/, '/kind'],
+    ['other JSON', () => '[]', /not a Starmaze save/, '/format'],
+    ['a galaxy', edited((s) => (s.kind = 'galaxy')), /not a maze save/, '/kind'],
     [
       'of a newer format',
       edited((s) => Object.assign(s, { formatVersion: 2, more: 1 })),
@@ -214,6 +214,12 @@ describe('a save', () => {
       edited((s) => (s.journal[0].ghosts[0] = 'pass')),
       /edited/,
       '/journal/0/ghosts',
+    ],
+    [
+      'with a repeated command at a moment that is not whole',
+      edited((s) => s.journal.splice(1, 0, { ...s.journal[0], at: 1.5 })),
+      /whole number/,
+      '/journal/1/at',
     ],
     ['with a null command', edited((s) => (s.journal[0] = null)), /edited/, '/journal/0'],
     [

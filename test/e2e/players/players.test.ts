@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { Client, faults, refusal } from '../../support/client.js';
 import { eventually } from '../../support/eventually.js';
 import { useServer } from '../../support/server.js';
@@ -77,6 +78,18 @@ describe('a token', () => {
     await new Client(server, token).get(game.url).expect(200);
   });
 
+  it('can be replaced by one that the player has made, if that is long and new', async () => {
+    const [ada, bob] = [await newPlayer(), await newPlayer()];
+    for (const token of ['smt_short', 'x'.repeat(36), 7, null, ada.token, bob.token]) {
+      expect(await faults(ada.post(`${ME}/token`, { token }))).toEqual(['/token']);
+    }
+    const me = await ada.ok('GET', ME);
+    const token = `smt_${randomBytes(24).toString('base64url')}`;
+    await ada.post(`${ME}/token`, { token }).expect(200, { ...me, token });
+    await refusal(ada.get(ME), 401, 'unauthorized');
+    await new Client(server, token).get(ME).expect(200, me);
+  });
+
   it('is stored only as a hash, which is no token', async () => {
     const { id, token } = await signUp('Ada');
     const [row] = await server.database.query(`SELECT * FROM players WHERE id = '${id}'`);
@@ -90,8 +103,8 @@ it('logs each request as a line of JSON, with no token or key in it', async () =
   const { url, watchKey } = await ada.create('/v1/maze-games');
   const war = await ada.create('/v1/galaxies', { opponent: { kind: 'player' } });
   await nobody.get(`${url}?watchKey=${watchKey}`).expect(200);
-  await nobody.get(`${url}/nothing?watchKey=${watchKey}`).expect(404);
-  await nobody.get(`${url}/%?watchKey=${watchKey}`);
+  await nobody.requestUnknown('GET', `${url}/nothing?watchKey=${watchKey}`).expect(404);
+  await nobody.requestUnknown('GET', `${url}/%?watchKey=${watchKey}`);
   // Slips of a client's author: & for ?, and a secret in place of an id.
   await nobody.get(`${url}&watchKey=${watchKey}`).expect(401);
   await ada.get(`/v1/maze-games/${ada.token}`).expect(404);

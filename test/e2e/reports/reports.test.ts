@@ -30,7 +30,12 @@ describe('the feed of a whole game', () => {
   it('tells it in order, in data and in sentences', async () => {
     const { items, nextCursor, unreadCount } = await page(game);
     expect(items).toMatchObject([
-      { seq: 1, type: 'screen.started', at: 0, data: { screen: 1, ghosts: 0, cookies: 1 } },
+      {
+        seq: 1,
+        type: 'screen.started',
+        at: 0,
+        data: { type: 'screen.started', screen: 1, ghosts: 0, cookies: 1 },
+      },
       { seq: 2, type: 'portal.used', at: 1, data: { actor: 'player', exit: { x: 2, y: 1 } } },
       { seq: 3, type: 'screen.cleared', at: 2, data: { bonus: 100, score: 110 } },
       { seq: 4, type: 'screen.started', at: 2, data: { screen: 2, ghosts: 1 } },

@@ -179,21 +179,3 @@ describe('a stream ends', () => {
     expect(await resumed.first('report')).toMatchObject({ seq: 2, type: 'game.ended' });
   });
 });
-
-// One test for both, as each takes ten seconds to happen.
-it('keeps a quiet stream alive with heartbeats, and cuts off a reader that stalls', async () => {
-  const quiet = await follow(await startMaze(ada));
-  // Its frames come to 34 MB, which is more than the sockets between the two can hold.
-  const game = await startMaze(ada, [Array(128).fill('*'.repeat(128))]);
-  for (let count = 0; count < 8; count++) await play(ada, game, ...repeat('pass', 256));
-  const stalled = await follow(game, 'at=0&frames=true');
-  stalled.response.pause();
-  await play(ada, game, 'pass');
-
-  await untilWaiting(server, 1);
-  await quiet.until(() => quiet.comments.includes('heartbeat'));
-  expect(quiet.isOpen).toBe(true);
-  stalled.response.resume();
-  await stalled.ended();
-  expect(stalled.all('turns').length).toBeLessThan(2048);
-});

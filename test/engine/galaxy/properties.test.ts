@@ -143,9 +143,12 @@ describe('in any war', () => {
     }
   });
 
-  it('G37: mirrored orders give a mirrored result', () => {
+  it.each([
+    ['open', 12],
+    ['fog', 4],
+  ])('G37: mirrored orders give a mirrored result (%s)', (visibility, runs) => {
     forAnySeed((seed) => {
-      const galaxy = smallGalaxy(seed);
+      const galaxy = smallGalaxy(seed, visibility);
       const giveOrders = (orderFor) => {
         const order = orderFor('red');
         const orders = [
@@ -158,7 +161,7 @@ describe('in any war', () => {
       };
       playOut(galaxy, seed, giveOrders, () => same(seenBy(galaxy, 'blue'), seenBy(galaxy, 'red')));
       expect(galaxy.winner).toBe('draw');
-    });
+    }, runs);
   });
 
   it('G38: what happens is reported in sentences, and between them the wars use every type', () => {

@@ -1,4 +1,9 @@
-import { DEFAULT_PARAMETERS, Galaxy, generateMap } from '../../../src/engine/galaxy/index.js';
+import {
+  DEFAULT_PARAMETERS,
+  Galaxy,
+  generateMap,
+  observe,
+} from '../../../src/engine/galaxy/index.js';
 import { Random } from '../../../src/engine/random.js';
 import { TEST_RULES } from './scenario.js';
 
@@ -11,7 +16,7 @@ const BUILDINGS = ['mine', 'mine', 'factory', 'defence'];
 const ITEMS = [...BUILDINGS, ...RULES.ships.map((ship) => ship.id)];
 
 /** A small mirrored galaxy, whose capitals are hard to take. */
-export function smallGalaxy(seed) {
+export function smallGalaxy(seed, visibility = 'open') {
   const map = generateMap({
     ...DEFAULT_PARAMETERS,
     seed,
@@ -19,14 +24,14 @@ export function smallGalaxy(seed) {
     planetsPerSystem: { min: 3, max: 4 },
     spread: 0,
   });
-  return new Galaxy({ map, rules: RULES, maxCycles: 300 });
+  return new Galaxy({ map, rules: RULES, maxCycles: 300, visibility });
 }
 
 /** Plays to the end. Before each cycle `giveOrders` is called with a source of random orders. */
 export function playOut(galaxy, seed, giveOrders, afterCycle) {
   const random = new Random(seed, 'orders');
   while (!galaxy.winner) {
-    giveOrders((faction) => randomOrder(galaxy, faction, random));
+    giveOrders((faction) => randomOrder(observe(galaxy, faction), faction, random));
     afterCycle(galaxy.runCycle());
   }
 }

@@ -1,6 +1,7 @@
 import {
   Galaxy,
   mapProblems,
+  observe,
   reportsOf,
   viewFleet,
   viewGalaxy,
@@ -28,6 +29,7 @@ export const TEST_RULES = {
     ownershipPercent: 75,
     conquestPercent: 25,
     repairPercent: 2,
+    sightRange: 50,
   },
   buildings: [
     { id: 'mine', name: 'Mine', materials: 100 },
@@ -72,11 +74,11 @@ export function mapWith(changes = {}) {
 }
 
 /** A galaxy on that map, seen only through its views and reports. Fleets are f1, f2… from west to east. */
-export function scenario(changes = {}, { maxCycles = 1000, ...constants } = {}) {
+export function scenario(changes = {}, { maxCycles = 1000, visibility, ...constants } = {}) {
   const rules = { ...TEST_RULES, constants: { ...TEST_RULES.constants, ...constants } };
   const map = mapWith(changes);
   expect(mapProblems(map, rules)).toEqual([]);
-  const galaxy = new Galaxy({ map, rules, maxCycles });
+  const galaxy = new Galaxy({ map, rules, maxCycles, visibility });
   const feed = [];
   const record = (events) => feed.push(...events.flatMap((event) => reportsOf(event, galaxy)));
 
@@ -103,6 +105,10 @@ export function scenario(changes = {}, { maxCycles = 1000, ...constants } = {}) 
       scrap: (fleetId, shipIds) => give({ type: 'scrap', fleetId, shipIds }),
       concede: (reason) => record(galaxy.concede(faction, reason)),
       materials: () => viewGalaxy(galaxy).factions[faction].materials,
+      known: () => observe(galaxy, faction),
+      view: () => viewGalaxy(observe(galaxy, faction)),
+      planet: (id) => viewPlanet(observe(galaxy, faction), id),
+      fleetIds: () => Array.from(observe(galaxy, faction).fleets, (fleet) => fleet.id),
       told: (type) => told(type).map((report) => report.data),
       texts: (type) => told(type).map((report) => report.text),
     };

@@ -73,7 +73,7 @@ describe('placement', () => {
     expect(startOn(['###', '#*#', '###'], { screen: 2 }).draw()).toEqual(['%##', '#@#', '###']);
   });
 
-  it('M8: leaves the cookie under the player until he moves onto it', () => {
+  it('M8: leaves the cookie under the player until they move onto it', () => {
     const maze = startOn(['###', '#* ', '###']);
     maze.play('pass');
     maze.play('right');

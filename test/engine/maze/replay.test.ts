@@ -5,6 +5,7 @@ import {
   ghostStrategies,
   Maze,
   MOVES,
+  Round,
 } from '../../../src/engine/maze/index.js';
 import { mazeFrom, playAll } from './maze-from.js';
 
@@ -40,7 +41,7 @@ const game = fc.record({
 
 const forAnyGame = (check) => fc.assert(fc.property(game, check), { seed: 1, numRuns: 150 });
 
-/** Plays the game, and calls `onTurn` with each move just before it is played. */
+/** Goes through the game turn by turn. `onTurn` gets each move, and must play it. */
 function playOut({ setup, strategy, moves }, onTurn) {
   const maze = new Maze(setup);
   const pending = [...moves];
@@ -71,10 +72,17 @@ describe('any game', () => {
 
   it('replays from its recorded moves, without the ghosts’ strategy', () => {
     forAnyGame((game) => {
-      const record = [];
-      const live = playOut(game, (maze, move) => record.push(maze.play(move)));
-      const replay = new Maze(game.setup);
-      expect(record.map(({ turn }) => replay.play(turn.move))).toEqual(record);
+      const [live, replay] = [new Maze(game.setup), new Maze(game.setup)];
+      // The first round has no move of the player: it is the ghosts' turns before that move.
+      for (const move of [undefined, ...game.moves]) {
+        if (live.status !== 'playing') break;
+        const [played, replayed] = [live, replay].map((maze) =>
+          move ? new Round(maze).play(move) : new Round(maze),
+        );
+        Array.from(played.playGhosts(game.strategy));
+        replayed.replayGhosts(played.ghosts);
+        expect([replayed.turns, replayed.events]).toEqual([played.turns, played.events]);
+      }
       expect(viewOf(replay)).toBe(viewOf(live));
     });
   });

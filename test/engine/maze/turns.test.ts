@@ -38,7 +38,7 @@ describe('turns', () => {
     expect(maze.snapshot()).toEqual(before);
   });
 
-  it('M11: lets a player who walks into a wall keep his turn', () => {
+  it('M11: lets a player who walks into a wall keep their turn', () => {
     const maze = mazeFrom(['@#%', ' ##', '##*']);
     const before = maze.snapshot();
     expect(maze.legalMoves).toEqual(['down', 'left', 'pass']);
@@ -71,7 +71,7 @@ describe('turns', () => {
 });
 
 describe('meetings', () => {
-  it('M16: lets a ghost eat the player by moving onto him', () => {
+  it('M16: lets a ghost eat the player by moving onto them', () => {
     const { turn } = playAll(mazeFrom(['@% ', '###', ' * ']), 'pass left');
     expect(turn).toMatchObject({ actor: 'ghost1', effects: ['caught'], to: { x: 0, y: 0 } });
   });

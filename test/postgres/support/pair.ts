@@ -4,7 +4,7 @@ import { createDatabase, createDatabaseOn } from '../../support/database.js';
 import { TestServer } from '../../support/server.js';
 import { Relay } from './relay.js';
 
-/** For tests that tamper with PostgreSQL or the way to it, which they do only to their own cluster. */
+/** For tests that stop PostgreSQL or cut its connections, and so need a cluster of their own. */
 export const describeIfInstalled = findPostgres() ? describe : describe.skip;
 
 /** Two servers on one database. */

@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 
-/** Stands between a server and PostgreSQL, so that a test can strike at an exact moment. */
+/** A TCP proxy between a server and PostgreSQL, with which a test causes a fault at an exact moment. */
 export class Relay {
-  /** Sees each chunk that the server sends. One that returns true has taken the chunk over. */
+  /** Called with each chunk that the server sends. If it returns true, the chunk is not forwarded. */
   tamper;
   #links = new Set();
   #listener = createServer();
@@ -18,7 +18,7 @@ export class Relay {
     return Object.assign(relay, { url: address.href });
   }
 
-  /** Withholds the first chunk that has `text`, of a transaction that has named `id` before. */
+  /** Holds back the first chunk that contains `text`, in a transaction that has mentioned `id`. */
   intercept(id, text) {
     return new Promise((resolve) => {
       const marked = new Set();

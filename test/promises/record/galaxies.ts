@@ -83,7 +83,7 @@ export async function recordGalaxies(recorder, ada, bob) {
   await recorder.game('real-time-paused', live.url, ada);
 }
 
-/** Runs until `seat` is told something, so that the story depends on no constant. */
+/** Advances until `seat` gets a report of this type, so that the script depends on no constant. */
 async function until(seat, other, type) {
   const after = (await seat.feed()).length;
   const turn = { cycles: 1000, stopOnReport: [type] };
@@ -123,6 +123,9 @@ async function finishWar({ red, blue }) {
   await until(blue, red, 'fleet.destroyed');
   await red.give([dispatch('f1', 'home')]);
   await until(red, blue, 'fleet.repaired');
+  await red.give([aid('keep', 200)]);
+  await until(blue, red, 'capital.loyalty-fell');
+  await red.give([aid('keep', 300), aid('keep', 0)]);
   await red.advance({ cycles: 1000 });
   await blue.post('/resign');
 }

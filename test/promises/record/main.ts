@@ -4,9 +4,12 @@ import { cpSync, existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { commandLine, starmaze } from '../command-line.js';
+import { publicNames } from '../public-names.js';
 import { recordGalaxies } from './galaxies.js';
+import { recordHiddenWars } from './hidden-wars.js';
 import { recordMazes } from './mazes.js';
 import { Recorder } from './recorder.js';
+import { recordTournaments } from './tournaments.js';
 import { FIXTURES } from '../release.js';
 import { Client } from '../../support/client.js';
 import { createSqliteDatabase } from '../../support/database.js';
@@ -22,12 +25,14 @@ if (existsSync(target) && !force) {
 
 const server = new TestServer(createSqliteDatabase());
 try {
-  // Written aside, so that a failure leaves the release's folder as it was.
+  // The files go to a temporary folder first, so that a failure leaves the release's folder as it was.
   const recorder = new Recorder(await server.start(), join(server.database.folder, release));
   const [ada, bob] = [await recorder.register('ada'), await recorder.register('bob')];
   await recordMazes(recorder, ada);
   await recordGalaxies(recorder, ada, bob);
-  for (const url of ['/v1/players/me', '/v1/maze-games', '/v1/galaxies']) {
+  await recordHiddenWars(recorder, ada, bob);
+  await recordTournaments(recorder, ada, bob);
+  for (const url of ['/v1/players/me', '/v1/maze-games', '/v1/galaxies', '/v1/tournaments']) {
     for (const player of [ada, bob]) await recorder.read(player, url);
   }
   await recorder.finish();
@@ -35,6 +40,7 @@ try {
   const openapi = await new Client(server).get('/openapi.yaml').buffer().expect(200);
   recorder.write('openapi.yaml', openapi.text);
   recorder.writeJson('command-line.json', await commandLine());
+  recorder.writeJson('public-names.json', await publicNames(ada));
   const copy = join(recorder.folder, 'starmaze.db');
   await starmaze('backup', copy, '--database-url', server.database.url);
 

@@ -8,7 +8,7 @@ const CORRIDOR_SCREEN = '5\n#####\n#####\n   *#\n#####\n#####\n';
 export async function recordMazes(recorder, ada) {
   const play = async ({ url }, ...moves) => (await ada.ok('POST', `${url}/moves`, { moves })).game;
 
-  /** Legal moves by lot, for as long as no more than one life is lost. */
+  /** Plays random legal moves, for as long as no more than one life is lost. */
   async function wander(game, count) {
     const random = new Random(count, 'fixtures');
     for (let now = game; now.moveCount < game.moveCount + count && now.lives === game.lives;) {
@@ -49,7 +49,7 @@ export async function recordMazes(recorder, ada) {
   await wander(hunted, 12);
   await recorder.game('maze-hunted', hunted.url, ada);
 
-  // The first screen has no ghost, so this game lives to have a snapshot.
+  // The first screen has no ghost, so this game lasts long enough to get a snapshot.
   const long = await ada.create('/v1/maze-games', { seed: 5 });
   await wander(long, 30);
   const moves = { moves: Array(256).fill('pass') };

@@ -1,13 +1,19 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { register } from '../../support/client.js';
+import { gamesOf } from '../../support/tournaments.js';
 import { forecastOf, itemsOf, playOf } from '../answers.js';
+import { entrantOf } from '../entrants.js';
+
+/** These times move on by as long as no server was up, so they are not recorded. */
+const DEADLINES = ['forfeitAt', 'msLeftAt'];
 
 /** Writes down what a server answers, for the tests of later releases to expect. */
 export class Recorder {
   players = {};
   reads = [];
   receipts = [];
+  tournaments = [];
 
   constructor(server, folder) {
     Object.assign(this, { server, folder });
@@ -54,22 +60,43 @@ export class Recorder {
     else if (!game.isOver) game.forecast = await forecastOf(client, url);
 
     this.writeJson(`games/${name}.json`, game);
-    this.write(`saves/${name}.json`, (await client.get(`${url}/export`).expect(200)).text);
+    const save = await client.get(`${url}/export`);
+    if (save.ok) this.write(`saves/${name}.json`, save.text);
+    else if (save.body.code !== 'locked-until-end') throw new Error(save.text);
+  }
+
+  /** Records a tournament under way: what its organiser reads, and the turns that wait for each entrant. */
+  async tournament(name, { url, game }, organiser, entrants, unclaimedCode) {
+    const waiting = {};
+    for (const client of entrants) {
+      const reply = await entrantOf(client, url).turns({ limit: 0 });
+      const turns = reply.turns.map(({ gameId, at, game }) => ({ gameId, at, game }));
+      waiting[client.player] = { ...reply, turns };
+    }
+    const results = (await gamesOf(organiser, { url })).filter(({ endReason }) => endReason);
+    if (results.length === 0 || Object.values(waiting).every(({ turns }) => turns.length === 0)) {
+      throw new Error(`${name} must have both a finished game and one under way.`);
+    }
+    for (const part of ['', '/games', '/standings']) await this.read(organiser, url + part);
+    this.tournaments.push({ name, url, game, waiting, results, unclaimedCode });
   }
 
   /** All that the database holds besides its games. */
   async finish() {
-    const { players, reads, receipts } = this;
+    const { players, reads, receipts, tournaments } = this;
     const tokens = Object.fromEntries(
       Object.values(players).map(({ player, token }) => [player, token]),
     );
     const { stages } = await players.ada.ok('GET', '/v1/campaign');
     const stagesWon = stages.filter(({ won }) => won).map(({ id }) => id);
-    this.writeJson('database.json', { tokens, reads, receipts, stagesWon });
+    this.writeJson('database.json', { tokens, reads, receipts, stagesWon, tournaments });
   }
 
   writeJson(file, value) {
-    this.write(file, `${JSON.stringify(value)}\n`);
+    const text = JSON.stringify(value, (key, field) =>
+      DEADLINES.includes(key) ? undefined : field,
+    );
+    this.write(file, `${text}\n`);
   }
 
   write(file, text) {

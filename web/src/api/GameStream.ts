@@ -1,8 +1,11 @@
+import type { StreamEvent } from '../../../src/client/index.js';
+import { StreamSlot } from './StreamSlot.js';
 import type { Report, Turn } from './types.js';
 
 const REOPEN_MS = 500;
+const POLL_MS = 1000;
 
-export interface StreamEvents<G> {
+interface StreamEvents<G> {
   state: G;
   report: Report;
   /** A player's move and the ghosts' replies. */
@@ -13,58 +16,84 @@ export type StreamListeners<G> = {
   [Name in keyof StreamEvents<G>]: (data: StreamEvents<G>[Name]) => void;
 };
 
-/** A game's event stream, which resumes after the last report whenever it has been broken. */
+/**
+ * Keeps a game's event stream open while the window is visible. A window without a `StreamSlot`
+ * polls instead: it opens the stream, catches up and closes it again.
+ */
 export class GameStream<G> {
-  private source: EventSource | undefined;
-  private readonly life = new AbortController();
+  private connection: AbortController | undefined;
+  private timer: number | undefined;
+  private readonly closing = new AbortController();
+  private readonly slot = new StreamSlot(() => this.pause(POLL_MS, () => this.open()));
 
-  /** @param recover resolves once the server answers again, to whether the game is still there */
+  /**
+   * @param connect opens a stream that starts after what the listeners have had
+   * @param recover reads the game once the server answers, and says whether it still exists
+   */
   constructor(
-    private readonly urlAfter: (seq: number) => string,
-    private lastSeq: number,
+    private readonly connect: (signal: AbortSignal) => AsyncIterable<StreamEvent>,
     private readonly listeners: StreamListeners<G>,
     private readonly recover: () => Promise<boolean>,
   ) {
-    const { signal } = this.life;
-    document.addEventListener('visibilitychange', () => this.reopen(), { signal });
-    this.reopen();
+    const { signal } = this.closing;
+    document.addEventListener('visibilitychange', () => this.followVisibility(), { signal });
+    addEventListener('focus', () => this.slot.claim(), { signal });
+    addEventListener('pagehide', () => this.slot.release(), { signal });
+    if (!document.hidden) this.slot.claim();
+    this.open();
   }
 
   close(): void {
-    this.life.abort();
-    this.source?.close();
+    this.closing.abort();
+    this.disconnect();
+    this.slot.close();
   }
 
-  private reopen(): void {
-    this.source?.close();
-    // A browser allows six connections to a host, so hidden tabs give theirs up.
-    if (document.hidden || this.life.signal.aborted) return;
+  private followVisibility(): void {
+    this.disconnect();
+    if (document.hidden) {
+      this.slot.release();
+    } else {
+      this.slot.claim();
+      void this.resume();
+    }
+  }
 
-    const source = (this.source = new EventSource(this.urlAfter(this.lastSeq)));
-    this.listen('state', this.listeners.state);
-    this.listen('turns', this.listeners.turns);
-    this.listen('report', (report) => {
-      this.lastSeq = report.seq;
-      this.listeners.report(report);
-    });
-    // EventSource would retry by itself, but it gives up for good on a proxy's 502.
-    source.onerror = () => {
-      source.close();
-      setTimeout(() => void this.resume(), REOPEN_MS);
-    };
+  private open(): void {
+    this.disconnect();
+    if (document.hidden || this.closing.signal.aborted) return;
+
+    this.connection = new AbortController();
+    void this.listen(this.connection.signal);
+  }
+
+  private async listen(signal: AbortSignal): Promise<void> {
+    try {
+      for await (const { type, data } of this.connect(signal)) {
+        if (type === 'turns') this.listeners.turns(data);
+        if (type === 'report') this.listeners.report(data);
+        if (type !== 'state') continue;
+        this.listeners.state(data as G);
+        // The server sends the state after the turns and reports that led to it.
+        if (!this.slot.held) this.pause(POLL_MS, () => this.open());
+      }
+    } catch {
+      // The stream was refused, or the server stayed away. Reading the game tells which.
+      if (!signal.aborted) this.pause(REOPEN_MS, () => void this.resume());
+    }
   }
 
   private async resume(): Promise<void> {
-    if (!this.life.signal.aborted && (await this.recover())) this.reopen();
+    if (await this.recover()) this.open();
   }
 
-  private listen<Name extends keyof StreamEvents<G>>(
-    name: Name,
-    listener: (data: StreamEvents<G>[Name]) => void,
-  ): void {
-    this.source?.addEventListener(name, ({ data }: MessageEvent<string>) => {
-      // Events come as text, which the generated client does not see.
-      listener(JSON.parse(data) as StreamEvents<G>[Name]);
-    });
+  private pause(ms: number, then: () => void): void {
+    this.disconnect();
+    this.timer = window.setTimeout(then, ms);
+  }
+
+  private disconnect(): void {
+    clearTimeout(this.timer);
+    this.connection?.abort();
   }
 }

@@ -1,8 +1,12 @@
+import { explain } from './explain.js';
 import type { Problem } from './types.js';
 
-/** The server said no. `message` is its own sentence, which says what to do. */
+/** An error answer from the API. `message` is in a player's words. */
 export class Refusal extends Error {
   constructor(readonly problem: Problem) {
-    super(problem.detail);
+    super(explain(problem));
   }
 }
+
+export const isRefusal = (error: unknown, code: string): error is Refusal =>
+  error instanceof Refusal && error.problem.code === code;

@@ -1,7 +1,7 @@
-import { api, bodyOf, serverUrl, successOf } from './client.js';
-import type { GameKind } from './types.js';
+import { api, bodyOf, deletionOf } from './client.js';
+import type { Game, GameKind } from './types.js';
 
-/** My place at one game, or a watcher's view of it: the routes that both games have. */
+/** Calls the routes that both games share, for one game, as its player or with a watch key. */
 export class Seat {
   constructor(
     readonly kind: GameKind,
@@ -28,7 +28,7 @@ export class Seat {
   }
 
   remove() {
-    return successOf(api.DELETE(`/v1/${this.kind}/{id}`, { params: this.params }));
+    return deletionOf(api.DELETE(`/v1/${this.kind}/{id}`, { params: this.params }));
   }
 
   resign() {
@@ -39,8 +39,10 @@ export class Seat {
     return bodyOf(api.POST(`/v1/${this.kind}/{id}/watch-key`, { params: this.params }));
   }
 
-  fork(at: number) {
-    return bodyOf(api.POST(`/v1/${this.kind}/{id}/fork`, { params: this.params, body: { at } }));
+  fork(at: number, name?: string) {
+    return bodyOf(
+      api.POST(`/v1/${this.kind}/{id}/fork`, { params: this.params, body: { at, name } }),
+    );
   }
 
   exportSave() {
@@ -58,9 +60,9 @@ export class Seat {
     return bodyOf(api.PUT(`/v1/${this.kind}/{id}/reports/read`, request));
   }
 
-  /** `EventSource` cannot send a token, so the seat's own player also listens by watch key. */
-  streamUrl(watchKey: string, after: number): string {
-    const query = new URLSearchParams({ watchKey, after: String(after) });
-    return `${serverUrl}v1/${this.kind}/${encodeURIComponent(this.id)}/stream?${query}`;
+  /** The game's events that come after the report `after` and after the moment of `game`. */
+  stream(game: Game, after: number, signal: AbortSignal) {
+    const at = 'moveCount' in game ? game.moveCount : undefined;
+    return api.stream(this.kind, this.id, { watchKey: this.watchKey, after, at, signal });
   }
 }

@@ -1,9 +1,11 @@
 import { QueryClient } from '@tanstack/react-query';
 
-/** Retrying is `persistentFetch`'s job, and a server on localhost answers while "offline" too. */
+/**
+ * Queries do not retry, because the API client does. They also run while the browser is offline,
+ * because a server on localhost still answers then. An answer is dropped once no page shows it.
+ */
 export const cache = new QueryClient({
   defaultOptions: {
-    queries: { retry: false, networkMode: 'always', refetchOnWindowFocus: false },
-    mutations: { networkMode: 'always' },
+    queries: { retry: false, gcTime: 0, networkMode: 'always', refetchOnWindowFocus: false },
   },
 });

@@ -1,43 +1,50 @@
-import createClient from 'openapi-fetch';
-import type { paths } from '../../../src/client/schema.js';
-import { persistentFetch } from './persistentFetch.js';
+import * as client from '../../../src/client/index.js';
+import { sentence } from '../ui/words.js';
+import { updateConnection } from './connection.js';
 import { Refusal } from './Refusal.js';
-import { token } from './token.js';
+import { rejectToken, token } from './token.js';
 import type { Problem } from './types.js';
 
-export const serverUrl = new URL('.', location.href).href;
+/** The requests that have failed and are being repeated. */
+const retrying = new Set<Request>();
 
-export const api = createClient<paths, `application/${string}json`>({
-  baseUrl: serverUrl,
-  fetch: persistentFetch,
+export const api = client.createClient({
+  url: new URL('.', location.href).href,
+  token: () => token.get(),
+  onRetry: (request) => updateConnection({ retrying: retrying.add(request).size }),
 });
 
+function settle(request: Request): void {
+  if (retrying.delete(request)) updateConnection({ retrying: retrying.size });
+}
+
 api.use({
-  onRequest({ request: { headers, method } }) {
-    const bearer = token.get();
-    if (bearer && !headers.has('Authorization')) headers.set('Authorization', `Bearer ${bearer}`);
-    // randomUUID exists only on https and localhost, and a class may play over plain http.
-    if (method === 'POST') {
-      headers.set('Idempotency-Key', crypto.getRandomValues(new Uint32Array(4)).join('-'));
-    }
+  onResponse({ request, response }) {
+    settle(request);
+    const sentOurToken = request.headers.get('Authorization') === `Bearer ${token.get()}`;
+    if (response.status === 401 && sentOurToken) rejectToken();
+  },
+  onError({ request, error }) {
+    settle(request);
+    if (!(error instanceof client.ConnectionError)) return undefined;
+    if (request.method !== 'GET') updateConnection({ writeDropped: true });
+    return new Error('The server does not answer. Check that it is running, then try again.');
   },
 });
 
 type Call<T> = Promise<{ data?: T; error?: Problem; response: Response }>;
 
-/** Waits for a success. Any other answer is thrown, as a `Refusal` if it is the server's own. */
-export async function successOf<T>(call: Call<T>): Promise<T | undefined> {
-  const { data, error, response } = await call;
-  if (response.ok) return data;
-  // A proxy in between may answer with a page of its own instead of a problem.
-  throw typeof error === 'object'
-    ? new Refusal(error)
-    : new Error(`The server answered with status ${response.status}.`);
+/** The body of a success. Any other answer is thrown, as a `Refusal` if it is the server's own. */
+export async function bodyOf<T>(call: Call<T>): Promise<NonNullable<T>> {
+  try {
+    return await client.bodyOf(call);
+  } catch (error) {
+    if (error instanceof client.ApiError) throw new Refusal(error.problem);
+    throw error instanceof client.ConnectionError ? new Error(sentence(error.message)) : error;
+  }
 }
 
-/** The body of a success. The types allow for none, as after a 304, which this client never asks for. */
-export async function bodyOf<T>(call: Call<T>): Promise<NonNullable<T>> {
-  const body = await successOf(call);
-  if (body === undefined || body === null) throw new Error('The server gave an empty answer.');
-  return body;
+/** Waits for a DELETE. A 404 is a success too: a first attempt or another tab has done the work. */
+export async function deletionOf(call: Call<unknown>): Promise<void> {
+  if ((await call).response.status !== 404) await bodyOf(call);
 }

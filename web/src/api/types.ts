@@ -5,7 +5,7 @@ type Schemas = components['schemas'];
 export type Problem = Schemas['ProblemDetails'];
 export type Point = Schemas['Point'];
 
-/** As it stands in the paths. */
+/** The segment that names a kind of game in the API's paths. */
 export type GameKind = 'maze-games' | 'galaxies';
 export type Game = MazeGame | Galaxy;
 export type Save = Schemas['MazeSave'] | Schemas['GalaxySave'];
@@ -28,7 +28,11 @@ export type Fleet = Schemas['Fleet'];
 export type BuildOption = Schemas['BuildOption'];
 export type Order = Schemas['OrdersRequest']['orders'][number];
 export type Advance = Schemas['AdvanceRequest'];
-export type Battle = Schemas['BattleRequest'];
+export type OrdersResult = Schemas['OrdersResult'];
+export type GalaxyReport = Schemas['GalaxyReport'];
+/** The `data` of each type of report. */
+export type ReportData = { [Data in GalaxyReport['data'] as Data['type']]: Data };
+export type TimelinePoint = Schemas['TimelinePoint'];
 export type Faction = Galaxy['you'];
 export type Building = keyof Planet['buildings'];
 

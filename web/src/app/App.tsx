@@ -5,6 +5,10 @@ import { Invitation } from '../launcher/Invitation.js';
 import { NewGalaxy } from '../launcher/NewGalaxy.js';
 import { NewMaze } from '../launcher/NewMaze.js';
 import { MazePage } from '../maze/MazePage.js';
+import { NewTournament } from '../tournaments/create/NewTournament.js';
+import { TournamentInvitation } from '../tournaments/entries/TournamentInvitation.js';
+import { TournamentList } from '../tournaments/TournamentList.js';
+import { TournamentPage } from '../tournaments/TournamentPage.js';
 import { NoticeBoard } from '../ui/NoticeBoard.js';
 import { hrefOf, type Route, useRoute } from './routes.js';
 import { SignedIn } from './SignedIn.js';
@@ -12,15 +16,19 @@ import { SignedIn } from './SignedIn.js';
 export function App() {
   const route = useRoute();
   const watching = 'watchKey' in route && route.watchKey !== undefined;
-  // One page per game and seat: the key drops a game's state when another is opened.
-  const key = hrefOf(route.page === 'galaxy' ? { ...route, focus: undefined } : route);
-  const page = <Page key={key} route={route} />;
+  const page = <Page key={keyOf(route)} route={route} />;
   return (
     <>
       {watching ? page : <SignedIn>{page}</SignedIn>}
       <NoticeBoard />
     </>
   );
+}
+
+/** Makes React discard a page's state when another page is opened, but not for a move within it. */
+function keyOf(route: Route): string {
+  if (route.page === 'galaxy') return hrefOf({ ...route, focus: undefined });
+  return hrefOf(route.page === 'tournament' ? { ...route, tab: undefined } : route);
 }
 
 function Page({ route }: { route: Route }) {
@@ -35,6 +43,14 @@ function Page({ route }: { route: Route }) {
       return <Campaign />;
     case 'invite':
       return <Invitation id={route.id} inviteCode={route.inviteCode} />;
+    case 'tournaments':
+      return <TournamentList />;
+    case 'new-tournament':
+      return <NewTournament />;
+    case 'tournament':
+      return <TournamentPage route={route} />;
+    case 'tournament-invite':
+      return <TournamentInvitation id={route.id} inviteCode={route.inviteCode} />;
     case 'maze':
       return <MazePage id={route.id} watchKey={route.watchKey} />;
     case 'galaxy':

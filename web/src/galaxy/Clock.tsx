@@ -1,18 +1,20 @@
-import { useRef } from 'react';
 import type { Advance } from '../api/types.js';
 import { Button } from '../ui/Button.js';
 import { attempt } from '../ui/notices.js';
+import { useGuarded } from '../ui/useAction.js';
 import { useKeys } from '../ui/useKeys.js';
 import { figure } from '../ui/words.js';
-import { EVENTS } from './news.js';
+import { STOP_REPORTS } from './reports.js';
 import { speedName, SPEEDS } from './speeds.js';
-import { useBridge } from './useBridge.js';
+import { TimeBanks } from './TimeBanks.js';
+import { useGalaxy } from './GalaxyContext.js';
 
-const LONGEST_SKIP = 200;
+const MAX_SKIP_CYCLES = 200;
 
 export function Clock() {
-  const { galaxy, commanding, present } = useBridge();
-  const { mode, paused } = galaxy.clock;
+  const { galaxy, isPlaying, present } = useGalaxy();
+  const { mode, paused, cyclesPerTurn, msLeft } = galaxy.clock;
+  const Controls = mode === 'realtime' ? RealTime : cyclesPerTurn ? Turns : LockStep;
   return (
     <section className="clock" aria-label="Clock">
       <dl className="figures">
@@ -21,16 +23,17 @@ export function Clock() {
           <dd>{figure(galaxy.cycle)}</dd>
         </div>
       </dl>
-      {commanding && (mode === 'realtime' ? <RealTime /> : <LockStep />)}
+      {msLeft && present && <TimeBanks />}
+      {isPlaying && <Controls />}
     </section>
   );
 }
 
 function RealTime() {
-  const { table, galaxy } = useBridge();
+  const { session, galaxy } = useGalaxy();
   const { paused = false, secondsPerCycle = 1 } = galaxy.clock;
-  const toggle = () => attempt(table.setPaused(!paused));
-  const setSpeed = (speed: number | undefined) => speed && attempt(table.setSpeed(speed));
+  const toggle = () => attempt(session.setPaused(!paused));
+  const setSpeed = (speed: number | undefined) => speed && attempt(session.setSpeed(speed));
   useKeys({
     ' ': toggle,
     '[': () => setSpeed(SPEEDS.findLast((speed) => speed > secondsPerCycle)),
@@ -66,26 +69,38 @@ function RealTime() {
 }
 
 function LockStep() {
-  const { table } = useBridge();
-  const pending = useRef(0);
-
-  function advance(how: Advance, keyIsHeld = false) {
-    // A held key must not pile up steps that run on after it is let go.
-    if (keyIsHeld && pending.current > 0) return;
-    pending.current++;
-    attempt(table.advance(how).finally(() => pending.current--));
-  }
-  const step = (keyIsHeld?: boolean) => advance({ cycles: 1 }, keyIsHeld);
-  const skip = (keyIsHeld?: boolean) =>
-    advance({ cycles: LONGEST_SKIP, stopOnReport: EVENTS }, keyIsHeld);
-  useKeys({ ' ': (event) => step(event.repeat), n: (event) => skip(event.repeat) });
+  const { session, galaxy } = useGalaxy();
+  // The guard lets one request run for each displayed cycle, so a held key cannot pile steps up.
+  const { run } = useGuarded<[how: Advance, fromCycle: number]>((how) => session.advance(how));
+  const advance = (how: Advance) => attempt(run(how, galaxy.cycle));
+  const step = () => advance({ cycles: 1 });
+  const skip = () => advance({ cycles: MAX_SKIP_CYCLES, stopOnReport: STOP_REPORTS });
+  useKeys({ ' ': step, n: skip });
 
   return (
     <>
-      <Button icon="step" label="Step one cycle" hint="Space" onClick={() => step()} />
-      <Button icon="skip" label="Next event" hint="N" look="primary" onClick={() => skip()}>
+      <Button icon="step" label="Step one cycle" repeatable hint="Space" onClick={step} />
+      <Button icon="skip" label="Next event" hint="N" look="primary" onClick={skip}>
         <span className="roomy">Next event</span>
       </Button>
     </>
+  );
+}
+
+function Turns() {
+  const { session, galaxy, canOrder } = useGalaxy();
+  // Naming the cycle makes the request safe to repeat: it cannot end the next turn as well.
+  const endTurn = () => session.advance({ untilCycle: galaxy.cycle + 1 });
+  useKeys({ n: (event) => !event.repeat && attempt(endTurn()) });
+  return (
+    <Button
+      hint="N"
+      look={canOrder ? 'primary' : undefined}
+      aria-disabled={!canOrder}
+      action={endTurn}
+      data-end-turn
+    >
+      {canOrder ? 'End turn' : 'Turn ended'}
+    </Button>
   );
 }

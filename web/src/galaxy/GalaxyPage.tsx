@@ -1,23 +1,28 @@
 import { useEffect, useState } from 'react';
 import { type Focus, hrefOf, navigate, type Route } from '../app/routes.js';
 import { GameFrame } from '../game/GameFrame.js';
-import { useOpened } from '../game/useOpened.js';
+import { useSession } from '../game/useSession.js';
 import { useReplay } from '../game/useReplay.js';
+import { Checkbox } from '../ui/fields.js';
+import { usePinnedNotice } from '../ui/notices.js';
 import { useStore } from '../ui/Store.js';
 import { Waiting } from '../ui/Waiting.js';
 import { Clock } from './Clock.js';
-import { GalaxyTable } from './GalaxyTable.js';
+import { GalaxySession } from './GalaxySession.js';
 import { StarMap } from './map/StarMap.js';
 import { Materials } from './Materials.js';
-import { announce, planetIdOf, TOPICS } from './news.js';
+import { announce, planetIdOf, TOPICS } from './reports.js';
 import { OrderDialog } from './orders/OrderDialog.js';
 import { Panel } from './panel/Panel.js';
+import { hasEndedTurn } from './selectors.js';
 import { MANUAL, outcomeOf } from './texts.js';
-import { type Bridge, BridgeContext, type Draft } from './useBridge.js';
+import { threatToCapital } from './threats.js';
+import { WarChart } from './WarChart.js';
+import { type GalaxyContextValue, GalaxyContext, type OrderDraft } from './GalaxyContext.js';
 
 const WHOLE_GALAXY: Focus = { level: 'galaxy' };
-/** A replay of any length runs in about this many strides. */
-const REPLAY_STRIDES = 200;
+/** A running replay skips cycles, so that a war of any length takes about this many frames. */
+const REPLAY_FRAMES = 200;
 
 interface Props {
   id: string;
@@ -26,51 +31,71 @@ interface Props {
 }
 
 export function GalaxyPage({ id, watchKey, focus = WHOLE_GALAXY }: Props) {
-  const { data, error } = useOpened([id, watchKey], () => GalaxyTable.open(id, watchKey));
-  return data ? <War table={data} focus={focus} /> : <Waiting error={error} />;
+  const { data, error } = useSession([id, watchKey], () => GalaxySession.open(id, watchKey));
+  return data ? <GalaxyScreen session={data} focus={focus} /> : <Waiting error={error} />;
 }
 
-function routeTo({ live: { seat } }: GalaxyTable, focus: Focus): Route {
+function routeTo({ live: { seat } }: GalaxySession, focus: Focus): Route {
   return { page: 'galaxy', id: seat.id, watchKey: seat.watchKey, focus };
 }
 
-function planetLink(table: GalaxyTable, id: string | undefined): string | undefined {
-  return id && hrefOf(routeTo(table, { level: 'planet', id }));
+function planetLink(session: GalaxySession, id: string | undefined): string | undefined {
+  return id && hrefOf(routeTo(session, { level: 'planet', id }));
 }
 
-function War({ table, focus }: { table: GalaxyTable; focus: Focus }) {
-  const { live } = table;
+function GalaxyScreen({ session, focus }: { session: GalaxySession; focus: Focus }) {
+  const { live } = session;
   const current = useStore(live.game);
-  const replay = useReplay(current.id, live.read);
-  const [draft, compose] = useState<Draft | null>(null);
+  const [fogLifted, setFogLifted] = useState(false);
+  const canLiftFog = current.visibility === 'fog' && current.status === 'finished';
+  const seenBy = canLiftFog && !fogLifted ? current.you : undefined;
+  const replay = useReplay([current.id, seenBy], (at) => session.readAt(at, seenBy));
+  const [draft, openOrder] = useState<OrderDraft | null>(null);
   useEffect(
-    () => live.follow({ report: (news) => announce(news, planetLink(table, planetIdOf(news))) }),
-    [live, table],
+    () =>
+      live.follow({
+        report: (report) => announce(report, planetLink(session, planetIdOf(report))),
+      }),
+    [live, session],
+  );
+
+  usePinnedNotice(
+    live.seat.watching ? undefined : threatToCapital(current),
+    planetLink(session, current.factions[current.you].capitalId),
   );
 
   const present = replay.at === null;
-  const bridge: Bridge = {
-    table,
+  const isPlaying = present && current.status === 'playing' && !live.seat.watching;
+  const context: GalaxyContextValue = {
+    session,
     galaxy: replay.past ?? current,
     present,
-    commanding: present && current.status === 'playing' && !live.seat.watching,
+    isPlaying,
+    canOrder: isPlaying && !hasEndedTurn(current, current.you),
     focus,
-    hrefTo: (to) => hrefOf(routeTo(table, to)),
-    go: (to, options) => navigate(routeTo(table, to), options),
-    compose,
+    hrefTo: (to) => hrefOf(routeTo(session, to)),
+    go: (to, options) => navigate(routeTo(session, to), options),
+    openOrder,
   };
-  const stride = Math.ceil(current.cycle / REPLAY_STRIDES);
+  const stride = Math.ceil(current.cycle / REPLAY_FRAMES);
 
   return (
-    <BridgeContext value={bridge}>
+    <GalaxyContext value={context}>
       <GameFrame
         live={live}
         replay={replay}
         timeline={{ unit: 'Cycle', now: current.cycle, stride, strideMs: 120 }}
         manual={MANUAL}
-        reports={{ topics: TOPICS, hrefOf: (report) => planetLink(table, planetIdOf(report)) }}
-        outcome={outcomeOf(current)}
-        instruments={
+        reports={{ topics: TOPICS, hrefOf: (report) => planetLink(session, planetIdOf(report)) }}
+        outcome={outcomeOf(current, live.seat.watching)}
+        chart={(props) => (
+          <WarChart {...props}>
+            {canLiftFog && !present && (
+              <Checkbox label="Lift the fog" value={fogLifted} onChange={setFogLifted} />
+            )}
+          </WarChart>
+        )}
+        indicators={
           <>
             <Materials />
             <Clock />
@@ -81,8 +106,8 @@ function War({ table, focus }: { table: GalaxyTable; focus: Focus }) {
           <StarMap />
           <Panel />
         </main>
-        {draft && bridge.commanding && <OrderDialog draft={draft} />}
+        {draft && context.canOrder && <OrderDialog draft={draft} />}
       </GameFrame>
-    </BridgeContext>
+    </GalaxyContext>
   );
 }

@@ -1,10 +1,10 @@
 import { Icon } from '../ui/Icon.js';
 import { Meter } from '../ui/Meter.js';
 import { figure } from '../ui/words.js';
-import { useBridge } from './useBridge.js';
+import { useGalaxy } from './GalaxyContext.js';
 
 export function Materials() {
-  const { factions, you } = useBridge().galaxy;
+  const { factions, you } = useGalaxy().galaxy;
   const { output, used, free } = factions[you].materials;
   return (
     <section className={`materials ${free < 0 ? 'short' : ''}`} aria-label="Materials">

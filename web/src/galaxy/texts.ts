@@ -3,7 +3,7 @@ import { hrefOf } from '../app/routes.js';
 import type { Outcome } from '../game/Ending.js';
 import type { Manual } from '../game/Help.js';
 import { figure } from '../ui/words.js';
-import { fleetsOf, owns, shipCount } from './facts.js';
+import { enemyOf, fleetsOf, owns, playerName, shipCount } from './selectors.js';
 
 export const MANUAL: Manual = {
   keys: [
@@ -18,7 +18,7 @@ export const MANUAL: Manual = {
     ['F', 'Split, merge or scrap ships'],
     ['Space', 'Pause and resume, or step one cycle'],
     ['[ ]', 'Slower, faster'],
-    ['N', 'Lock-step: run to the next event'],
+    ['N', 'Lock-step: run to the next event, or end your turn'],
   ],
   rules: [
     'You win by taking the enemy capital, by force or by loyalty. You lose when yours is taken.',
@@ -29,39 +29,68 @@ export const MANUAL: Manual = {
   ],
 };
 
-function reasonOf({ endReason }: Galaxy, won: boolean): string {
+/** How a sentence names the winner and the loser: as the player and their enemy, or by name. */
+interface Parties {
+  winner: string;
+  loser: string;
+  losersCapital: string;
+}
+
+function partiesOf({ winner, you, players }: Galaxy, watching: boolean): Parties {
+  const won = winner === you;
+  if (watching) {
+    const loser = playerName(players, won ? enemyOf(you) : you);
+    const losersCapital = `${loser}’s capital`;
+    return { winner: playerName(players, won ? you : enemyOf(you)), loser, losersCapital };
+  }
+  return won
+    ? { winner: 'You', loser: 'The enemy', losersCapital: 'The enemy capital' }
+    : { winner: 'The enemy', loser: 'You', losersCapital: 'Your capital' };
+}
+
+function reasonOf({ endReason, winner }: Galaxy, { loser, losersCapital }: Parties): string {
   switch (endReason) {
     case 'capital-conquered':
-      return won ? 'You have conquered the enemy capital.' : 'Your capital has been conquered.';
+      return `${losersCapital} has been conquered.`;
     case 'capital-defected':
-      return won ? 'The enemy capital has come over to you.' : 'Your capital has changed sides.';
+      return `${losersCapital} has changed sides.`;
     case 'both-capitals-taken':
       return 'Both capitals fell in the same cycle.';
     case 'max-cycles':
       return 'The last cycle has passed, and both capitals stand.';
     case 'resigned':
-      return won ? 'The enemy resigned.' : 'You resigned.';
+      return `${loser} resigned.`;
     case 'timeout':
-      return won ? 'The enemy ran out of time.' : 'You ran out of time.';
+      return `${winner === 'draw' ? 'Both sides' : loser} ran out of time.`;
+    case 'stopped':
+      return 'The war was stopped before either capital fell.';
     default:
       return 'The war is over.';
   }
 }
 
-export function outcomeOf(galaxy: Galaxy): Outcome | null {
+export function outcomeOf(galaxy: Galaxy, watching: boolean): Outcome | null {
   const { winner, you, planets } = galaxy;
   if (galaxy.status !== 'finished') return null;
-  const won = winner === you;
+  const parties = partiesOf(galaxy, watching);
+  const reason = reasonOf(galaxy, parties);
+  const cycles = figure(galaxy.cycle);
+  const newGalaxy = { label: 'New galaxy', href: hrefOf({ page: 'new-galaxy' }) };
+  if (watching) {
+    const decided = { verdict: 'Victory', title: `${parties.winner} wins` } as const;
+    const result = winner === 'draw' ? ({ verdict: 'Draw' } as const) : decided;
+    return { ...result, reason, figures: { Cycles: cycles }, next: newGalaxy };
+  }
   return {
-    verdict: won ? 'Victory' : winner === 'draw' ? 'Draw' : 'Defeat',
-    reason: reasonOf(galaxy, won),
+    verdict: winner === you ? 'Victory' : winner === 'draw' ? 'Draw' : 'Defeat',
+    reason,
     figures: {
-      Cycles: figure(galaxy.cycle),
+      Cycles: cycles,
       Planets: `${planets.filter((planet) => owns(you, planet)).length} of ${planets.length}`,
       Ships: figure(shipCount(fleetsOf(galaxy, you))),
     },
     next: galaxy.stage
       ? { label: 'Back to the campaign', href: hrefOf({ page: 'campaign' }) }
-      : { label: 'New galaxy', href: hrefOf({ page: 'new-galaxy' }) },
+      : newGalaxy,
   };
 }

@@ -1,15 +1,18 @@
+import type { ReactNode } from 'react';
 import { Button } from '../ui/Button.js';
 import { Dialog } from '../ui/Dialog.js';
 import { Glyph, type IconName } from '../ui/Icon.js';
 
 export interface Outcome {
   verdict: 'Victory' | 'Defeat' | 'Draw';
+  /** Shown instead of the verdict to a spectator, who has neither won nor lost. */
+  title?: string;
   reason: string;
   figures: Record<string, string>;
   next: { label: string; href: string };
 }
 
-const SEALS: Record<Outcome['verdict'], IconName> = {
+const VERDICT_ICONS: Record<Outcome['verdict'], IconName> = {
   Victory: 'capital',
   Defeat: 'flag',
   Draw: 'battle',
@@ -19,19 +22,21 @@ interface Props {
   outcome: Outcome;
   onReplay: () => void;
   onClose: () => void;
+  children?: ReactNode;
 }
 
-export function Ending({ outcome: { verdict, reason, figures, next }, onReplay, onClose }: Props) {
+export function Ending({ outcome, onReplay, onClose, children }: Props) {
+  const { verdict, title = verdict, reason, figures, next } = outcome;
   return (
-    <Dialog title={verdict} shape="ending" onClose={onClose}>
-      {/* Focus starts here, so that a key still being pressed in play sets off no button. */}
+    <Dialog title={title} shape="ending" onClose={onClose}>
+      {/* Focus starts here, so that a key still held from the game cannot press a button. */}
       <div className={`verdict ${verdict.toLowerCase()}`} tabIndex={-1} data-first>
         <svg viewBox="-50 -50 100 100" aria-hidden>
           <circle className="rays" r={43} pathLength={72} />
           <circle r={32} />
-          <Glyph name={SEALS[verdict]} size={36} />
+          <Glyph name={VERDICT_ICONS[verdict]} size={36} />
         </svg>
-        <strong aria-hidden>{verdict}</strong>
+        <strong aria-hidden>{title}</strong>
         <p>{reason}</p>
       </div>
       <dl className="figures">
@@ -42,6 +47,7 @@ export function Ending({ outcome: { verdict, reason, figures, next }, onReplay, 
           </div>
         ))}
       </dl>
+      {children}
       <div className="row">
         <a className="button primary" href={next.href}>
           {next.label}

@@ -5,11 +5,13 @@ import { useStore } from '../ui/Store.js';
 import { useKeys } from '../ui/useKeys.js';
 import { Waiting } from '../ui/Waiting.js';
 import { Ending, type Outcome } from './Ending.js';
+import { ForkForm } from './ForkForm.js';
 import { GameMenu } from './GameMenu.js';
 import { Help, type Manual } from './Help.js';
 import type { LiveGame } from './LiveGame.js';
-import { ReplayBar, type Timeline } from './ReplayBar.js';
+import { type RenderChart, ReplayBar, type Timeline } from './ReplayBar.js';
 import { Reports, type ReportStyle } from './Reports.js';
+import { tournamentLink } from './tournamentLink.js';
 import type { Replay } from './useReplay.js';
 
 interface Props<G extends Game> {
@@ -19,21 +21,31 @@ interface Props<G extends Game> {
   manual: Manual;
   reports: ReportStyle;
   outcome: Outcome | null;
+  chart?: RenderChart;
   /** Figures and controls that stay in view, in the top bar. */
-  instruments: ReactNode;
+  indicators: ReactNode;
   children: ReactNode;
 }
 
-/** What surrounds either game: the top bar, reports, menu, help, replay and ending. */
+/** The parts of the page that both games share: the top bar, reports, menu, help, replay and ending. */
 export function GameFrame<G extends Game>(props: Props<G>) {
-  const { live, replay, timeline, outcome } = props;
-  const { name } = useStore(live.game);
+  const { live, replay, timeline, outcome, chart } = props;
+  const game = useStore(live.game);
+  const { name } = game;
+  const tournament = tournamentLink(game, live.seat.watching);
   const { lastSeq, readSeq } = useStore(live.feed);
-  const lost = useStore(live.lost);
+  const accessError = useStore(live.accessError);
   const [open, setOpen] = useState<'reports' | 'menu' | 'help' | null>(null);
   const [endingSeen, setEndingSeen] = useState(false);
+  // The ending takes the place of any other dialog.
+  const showEnding = outcome !== null && !endingSeen && replay.at === null;
+  if (showEnding && open) setOpen(null);
   const close = () => setOpen(null);
   const toggleReplay = () => replay.seek(replay.at === null ? timeline.now : null);
+  const replayFrom = (at: number) => {
+    setEndingSeen(true);
+    replay.seek(at);
+  };
   const unread = lastSeq - readSeq;
 
   useKeys({
@@ -43,20 +55,24 @@ export function GameFrame<G extends Game>(props: Props<G>) {
     t: toggleReplay,
   });
 
-  if (lost) return <Waiting error={lost} />;
+  if (accessError) return <Waiting error={accessError} />;
   return (
     <div className="game">
       <title>{`${name} · Starmaze`}</title>
       <header className="top-bar">
         <div className="game-name">
-          <a href="#/" aria-label="Launcher" title="Back to the launcher">
+          <a
+            href={tournament?.href ?? '#/'}
+            aria-label={tournament ? 'Tournament' : 'Launcher'}
+            title={tournament?.label ?? 'Back to the launcher'}
+          >
             <img src="emblem.svg" alt="" />
           </a>
           <h1>{name}</h1>
           {live.seat.watching && <span className="tag">Watching</span>}
-          {outcome && <span className="tag">{outcome.verdict}</span>}
+          {outcome && <span className="tag">{outcome.title ?? outcome.verdict}</span>}
         </div>
-        <div className="instruments">{props.instruments}</div>
+        <div className="indicators">{props.indicators}</div>
         <div className="tools">
           <Button
             icon="bell"
@@ -78,22 +94,27 @@ export function GameFrame<G extends Game>(props: Props<G>) {
       </header>
       {props.children}
       {replay.at !== null && (
-        <ReplayBar seat={live.seat} at={replay.at} replay={replay} timeline={timeline} />
+        <ReplayBar
+          fork={<ForkForm live={live} at={replay.at} />}
+          at={replay.at}
+          replay={replay}
+          timeline={timeline}
+          chart={chart}
+        />
       )}
       {open === 'reports' && (
         <Reports live={live} unit={timeline.unit} {...props.reports} onClose={close} />
       )}
       {open === 'menu' && <GameMenu live={live} onClose={close} />}
       {open === 'help' && <Help manual={props.manual} onClose={close} />}
-      {outcome && !endingSeen && !open && replay.at === null && (
+      {showEnding && (
         <Ending
-          outcome={outcome}
+          outcome={{ ...outcome, next: tournament ?? outcome.next }}
           onClose={() => setEndingSeen(true)}
-          onReplay={() => {
-            setEndingSeen(true);
-            replay.seek(0);
-          }}
-        />
+          onReplay={() => replayFrom(0)}
+        >
+          {chart?.({ onPick: replayFrom })}
+        </Ending>
       )}
     </div>
   );

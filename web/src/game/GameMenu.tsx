@@ -11,6 +11,8 @@ import { downloadSave } from './download.js';
 import type { LiveGame } from './LiveGame.js';
 import { RenameForm } from './RenameForm.js';
 import { routeTo } from './routeTo.js';
+import { isLocked, lockedBy, settingsOf } from './settings.js';
+import { SettingsList } from './SettingsList.js';
 
 interface Props<G extends Game> {
   live: LiveGame<G>;
@@ -19,7 +21,8 @@ interface Props<G extends Game> {
 
 export function GameMenu<G extends Game>({ live, onClose }: Props<G>) {
   const { seat } = live;
-  const { name, watchKey, status } = useStore(live.game);
+  const game = useStore(live.game);
+  const { name, watchKey, status } = game;
   const [step, setStep] = useState<'menu' | 'rename' | 'resign'>('menu');
   const andRefresh = (change: Promise<unknown>) => change.then(() => live.refresh());
 
@@ -27,7 +30,10 @@ export function GameMenu<G extends Game>({ live, onClose }: Props<G>) {
     const resign = () => andRefresh(seat.resign());
     return (
       <Confirm title="Resign this game?" verb="Resign" action={resign} onClose={onClose}>
-        You lose at once. The replay stays, and you can play on from any moment of it.
+        You lose at once.{' '}
+        {game.tournamentId
+          ? 'The result counts in the tournament, and there is no second attempt.'
+          : 'The replay stays, and you can play on from any moment of it.'}
       </Confirm>
     );
   }
@@ -42,9 +48,12 @@ export function GameMenu<G extends Game>({ live, onClose }: Props<G>) {
     <Dialog title="Menu" onClose={onClose}>
       <p className="dim">Every move is saved as it is made.</p>
       <CopyField label="Watch link" text={linkTo(routeTo(seat.kind, seat.id, watchKey))} />
-      <small>Whoever has this link sees the game as it is played, and can change nothing.</small>
+      <small>
+        Whoever has this link sees the game as you do, and can change nothing.
+        {isLocked(game) && ' Keep it from your opponent.'}
+      </small>
       <div className="row">
-        <Button icon="download" onClick={() => attempt(downloadSave(seat, name))}>
+        <Button icon="download" disabled={isLocked(game)} action={() => downloadSave(seat, name)}>
           Export
         </Button>
         {!seat.watching && (
@@ -52,7 +61,7 @@ export function GameMenu<G extends Game>({ live, onClose }: Props<G>) {
             <Button icon="pencil" onClick={() => setStep('rename')}>
               Rename
             </Button>
-            <Button icon="lock" onClick={() => attempt(andRefresh(seat.replaceWatchKey()))}>
+            <Button icon="lock" action={() => andRefresh(seat.replaceWatchKey())}>
               Replace the link
             </Button>
             {status === 'playing' && (
@@ -63,6 +72,13 @@ export function GameMenu<G extends Game>({ live, onClose }: Props<G>) {
           </>
         )}
       </div>
+      {isLocked(game) && (
+        <small>
+          It cannot be exported until {lockedBy(game)} ends: the file would show what is hidden.
+        </small>
+      )}
+      <hr />
+      <SettingsList settings={settingsOf(game)} />
     </Dialog>
   );
 }

@@ -1,5 +1,5 @@
 import { GameStream, type StreamListeners } from '../api/GameStream.js';
-import { Refusal } from '../api/Refusal.js';
+import { isRefusal, Refusal } from '../api/Refusal.js';
 import type { Seat } from '../api/Seat.js';
 import type { Game } from '../api/types.js';
 import { Store } from '../ui/Store.js';
@@ -10,12 +10,21 @@ export interface Feed {
   readSeq: number;
 }
 
+/** Tells this browser's other tabs that reports have been marked as read. */
+const readMarks = new BroadcastChannel('starmaze.read');
+
+/** To a spectator, a game that is not found means that the link has stopped working. */
+function forSeat<E>(seat: Seat, error: E): E | Error {
+  if (!seat.watching || !isRefusal(error, 'game-not-found')) return error;
+  return new Error('This watch link has been replaced, or its game deleted. Ask for a new one.');
+}
+
 /** The newest known state of a game, whether an answer or the stream brought it. */
 export class LiveGame<G extends Game> {
   readonly game: Store<G>;
   readonly feed: Store<Feed>;
   /** Set when the game has been deleted or the watch key replaced. */
-  readonly lost = new Store<Error | null>(null);
+  readonly accessError = new Store<Error | null>(null);
 
   private constructor(
     readonly seat: Seat,
@@ -28,13 +37,15 @@ export class LiveGame<G extends Game> {
   }
 
   static async load<G extends Game>(seat: Seat, read: (at?: number) => Promise<G>) {
-    const game = await read();
+    const game = await read().catch((error: unknown) => {
+      throw forSeat(seat, error);
+    });
     const { items, readSeq } = await seat.newestReports({ limit: 1 });
     const lastSeq = items[0]?.seq ?? 0;
     return new LiveGame(seat, read, game, { lastSeq, readSeq });
   }
 
-  /** Answers and events race each other, and the version says which is the newer. */
+  /** Keeps a state unless a newer one is known: answers and stream events arrive in any order. */
   accept(game: G): void {
     if (game.version >= this.game.get().version) this.game.set(game);
   }
@@ -47,30 +58,45 @@ export class LiveGame<G extends Game> {
     const { lastSeq } = this.feed.get();
     await this.seat.markRead(lastSeq);
     this.feed.set({ ...this.feed.get(), readSeq: lastSeq });
+    readMarks.postMessage(null);
   }
 
   /** Follows the stream until the returned function is called. */
   follow({ report, turns }: Partial<Omit<StreamListeners<G>, 'state'>>): () => void {
     const stream = new GameStream<G>(
-      (after) => this.seat.streamUrl(this.game.get().watchKey, after),
-      this.feed.get().lastSeq,
+      (signal) => this.seat.stream(this.game.get(), this.feed.get().lastSeq, signal),
       {
         state: (game) => this.accept(game),
         turns: (move) => turns?.(move),
-        report: (news) => {
-          this.feed.set({ ...this.feed.get(), lastSeq: news.seq });
-          report?.(news);
+        report: (added) => {
+          this.feed.set({ ...this.feed.get(), lastSeq: added.seq });
+          report?.(added);
         },
       },
       () => this.recover(),
     );
-    return () => stream.close();
+    const following = new AbortController();
+    const { signal } = following;
+    // The stream does not tell when another tab, or another device, marks reports as read.
+    const refreshReadSeq = () => void this.refreshReadSeq();
+    readMarks.addEventListener('message', refreshReadSeq, { signal });
+    addEventListener('focus', refreshReadSeq, { signal });
+    return () => {
+      following.abort();
+      stream.close();
+    };
+  }
+
+  /** A failure is ignored here, because the stream meets and reports the same one. */
+  private async refreshReadSeq(): Promise<void> {
+    const page = await this.seat.newestReports({ limit: 1 }).catch(() => null);
+    if (page) this.feed.set({ ...this.feed.get(), readSeq: page.readSeq });
   }
 
   private async recover(): Promise<boolean> {
     await this.refresh().catch((error: unknown) => {
-      if (error instanceof Refusal) this.lost.set(error);
+      if (error instanceof Refusal) this.accessError.set(forSeat(this.seat, error));
     });
-    return this.lost.get() === null;
+    return this.accessError.get() === null;
   }
 }

@@ -1,16 +1,12 @@
-import { useEffect, useState } from 'react';
-import type { Seat } from '../api/Seat.js';
-import { navigate } from '../app/routes.js';
+import { type ReactNode, useEffect, useState } from 'react';
 import { Button } from '../ui/Button.js';
-import { Complaint } from '../ui/Complaint.js';
+import { ErrorMessage } from '../ui/ErrorMessage.js';
 import { Slider } from '../ui/fields.js';
-import { Form } from '../ui/Form.js';
 import { useKeys } from '../ui/useKeys.js';
 import { figure } from '../ui/words.js';
-import { routeTo } from './routeTo.js';
 import type { Replay } from './useReplay.js';
 
-/** How a game counts time, and how fast its replay runs. */
+/** A game's unit of time and its length. A running replay advances by `stride` every `strideMs`. */
 export interface Timeline {
   unit: 'Move' | 'Cycle';
   now: number;
@@ -18,14 +14,18 @@ export interface Timeline {
   strideMs: number;
 }
 
+/** Draws a chart of the game over time, on which a click picks a moment. */
+export type RenderChart = (props: { at?: number; onPick: (at: number) => void }) => ReactNode;
+
 interface Props {
-  seat: Seat;
+  fork: ReactNode;
   at: number;
   replay: Replay;
   timeline: Timeline;
+  chart?: RenderChart;
 }
 
-export function ReplayBar({ seat, at, replay, timeline }: Props) {
+export function ReplayBar({ fork, at, replay, timeline, chart }: Props) {
   const { seek, loading, error } = replay;
   const { unit, now, stride, strideMs } = timeline;
   const [started, setStarted] = useState(false);
@@ -47,14 +47,11 @@ export function ReplayBar({ seat, at, replay, timeline }: Props) {
     seek(Math.min(now, Math.max(0, to)));
   }
 
-  async function fork() {
-    navigate(routeTo(seat.kind, (await seat.fork(at)).id));
-  }
-
   useKeys({ ' ': toggle, ',': () => scrub(at - 1), '.': () => scrub(at + 1) });
 
   return (
     <section className="replay-bar" aria-label="Replay">
+      {chart?.({ at, onPick: scrub })}
       <Button
         icon={playing ? 'pause' : 'play'}
         label={playing ? 'Pause the replay' : 'Run the replay'}
@@ -68,11 +65,11 @@ export function ReplayBar({ seat, at, replay, timeline }: Props) {
         onChange={scrub}
         autoFocus
       />
-      {!seat.watching && <Form submit="Play on from here" action={fork} />}
+      {fork}
       <Button hint="T" onClick={() => seek(null)}>
         Back to now
       </Button>
-      <Complaint error={error} />
+      <ErrorMessage error={error} />
     </section>
   );
 }

@@ -1,11 +1,10 @@
-import { useInfiniteQuery } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import type { Game, Report } from '../api/types.js';
+import { usePages } from '../api/usePages.js';
 import { Button } from '../ui/Button.js';
-import { Complaint } from '../ui/Complaint.js';
+import { ErrorMessage } from '../ui/ErrorMessage.js';
 import { Dialog } from '../ui/Dialog.js';
-import { Choice, Tick } from '../ui/fields.js';
-import { attempt } from '../ui/notices.js';
+import { Choice, Checkbox } from '../ui/fields.js';
 import { useStore } from '../ui/Store.js';
 import { figure } from '../ui/words.js';
 import type { LiveGame } from './LiveGame.js';
@@ -27,30 +26,30 @@ export function Reports<G extends Game>({ live, unit, topics, hrefOf, onClose }:
   const { lastSeq, readSeq } = useStore(live.feed);
   const [topic, setTopic] = useState('All');
   const [unread, setUnread] = useState(false);
-  const { data, error, hasNextPage, fetchNextPage, refetch } = useInfiniteQuery({
-    queryKey: ['reports', live.seat.id, topic, unread],
-    queryFn: ({ pageParam }) =>
-      live.seat.newestReports({ type: topics[topic], unread, cursor: pageParam || undefined }),
-    initialPageParam: '',
-    getNextPageParam: (page) => page.nextCursor,
-    gcTime: 0,
-  });
+  const {
+    items: reports,
+    error,
+    loadMore,
+    refetch,
+  } = usePages<Report>(['reports', live.seat.id, topic, unread], (cursor) =>
+    live.seat.newestReports({ type: topics[topic], unread, cursor }),
+  );
   useEffect(() => void refetch(), [refetch, lastSeq, readSeq]);
 
-  const reports = data?.pages.flatMap((page): Report[] => page.items);
   const options = ['All', ...Object.keys(topics)].map((value) => ({ value, label: value }));
   return (
     <Dialog title="Reports" shape="drawer" onClose={onClose}>
       <Choice label="Show" options={options} value={topic} onChange={setTopic} />
       <div className="row spread">
-        <Tick label="Unread only" value={unread} onChange={setUnread} />
-        {!live.seat.watching && (
-          <Button icon="check" onClick={() => attempt(live.markAllRead())}>
+        <Checkbox label="Unread only" value={unread} onChange={setUnread} />
+        {/* The server keeps one read mark for the whole feed, so a topic cannot be marked alone. */}
+        {!live.seat.watching && topic === 'All' && (
+          <Button icon="check" action={() => live.markAllRead()}>
             Mark all read
           </Button>
         )}
       </div>
-      <Complaint error={error} />
+      <ErrorMessage error={error} />
       {reports?.length === 0 && <p className="empty">Nothing to report.</p>}
       <ol className="reports">
         {reports?.map((report) => {
@@ -71,7 +70,7 @@ export function Reports<G extends Game>({ live, unit, topics, hrefOf, onClose }:
           );
         })}
       </ol>
-      {hasNextPage && <Button onClick={() => void fetchNextPage()}>Older reports</Button>}
+      {loadMore && <Button action={loadMore}>Older reports</Button>}
     </Dialog>
   );
 }

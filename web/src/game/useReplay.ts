@@ -2,26 +2,26 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 
 export interface Replay<T = unknown> {
-  /** Where the slider stands, or null while the present is shown. */
+  /** The move or cycle that the slider points at, or null while the present is shown. */
   at: number | null;
   seek: (at: number | null) => void;
-  /** The latest moment that has been loaded. It trails `at` while the slider is dragged. */
+  /** The past state that was loaded last. It lags behind `at` while the slider is dragged. */
   past: T | undefined;
   loading: boolean;
   error: Error | null;
 }
 
-export function useReplay<T>(gameId: string, load: (at: number) => Promise<T>): Replay<T> {
+/** @param key names the game, and whatever else the result of `load` depends on */
+export function useReplay<T>(key: unknown, load: (at: number) => Promise<T>): Replay<T> {
   const [at, seek] = useState<number | null>(null);
-  const [asked, ask] = useState(at);
+  const [requested, request] = useState(at);
   const { data, isFetching, error } = useQuery({
-    queryKey: ['past', gameId, asked],
-    queryFn: () => (asked === null ? null : load(asked)),
+    queryKey: ['past', key, requested],
+    queryFn: () => (requested === null ? null : load(requested)),
     placeholderData: keepPreviousData,
-    gcTime: 0,
   });
-  // One request at a time, always for the newest position, however fast the slider moves.
-  if (asked !== at && !isFetching) ask(at);
+  // Only one request runs at a time. When it ends, the next asks for the latest slider position.
+  if (requested !== at && !isFetching) request(at);
 
   const past = at === null ? undefined : (data ?? undefined);
   return { at, seek, past, error, loading: isFetching };

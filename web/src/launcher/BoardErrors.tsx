@@ -3,19 +3,25 @@ import { sentence } from '../ui/words.js';
 
 const EXCERPT = 60;
 
-/** Each fault of a board file, with its line quoted and its column marked. */
-export function BoardErrors({ problem, text }: { problem: Problem; text: string }) {
+interface Props {
+  problem: Problem;
+  text: string;
+  onGoTo: (line: number, column?: number) => void;
+}
+
+/** Lists each error in a board file, with its line quoted and its column marked. */
+export function BoardErrors({ problem, text, onGoTo }: Props) {
   const lines = text.split(/\r\n?|\n/);
   return (
     <ul className="board-errors">
       {problem.errors?.map(({ line, column, detail }, index) => (
         <li key={index}>
           {line && (
-            <b>
+            <button type="button" onClick={() => onGoTo(line, column)}>
               Line {line}
-              {column && `, column ${column}`}:{' '}
-            </b>
-          )}
+              {column && `, column ${column}`}:
+            </button>
+          )}{' '}
           {sentence(detail)}
           {line && <Excerpt line={lines[line - 1] ?? ''} column={column} />}
         </li>

@@ -1,8 +1,8 @@
-import { useInfiniteQuery } from '@tanstack/react-query';
 import { useState } from 'react';
-import { api, bodyOf, successOf } from '../api/client.js';
+import { api, bodyOf, deletionOf } from '../api/client.js';
+import { usePages } from '../api/usePages.js';
 import { Button } from '../ui/Button.js';
-import { Complaint } from '../ui/Complaint.js';
+import { ErrorMessage } from '../ui/ErrorMessage.js';
 import { Confirm } from '../ui/Confirm.js';
 import { Select } from '../ui/fields.js';
 import { GenerateBoard } from './GenerateBoard.js';
@@ -17,15 +17,9 @@ interface Props {
 
 export function BoardPicker({ boardId, onPick }: Props) {
   const [open, setOpen] = useState<'upload' | 'generate' | 'delete' | null>(null);
-  const { data, error, refetch, hasNextPage, fetchNextPage } = useInfiniteQuery({
-    queryKey: ['boards'],
-    queryFn: ({ pageParam }) =>
-      bodyOf(api.GET('/v1/boards', { params: { query: { cursor: pageParam || undefined } } })),
-    initialPageParam: '',
-    getNextPageParam: (page) => page.nextCursor,
-    gcTime: 0,
-  });
-  const boards = data?.pages.flatMap((page) => page.items) ?? [];
+  const { items, error, loadMore, refetch } = usePages(['boards'], (cursor) =>
+    bodyOf(api.GET('/v1/boards', { params: { query: { cursor } } })),
+  );
   const close = () => setOpen(null);
 
   function showChanged({ id }: { id: string }) {
@@ -35,20 +29,20 @@ export function BoardPicker({ boardId, onPick }: Props) {
   }
 
   async function remove() {
-    await successOf(api.DELETE('/v1/boards/{id}', { params: { path: { id: boardId } } }));
+    await deletionOf(api.DELETE('/v1/boards/{id}', { params: { path: { id: boardId } } }));
     showChanged({ id: CLASSIC });
   }
 
   return (
     <>
       <Select label="Board" value={boardId} onChange={onPick}>
-        {boards.map(({ id, name }) => (
+        {items?.map(({ id, name }) => (
           <option key={id} value={id}>
             {name}
           </option>
         ))}
       </Select>
-      <Complaint error={error} />
+      <ErrorMessage error={error} />
       <div className="row">
         <Button icon="upload" onClick={() => setOpen('upload')}>
           Upload
@@ -56,12 +50,12 @@ export function BoardPicker({ boardId, onPick }: Props) {
         <Button icon="plus" onClick={() => setOpen('generate')}>
           Generate
         </Button>
-        {hasNextPage && <Button onClick={() => void fetchNextPage()}>List more</Button>}
+        {loadMore && <Button action={loadMore}>List more</Button>}
         {boardId !== CLASSIC && (
           <Button icon="trash" label="Delete this board" onClick={() => setOpen('delete')} />
         )}
       </div>
-      {open === 'upload' && <UploadBoard onBoard={showChanged} onClose={close} />}
+      <UploadBoard open={open === 'upload'} onBoard={showChanged} onClose={close} />
       {open === 'generate' && <GenerateBoard onBoard={showChanged} onClose={close} />}
       {open === 'delete' && (
         <Confirm title="Delete this board?" verb="Delete" action={remove} onClose={close}>

@@ -20,7 +20,7 @@ export function BoardPreview({ board: { name, screens, warnings }, screen, onScr
         <Board rows={shown.rows} label={`Screen ${screen} of ${name}`} />
       </div>
       <div className="row spread pager">
-        <Button icon="left" label="Previous screen" onClick={() => turn(-1)} />
+        <Button icon="left" label="Previous screen" repeatable onClick={() => turn(-1)} />
         <p role="status">
           <b>
             Screen {screen} of {screens.length}
@@ -30,7 +30,7 @@ export function BoardPreview({ board: { name, screens, warnings }, screen, onScr
             {count(shown.portals, 'portal')}
           </small>
         </p>
-        <Button icon="right" label="Next screen" onClick={() => turn(1)} />
+        <Button icon="right" label="Next screen" repeatable onClick={() => turn(1)} />
       </div>
       {warnings.map(({ line, detail }, index) => (
         <p key={index} className="advice">

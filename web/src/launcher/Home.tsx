@@ -3,9 +3,10 @@ import { hrefOf, navigate } from '../app/routes.js';
 import { Board } from '../maze/Board.js';
 import { Sprite } from '../maze/Sprite.js';
 import { Form } from '../ui/Form.js';
-import { Orrery } from './Orrery.js';
+import { dateOf } from '../ui/words.js';
+import { SystemPicture } from './SystemPicture.js';
 import { SavedGames } from './SavedGames.js';
-import { Shell } from './Shell.js';
+import { Layout } from './Layout.js';
 
 const POSTER = [
   '####### #######',
@@ -18,17 +19,18 @@ const POSTER = [
 ];
 
 async function playClassic() {
-  const { id } = await bodyOf(api.POST('/v1/maze-games', { body: {} }));
+  const body = { name: `Classic, ${dateOf(Date.now())}` };
+  const { id } = await bodyOf(api.POST('/v1/maze-games', { body }));
   navigate({ page: 'maze', id });
 }
 
 export function Home() {
   return (
-    <Shell title="Choose a game" lead="Every move is saved, so you can always carry on later.">
+    <Layout title="Choose a game" lead="Every move is saved, so you can always carry on later.">
       <div className="posters">
         <section className="card poster">
           <div className="poster-art">
-            <Orrery />
+            <SystemPicture />
           </div>
           <h2>Galactic war</h2>
           <p className="dim">
@@ -75,6 +77,6 @@ export function Home() {
         </section>
       </div>
       <SavedGames />
-    </Shell>
+    </Layout>
   );
 }

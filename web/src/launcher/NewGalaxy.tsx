@@ -1,29 +1,31 @@
 import { useState } from 'react';
 import { api, bodyOf } from '../api/client.js';
 import { navigate } from '../app/routes.js';
-import { Choice, TextField } from '../ui/fields.js';
+import { VISIBILITIES } from '../game/settings.js';
+import { Choice, NumberField, TextField } from '../ui/fields.js';
 import { Form } from '../ui/Form.js';
-import { ClockFields, clockOf, USUAL_PACE } from './ClockFields.js';
+import { ClockFields, clockOf, DEFAULT_PACE } from './ClockFields.js';
+import { Layout } from './Layout.js';
 import { SeedField } from './SeedField.js';
-import { ShapeFields, USUAL_SHAPE } from './ShapeFields.js';
-import { Shell } from './Shell.js';
+import { DEFAULT_SHAPE, ShapeFields } from './ShapeFields.js';
 
 const OPPONENTS = [
   { value: 'easy', label: 'Easy', about: 'The computer leaves you time to learn.' },
   { value: 'normal', label: 'Normal', about: 'The computer expands, defends and attacks.' },
-  { value: 'hard', label: 'Hard', about: 'The computer at its best, with no extra materials.' },
+  { value: 'hard', label: 'Hard', about: 'The computer is quick, and takes weakly held colonies.' },
+  { value: 'master', label: 'Master', about: 'The computer at its best, with no extra materials.' },
   { value: 'player', label: 'A friend', about: 'You get a link to invite one with.' },
 ] as const;
 
 export function NewGalaxy() {
-  const [shape, setShape] = useState(USUAL_SHAPE);
-  const [rival, setRival] = useState<(typeof OPPONENTS)[number]['value']>('normal');
-  const [pace, setPace] = useState(USUAL_PACE);
+  const [shape, setShape] = useState(DEFAULT_SHAPE);
+  const [level, setLevel] = useState<(typeof OPPONENTS)[number]['value']>('normal');
+  const [pace, setPace] = useState(DEFAULT_PACE);
+  const [visibility, setVisibility] = useState('open');
   const [name, setName] = useState('');
   const [seed, setSeed] = useState<number>();
-  const [maxCycles, setMaxCycles] = useState('');
-  const [timeout, setTurnTimeout] = useState('');
-  const takesTurns = rival === 'player' && pace.mode === 'lockstep';
+  const [maxCycles, setMaxCycles] = useState<number>();
+  const rival = level === 'player' ? 'friend' : 'computer';
 
   async function start() {
     const { id } = await bodyOf(
@@ -31,12 +33,11 @@ export function NewGalaxy() {
         body: {
           ...shape,
           seed,
+          maxCycles,
+          visibility,
           name: name || undefined,
-          maxCycles: Number(maxCycles) || undefined,
-          opponent: rival === 'player' ? { kind: rival } : { kind: 'computer', level: rival },
-          clock: takesTurns
-            ? { mode: 'lockstep', turnTimeoutSeconds: Number(timeout) || undefined }
-            : clockOf(pace, rival !== 'player'),
+          opponent: level === 'player' ? { kind: level } : { kind: 'computer', level },
+          clock: clockOf(pace, rival),
         },
       }),
     );
@@ -44,33 +45,34 @@ export function NewGalaxy() {
   }
 
   return (
-    <Shell title="New galaxy" lead="Shape the stars and choose an enemy, or start as it is.">
+    <Layout title="New galaxy" lead="Shape the stars and choose an enemy, or start as it is.">
       <Form submit="Start the war" action={start}>
         <div className="columns">
           <div className="card stack">
-            <h2 className="eyebrow">The stars</h2>
-            <ShapeFields shape={shape} onChange={setShape} />
+            <h2 className="eyebrow">The war</h2>
+            <Choice label="Opponent" options={OPPONENTS} value={level} onChange={setLevel} />
+            <ClockFields pace={pace} rival={rival} onChange={setPace} />
+            <Choice
+              label="Secrecy"
+              options={VISIBILITIES}
+              value={visibility}
+              onChange={setVisibility}
+            />
+            {rival === 'friend' && visibility !== 'open' && (
+              <small>
+                Until this war ends, it cannot be exported or played on from its replay.
+              </small>
+            )}
           </div>
           <div className="card stack">
-            <h2 className="eyebrow">The war</h2>
-            <Choice label="Opponent" options={OPPONENTS} value={rival} onChange={setRival} />
-            <ClockFields pace={pace} onChange={setPace} />
-            {takesTurns && (
-              <TextField
-                label="Seconds allowed for a turn"
-                type="number"
-                min={1}
-                placeholder="No limit"
-                value={timeout}
-                onChange={setTurnTimeout}
-              />
-            )}
+            <h2 className="eyebrow">The stars</h2>
+            <ShapeFields shape={shape} onChange={setShape} />
+            <hr />
             <TextField label="Name" placeholder="Optional" value={name} onChange={setName} />
             <div className="columns">
               <SeedField value={seed} onChange={setSeed} />
-              <TextField
+              <NumberField
                 label="A draw at cycle"
-                type="number"
                 min={1}
                 placeholder="20000"
                 value={maxCycles}
@@ -80,6 +82,6 @@ export function NewGalaxy() {
           </div>
         </div>
       </Form>
-    </Shell>
+    </Layout>
   );
 }

@@ -2,13 +2,13 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { api, bodyOf } from '../api/client.js';
 import { navigate } from '../app/routes.js';
-import { Complaint } from '../ui/Complaint.js';
-import { Choice, type Option, TextField, Tick } from '../ui/fields.js';
+import { ErrorMessage } from '../ui/ErrorMessage.js';
+import { Choice, type Option, TextField, Checkbox } from '../ui/fields.js';
 import { Form } from '../ui/Form.js';
 import { BoardPicker, CLASSIC } from './BoardPicker.js';
 import { BoardPreview } from './BoardPreview.js';
 import { SeedField } from './SeedField.js';
-import { Shell } from './Shell.js';
+import { Layout } from './Layout.js';
 
 const GHOSTS: Option<string>[] = [
   { value: 'random', label: 'Random', about: 'Easy: they wander about.' },
@@ -36,7 +36,7 @@ export function NewMaze() {
   }
 
   return (
-    <Shell title="New maze game" lead="Pick a board, bring your own, or have one made.">
+    <Layout title="New maze game" lead="Pick a board, bring your own, or have one made.">
       <div className="columns">
         <div className="card stack">
           <BoardPicker boardId={boardId} onPick={(id) => setShown({ boardId: id, screen: 1 })} />
@@ -47,11 +47,11 @@ export function NewMaze() {
               <TextField label="Name" placeholder="Optional" value={name} onChange={setName} />
               <SeedField value={seed} onChange={setSeed} />
             </div>
-            <Tick label="Start on the screen shown" value={skipAhead} onChange={setSkipAhead} />
+            <Checkbox label="Start on the screen shown" value={skipAhead} onChange={setSkipAhead} />
           </Form>
         </div>
         <div className="card">
-          <Complaint error={error} />
+          <ErrorMessage error={error} />
           {board && (
             <BoardPreview
               board={board}
@@ -61,6 +61,6 @@ export function NewMaze() {
           )}
         </div>
       </div>
-    </Shell>
+    </Layout>
   );
 }

@@ -6,11 +6,10 @@ import { routeTo } from '../game/routeTo.js';
 import { Button } from '../ui/Button.js';
 import { Confirm } from '../ui/Confirm.js';
 import { Dialog } from '../ui/Dialog.js';
-import { attempt } from '../ui/notices.js';
 import type { SavedGame } from './saves.js';
 
 export function SavedGameRow({ save, onChange }: { save: SavedGame; onChange: () => void }) {
-  const { seat, name, state, about, finished } = save;
+  const { seat, name, state, about, details, warning, finished } = save;
   const [open, setOpen] = useState<'rename' | 'delete' | null>(null);
 
   function close() {
@@ -22,9 +21,11 @@ export function SavedGameRow({ save, onChange }: { save: SavedGame; onChange: ()
     <li>
       <a href={hrefOf(routeTo(seat.kind, seat.id))}>
         <b className="clipped">{name}</b>
-        <small className="clipped">
+        <small>
           {state} · {about}
         </small>
+        <small>{details}</small>
+        {warning && <small className="warning">{warning}</small>}
       </a>
       <Button
         look="quiet"
@@ -36,7 +37,7 @@ export function SavedGameRow({ save, onChange }: { save: SavedGame; onChange: ()
         look="quiet"
         icon="download"
         label={`Export ${name}`}
-        onClick={() => attempt(downloadSave(seat, name))}
+        action={() => downloadSave(seat, name)}
       />
       <Button
         look="quiet"

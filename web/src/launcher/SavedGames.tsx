@@ -1,54 +1,78 @@
-import { useInfiniteQuery, useMutation } from '@tanstack/react-query';
+import { useState } from 'react';
 import type { GameKind } from '../api/types.js';
+import { usePages } from '../api/usePages.js';
 import { navigate } from '../app/routes.js';
 import { routeTo } from '../game/routeTo.js';
 import { Button } from '../ui/Button.js';
-import { Complaint } from '../ui/Complaint.js';
+import { ErrorMessage } from '../ui/ErrorMessage.js';
+import { Choice, TextField } from '../ui/fields.js';
 import { FileButton } from '../ui/FileButton.js';
+import { useAction } from '../ui/useAction.js';
 import { SavedGameRow } from './SavedGameRow.js';
-import { importSave, listSaves } from './saves.js';
+import { importSave, listSaves, type Search } from './saves.js';
+
+const REFRESH_MS = 3000;
+
+const ORDERS = [
+  { value: 'updatedAt', label: 'Last played' },
+  { value: 'createdAt', label: 'Newest' },
+] as const;
 
 export function SavedGames() {
-  const { mutate, error, isPending } = useMutation({
-    mutationFn: importSave,
-    onSuccess: ({ kind, id }) => navigate(routeTo(kind, id)),
+  const [search, setSearch] = useState<Search>({ q: '', sort: 'updatedAt' });
+  const { run, pending, error } = useAction(async (file: File) => {
+    const { kind, id } = await importSave(file);
+    navigate(routeTo(kind, id));
   });
   return (
     <>
       <div className="row spread">
         <h2>Saved games</h2>
-        <FileButton label={isPending ? 'Checking the save…' : 'Import a save'} onFile={mutate} />
+        <FileButton label={pending ? 'Checking the save…' : 'Import a save'} onFile={run} />
       </div>
-      <Complaint error={error} />
+      <ErrorMessage error={error} />
+      <div className="posters" role="search">
+        <TextField
+          label="Find a game by name"
+          type="search"
+          maxLength={100}
+          value={search.q}
+          onChange={(q) => setSearch({ ...search, q })}
+        />
+        <Choice
+          label="Order"
+          options={ORDERS}
+          value={search.sort}
+          onChange={(sort) => setSearch({ ...search, sort })}
+        />
+      </div>
       <div className="posters">
-        <Shelf kind="galaxies" title="Galaxies" />
-        <Shelf kind="maze-games" title="Maze games" />
+        <SavedGameList kind="galaxies" title="Galaxies" search={search} />
+        <SavedGameList kind="maze-games" title="Maze games" search={search} />
       </div>
     </>
   );
 }
 
-function Shelf({ kind, title }: { kind: GameKind; title: string }) {
-  const { data, error, hasNextPage, fetchNextPage, refetch } = useInfiniteQuery({
-    queryKey: ['saves', kind],
-    queryFn: ({ pageParam }) => listSaves(kind, pageParam || undefined),
-    initialPageParam: '',
-    getNextPageParam: (page) => page.nextCursor,
-    refetchOnWindowFocus: true,
-    gcTime: 0,
+function SavedGameList({ kind, title, search }: { kind: GameKind; title: string; search: Search }) {
+  const read = (cursor?: string) => listSaves(kind, search, cursor);
+  const { items, error, loadMore, refetch } = usePages(['saves', kind, search], read, {
+    keepsItems: true,
+    refreshMs: (pages) => pages.some((page) => page.items.some(({ live }) => live)) && REFRESH_MS,
   });
-  const saves = data?.pages.flatMap((page) => page.saves);
   return (
     <section className="card stack saves" aria-label={title}>
       <h3 className="eyebrow">{title}</h3>
-      <Complaint error={error} />
-      {saves?.length === 0 && <p className="dim">None yet.</p>}
+      <ErrorMessage error={error} />
+      {items?.length === 0 && (
+        <p className="dim">{search.q ? 'None by that name.' : 'None yet.'}</p>
+      )}
       <ul>
-        {saves?.map((save) => (
+        {items?.map((save) => (
           <SavedGameRow key={save.seat.id} save={save} onChange={() => void refetch()} />
         ))}
       </ul>
-      {hasNextPage && <Button onClick={() => void fetchNextPage()}>Older games</Button>}
+      {loadMore && <Button action={loadMore}>More games</Button>}
     </section>
   );
 }

@@ -1,4 +1,4 @@
-import { Slider, Tick } from '../ui/fields.js';
+import { Slider, Checkbox } from '../ui/fields.js';
 
 interface Range {
   min: number;
@@ -6,7 +6,7 @@ interface Range {
 }
 
 /** The generator's parameters (G4), at the server's defaults. */
-export const USUAL_SHAPE = {
+export const DEFAULT_SHAPE = {
   systems: 4,
   planetsPerSystem: { min: 4, max: 7 },
   planetSizes: { min: 4, max: 16 },
@@ -16,7 +16,7 @@ export const USUAL_SHAPE = {
   mirrored: true,
 };
 
-type Shape = typeof USUAL_SHAPE;
+type Shape = typeof DEFAULT_SHAPE;
 
 const SHARES = [
   ['richness', 'Richness in deposits'],
@@ -45,7 +45,7 @@ export function ShapeFields({ shape, onChange }: { shape: Shape; onChange: (to: 
       {SHARES.map(([key, label]) => (
         <Slider key={key} label={label} step={5} shown={`${shape[key]}%`} {...bind(key)} />
       ))}
-      <Tick label="Mirrored, so that both sides start alike" {...bind('mirrored')} />
+      <Checkbox label="Mirrored, so that both sides start alike" {...bind('mirrored')} />
     </>
   );
 }
@@ -57,7 +57,7 @@ interface RangeProps {
   onChange: (range: Range) => void;
 }
 
-/** Two sliders, each of which pushes the other along rather than cross it. */
+/** Sliders for a minimum and a maximum. Moving one past the other moves both. */
 function RangeFields({ labels, limits, value, onChange }: RangeProps) {
   return (
     <div className="columns">

@@ -1,87 +1,115 @@
-import { useMutation } from '@tanstack/react-query';
-import { useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { api, bodyOf } from '../api/client.js';
-import { Refusal } from '../api/Refusal.js';
+import { isRefusal } from '../api/Refusal.js';
 import type { Board } from '../api/types.js';
 import { Button } from '../ui/Button.js';
-import { Complaint } from '../ui/Complaint.js';
 import { Dialog } from '../ui/Dialog.js';
+import { ErrorMessage } from '../ui/ErrorMessage.js';
 import { TextField } from '../ui/fields.js';
 import { FileButton } from '../ui/FileButton.js';
-import { attempt } from '../ui/notices.js';
+import { useAction } from '../ui/useAction.js';
+import { BoardEditor, type EditorHandle } from './BoardEditor.js';
 import { BoardErrors } from './BoardErrors.js';
+import { readText } from './readText.js';
 
-const EXAMPLE = '5\n## ##\n#*&*#\n * * \n#*&*#\n## ##';
+const MAX_FILE_BYTES = 2 ** 20;
 
-/** Unlike `file.text()`, this also reads the UTF-16 that Windows editors save. */
-async function textOf(file: File): Promise<string> {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const encoding = bytes[0] === 0xff ? 'utf-16le' : bytes[0] === 0xfe ? 'utf-16be' : 'utf-8';
-  return new TextDecoder(encoding).decode(bytes);
+interface Draft {
+  /** The name that was typed. Without one, the board takes `fileName`. */
+  name: string;
+  fileName: string;
+  legend: string;
+  text: string;
+  /** The chosen file. Its bytes are sent as they are, until `text` is edited. */
+  file?: File;
+}
+
+const EMPTY: Draft = { name: '', fileName: '', legend: '', text: '' };
+
+function upload({ name, fileName, legend, text, file }: Draft): Promise<Board> {
+  const query = { name: name || fileName || undefined, legend: legend || undefined };
+  const headers = { 'Content-Type': 'text/plain' };
+  const bodySerializer = () => file ?? text;
+  return bodyOf(
+    api.POST('/v1/boards', { params: { query }, headers, body: { text }, bodySerializer }),
+  );
 }
 
 interface Props {
+  /** The component stays mounted while closed, so that closing it loses no text. */
+  open: boolean;
   onBoard: (board: Board) => void;
   onClose: () => void;
 }
 
-/** The file lands in an editor, so that a fault can be mended on the spot. */
-export function UploadBoard({ onBoard, onClose }: Props) {
-  const [name, setName] = useState('');
-  const [text, setText] = useState('');
-  const [legend, setLegend] = useState('');
-  const { mutate, error, variables, isPending } = useMutation({
-    mutationFn: (file: { name: string; text: string }) => {
-      const body = { text: file.text, name: file.name || undefined, legend: legend || undefined };
-      return bodyOf(api.POST('/v1/boards', { body }));
-    },
-    onSuccess: onBoard,
-  });
+/** Shows the file in an editor, so that an error can be fixed without leaving the page. */
+export function UploadBoard({ open, onBoard, onClose }: Props) {
+  const [draft, setDraft] = useState(EMPTY);
+  const [sentText, setSentText] = useState('');
+  const editor = useRef<EditorHandle>(null);
 
-  async function take(picked: File) {
-    const file = { name: name || picked.name.replace(/\.\w+$/, ''), text: await textOf(picked) };
-    setName(file.name);
-    setText(file.text);
-    mutate(file);
+  async function withFile(file: File): Promise<Draft> {
+    if (file.size > MAX_FILE_BYTES) throw new Error('A board file may be at most 1 MiB.');
+    return {
+      ...draft,
+      file,
+      fileName: file.name.replace(/\.\w+$/, ''),
+      text: await readText(file),
+    };
   }
 
-  const unreadable = error instanceof Refusal && error.problem.code === 'invalid-board';
+  const { run, pending, error } = useAction(async (file?: File) => {
+    const sent = file ? await withFile(file) : draft;
+    setDraft(sent);
+    setSentText(sent.text);
+    onBoard(await upload(sent));
+    setDraft(EMPTY);
+  });
+
+  const problem = isRefusal(error, 'invalid-board') ? error.problem : undefined;
+  useEffect(() => {
+    const first = problem?.errors?.[0];
+    if (first?.line) editor.current?.goTo(first.line, first.column);
+  }, [problem]);
+
+  if (!open) return null;
   return (
     <Dialog title="Upload a board" onClose={onClose}>
       <div className="row">
-        <FileButton label="Choose a file" onFile={(file) => attempt(take(file))} />
+        <FileButton label="Choose a file" onFile={run} />
         <small>or type the board below.</small>
       </div>
-      <label className="field">
-        <span>Board text</span>
-        <textarea
-          rows={8}
-          wrap="off"
-          spellCheck={false}
-          placeholder={EXAMPLE}
-          value={text}
-          onChange={(event) => setText(event.target.value)}
-        />
-      </label>
+      <BoardEditor
+        ref={editor}
+        text={draft.text}
+        onChange={(text) => setDraft({ ...draft, text, file: undefined })}
+      />
       <small>A size, then that many rows: # is a wall, * a cookie and & a portal.</small>
-      {unreadable ? (
-        <div className="complaint" role="alert">
-          <BoardErrors problem={error.problem} text={variables?.text ?? ''} />
-        </div>
-      ) : (
-        <Complaint error={error} />
-      )}
+      <ErrorMessage error={error}>
+        {problem && (
+          <BoardErrors
+            problem={problem}
+            text={sentText}
+            onGoTo={(line, column) => editor.current?.goTo(line, column)}
+          />
+        )}
+      </ErrorMessage>
       <div className="columns">
-        <TextField label="Name of the board" value={name} onChange={setName} />
+        <TextField
+          label="Name of the board"
+          placeholder={draft.fileName}
+          value={draft.name}
+          onChange={(name) => setDraft({ ...draft, name })}
+        />
         <TextField
           label="Other symbols"
           placeholder="D:wall,$:cookie"
-          value={legend}
-          onChange={setLegend}
+          value={draft.legend}
+          onChange={(legend) => setDraft({ ...draft, legend })}
         />
       </div>
       <div className="row">
-        <Button look="primary" disabled={isPending} onClick={() => mutate({ name, text })}>
+        <Button look="primary" aria-busy={pending} onClick={() => run()}>
           Add the board
         </Button>
       </div>

@@ -1,24 +1,28 @@
 import { useState } from 'react';
 import { api, bodyOf } from '../api/client.js';
-import { Refusal } from '../api/Refusal.js';
-import { keepToken } from '../api/token.js';
+import { isRefusal } from '../api/Refusal.js';
+import { rejectedToken, saveToken, storedToken } from '../api/token.js';
 import { Button } from '../ui/Button.js';
-import { Complaint } from '../ui/Complaint.js';
 import { TextField } from '../ui/fields.js';
 import { Form } from '../ui/Form.js';
-import { Orrery } from './Orrery.js';
+import { SystemPicture } from './SystemPicture.js';
 
-/** `lastError` says why the token that this browser remembers was not accepted. */
-export function Welcome({ lastError }: { lastError: Error | null }) {
-  const [hasToken, setHasToken] = useState(false);
+/** `tokenRejected` means that the server does not accept the token which this browser remembers. */
+export function Welcome({ tokenRejected = false }: { tokenRejected?: boolean }) {
+  const [hasToken, setHasToken] = useState(tokenRejected);
   return (
     <main className="splash welcome">
       <title>Starmaze</title>
-      <Orrery />
+      <SystemPicture />
       <h1>Starmaze</h1>
       <p className="dim">Win a galaxy. Outwit the ghosts. Every move is saved.</p>
       <div className="card stack">
-        <Complaint error={lastError} />
+        {tokenRejected && (
+          <p className="advice" role="status">
+            This browser’s token no longer works. If you replaced it elsewhere, sign in with the new
+            one.
+          </p>
+        )}
         {hasToken ? <SignIn /> : <Register />}
         <Button look="quiet" onClick={() => setHasToken(!hasToken)}>
           {hasToken ? 'I am new here' : 'I have a token'}
@@ -30,14 +34,17 @@ export function Welcome({ lastError }: { lastError: Error | null }) {
 
 function Register() {
   const [name, setName] = useState('');
-  // Asked for only once the server has said that it wants one.
+  // The field for the key appears only after the server has asked for one.
   const [registrationKey, setKey] = useState<string>();
 
   async function register() {
     try {
-      keepToken((await bodyOf(api.POST('/v1/players', { body: { name, registrationKey } }))).token);
+      const { token } = await bodyOf(api.POST('/v1/players', { body: { name, registrationKey } }));
+      // If another tab has signed in meanwhile, its account may have games. This one has none.
+      const stored = storedToken();
+      saveToken(stored === null || stored === rejectedToken.get() ? token : stored);
     } catch (error) {
-      if (error instanceof Refusal && error.problem.status === 403) setKey(registrationKey ?? '');
+      if (isRefusal(error, 'wrong-registration-key')) setKey(registrationKey ?? '');
       throw error;
     }
   }
@@ -59,7 +66,7 @@ function SignIn() {
     const candidate = typed.trim();
     if (!/^[!-~]+$/.test(candidate)) throw new Error('That is not a token. Paste just the token.');
     await bodyOf(api.GET('/v1/players/me', { headers: { Authorization: `Bearer ${candidate}` } }));
-    keepToken(candidate);
+    saveToken(candidate);
   }
 
   return (

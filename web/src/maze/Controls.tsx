@@ -1,17 +1,24 @@
 import type { Move } from '../api/types.js';
 import { Button } from '../ui/Button.js';
+import { useStore } from '../ui/Store.js';
 import { useKeys } from '../ui/useKeys.js';
-import type { MoveQueue } from './MoveQueue.js';
+import type { MazeSession } from './MazeSession.js';
 
 const DIRECTIONS = ['up', 'left', 'right', 'down'] as const;
 
-/** The keys (M25), and the same moves as buttons for mouse and touch. */
-export function Controls({ queue }: { queue: MoveQueue }) {
+/** Binds the move keys (M25), and shows the same moves as buttons for mouse and touch. */
+export function Controls({ session: { queue, animator } }: { session: MazeSession }) {
+  // No move is taken until the player can see where the next round starts.
+  const paused = useStore(animator.betweenRounds);
+  const click = (move: Move) => () => {
+    if (!paused) queue.push(move);
+  };
   const press = (move: Move) => (event: KeyboardEvent) => {
-    // Frees the space bar from whichever button had the focus.
+    // Otherwise the space bar would press whichever button has the focus.
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
-    // A held key moves as fast as the server answers, and stops when it is let go.
-    if (!(event.repeat && queue.busy)) queue.push(move);
+    if (paused) return;
+    if (event.repeat) queue.repeat(move);
+    else queue.push(move);
   };
   useKeys({
     ArrowUp: press('up'),
@@ -26,12 +33,19 @@ export function Controls({ queue }: { queue: MoveQueue }) {
         <Button
           key={move}
           icon={move}
+          repeatable
           label={`Move ${move}`}
           style={{ gridArea: move }}
-          onClick={() => queue.push(move)}
+          aria-disabled={paused}
+          onClick={click(move)}
         />
       ))}
-      <Button style={{ gridArea: 'pass' }} onClick={() => queue.push('pass')}>
+      <Button
+        repeatable
+        style={{ gridArea: 'pass' }}
+        aria-disabled={paused}
+        onClick={click('pass')}
+      >
         Pass
       </Button>
     </div>

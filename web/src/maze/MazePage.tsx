@@ -1,29 +1,36 @@
 import { useEffect } from 'react';
 import { GameFrame } from '../game/GameFrame.js';
-import { useOpened } from '../game/useOpened.js';
+import { useSession } from '../game/useSession.js';
 import { useReplay } from '../game/useReplay.js';
 import { useStore } from '../ui/Store.js';
+import { useSize } from '../ui/useSize.js';
 import { Waiting } from '../ui/Waiting.js';
+import { Advice } from './Advice.js';
 import { Controls } from './Controls.js';
-import { MazeTable } from './MazeTable.js';
+import { cropOf } from './crop.js';
+import { MazeSession } from './MazeSession.js';
+import { MoveClock } from './MoveClock.js';
+import { Overview } from './Overview.js';
 import { Scoreboard } from './Scoreboard.js';
-import { Stage } from './Stage.js';
-import { adviceFor, MANUAL, outcomeOf, REPORTS } from './texts.js';
+import { Viewport } from './Viewport.js';
+import { MANUAL, outcomeOf, REPORTS } from './texts.js';
 import { TurnOrder } from './TurnOrder.js';
 
 export function MazePage({ id, watchKey }: { id: string; watchKey?: string }) {
-  const { data, error } = useOpened([id, watchKey], () => MazeTable.open(id, watchKey));
-  return data ? <Maze table={data} /> : <Waiting error={error} />;
+  const { data, error } = useSession([id, watchKey], () => MazeSession.open(id, watchKey));
+  return data ? <Maze session={data} /> : <Waiting error={error} />;
 }
 
-function Maze({ table }: { table: MazeTable }) {
-  const { live, projector, queue } = table;
+function Maze({ session }: { session: MazeSession }) {
+  const { live, animator } = session;
   const game = useStore(live.game);
-  const scene = useStore(projector.scene);
-  const replay = useReplay(game.id, (at) => table.momentAt(at));
-  useEffect(() => table.follow(), [table]);
-  useEffect(() => table.show(replay.past), [table, replay.past]);
+  const scene = useStore(animator.scene);
+  const replay = useReplay(game.id, (at) => session.momentAt(at));
+  useEffect(() => session.follow(), [session]);
+  useEffect(() => session.show(replay.past), [session, replay.past]);
 
+  const [room, viewportRef] = useSize();
+  const crop = cropOf(scene, room);
   const inControl = game.status === 'playing' && replay.at === null && !live.seat.watching;
   return (
     <GameFrame
@@ -32,15 +39,21 @@ function Maze({ table }: { table: MazeTable }) {
       timeline={{ unit: 'Move', now: game.moveCount, stride: 1, strideMs: 160 }}
       manual={MANUAL}
       reports={REPORTS}
-      outcome={outcomeOf(scene.game)}
-      instruments={<Scoreboard scene={scene} />}
+      outcome={outcomeOf(scene.game, live.seat.watching)}
+      indicators={
+        <>
+          <Scoreboard scene={scene} />
+          {game.forfeitAt && <MoveClock forfeitAt={game.forfeitAt} />}
+        </>
+      }
     >
       <main className="maze">
-        <Stage scene={scene} />
+        <Viewport scene={scene} crop={crop} ref={viewportRef} />
         <div className="maze-side">
           <TurnOrder scene={scene} />
-          {inControl && <p className="advice">{adviceFor(scene.game)}</p>}
-          {inControl && <Controls queue={queue} />}
+          {inControl && <Advice game={scene.game} />}
+          {crop && <Overview scene={scene} crop={crop} />}
+          {inControl && <Controls session={session} />}
         </div>
       </main>
     </GameFrame>

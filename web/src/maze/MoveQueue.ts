@@ -1,30 +1,41 @@
 import type { MazeGame, Move, Turn } from '../api/types.js';
 import { attempt } from '../ui/notices.js';
+import { endsRound } from './scene.js';
 
-const MAX_MOVES_A_REQUEST = 256;
+const MAX_MOVES_PER_REQUEST = 256;
 
 type Send = (moves: Move[]) => Promise<{ turns: Turn[]; game: MazeGame }>;
 
-/** Keeps one request in flight. Keys typed meanwhile go together in the next, so none is lost. */
+/**
+ * Keeps one request in flight. Keys typed meanwhile go together in the next. They are dropped
+ * after a catch or a cleared screen, because they were meant for a position that is gone.
+ */
 export class MoveQueue {
   private moves: Move[] = [];
+  /** False once a round has ended, so that a held key must be pressed again. */
+  private mayRepeat = false;
 
   constructor(private readonly send: Send) {}
 
-  get busy(): boolean {
-    return this.moves.length > 0;
+  push(move: Move): void {
+    this.mayRepeat = true;
+    if (this.moves.push(move) === 1) attempt(this.drain());
   }
 
-  push(move: Move): void {
-    if (this.moves.push(move) === 1) attempt(this.drain());
+  /** A held key moves as fast as the server answers, and stops when it is let go. */
+  repeat(move: Move): void {
+    if (this.mayRepeat && this.moves.length === 0) this.push(move);
   }
 
   private async drain(): Promise<void> {
     try {
-      while (this.busy) {
-        const { turns, game } = await this.send(this.moves.slice(0, MAX_MOVES_A_REQUEST));
-        if (game.status !== 'playing') return;
-        // The server stops a list at a wall, a lost life or a cleared screen. The rest goes again.
+      while (this.moves.length > 0) {
+        const { turns, game } = await this.send(this.moves.slice(0, MAX_MOVES_PER_REQUEST));
+        if (game.status !== 'playing' || turns.some(endsRound)) {
+          this.mayRepeat = false;
+          return;
+        }
+        // The server stops a list at a wall. The moves after that one are sent again.
         this.moves.splice(0, turns.filter((turn) => turn.actor === 'player').length);
       }
     } finally {

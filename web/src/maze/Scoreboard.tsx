@@ -4,7 +4,7 @@ import { Portrait } from './Sprite.js';
 
 const LIVES = [1, 2, 3];
 
-export function Scoreboard({ scene: { game, score, lives } }: { scene: Scene }) {
+export function Scoreboard({ scene: { game, score, lives, cookiesLeft } }: { scene: Scene }) {
   return (
     <dl className="figures scoreboard">
       <div>
@@ -19,7 +19,7 @@ export function Scoreboard({ scene: { game, score, lives } }: { scene: Scene }) 
       </div>
       <div>
         <dt>Cookies</dt>
-        <dd>{figure(game.cookiesLeft)}</dd>
+        <dd>{figure(cookiesLeft)}</dd>
       </div>
       <div>
         <dt>Lives</dt>

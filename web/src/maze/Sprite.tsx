@@ -2,7 +2,7 @@ import type { Move } from '../api/types.js';
 
 const DEGREES: Record<Move, number> = { right: 0, down: 90, left: 180, up: 270, pass: 0 };
 
-/** A character, one cell wide and centred on the origin. Ghosts wear their number. */
+/** A character, one cell wide and centred on the origin. A ghost shows its number. */
 export function Sprite({ actor, facing = 'right' }: { actor: string; facing?: Move }) {
   if (actor === 'player') {
     return (

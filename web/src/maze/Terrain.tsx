@@ -7,7 +7,14 @@ function cellsOf(rows: readonly string[], symbol: string): Point[] {
   );
 }
 
-/** Joins the centres of neighbouring walls. Stroked wide, then narrower, this gives their outline. */
+/** A path with a dot on each cell that holds the symbol. */
+export function dotsOf(rows: readonly string[], symbol: string): string {
+  return cellsOf(rows, symbol)
+    .map(({ x, y }) => `M${x} ${y}h0`)
+    .join('');
+}
+
+/** A path through the centres of adjacent walls. A narrow stroke over a wide one outlines them. */
 function wallPath(rows: readonly string[]): string {
   const isWall = (x: number, y: number) => rows[y]?.[x] === '#';
   const strokes = cellsOf(rows, '#').map(({ x, y }) => {
@@ -18,7 +25,7 @@ function wallPath(rows: readonly string[]): string {
   return strokes.join('');
 }
 
-/** Takes the walls alone, as a string, so that eating a cookie does not trace them again. */
+/** Takes the walls alone, as a string, so that eating a cookie does not rebuild the path. */
 const Walls = memo(function Walls({ plan }: { plan: string }) {
   const path = wallPath(plan.split('\n'));
   return (
@@ -31,11 +38,10 @@ const Walls = memo(function Walls({ plan }: { plan: string }) {
 
 /** Walls, cookies and portals, with each cell's centre on whole coordinates. */
 export const Terrain = memo(function Terrain({ rows }: { rows: readonly string[] }) {
-  const cookies = cellsOf(rows, '*').map(({ x, y }) => `M${x} ${y}h0`);
   return (
     <>
       <Walls plan={rows.join('\n').replace(/[*&]/g, ' ')} />
-      <path className="cookies" d={cookies.join('')} />
+      <path className="cookies" d={dotsOf(rows, '*')} />
       {cellsOf(rows, '&').map(({ x, y }) => (
         <g key={`${x} ${y}`} className="portal" transform={`translate(${x} ${y})`}>
           <circle r={0.44} />

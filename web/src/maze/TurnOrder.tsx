@@ -9,7 +9,7 @@ function describe({ outcome, move, effects }: Turn): string {
   return outcome === 'passed' ? 'passed' : move;
 }
 
-/** Who moves after whom, whose turn is being drawn, and what each did last. */
+/** Lists the characters in turn order with their last moves, and marks the one that is moving. */
 export function TurnOrder({ scene: { game, turn, lastTurns } }: { scene: Scene }) {
   const acting = turn?.actor ?? 'player';
   return (

@@ -2,17 +2,18 @@ import type { MazeGame, Move, Point, Turn } from '../api/types.js';
 
 interface Character extends Point {
   facing: Move;
-  /** Counts wraps, portals and fresh starts: the moves that must not be drawn as a slide. */
+  /** Counts wraps, portal trips and restarts. A change stops the move from being drawn as a slide. */
   jumps: number;
 }
 
-/** What the board shows now. It trails the game by the turns that are still being drawn. */
+/** What the board shows. It lags behind the game while turns are still being drawn. */
 export interface Scene {
   game: MazeGame;
   rows: readonly string[];
   characters: Readonly<Record<string, Character>>;
   score: number;
   lives: number;
+  cookiesLeft: number;
   /** The turn that led here, until the next one or the next state is shown. */
   turn: Turn | null;
   /** The latest turn of each character. */
@@ -31,12 +32,13 @@ export function sceneOf(game: MazeGame, before?: Scene): Scene {
     const actor = `ghost${index + 1}`;
     return [actor, moved(before?.characters[actor], ghost)];
   });
-  const { rows, score, lives } = game;
+  const { rows, score, lives, cookiesLeft } = game;
   return {
     game,
     rows,
     score,
     lives,
+    cookiesLeft,
     characters: { ...characters, ...Object.fromEntries(ghosts) },
     turn: null,
     lastTurns: before?.game.screen === game.screen ? before.lastTurns : {},
@@ -46,12 +48,14 @@ export function sceneOf(game: MazeGame, before?: Scene): Scene {
 export function afterTurn(scene: Scene, turn: Turn): Scene {
   const { actor, to, move, score, lives } = turn;
   const character = moved(scene.characters[actor], to, move === 'pass' ? undefined : move);
+  const ate = turn.effects.includes('cookie');
   return {
     ...scene,
     turn,
     score,
     lives,
-    rows: turn.effects.includes('cookie') ? emptied(scene.rows, to) : scene.rows,
+    cookiesLeft: scene.cookiesLeft - Number(ate),
+    rows: ate ? emptied(scene.rows, to) : scene.rows,
     characters: { ...scene.characters, [actor]: character },
     lastTurns: { ...scene.lastTurns, [actor]: turn },
   };
@@ -61,7 +65,7 @@ function emptied(rows: readonly string[], { x, y }: Point): string[] {
   return rows.map((row, index) => (index === y ? `${row.slice(0, x)} ${row.slice(x + 1)}` : row));
 }
 
-/** After such a turn everyone is placed anew, which only the next state can show. */
+/** True for a turn after which all characters are placed again. Only the next state says where. */
 export const endsRound = (turn: Turn): boolean =>
   turn.effects.includes('caught') || turn.effects.includes('screen-cleared');
 

@@ -12,7 +12,7 @@ export const MANUAL: Manual = {
   ],
   rules: [
     'Eat every cookie to clear a screen, and clear every screen to win. Each new screen adds a ghost, up to four, and makes cookies worth more.',
-    'There is no clock. You and the ghosts take turns, in the order shown beside the board. Sharing a cell with a ghost costs one of your three lives.',
+    'There is no clock, except in a tournament. You and the ghosts take turns, in the order shown beside the board. Sharing a cell with a ghost costs one of your three lives.',
     'Leave by an edge and you come back at the opposite one. A portal sends you to another at random and is then gone. The last portal turns into a wall.',
   ],
 };
@@ -25,22 +25,30 @@ export const REPORTS: ReportStyle = {
   },
 };
 
-export function adviceFor(game: MazeGame): string {
-  if (!game.cookiesReachable) {
-    return 'Some cookies are out of your reach now. Open the replay to play on from an earlier move, or resign from the menu.';
+/** @param name the player's name if a spectator is told, or null if the player is */
+function lossOf({ endReason }: MazeGame, name: string | null): string {
+  switch (endReason) {
+    case 'resigned':
+      return `${name ?? 'You'} resigned.`;
+    case 'timeout':
+      return `${name ?? 'You'} ran out of time.`;
+    case 'max-moves':
+      return 'The last move that the game allows has been made.';
+    case 'stopped':
+      return 'The game was stopped.';
+    default:
+      return `The ghosts took ${name ? 'the' : 'your'} last life.`;
   }
-  if (game.ghosts.length === 0) {
-    return 'Eat every cookie. Move with the arrow keys or the buttons, and pass with the space bar.';
-  }
-  return 'Ghosts move only when you do, so take your time. Edges wrap around, and a portal that you enter is gone.';
 }
 
-export function outcomeOf(game: MazeGame): Outcome | null {
+export function outcomeOf(game: MazeGame, watching: boolean): Outcome | null {
   if (game.status === 'playing') return null;
-  const loss = game.endReason === 'resigned' ? 'You resigned.' : 'The ghosts took your last life.';
+  const won = game.status === 'won';
+  const name = game.players[0]?.name ?? 'The player';
   return {
-    verdict: game.status === 'won' ? 'Victory' : 'Defeat',
-    reason: game.status === 'won' ? 'Every screen is cleared.' : loss,
+    verdict: won ? 'Victory' : 'Defeat',
+    title: watching ? `${name} ${won ? 'wins' : 'loses'}` : undefined,
+    reason: won ? 'Every screen is cleared.' : lossOf(game, watching ? name : null),
     figures: {
       Score: figure(game.score),
       Screen: `${game.screen} of ${game.screenCount}`,

@@ -5,16 +5,17 @@ import { Form } from './Form.js';
 interface Props {
   title: string;
   verb: string;
+  look?: 'primary' | 'danger';
   action: () => Promise<unknown>;
   onClose: () => void;
   children: ReactNode;
 }
 
 /** Asks before something that cannot be undone. */
-export function Confirm({ title, verb, action, onClose, children }: Props) {
+export function Confirm({ title, verb, look = 'danger', action, onClose, children }: Props) {
   return (
     <Dialog title={title} onClose={onClose}>
-      <Form submit={verb} look="danger" action={action} onDone={onClose}>
+      <Form submit={verb} look={look} action={action} onDone={onClose}>
         <p>{children}</p>
       </Form>
     </Dialog>

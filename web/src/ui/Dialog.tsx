@@ -1,5 +1,9 @@
 import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
 import { Button } from './Button.js';
+import { Store } from './Store.js';
+
+/** The dialogs that are open, with the one in front last. */
+export const openDialogs = new Store<HTMLDialogElement[]>([]);
 
 interface Props {
   title: string;
@@ -11,6 +15,7 @@ interface Props {
 /** A modal that is open for as long as it is rendered. `data-first` marks where focus starts. */
 export function Dialog({ title, shape, onClose, children }: Props) {
   const ref = useRef<HTMLDialogElement>(null);
+  const edited = useRef(false);
   const titleId = useId();
 
   useLayoutEffect(() => {
@@ -20,14 +25,23 @@ export function Dialog({ title, shape, onClose, children }: Props) {
     return () => dialog?.close();
   }, []);
 
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    if (dialog) openDialogs.set([...openDialogs.get(), dialog]);
+    return () => openDialogs.set(openDialogs.get().filter((other) => other !== dialog));
+  }, []);
+
   return (
     <dialog
       ref={ref}
       className={`dialog ${shape ?? ''}`}
       aria-labelledby={titleId}
       onCancel={onClose}
-      onPointerDown={(event) => {
-        if (event.target === event.currentTarget) onClose();
+      onInput={() => (edited.current = true)}
+      onMouseDown={({ target, currentTarget, detail }) => {
+        // A click outside closes, unless it ends a double click or would discard what was entered.
+        const outside = target === currentTarget;
+        if (outside && detail < 2 && (shape === 'drawer' || !edited.current)) onClose();
       }}
     >
       <div className="dialog-head">

@@ -15,7 +15,7 @@ export function FileButton({ label, onFile }: { label: string; onFile: (file: Fi
         onChange={({ target }) => {
           const file = target.files?.[0];
           if (file) onFile(file);
-          // Otherwise picking the same file again, after mending it, would do nothing.
+          // Otherwise picking the same file again, after editing it, would do nothing.
           target.value = '';
         }}
       />

@@ -1,7 +1,7 @@
-import { useMutation } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { type ReactNode, useRef } from 'react';
 import { Button } from './Button.js';
-import { Complaint } from './Complaint.js';
+import { ErrorMessage } from './ErrorMessage.js';
+import { useAction } from './useAction.js';
 
 interface Props {
   /** The words on the submit button. */
@@ -16,19 +16,25 @@ interface Props {
 
 /** A form that runs one action at a time, and shows its refusal. */
 export function Form({ submit, action, onDone, look = 'primary', extra, children }: Props) {
-  const { mutate, isPending, error } = useMutation({ mutationFn: action });
+  const form = useRef<HTMLFormElement>(null);
+  const { run, pending, error } = useAction(async () => {
+    await action();
+    // If the form was closed meanwhile, `onDone` could close whatever has been opened since.
+    if (form.current) onDone?.();
+  });
   return (
     <form
+      ref={form}
       className="stack"
       onSubmit={(event) => {
         event.preventDefault();
-        if (!isPending) mutate(undefined, { onSuccess: () => onDone?.() });
+        run();
       }}
     >
       {children}
-      <Complaint error={error} />
+      <ErrorMessage error={error} />
       <div className="row form-end">
-        <Button type="submit" look={look} aria-busy={isPending}>
+        <Button type="submit" look={look} aria-busy={pending}>
           {submit}
         </Button>
         {extra}

@@ -8,7 +8,7 @@ interface FieldProps<T> {
   onChange: (value: T) => void;
 }
 
-/** `first` asks for the focus when the dialog around the field opens. */
+/** A field with `first` gets the focus when its dialog opens. */
 type FirstProps<T> = FieldProps<T> & { first?: boolean };
 
 export function TextField({ label, onChange, ...input }: FieldProps<string> & InputProps) {
@@ -17,6 +17,22 @@ export function TextField({ label, onChange, ...input }: FieldProps<string> & In
       <span>{label}</span>
       <input autoComplete="off" {...input} onChange={(event) => onChange(event.target.value)} />
     </label>
+  );
+}
+
+/** An empty field is `undefined`. */
+export function NumberField({
+  value,
+  onChange,
+  ...input
+}: FieldProps<number | undefined> & InputProps) {
+  return (
+    <TextField
+      type="number"
+      {...input}
+      value={String(value ?? '')}
+      onChange={(text) => onChange(text === '' ? undefined : Number(text))}
+    />
   );
 }
 
@@ -38,9 +54,9 @@ export function Slider({ label, shown, onChange, ...input }: SliderProps) {
   );
 }
 
-export function Tick({ label, value, onChange, first }: FirstProps<boolean>) {
+export function Checkbox({ label, value, onChange, first }: FirstProps<boolean>) {
   return (
-    <label className="tick">
+    <label className="checkbox">
       <input
         type="checkbox"
         checked={value}

@@ -1,3 +1,4 @@
+import { useEffect } from 'react';
 import { Store } from './Store.js';
 import { sentence } from './words.js';
 
@@ -9,18 +10,32 @@ export interface Notice {
 }
 
 const SHOWN_AT_ONCE = 3;
-const SHOWN_FOR_MS = 7000;
+const SHOWN_FOR_MS = { good: 7000, bad: 15_000 };
 
+/** The notices on screen, least urgent first. */
 export const notices = new Store<Notice[]>([]);
+
+/** A warning that can be neither dismissed nor pushed out by other notices. */
+export const pinnedNotice = new Store<Notice | null>(null);
 
 export function dismiss(notice: Notice): void {
   notices.set(notices.get().filter((other) => other !== notice));
 }
 
+/** Shows a notice for a while. When there are too many, good news goes first, then the oldest. */
 export function notify(notice: Notice): void {
   const others = notices.get().filter((other) => other.text !== notice.text);
-  notices.set([...others, notice].slice(-SHOWN_AT_ONCE));
-  setTimeout(() => dismiss(notice), SHOWN_FOR_MS);
+  const byUrgency = (a: Notice, b: Notice) => Number(a.tone === 'bad') - Number(b.tone === 'bad');
+  notices.set([...others, notice].sort(byUrgency).slice(-SHOWN_AT_ONCE));
+  setTimeout(() => dismiss(notice), SHOWN_FOR_MS[notice.tone ?? 'good']);
+}
+
+/** Keeps a warning on screen for as long as the component is mounted and `text` is set. */
+export function usePinnedNotice(text: string | undefined, href?: string): void {
+  useEffect(() => {
+    pinnedNotice.set(text ? { text, href, tone: 'bad' } : null);
+    return () => pinnedNotice.set(null);
+  }, [text, href]);
 }
 
 /** Runs an action that has no form to show a refusal in, and shows it as a notice. */

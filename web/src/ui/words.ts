@@ -8,5 +8,15 @@ export const capitalised = (text: string): string => text.charAt(0).toUpperCase(
 export const sentence = (text: string): string =>
   capitalised(/[.!?]$/.test(text) ? text : `${text}.`);
 
-/** One decimal, so that 75.4% is not shown as the 75% that it has passed. */
+/** Keeps one decimal, so that 75.4% can be told from the 75% threshold. */
 export const percent = (value: number): string => `${Number(value.toFixed(1))}%`;
+
+/** In the largest unit that gives a whole number, such as "90 seconds" or "2 minutes". */
+export function duration(seconds: number): string {
+  if (seconds % 86_400 === 0) return count(seconds / 86_400, 'day');
+  if (seconds % 3600 === 0) return count(seconds / 3600, 'hour');
+  return seconds % 60 === 0 ? count(seconds / 60, 'minute') : count(seconds, 'second');
+}
+
+export const dateOf = (time: string | number): string =>
+  new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });

@@ -3,7 +3,7 @@ import type { Planet } from '../planet.js';
 
 export type Role = 'attacker' | 'defender';
 
-/** Each faction's part in a battle. A faction with none leaves the other to fight a neutral planet. */
+/** Each faction's role in a battle. If one has none, the other is fighting a neutral planet. */
 export type Engagement = Readonly<PerFaction<Role | null>>;
 
 const RED_ATTACKS: Engagement = { red: 'attacker', blue: 'defender' };

@@ -2,7 +2,7 @@ import type { Force } from './force.js';
 
 export const BATTLE_WINNERS = ['attacker', 'defender', 'draw'] as const;
 
-export interface Verdict {
+export interface FightResult {
   winner: (typeof BATTLE_WINNERS)[number];
   rounds: number;
 }
@@ -15,7 +15,7 @@ export function fightRound(a: Force, b: Force): void {
 }
 
 /** Fights round after round, with no reinforcements, until a side falls or neither can do harm. */
-export function fightToTheEnd(attacker: Force, defender: Force): Verdict {
+export function fightToTheEnd(attacker: Force, defender: Force): FightResult {
   let rounds = 0;
   while (attacker.isStanding && defender.isStanding && attacker.power + defender.power > 0) {
     fightRound(attacker, defender);

@@ -2,7 +2,7 @@ import { Garrison } from '../garrison.js';
 import type { Rules } from '../rules.js';
 import { countShips, type ShipCounts, shipTypesIn } from '../ship-counts.js';
 import { Squadron } from '../squadron.js';
-import { fightToTheEnd, type Verdict } from './fight.js';
+import { fightToTheEnd, type FightResult } from './fight.js';
 import { Force } from './force.js';
 
 export interface BattleSetup {
@@ -17,7 +17,7 @@ interface Survivors {
   endurance: number;
 }
 
-export interface SimulatedBattle extends Verdict {
+export interface SimulatedBattle extends FightResult {
   attacker: Survivors;
   defender: Survivors & { defences: number; militiaEndurance: number };
 }
@@ -26,11 +26,11 @@ export interface SimulatedBattle extends Verdict {
 export function simulateBattle(rules: Rules, setup: BattleSetup): SimulatedBattle {
   const { ships, defences, planetSize } = setup.defender;
   const garrison = new Garrison(rules.constants, planetSize ?? 0, defences ?? 0);
-  const attacker = new Force('attacker', [muster(rules, setup.attacker.ships)]);
-  const defender = new Force('defender', [muster(rules, ships ?? {})], garrison);
-  const verdict = fightToTheEnd(attacker, defender);
+  const attacker = new Force('attacker', [squadronOf(rules, setup.attacker.ships)]);
+  const defender = new Force('defender', [squadronOf(rules, ships ?? {})], garrison);
+  const result = fightToTheEnd(attacker, defender);
   return {
-    ...verdict,
+    ...result,
     attacker: survivorsOf(attacker),
     defender: {
       ...survivorsOf(defender),
@@ -40,7 +40,7 @@ export function simulateBattle(rules: Rules, setup: BattleSetup): SimulatedBattl
   };
 }
 
-function muster(rules: Rules, counts: ShipCounts): Squadron {
+function squadronOf(rules: Rules, counts: ShipCounts): Squadron {
   const types = shipTypesIn(counts, rules);
   return new Squadron(types.map((type) => ({ id: '', type, endurance: type.endurance })));
 }

@@ -4,29 +4,26 @@ import { objectionToStarting } from '../orders/build.js';
 import type { Order } from '../orders/order.js';
 import type { Planet } from '../planet.js';
 import type { Item } from '../rules.js';
-import type { Command } from './command.js';
+import type { OrderLimiter } from './order-limiter.js';
 
-interface Pledge {
+interface PlannedAid {
   readonly materials: number;
   readonly untilPercent: number;
 }
 
-/** Standing aid is raised only if it grows by this share, since every order is saved for ever. */
-const WORTH_RAISING = 0.25;
-
 /**
- * The materials that a council shares out: those that are free, and all that go in aid, which can be
- * called back at once. Advisers make claims, and `settle` turns them into the fewest orders.
+ * The materials that one plan can spend: the free ones, and all standing aid, which can be withdrawn
+ * at once. Tasks reserve materials here, and `commit` gives only the orders that change something.
  */
 export class Budget {
   left: number;
   private readonly projects = new Map<Planet, Item>();
-  private readonly pledges = new Map<Planet, Pledge>();
+  private readonly aid = new Map<Planet, PlannedAid>();
 
   constructor(
     private readonly galaxy: Galaxy,
     private readonly faction: Faction,
-    private readonly command: Command,
+    private readonly orders: OrderLimiter,
   ) {
     const { free, usedBy } = galaxy.materials(faction);
     this.left = free + usedBy.aid;
@@ -41,8 +38,8 @@ export class Budget {
     return !this.projectOf(planet);
   }
 
-  pledgedTo(planet: Planet): number {
-    return this.pledges.get(planet)?.materials ?? 0;
+  plannedAid(planet: Planet): number {
+    return this.aid.get(planet)?.materials ?? 0;
   }
 
   /** Returns whether the planet can start the item. */
@@ -54,38 +51,38 @@ export class Budget {
     return true;
   }
 
-  /** Adds as much of `wanted` to the planet's aid as there is, and returns how much that was. */
-  pledge(planet: Planet, wanted: number, untilPercent: number): number {
+  /** Adds up to `wanted` materials to the planet's aid, and returns how many were added. */
+  addAid(planet: Planet, wanted: number, untilPercent: number): number {
     const more = Math.min(Math.ceil(wanted), this.left);
     if (more <= 0) return 0;
-    this.pledges.set(planet, { materials: this.pledgedTo(planet) + more, untilPercent });
+    this.aid.set(planet, { materials: this.plannedAid(planet) + more, untilPercent });
     this.left -= more;
     return more;
   }
 
   /** Gives an order that frees `materials`. */
   release(order: Order, materials: number): void {
-    this.command.give(order);
+    this.orders.give(order);
     this.left += materials;
   }
 
   /** Aid is lowered first, to make room for the projects and for the aid that rises. */
-  settle(): void {
+  commit(minAidRise: number): void {
     for (const planet of this.galaxy.planets) {
-      if (this.pledgedTo(planet) < planet.aidFrom(this.faction)) this.setAid(planet);
+      if (this.plannedAid(planet) < planet.aidFrom(this.faction)) this.setAid(planet);
     }
     for (const [planet, item] of this.projects) {
-      this.command.give({ type: 'build', planetId: planet.id, item: item.id });
+      this.orders.give({ type: 'build', planetId: planet.id, item: item.id });
     }
-    for (const [planet, { materials }] of this.pledges) {
+    for (const [planet, { materials }] of this.aid) {
       const standing = planet.aidFrom(this.faction);
-      const worthIt = planet.capitalOf === this.faction ? standing : standing * (1 + WORTH_RAISING);
+      const worthIt = planet.capitalOf === this.faction ? standing : standing * (1 + minAidRise);
       if (materials > worthIt) this.setAid(planet);
     }
   }
 
   private setAid(planet: Planet): void {
-    const pledge = this.pledges.get(planet) ?? { materials: 0 };
-    this.command.give({ type: 'aid', planetId: planet.id, ...pledge });
+    const planned = this.aid.get(planet) ?? { materials: 0 };
+    this.orders.give({ type: 'aid', planetId: planet.id, ...planned });
   }
 }

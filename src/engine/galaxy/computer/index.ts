@@ -1,21 +1,27 @@
-import type { Faction } from '../faction.js';
 import type { Galaxy } from '../galaxy.js';
-import type { Give } from './command.js';
-import { follow } from './follow.js';
-import { DOCTRINES, type Level } from './levels.js';
+import { type Level, STRATEGIES } from './levels.js';
+import type { Give } from './order-limiter.js';
+import { planOrders, type PlannerSeat } from './plan-orders.js';
+import { plansAt } from './schedule.js';
 
 export { type Level, LEVELS } from './levels.js';
 
-interface ComputerSeat {
-  readonly faction: Faction;
+export interface ComputerSeat extends PlannerSeat {
   readonly level: Level;
-  readonly seed: number;
+}
+
+/** Whether the computer may give orders in `cycle`. In other cycles it needs no view of the galaxy. */
+export function isComputerDue({ level, cyclesPerTurn }: ComputerSeat, cycle: number): boolean {
+  return plansAt(cycle, { interval: STRATEGIES[level].interval, cyclesPerTurn });
 }
 
 /**
- * Gives the computer's orders for the coming cycle. They depend only on the galaxy and the seat, and
- * none is ever refused. `give` must carry each order out on `galaxy` before it returns.
+ * Gives the computer's orders for the coming cycle, and yields between short pieces of work so that
+ * the caller can pause. The orders depend only on `known` and the seat, and none is ever refused.
+ *
+ * @param known the galaxy as the computer's faction knows it
+ * @param give must carry each order out on `known` before it returns
  */
-export function playComputer(galaxy: Galaxy, seat: ComputerSeat, give: Give): void {
-  follow(DOCTRINES[seat.level], galaxy, seat, give);
+export function playComputer(known: Galaxy, seat: ComputerSeat, give: Give): Generator<void, void> {
+  return planOrders(STRATEGIES[seat.level], known, seat, give);
 }

@@ -1,27 +1,40 @@
-import { admiral } from './advisers/admiral.js';
-import { builder } from './advisers/builder.js';
-import { engineer } from './advisers/engineer.js';
-import { envoy } from './advisers/envoy.js';
-import { governor } from './advisers/governor.js';
-import { lookout } from './advisers/lookout.js';
-import { marshal } from './advisers/marshal.js';
-import { quartermaster } from './advisers/quartermaster.js';
-import { shipwright } from './advisers/shipwright.js';
-import { treasurer } from './advisers/treasurer.js';
-import type { Doctrine } from './doctrine.js';
+import { assignMissions } from './tasks/assign-missions.js';
+import { buildEconomy } from './tasks/build-economy.js';
+import { fortifyColonies } from './tasks/fortify-colonies.js';
+import { sendAid } from './tasks/send-aid.js';
+import { counterAid, keepCapitalLoyal, restoreLoyalty } from './tasks/counter-aid.js';
+import { retreat } from './tasks/retreat.js';
+import { defendCapital } from './tasks/defend-capital.js';
+import { regroupFleets } from './tasks/regroup-fleets.js';
+import { buildShips } from './tasks/build-ships.js';
+import { endShortage } from './tasks/end-shortage.js';
+import { holdColonies, investAid } from './master/aid.js';
+import { commandFleets } from './master/command-fleets.js';
+import { balanceFactories, developColonies, dropDefences } from './master/economy.js';
+import { scout } from './tasks/scout.js';
+import type { StrategyConfig } from './strategy-config.js';
 
-export const LEVELS = ['easy', 'normal', 'hard'] as const;
+export const LEVELS = ['easy', 'normal', 'hard', 'master'] as const;
 export type Level = (typeof LEVELS)[number];
 
-const HOME = [treasurer, marshal, governor, builder];
-const ABROAD = [shipwright, admiral, quartermaster, envoy];
+const HOME_TASKS = [
+  endShortage,
+  defendCapital,
+  keepCapitalLoyal,
+  counterAid,
+  buildEconomy,
+  restoreLoyalty,
+];
+const EXPANSION_TASKS = [scout, buildShips, assignMissions, regroupFleets, sendAid];
 
-/** Grows at an even pace with ships and aid together, and does not scheme. */
-const NORMAL: Doctrine = {
-  advisers: [...HOME, ...ABROAD],
+/** Expands with ships and aid together, and seldom aids enemy colonies. */
+const NORMAL: StrategyConfig = {
+  tasks: [...HOME_TASKS, ...EXPANSION_TASKS],
   interval: 20,
-  whim: 50,
-  truceUntil: 0,
+  variationPercent: 50,
+  stalemateFrom: Infinity,
+  scoutCycles: 200,
+  peaceUntil: 0,
   cyclesPerPlanet: 0,
   outputPerFactory: 1000,
   minesPerDefence: Infinity,
@@ -30,36 +43,38 @@ const NORMAL: Doctrine = {
   fleetLimit: 0.5,
   shipCycles: 35,
   odds: 1.3,
-  smallestPrize: 0,
-  spite: 1,
+  minMissionValue: 0,
+  raidWeight: 1,
   aidLimit: Infinity,
-  ambition: 1,
-  intrigue: 0.1,
-  cushion: 8,
+  capitalAlarmCycles: 120,
+  minAidRise: 0.25,
+  expansionWeight: 1,
+  subversionWeight: 0.1,
+  loyaltyBuffer: 8,
 };
 
-/** Slow and modest, and for a long time peaceful. A capital's own materials can match all its aid. */
-const EASY: Doctrine = {
+/** Expands slowly and attacks late. A capital's output alone can match all of its aid. */
+const EASY: StrategyConfig = {
   ...NORMAL,
   interval: 50,
-  whim: 20,
-  truceUntil: 2000,
+  variationPercent: 20,
+  peaceUntil: 2000,
   cyclesPerPlanet: 400,
   outputPerFactory: 2000,
   standingFleet: 100,
   fleetShare: 0.25,
   fleetLimit: 0.25,
   aidLimit: 400,
-  intrigue: 0,
-  cushion: 5,
+  subversionWeight: 0,
+  loyaltyBuffer: 5,
 };
 
 /** Keeps its materials in aid, turns any colony that is barely loyal, and raids when it falls behind. */
-const HARD: Doctrine = {
+const HARD: StrategyConfig = {
   ...NORMAL,
-  advisers: [...HOME, lookout, engineer, ...ABROAD],
+  tasks: [...HOME_TASKS, retreat, fortifyColonies, ...EXPANSION_TASKS],
   interval: 5,
-  whim: 15,
+  variationPercent: 15,
   outputPerFactory: 2000,
   minesPerDefence: 10,
   standingFleet: 0,
@@ -67,10 +82,42 @@ const HARD: Doctrine = {
   fleetLimit: 0.3,
   shipCycles: 20,
   odds: 1.05,
-  smallestPrize: 10,
-  spite: 12,
-  intrigue: 3,
-  cushion: 14,
+  minMissionValue: 10,
+  raidWeight: 12,
+  subversionWeight: 3,
+  loyaltyBuffer: 14,
 };
 
-export const DOCTRINES: Record<Level, Doctrine> = { easy: EASY, normal: NORMAL, hard: HARD };
+/** Prices ships, buildings and aid alike, and spends each material where it returns most. */
+const MASTER: StrategyConfig = {
+  ...HARD,
+  tasks: [
+    endShortage,
+    defendCapital,
+    keepCapitalLoyal,
+    dropDefences,
+    scout,
+    commandFleets,
+    developColonies,
+    holdColonies,
+    balanceFactories,
+    investAid,
+  ],
+  interval: 2,
+  stalemateFrom: 1200,
+  outputPerFactory: 7000,
+  minesPerDefence: 14,
+  odds: 1,
+  raidWeight: 1,
+  capitalAlarmCycles: 40,
+  minAidRise: 0.05,
+  subversionWeight: 1.7,
+  loyaltyBuffer: 8,
+};
+
+export const STRATEGIES: Record<Level, StrategyConfig> = {
+  easy: EASY,
+  normal: NORMAL,
+  hard: HARD,
+  master: MASTER,
+};

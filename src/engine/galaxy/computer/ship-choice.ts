@@ -1,4 +1,5 @@
 import type { Rules, ShipType } from '../rules.js';
+import type { Ship } from '../squadron.js';
 import { best } from './appraisal.js';
 
 export function smallestShip({ ships }: Rules): ShipType {
@@ -16,4 +17,9 @@ export function largestShip(
     ships.filter((type) => type.materials <= materials && suits(type)),
     (type) => type[figure],
   );
+}
+
+/** A ship that does not exist yet, for forecasts. */
+export function newShip(type: ShipType): Ship {
+  return { id: '', type, endurance: type.endurance };
 }

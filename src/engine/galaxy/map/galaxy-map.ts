@@ -50,3 +50,15 @@ export function openingLoyalty(planet: MapPlanet, constants: Constants): Loyalty
   const byDefault = planet.capitalOf ? { red: 100, blue: 0 }[planet.capitalOf] : 50;
   return new Loyalty(constants, planet.size, planet.redLoyalty ?? byDefault);
 }
+
+const indexesByMap = new WeakMap<GalaxyMap, ReadonlyMap<string, number>>();
+
+/** Each planet's place in the map's order, by id. All copies of a galaxy share the result. */
+export function planetIndexes(map: GalaxyMap): ReadonlyMap<string, number> {
+  let indexes = indexesByMap.get(map);
+  if (!indexes) {
+    const planets = map.systems.flatMap((system) => system.planets);
+    indexesByMap.set(map, (indexes = new Map(planets.map(({ id }, index) => [id, index]))));
+  }
+  return indexes;
+}

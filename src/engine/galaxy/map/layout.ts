@@ -3,12 +3,12 @@ import { distance, type Point } from '../geometry.js';
 import type { GalaxyParameters } from './parameters.js';
 
 const STARS_APART = { min: 200, max: 800 };
-/** Neighbours take these in turn. Rounded to whole coordinates, they stay 25 to 50 from the star. */
+/** Neighbouring planets alternate between these. After rounding, they are 25 to 50 from the star. */
 const ORBITS = [
   { min: 40, max: 49 },
   { min: 26, max: 35 },
 ];
-const SHAKES = 80;
+const MOVES_PER_STAR = 80;
 const LONGEST_NUDGE = 40;
 const CENTRE = { x: 0, y: 0 };
 
@@ -18,8 +18,9 @@ export function reflect<T extends Point>(point: T): T {
 }
 
 /**
- * Stars in pairs of left and right, the capitals' first, and an odd one last. They start on a ring,
- * where they fit, and take only nudges after which they still do: so no parameters can fail.
+ * Stars in pairs of left and right, the capitals' first, and an odd one last. They start on a ring
+ * that keeps them far enough apart, and a random move is kept only if they still are. So every set
+ * of parameters gives a map.
  */
 export function placeStars(random: Random, parameters: GalaxyParameters): Point[] {
   const { systems, spread, mirrored } = parameters;
@@ -33,8 +34,8 @@ export function placeStars(random: Random, parameters: GalaxyParameters): Point[
   if (systems % 2 === 1) stars.push(onCircle(radius, 0));
 
   const nudge = () => random.between(-LONGEST_NUDGE, LONGEST_NUDGE);
-  for (let shake = 0; shake < SHAKES * systems; shake++) {
-    const i = shake % systems;
+  for (let move = 0; move < MOVES_PER_STAR * systems; move++) {
+    const i = move % systems;
     const star = stars[i]!;
     const twin = i ^ 1;
     const keepsToAxis = mirrored && twin === systems;

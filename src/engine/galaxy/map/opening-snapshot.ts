@@ -1,13 +1,13 @@
 import { perFaction } from '../faction.js';
 import type { Rules } from '../rules.js';
-import { Serials } from '../serials.js';
+import { SharedSerials } from '../serials.js';
 import { shipTypesIn } from '../ship-counts.js';
 import type { FleetSnapshot, GalaxySnapshot, PlanetSnapshot } from '../snapshots/snapshot.js';
 import { type GalaxyMap, type MapFleet, type MapPlanet, openingLoyalty } from './galaxy-map.js';
 
 /** The state that a map describes. A new galaxy is restored from it like a saved one. */
 export function openingSnapshot(map: GalaxyMap, rules: Rules): GalaxySnapshot {
-  const serials = new Serials({ fleet: 0, ship: 0, build: 0, aid: 0 });
+  const serials = new SharedSerials({ fleet: 0, ship: 0, build: 0, aid: 0 });
   const sites = map.systems.flatMap((system) => system.planets);
   const fleetsBySite = sites.map((site) =>
     (site.fleets ?? []).map((fleet) => openingFleet(fleet, rules, serials)),
@@ -23,7 +23,11 @@ export function openingSnapshot(map: GalaxyMap, rules: Rules): GalaxySnapshot {
   };
 }
 
-function openingFleet({ faction, ships }: MapFleet, rules: Rules, serials: Serials): FleetSnapshot {
+function openingFleet(
+  { faction, ships }: MapFleet,
+  rules: Rules,
+  serials: SharedSerials,
+): FleetSnapshot {
   return {
     id: serials.nextFleetId(),
     faction,

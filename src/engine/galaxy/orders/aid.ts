@@ -1,10 +1,15 @@
-import { enemyOf } from '../faction.js';
+import type { GalaxyEvent } from '../events.js';
+import { enemyOf, type Faction } from '../faction.js';
 import { lackOfMaterials } from '../materials.js';
+import type { Planet } from '../planet.js';
 import { refuse } from '../refusals.js';
 import { refuseIf } from './checks.js';
 import type { OrderContext, OrderOf, OrderResult } from './order.js';
 
 export const DEFAULT_UNTIL_PERCENT = 100;
+
+/** A planet's holder is told when the enemy's aid to it rises to a multiple of this, or past one. */
+const REPORTED_STEP = 250;
 
 /** G19 to G21. Aid that is raised counts as a new order (G37); otherwise it keeps its age. */
 export function aid({ galaxy, faction, events }: OrderContext, order: OrderOf<'aid'>): OrderResult {
@@ -28,10 +33,32 @@ export function aid({ galaxy, faction, events }: OrderContext, order: OrderOf<'a
     planet.aid[faction] = null;
     return {};
   }
-  const serial = standing && rise <= 0 ? standing.serial : galaxy.serials.nextAid();
+  const serial = standing && rise <= 0 ? standing.serial : galaxy.serials.nextAid(faction);
   planet.aid[faction] = { materials, untilPercent, serial };
-  if (!standing && planet.owner === enemyOf(faction)) {
-    events.push({ type: 'planet-courted', faction, planetId: planet.id, materials });
-  }
+  warnOfAid(planet, faction, standing?.materials ?? 0, events);
   return {};
+}
+
+/** G21: warns a planet's holder of the enemy's aid, which has just changed from `before`. */
+export function warnOfAid(
+  planet: Planet,
+  faction: Faction,
+  before: number,
+  events: GalaxyEvent[],
+): void {
+  const materials = planet.aidFrom(faction);
+  const holder = enemyOf(faction);
+  if (planet.controller !== holder || materials <= before) return;
+  const details = { faction, planetId: planet.id, materials };
+  if (before === 0 && planet.owner === holder) {
+    events.push({ type: 'planet-courted', ...details });
+  } else if (isLargeRise(before, materials, planet.aidFrom(holder))) {
+    events.push({ type: 'aid-raised', ...details, previous: before });
+  }
+}
+
+/** The thresholds are fixed, so that many small rises are reported just like one large one. */
+function isLargeRise(previous: number, materials: number, holdersAid: number): boolean {
+  const marksPassed = Math.floor(materials / REPORTED_STEP) - Math.floor(previous / REPORTED_STEP);
+  return marksPassed > 0 || (previous <= holdersAid && materials > holdersAid);
 }

@@ -19,7 +19,7 @@ export function build({ galaxy, faction }: OrderContext, order: OrderOf<'build'>
   const waits = order.queue && (cannotStart !== null || !planet.yard.isEmpty);
   refuseIf(waits ? objectionToQueueing(planet, faction, item) : cannotStart);
 
-  const ordered = new Build(galaxy.serials.nextBuild(), item);
+  const ordered = new Build(galaxy.serials.nextBuild(faction), item);
   if (waits) planet.yard.queue.push(ordered);
   else planet.yard.project = ordered;
   return { buildId: ordered.id };

@@ -36,7 +36,7 @@ export function planetOf({ id, planet, journey }: Fleet): Planet {
 }
 
 /** G28: fleets are not rearranged or scrapped where a battle is on. */
-export function requirePeace(planet: Planet): void {
+export function requireNoBattle(planet: Planet): void {
   if (!planet.inBattle) return;
   const detail = `A battle is on at ${planet.name}; until it ends, only whole fleets can leave.`;
   refuse('planet-in-battle', detail);
@@ -45,9 +45,15 @@ export function requirePeace(planet: Planet): void {
 /** The named ships in the order given, each of them once. */
 export function shipsOf(fleet: Fleet, shipIds: readonly string[]): Ship[] {
   if (shipIds.length === 0) refuse('invalid-order', 'Name at least one ship.');
-  const byId = new Map(fleet.ships.map((ship) => [ship.id, ship]));
+  const named = new Map<string, Ship | null>(shipIds.map((id) => [id, null]));
+  let missing = named.size;
+  for (const ship of fleet.ships) {
+    if (!named.has(ship.id)) continue;
+    named.set(ship.id, ship);
+    if (--missing === 0) break;
+  }
   return Array.from(
-    new Set(shipIds),
-    (id) => byId.get(id) ?? refuse('ship-not-found', `Fleet ${fleet.id} has no ship "${id}".`),
+    named,
+    ([id, ship]) => ship ?? refuse('ship-not-found', `Fleet ${fleet.id} has no ship "${id}".`),
   );
 }

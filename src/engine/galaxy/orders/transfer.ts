@@ -1,7 +1,7 @@
 import type { Fleet } from '../fleet.js';
 import type { Galaxy } from '../galaxy.js';
 import { refuse } from '../refusals.js';
-import { ownFleet, planetOf, requirePeace, shipsOf } from './checks.js';
+import { ownFleet, planetOf, requireNoBattle, shipsOf } from './checks.js';
 import type { OrderContext, OrderOf, OrderResult } from './order.js';
 
 /** G26, G28. A transfer to the same fleet moves the ships to its rear. */
@@ -17,10 +17,10 @@ export function transfer(context: OrderContext, order: OrderOf<'transfer'>): Ord
 /** Checks, then moves ships to the end of `to` or of a new fleet. An order to conquer goes with them. */
 export function moveShips(galaxy: Galaxy, from: Fleet, shipIds: string[], to?: Fleet): Fleet {
   const planet = planetOf(from);
-  requirePeace(planet);
+  requireNoBattle(planet);
   const ships = shipsOf(from, shipIds);
 
-  const receiver = to ?? galaxy.fleets.form(from.faction, [], planet, galaxy.cycle);
+  const receiver = to ?? galaxy.fleets.form(from.faction, ships[0]!, planet, galaxy.cycle);
   from.remove(ships);
   receiver.add(ships);
   receiver.conquering ||= from.conquering;

@@ -18,6 +18,9 @@ export function noticeOf(event: GalaxyEvent, side: Faction): Notice | null {
     case 'planet-courted':
       if (event.faction === side) return null;
       return { side, type: 'planet.courted', data: detailsOf(event) };
+    case 'aid-raised':
+      if (event.faction === side) return null;
+      return { side, type: 'enemy-aid.raised', data: detailsOf(event) };
     default:
       return event.faction === side ? ownNotice(event, side) : null;
   }
@@ -25,7 +28,7 @@ export function noticeOf(event: GalaxyEvent, side: Faction): Notice | null {
 
 type OwnEvent = Exclude<
   Extract<GalaxyEvent, { faction: Faction }>,
-  EventOf<'fleet-approaching' | 'planet-courted'>
+  EventOf<'fleet-approaching' | 'planet-courted' | 'aid-raised'>
 >;
 
 function ownNotice(event: OwnEvent, side: Faction): Notice {
@@ -34,6 +37,10 @@ function ownNotice(event: OwnEvent, side: Faction): Notice {
       return { side, type: 'build.started', data: detailsOf(event) };
     case 'build-completed':
       return { side, type: 'build.completed', data: detailsOf(event) };
+    case 'queue-blocked':
+      return { side, type: 'queue.blocked', data: detailsOf(event) };
+    case 'capital-loyalty-fell':
+      return { side, type: 'capital.loyalty-fell', data: detailsOf(event) };
     case 'fleet-arrived':
       return { side, type: 'fleet.arrived', data: detailsOf(event) };
     case 'fleet-repaired':

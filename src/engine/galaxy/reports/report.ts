@@ -15,8 +15,10 @@ export interface GalaxyReportData {
     fleetId: string | null;
     idle: boolean;
   };
+  /** The first build of an idle planet's queue cannot start. `cause` is the code of a refusal. */
+  'queue.blocked': { planetId: string; buildId: string; item: string; cause: string };
   'fleet.arrived': { planetId: string; fleetId: string; ships: number };
-  /** An enemy fleet has set out for a planet that you hold, or have ships at. */
+  /** An enemy fleet is on its way to a planet that you hold, or have ships at. */
   'fleet.approaching': { planetId: string; fleetId: string; ships: number; arrivesAt: number };
   'fleet.repaired': { planetId: string; fleetId: string };
   'fleet.destroyed': { planetId: string; fleetId: string };
@@ -45,8 +47,11 @@ export interface GalaxyReportData {
   /** The enemy took or lost a planet that was not yours before and is not now. */
   'planet.changed': { planetId: string; status: PlanetStatus; controller: Faction | null };
   'planet.courted': { planetId: string; materials: number };
+  'enemy-aid.raised': { planetId: string; materials: number; previous: number };
+  /** `fallsAt` is the cycle in which the capital is lost at the present rates, if it is. */
+  'capital.loyalty-fell': { planetId: string; loyalty: number; fallsAt: number | null };
   'occupation.ended': { planetId: string; cause: 'defeat' | 'withdrawal'; to: Faction | null };
-  /** `materials` of aid go on. */
+  /** `materials` is the aid that is left. */
   'aid.cut': { planetId: string; materials: number; freed: number };
   'aid.ended': { planetId: string; cause: 'fulfilled' | 'shortage'; freed: number };
   'shortage.began': { deficit: number };
@@ -59,6 +64,7 @@ export type GalaxyReportType = keyof GalaxyReportData;
 export const GALAXY_REPORT_TYPES = [
   'build.started',
   'build.completed',
+  'queue.blocked',
   'fleet.arrived',
   'fleet.approaching',
   'fleet.repaired',
@@ -70,6 +76,8 @@ export const GALAXY_REPORT_TYPES = [
   'planet.lost',
   'planet.changed',
   'planet.courted',
+  'enemy-aid.raised',
+  'capital.loyalty-fell',
   'occupation.ended',
   'aid.cut',
   'aid.ended',
@@ -78,7 +86,7 @@ export const GALAXY_REPORT_TYPES = [
   'game.ended',
 ] as const satisfies readonly GalaxyReportType[];
 
-/** What one side is told, before it is put into words. */
+/** A report without its text. */
 export type Notice<Type extends GalaxyReportType = GalaxyReportType> = {
   [T in Type]: { side: Faction; type: T; data: GalaxyReportData[T] };
 }[Type];

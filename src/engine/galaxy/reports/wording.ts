@@ -1,26 +1,30 @@
 import type { Faction } from '../faction.js';
 import type { GalaxyReportData, GalaxyReportType, Notice } from './report.js';
 
-/** `planet` is the name of the planet in the data, where there is one. */
+/** `planet` is the name of the planet in the data, if any. `home` is whether it is the side's capital. */
 type Wording<Type extends GalaxyReportType> = (
   data: GalaxyReportData[Type],
   planet: string,
   side: Faction,
+  home: boolean,
 ) => string;
 
 const WORDINGS: { [Type in GalaxyReportType]: Wording<Type> } = {
   'build.started': ({ item }, planet) => `${planet} has started to build ${a(item)}.`,
   'build.completed': ({ item, fleetId, idle }, planet) =>
     `${planet} has built ${a(item)}${fleetId ? ` for fleet ${fleetId}` : ''}${idle ? ' and is idle' : ''}.`,
+  'queue.blocked': ({ item, cause }, planet) =>
+    `The queue of ${planet} is blocked: its ${item} needs ${cause === 'factory-required' ? 'a factory' : 'more free materials'}.`,
 
   'fleet.arrived': ({ fleetId, ships }, planet) =>
     `Fleet ${fleetId} has arrived at ${planet} with ${count(ships, 'ship')}.`,
-  'fleet.approaching': ({ ships, arrivesAt }, planet) =>
-    `An enemy fleet of ${count(ships, 'ship')} will reach ${planet} in cycle ${arrivesAt}.`,
+  'fleet.approaching': ({ ships, arrivesAt }, planet, _side, home) =>
+    `An enemy fleet of ${count(ships, 'ship')} will reach ${home ? `your capital ${planet}` : planet} in cycle ${arrivesAt}.`,
   'fleet.repaired': ({ fleetId }, planet) => `Fleet ${fleetId} is fully repaired at ${planet}.`,
   'fleet.destroyed': ({ fleetId }, planet) => `Fleet ${fleetId} was destroyed at ${planet}.`,
 
-  'battle.started': ({ role, opponent }, planet) => {
+  'battle.started': ({ role, opponent }, planet, _side, home) => {
+    if (home) return `The enemy is attacking your capital ${planet}.`;
     if (role === 'defender') return `The enemy is attacking you at ${planet}.`;
     return `Your ships are attacking ${opponent === 'neutral' ? 'neutral' : 'the enemy at'} ${planet}.`;
   },
@@ -55,8 +59,12 @@ const WORDINGS: { [Type in GalaxyReportType]: Wording<Type> } = {
       owned: `The enemy now owns ${planet}.`,
       rebellion: `The enemy has conquered neutral ${planet}.`,
     })[status],
-  'planet.courted': ({ materials }, planet) =>
-    `The enemy is courting your planet ${planet} with ${count(materials, 'material')} of aid.`,
+  'planet.courted': ({ materials }, planet, _side, home) =>
+    `The enemy is courting your ${home ? 'capital' : 'planet'} ${planet} with ${count(materials, 'material')} of aid.`,
+  'enemy-aid.raised': ({ materials, previous }, planet, _side, home) =>
+    `The enemy has raised its aid to ${home ? `your capital ${planet}` : planet} from ${previous} to ${materials}.`,
+  'capital.loyalty-fell': ({ loyalty, fallsAt }, planet) =>
+    `The loyalty of your capital ${planet} has sunk to ${Math.ceil(loyalty)}%.${fallsAt === null ? '' : ` At this rate you lose the war in cycle ${fallsAt}.`}`,
   'occupation.ended': ({ cause, to }, planet) =>
     cause === 'defeat'
       ? `The enemy has ended your occupation of ${planet} by force.`
@@ -74,13 +82,16 @@ const WORDINGS: { [Type in GalaxyReportType]: Wording<Type> } = {
 
   'game.ended': ({ winner, reason }, _planet, side) => {
     const won = winner === side;
+    const late = won ? 'the enemy' : winner === 'draw' ? 'both sides' : 'you';
     const cause = {
       'capital-conquered': won ? 'you conquered the enemy’s capital' : 'your capital was conquered',
       'capital-defected': won ? 'the enemy’s capital joined you' : 'your capital joined the enemy',
       'both-capitals-taken': 'both capitals were taken in the same cycle',
       'max-cycles': 'the last cycle has passed',
       resigned: won ? 'the enemy resigned' : 'you resigned',
-      timeout: won ? 'the enemy ran out of time' : 'you ran out of time',
+      timeout: `${late} ran out of time`,
+      'max-moves': 'the limit on moves was reached',
+      stopped: 'it was stopped before its end',
     }[reason];
     if (winner === 'draw') return `The war is a draw: ${cause}.`;
     return `You have ${won ? 'won' : 'lost'} the war: ${cause}.`;
@@ -90,8 +101,9 @@ const WORDINGS: { [Type in GalaxyReportType]: Wording<Type> } = {
 export function sentenceFor<Type extends GalaxyReportType>(
   { type, data, side }: Notice<Type>,
   planet: string,
+  home: boolean,
 ): string {
-  return WORDINGS[type](data, planet, side);
+  return WORDINGS[type](data, planet, side, home);
 }
 
 function a(noun: string): string {

@@ -2,19 +2,16 @@ import { Battle } from '../battle/battle.js';
 import { Build } from '../build.js';
 import { FACTIONS } from '../faction.js';
 import { Fleet } from '../fleet.js';
-import { Fleets } from '../fleets.js';
 import type { Galaxy } from '../galaxy.js';
 import type { Planet } from '../planet.js';
 import type { FleetSnapshot, GalaxySnapshot, PlanetSnapshot } from './snapshot.js';
 
-/** Needs the galaxy's planets to exist. Fleets at planets are stationed by `restorePlanet`. */
-export function restoreFleets(galaxy: Galaxy, snapshot: GalaxySnapshot): Fleets {
-  const fleets = new Fleets(
-    galaxy.serials,
-    snapshot.fleets.map((saved) => restoreFleet(galaxy, saved)),
-  );
+/** Fills a blank galaxy with the snapshot's fleets and planets. */
+export function restoreContents(galaxy: Galaxy, snapshot: GalaxySnapshot): void {
+  const { fleets, planets } = galaxy;
+  for (const saved of snapshot.fleets) fleets.add(restoreFleet(galaxy, saved));
   fleets.travelling = snapshot.travelling.map((id) => fleets.find(id)!);
-  return fleets;
+  planets.forEach((planet, i) => restorePlanet(galaxy, planet, snapshot.planets[i]!));
 }
 
 function restoreFleet(galaxy: Galaxy, saved: FleetSnapshot): Fleet {
@@ -25,12 +22,13 @@ function restoreFleet(galaxy: Galaxy, saved: FleetSnapshot): Fleet {
   fleet.conquering = saved.conquering ?? false;
   if (saved.journey) {
     const [x, y, to, departedAt, arrivesAt] = saved.journey;
-    fleet.journey = { from: { x, y }, to: galaxy.planet(to), departedAt, arrivesAt };
+    const isSpotted = saved.spotted ?? false;
+    fleet.journey = { from: { x, y }, to: galaxy.planet(to), departedAt, arrivesAt, isSpotted };
   }
   return fleet;
 }
 
-export function restorePlanet(galaxy: Galaxy, planet: Planet, saved: PlanetSnapshot): void {
+function restorePlanet(galaxy: Galaxy, planet: Planet, saved: PlanetSnapshot): void {
   const { garrison, yard } = planet;
   const build = (serial: number, item: string, work?: number) =>
     new Build(serial, galaxy.catalogue.item(item)!, work);
@@ -43,6 +41,7 @@ export function restorePlanet(galaxy: Galaxy, planet: Planet, saved: PlanetSnaps
   if (saved.project) yard.project = build(...saved.project);
   if (saved.queue) yard.queue = saved.queue.map((queued) => build(...queued));
   if (saved.battle) planet.battle = Battle.restore(saved.battle);
+  planet.seenAt = saved.seenAt ?? null;
 
   for (const faction of FACTIONS) {
     const aid = saved.aid?.[faction];

@@ -1,5 +1,6 @@
 import type { Role } from '../battle/engagement.js';
 import type { Faction, PerFaction } from '../faction.js';
+import type { Order } from '../orders/order.js';
 import type { Outcome } from '../outcome.js';
 
 /**
@@ -17,10 +18,19 @@ export interface GalaxySnapshot {
   fleets: FleetSnapshot[];
   /** The ids of the fleets on a journey, in order of dispatch. */
   travelling: string[];
+  /** The sealed orders that wait for the next cycle. The fields above do not include their effects. */
+  pending?: PerFaction<Order[]>;
+  /** Under fog, what each faction last saw of each planet, or null for one in sight. */
+  memory?: PerFaction<(SightingSnapshot | null)[]>;
+  /** Set if this is not the true galaxy, but what one faction knows of it. */
+  knownTo?: Faction;
 }
 
 /** The last number given out of each kind. */
-export type SerialsSnapshot = Record<'fleet' | 'ship' | 'build' | 'aid', number>;
+export interface SerialsSnapshot extends Record<'fleet' | 'ship' | 'build' | 'aid', number> {
+  /** Where orders are sealed, only these counts are in use. */
+  orders?: PerFaction<number>;
+}
 
 export interface PlanetSnapshot {
   controller?: Faction;
@@ -33,6 +43,14 @@ export interface PlanetSnapshot {
   queue?: [serial: number, item: string][];
   orbit?: PerFaction<PresenceSnapshot | null>;
   battle?: BattleSnapshot;
+  seenAt?: number;
+}
+
+export interface SightingSnapshot {
+  cycle: number;
+  buildings: [mines: number, factories: number, defences: number];
+  damage: [defence: number, militia: number];
+  project: [item: string, work: number] | null;
 }
 
 export type AidSnapshot = [materials: number, untilPercent: number, serial: number];
@@ -52,6 +70,7 @@ export interface FleetSnapshot {
   faction: Faction;
   conquering?: true;
   journey?: [fromX: number, fromY: number, to: string, departedAt: number, arrivesAt: number];
+  spotted?: true;
   ships: [id: string, type: string, endurance: number][];
 }
 

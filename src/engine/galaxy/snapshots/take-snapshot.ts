@@ -13,8 +13,8 @@ import {
 } from './snapshot.js';
 
 export function takeSnapshot(galaxy: Galaxy): GalaxySnapshot {
-  const { outcome } = galaxy;
-  return {
+  const { outcome, sight } = galaxy;
+  return compact<GalaxySnapshot>({
     cycle: galaxy.cycle,
     outcome: outcome && { winner: outcome.winner, reason: outcome.reason },
     shortage: { ...galaxy.shortage },
@@ -22,7 +22,10 @@ export function takeSnapshot(galaxy: Galaxy): GalaxySnapshot {
     planets: galaxy.planets.map(planetSnapshot),
     fleets: Array.from(galaxy.fleets, fleetSnapshot),
     travelling: galaxy.fleets.travelling.map((fleet) => fleet.id),
-  };
+    pending: galaxy.sealed?.snapshot(),
+    memory: sight ? perFaction((faction) => sight[faction].snapshot()) : undefined,
+    knownTo: galaxy.knownTo ?? undefined,
+  });
 }
 
 function planetSnapshot(planet: Planet): PlanetSnapshot {
@@ -40,6 +43,7 @@ function planetSnapshot(planet: Planet): PlanetSnapshot {
     queue: queue.length > 0 ? queue.map((build) => [build.serial, build.item.id]) : undefined,
     orbit: hasShips ? perFaction((faction) => presenceSnapshot(orbit[faction])) : undefined,
     battle: planet.battle?.snapshot(),
+    seenAt: planet.seenAt ?? undefined,
   });
 }
 
@@ -59,6 +63,7 @@ function fleetSnapshot({ id, faction, conquering, journey, ships }: Fleet): Flee
     journey: journey
       ? [journey.from.x, journey.from.y, journey.to.id, journey.departedAt, journey.arrivesAt]
       : undefined,
+    spotted: journey?.isSpotted ? true : undefined,
     ships: ships.map((ship) => [ship.id, ship.type.id, ship.endurance]),
   });
 }

@@ -11,9 +11,10 @@ import { handOver } from './hand-over.js';
 /** G24, G31 to G34: abandoned occupations end, and every contested planet sees one round. */
 export function battles(galaxy: Galaxy, events: GalaxyEvent[]): void {
   for (const planet of galaxy.planets) {
-    if (planet.occupied && !planet.orbit[planet.controller!].hasShips) {
+    if (planet.occupied && !galaxy.hasOccupier(planet)) {
       events.push(handOver(planet, planet.rightfulOwner, 'withdrawal'));
     }
+    if (!planet.battle && !planet.orbit.red.hasShips && !planet.orbit.blue.hasShips) continue;
     const roles = engagementAt(planet);
     if (planet.battle && !planet.battle.isBetween(roles)) events.push(end(planet, 'broken-off'));
     if (roles) fightAt(galaxy, planet, roles, events);
@@ -23,7 +24,7 @@ export function battles(galaxy: Galaxy, events: GalaxyEvent[]): void {
 function fightAt(galaxy: Galaxy, planet: Planet, roles: Engagement, events: GalaxyEvent[]): void {
   if (!planet.battle) events.push({ type: 'battle-started', planetId: planet.id, roles });
   const battle = (planet.battle ??= new Battle(roles));
-  // G33: one fleet's order to conquer is the order of all its faction's ships here.
+  // G33: if one fleet has the order to conquer, all of its faction's fleets here get it.
   for (const faction of FACTIONS) {
     const presence = planet.orbit[faction];
     if (presence.conquering) presence.conquering = true;
@@ -33,7 +34,7 @@ function fightAt(galaxy: Galaxy, planet: Planet, roles: Engagement, events: Gala
   const blue = forceOf(planet, 'blue', roles);
   fightAndTally(planet, battle, { red, blue });
   planet.foughtAt = galaxy.cycle;
-  clearWrecks(galaxy, planet, events);
+  removeDestroyedFleets(galaxy, planet, events);
 
   if (red.isStanding && blue.isStanding) return;
   if (!red.isStanding && !blue.isStanding) {
@@ -47,7 +48,7 @@ function fightAt(galaxy: Galaxy, planet: Planet, roles: Engagement, events: Gala
   if (beatTheGarrison) events.push(take(galaxy, planet, victor));
 }
 
-/** A faction with no role leaves its place to the neutral planet. */
+/** If the faction has no role in the battle, the neutral planet fights in its place. */
 function forceOf(planet: Planet, faction: Faction, roles: Engagement): Force {
   const role = roles[faction];
   if (!role) return new Force('defender', [], planet.garrison);
@@ -64,7 +65,7 @@ function fightAndTally(planet: Planet, battle: Battle, { red, blue }: PerFaction
   battle.defencesLost += before.defences - planet.garrison.defences;
 }
 
-function clearWrecks(galaxy: Galaxy, planet: Planet, events: GalaxyEvent[]): void {
+function removeDestroyedFleets(galaxy: Galaxy, planet: Planet, events: GalaxyEvent[]): void {
   for (const faction of FACTIONS) {
     for (const fleet of planet.orbit[faction].fleets.filter(({ isEmpty }) => isEmpty)) {
       galaxy.fleets.disbandIfEmpty(fleet);
@@ -79,7 +80,7 @@ function end(planet: Planet, result: BattleResult): GalaxyEvent {
   return { type: 'battle-ended', planetId: planet.id, result, ...tally };
 }
 
-/** G22, G24, G31. */
+/** G22, G24, G31: the winner liberates the planet if it is loyal to them, and otherwise conquers it. */
 function take(galaxy: Galaxy, planet: Planet, victor: Faction): GalaxyEvent {
   const { loyalty } = planet;
   if (planet.occupied && loyalty.favoured === victor) return handOver(planet, victor, 'liberation');

@@ -12,9 +12,11 @@ import type { Planet } from '../planet.js';
  */
 export function construction(galaxy: Galaxy, events: GalaxyEvent[]): void {
   if (galaxy.planets.some(isWaiting)) startQueues(galaxy, events);
+  const { shortage } = galaxy;
+  const isAnyShort = shortage.red || shortage.blue;
   for (const planet of galaxy.planets) {
     const { project } = planet.yard;
-    if (!project || galaxy.shortage[planet.owner!]) continue;
+    if (!project || (isAnyShort && shortage[planet.owner!])) continue;
     project.work += planet.workOn(project.item);
     if (project.workLeft <= 0) events.push(complete(galaxy, planet, project));
   }
@@ -65,8 +67,10 @@ function complete(galaxy: Galaxy, planet: Planet, { id: buildId, item }: Build):
 function launch(galaxy: Galaxy, planet: Planet, typeId: string): Fleet {
   const faction = planet.owner!;
   const type = galaxy.catalogue.ship(typeId)!;
-  const ships = [{ id: galaxy.serials.nextShipId(), type, endurance: type.endurance }];
-  const [senior] = planet.orbit[faction].fleets;
-  senior?.add(ships);
-  return senior ?? galaxy.fleets.form(faction, ships, planet, galaxy.cycle);
+  const id = galaxy.serials.nextShipId(galaxy.indexOf(planet), galaxy.cycle);
+  const ship = { id, type, endurance: type.endurance };
+  const [oldest] = planet.orbit[faction].fleets;
+  const fleet = oldest ?? galaxy.fleets.form(faction, ship, planet, galaxy.cycle);
+  fleet.add([ship]);
+  return fleet;
 }

@@ -1,4 +1,4 @@
-import type { GalaxyEvent, HandoverCause, Tenure } from '../events.js';
+import type { GalaxyEvent, HandoverCause, Control } from '../events.js';
 import type { Faction } from '../faction.js';
 import type { Planet } from '../planet.js';
 
@@ -8,12 +8,12 @@ export function handOver(
   controller: Faction | null,
   cause: HandoverCause,
 ): GalaxyEvent {
-  const from = tenureOf(planet);
+  const from = controlOf(planet);
   const buildsLost = planet.passTo(controller, cause === 'conquest');
-  const to = tenureOf(planet);
+  const to = controlOf(planet);
   return { type: 'planet-passed', planetId: planet.id, cause, from, to, buildsLost };
 }
 
-function tenureOf({ status, controller }: Planet): Tenure {
+function controlOf({ status, controller }: Planet): Control {
   return { status, controller };
 }

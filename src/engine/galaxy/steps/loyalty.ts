@@ -2,21 +2,27 @@ import type { GalaxyEvent } from '../events.js';
 import type { Faction } from '../faction.js';
 import type { Galaxy } from '../galaxy.js';
 import type { Planet } from '../planet.js';
+import type { Constants } from '../rules.js';
 
 /** G19, G20, G23: aid and occupation are summed, and move loyalty together. */
-export function loyalty(galaxy: Galaxy, events: GalaxyEvent[]): void {
-  const { occupationUnits } = galaxy.rules.constants;
+export function loyalty(galaxy: Pick<Galaxy, 'planets' | 'rules'>, events: GalaxyEvent[]): void {
   for (const planet of galaxy.planets) {
     const { red, blue } = planet.aid;
     if (!red && !blue && !planet.occupied) continue;
 
-    let towardRed = (red?.materials ?? 0) - (blue?.materials ?? 0);
-    if (planet.occupied) towardRed += (planet.controller === 'red' ? 1 : -1) * occupationUnits;
-    planet.loyalty.shift('red', towardRed);
+    planet.loyalty.shift('red', redUnitsPerCycle(planet, galaxy.rules.constants));
 
     if (red && !blue) endIfFulfilled(planet, 'red', events);
     if (blue && !red) endIfFulfilled(planet, 'blue', events);
   }
+}
+
+/** How far a cycle moves the planet's loyalty toward red. It is negative toward blue. */
+export function redUnitsPerCycle(planet: Planet, { occupationUnits }: Constants): number {
+  const { red, blue } = planet.aid;
+  const byAid = (red?.materials ?? 0) - (blue?.materials ?? 0);
+  if (!planet.occupied) return byAid;
+  return byAid + (planet.controller === 'red' ? occupationUnits : -occupationUnits);
 }
 
 function endIfFulfilled(planet: Planet, faction: Faction, events: GalaxyEvent[]): void {

@@ -2,7 +2,7 @@ import type { GalaxyEvent } from '../events.js';
 import type { Galaxy } from '../galaxy.js';
 import type { Planet } from '../planet.js';
 
-/** G35, G36: garrisons mend, and so do ships at a planet of their own. */
+/** G35, G36: repairs garrisons, and ships that are at a planet of their own faction. */
 export function repair(galaxy: Galaxy, events: GalaxyEvent[]): void {
   for (const planet of galaxy.planets) {
     if (planet.garrison.isDamaged && canRepair(galaxy, planet)) planet.garrison.repair();

@@ -7,6 +7,7 @@ import { countMaterials } from '../materials.js';
 export function shortage(galaxy: Galaxy, events: GalaxyEvent[]): void {
   const materials = countMaterials(galaxy);
   for (const faction of FACTIONS) {
+    if (!galaxy.knowsEconomyOf(faction)) continue;
     const { free, usedBy } = materials[faction];
     const excess = Math.min(-free, usedBy.aid);
     if (excess > 0) cutAid(galaxy, faction, excess, events);

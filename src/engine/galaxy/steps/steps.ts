@@ -8,11 +8,12 @@ import { ownership } from './ownership.js';
 import { repair } from './repair.js';
 import { shortage } from './shortage.js';
 import { victory } from './victory.js';
+import { warnings } from './warnings.js';
 
-/** Does its part for the whole galaxy, and adds what happened to the cycle's events. */
+/** A step does its part for the whole galaxy, and adds what happened to the cycle's events. */
 type Step = (galaxy: Galaxy, events: GalaxyEvent[]) => void;
 
-/** G37: a cycle. */
+/** G37: the steps of a cycle, in order. */
 export const STEPS: readonly Step[] = [
   shortage,
   movement,
@@ -21,5 +22,6 @@ export const STEPS: readonly Step[] = [
   ownership,
   construction,
   repair,
+  warnings,
   victory,
 ];

@@ -2,7 +2,7 @@ import type { GalaxyEvent } from '../events.js';
 import type { Galaxy } from '../galaxy.js';
 import type { Outcome } from '../outcome.js';
 
-/** G7, G8. */
+/** G7, G8: ends the game if a capital has fallen or the last cycle has run. */
 export function victory(galaxy: Galaxy, events: GalaxyEvent[]): void {
   galaxy.outcome = outcomeOf(galaxy, events);
   if (galaxy.outcome) events.push({ type: 'game-ended', ...galaxy.outcome });
@@ -16,7 +16,8 @@ function outcomeOf(galaxy: Galaxy, events: readonly GalaxyEvent[]): Outcome | nu
   if (!redFell && !blueFell) {
     return galaxy.cycle < galaxy.setup.maxCycles ? null : { winner: 'draw', reason: 'max-cycles' };
   }
-  // Its status cannot tell: enough aid ends a rebellion in the very cycle of the conquest.
+  // The capital's status does not show how it fell, because enough aid ends a rebellion
+  // in the cycle of the conquest.
   const { id } = redFell ? red : blue;
   const conquered = events.some(
     (event) =>

@@ -1,8 +1,11 @@
+import { blockedQueues } from '../blocked-queues.js';
 import { type Faction, type PerFaction, perFaction } from '../faction.js';
 import type { Galaxy } from '../galaxy.js';
 import type { Garrison } from '../garrison.js';
 import { DEFAULT_UNTIL_PERCENT } from '../orders/aid.js';
+import { type Outlook, outlookOf } from '../outlook.js';
 import type { Planet, PlanetStatus } from '../planet.js';
+import type { Objection } from '../refusals.js';
 import type { Building } from '../rules.js';
 
 interface ProjectView {
@@ -40,6 +43,7 @@ export interface PlanetView {
   loyalty: { red: number; blue: number; redUnits: number; totalUnits: number };
   aid: PerFaction<number>;
   aidUntilPercent: PerFaction<number>;
+  outlook: Outlook | null;
   buildings: Record<Building, number>;
   /** What is neither built on nor spoken for by the project and the queue. */
   freeSlots: number;
@@ -48,8 +52,12 @@ export interface PlanetView {
   militia: StrengthView;
   project: ProjectView | null;
   queue: { id: string; item: string }[];
+  /** Why the planet is idle although it has a queue. */
+  queueBlockedBy: Objection | null;
   /** Red's fleets here and then blue's, each in order of arrival. */
   fleetIds: string[];
+  /** Only under fog: the cycle in which the buildings, project, defences and militia were seen. */
+  seenAt?: number;
 }
 
 export function viewPlanet(galaxy: Galaxy, planetId: string): PlanetView {
@@ -75,6 +83,7 @@ export function viewPlanet(galaxy: Galaxy, planetId: string): PlanetView {
     },
     aid: perFaction((faction) => planet.aidFrom(faction)),
     aidUntilPercent: perFaction((f) => planet.aid[f]?.untilPercent ?? DEFAULT_UNTIL_PERCENT),
+    outlook: outlookOf(galaxy, planet),
     buildings: { mine: planet.mines, factory: planet.factories, defence: garrison.defences },
     freeSlots: planet.freeSlots,
     freeDeposits: planet.freeDeposits,
@@ -82,8 +91,14 @@ export function viewPlanet(galaxy: Galaxy, planetId: string): PlanetView {
     militia: viewMilitia(garrison),
     project: viewProject(galaxy, planet),
     queue: planet.yard.queue.map(({ id, item }) => ({ id, item: item.id })),
+    queueBlockedBy: planet.yard.next ? blockOf(galaxy, planet) : null,
     fleetIds: [...orbit.red.fleets, ...orbit.blue.fleets].map((fleet) => fleet.id),
+    ...(galaxy.visibility === 'fog' && { seenAt: planet.seenAt ?? galaxy.cycle }),
   };
+}
+
+function blockOf(galaxy: Galaxy, planet: Planet): Objection | null {
+  return blockedQueues(galaxy).find((blocked) => blocked.planet === planet)?.objection ?? null;
 }
 
 function viewDefences(garrison: Garrison): StrengthView {
@@ -106,6 +121,7 @@ function viewProject(galaxy: Galaxy, planet: Planet): ProjectView | null {
   if (!planet.yard.project) return null;
   const { id, item, work, workLeft } = planet.yard.project;
   const cyclesLeft = planet.cyclesFor(item, workLeft);
-  const stalled = cyclesLeft === null || galaxy.shortage[planet.owner!];
+  const owner = planet.owner!;
+  const stalled = galaxy.knowsEconomyOf(owner) && (cyclesLeft === null || galaxy.shortage[owner]);
   return { id, item: item.id, progress: work / item.materials, cyclesLeft, stalled };
 }

@@ -1,6 +1,6 @@
 import { BOARD_LIMITS } from './limits.js';
 
-/** Lines and columns count from 1, and a column is a whole character, however it is encoded. */
+/** Lines and columns count from 1. A column is one code point. */
 export interface BoardError {
   line: number;
   column?: number;

@@ -1,10 +1,10 @@
 import { InvalidLegend } from './invalid-legend.js';
-import { plainText, quote } from './text.js';
+import { normaliseWhitespace, quote } from './text.js';
 
-const MEANINGS = ['empty', 'wall', 'cookie', 'portal', 'player', 'ghost'] as const;
+export const MEANINGS = ['empty', 'wall', 'cookie', 'portal', 'player', 'ghost'] as const;
 const MAX_LENGTH = 1000;
 
-/** The symbol is found by its place before the colon, so `,`, `:` and a space need no escape. */
+/** The symbol is whatever stands before the colon, so `,`, `:` and a space need no escaping. */
 const ENTRY = /^(?: *([^ ]) *| +): *([^,: ]+) *(?:,|$)/u;
 
 export type Meaning = (typeof MEANINGS)[number];
@@ -22,7 +22,7 @@ export function parseLegend(text: string): Legend {
     throw new InvalidLegend(`A legend has at most ${MAX_LENGTH} characters.`);
   }
   const legend = new Map<string, Meaning>();
-  let rest = plainText(text);
+  let rest = normaliseWhitespace(text);
   while (rest.trim() !== '') {
     const [entry, symbol = ' ', word = ''] = ENTRY.exec(rest) ?? [];
     if (entry === undefined) {

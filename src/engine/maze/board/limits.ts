@@ -1,5 +1,5 @@
 export const BOARD_LIMITS = {
-  maxBytes: 1024 * 1024,
+  maxCharacters: 1024 * 1024,
   maxScreens: 100,
   minSide: 3,
   maxSide: 128,

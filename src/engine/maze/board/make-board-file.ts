@@ -1,4 +1,4 @@
-/** Writes screens in the form of M1. A rectangle's size line gives its height, then its width. */
+/** Writes screens as a board file. A rectangle's size line gives its height, then its width. */
 export function makeBoardFile(screens: readonly (readonly string[])[]): string {
   return screens.map((rows) => `${sizeLine(rows)}\n${rows.join('\n')}\n`).join('\n');
 }

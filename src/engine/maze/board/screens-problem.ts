@@ -1,6 +1,6 @@
 import { BOARD_LIMITS, isSide, SIDE_RULE } from './limits.js';
 
-/** Why a value from outside is not screens as the reader gives them, or undefined if it is. */
+/** Says what is wrong with untrusted screens, such as a save's. Returns undefined if they are valid. */
 export function screensProblem(screens: unknown): string | undefined {
   if (!Array.isArray(screens) || screens.length < 1 || screens.length > BOARD_LIMITS.maxScreens) {
     return `A board is a list of 1 to ${BOARD_LIMITS.maxScreens} screens.`;

@@ -3,7 +3,7 @@ const NOT_PLAIN = /[\r\u00a0-\uffff]/;
 const QUOTED_PART = /^.{0,40}/su;
 const INVISIBLE = /[\p{C}\p{Zl}\p{Zp}]/gu;
 
-/** A user's text, cut short and with nothing in it that could steer a terminal or a log. */
+/** Quotes a user's text for a message: shortened, and with control characters spelled out. */
 export function quote(text: string): string {
   const shown = QUOTED_PART.exec(text)![0];
   const safe = shown.replace(INVISIBLE, (c) => (c === '\t' ? ' ' : `<${codePointName(c)}>`));
@@ -27,10 +27,10 @@ export function characterCount(text: string): number {
 }
 
 /**
- * Evens out what an editor does not show: kinds of line break, kinds of space, and marks.
- * It is one pass by hand because `replace` is ten times slower when every character matches.
+ * Turns every kind of line break into LF and every kind of space into a plain one, and drops
+ * invisible marks. It is a loop because `replace` is ten times slower when every character matches.
  */
-export function plainText(text: string): string {
+export function normaliseWhitespace(text: string): string {
   if (!NOT_PLAIN.test(text)) return text;
   const units = new Uint16Array(text.length);
   let length = 0;
@@ -47,7 +47,7 @@ export function plainText(text: string): string {
   return new TextDecoder('utf-16le').decode(units.subarray(0, length));
 }
 
-/** A byte-order mark, which joined files have in the middle too, or an emoji's variation selector. */
+/** True for a byte-order mark (joined files have them inside) or an emoji's variation selector. */
 function isMark(unit: number): boolean {
   return unit === 0xfeff || unit === 0xfe0e || unit === 0xfe0f;
 }

@@ -14,14 +14,14 @@ export const BOARD_WARNING_CODES = [
   'unreachable-cookies',
 ] as const;
 
-/** Something that the reader assumed or left out, or that spoils play. */
+/** Something that the reader assumed or left out, or that may make a screen unplayable. */
 export interface BoardWarning {
   code: (typeof BOARD_WARNING_CODES)[number];
   detail: string;
   line?: number;
 }
 
-/** Puts warnings in the order of the file. Where there are too many, the last counts the rest. */
+/** Sorts warnings by line. If there are too many, the last one says how many were left out. */
 export function listWarnings(warnings: BoardWarning[]): BoardWarning[] {
   const sorted = warnings.toSorted((a, b) => (a.line ?? 0) - (b.line ?? 0));
   if (sorted.length <= BOARD_LIMITS.maxWarnings) return sorted;

@@ -1,11 +1,11 @@
 import { DIRECTIONS } from '../moves.js';
-import { approachesIn } from './approaches.js';
+import { candidateMoves } from './candidate-moves.js';
 import type { GhostStrategy } from './ghost-strategy.js';
 
-/** Each ghost for itself, along a shortest path to the player. */
+/** Each ghost follows a shortest path to the player, and ignores the other ghosts. */
 export const chaseGhosts: GhostStrategy = {
-  choose({ sight }) {
-    const [shortest] = approachesIn(sight);
-    return DIRECTIONS[shortest?.way ?? 0]!;
+  choose({ ghostView: view }) {
+    const [shortest] = candidateMoves(view);
+    return DIRECTIONS[shortest?.direction ?? 0]!;
   },
 };

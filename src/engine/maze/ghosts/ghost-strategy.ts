@@ -1,7 +1,7 @@
 import type { Direction } from '../moves.js';
-import type { Sight } from './sight.js';
+import type { GhostView } from './ghost-view.js';
 
 export interface GhostStrategy {
-  /** The move of the ghost on turn. The same game at the same turn always gets the same answer. */
-  choose(maze: { readonly sight: Sight }): Direction;
+  /** Picks the move of the ghost whose turn it is. The same state always gives the same move. */
+  choose(maze: { readonly ghostView: GhostView }): Direction;
 }

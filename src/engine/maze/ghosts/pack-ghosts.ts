@@ -1,37 +1,37 @@
 import { DIRECTIONS } from '../moves.js';
 import { PLAYER } from '../turn.js';
-import { approachesIn } from './approaches.js';
-import { Cover } from './cover.js';
+import { candidateMoves } from './candidate-moves.js';
+import { distanceCache } from './distance-cache.js';
 import type { GhostStrategy } from './ghost-strategy.js';
-import { LookAhead } from './look-ahead.js';
-import type { Sight } from './sight.js';
+import { Minimax } from './minimax.js';
+import type { GhostView } from './ghost-view.js';
 
-/** The nearest ghost may hang back only within this distance, which one rush is enough to close. */
-const STALKING_DISTANCE = 12;
-const RUSH_PERCENT = 15;
+/** Beyond this distance the nearest ghost must chase. A forced chase lasts as many moves. */
+const MAX_GUARD_DISTANCE = 12;
+const FORCED_CHASE_PERCENT = 15;
 
-/** The ghosts as a team: each takes the step that, with the others' help, leaves him least room. */
+/** The ghosts play as a team: each takes the step that leaves the player the least territory. */
 export const packGhosts: GhostStrategy = {
-  choose({ sight }) {
-    const cover = new Cover(sight);
-    const toPlayer = cover.fromPlayerAt(sight.cells[PLAYER]!);
-    const approaches = approachesIn(sight);
-    const options = mustCloseIn(sight, toPlayer)
-      ? approaches.filter(({ distance }) => distance === approaches[0]!.distance)
-      : approaches;
-    const best = options.length > 1 ? new LookAhead(sight, cover).bestOf(options) : options[0];
-    return DIRECTIONS[best?.way ?? 0]!;
+  choose({ ghostView: view }) {
+    const candidates = candidateMoves(view);
+    const options = mustChase(view)
+      ? candidates.filter(({ distance }) => distance === candidates[0]!.distance)
+      : candidates;
+    const best = options.length > 1 ? new Minimax(view).bestOf(options) : options[0];
+    return DIRECTIONS[best?.direction ?? 0]!;
   },
 };
 
 /**
- * Ghosts that only guarded could stall a game for ever, holding good junctions or the last cookie.
- * So the nearest one closes in when it is alone, when it is far, and in a rush now and then.
+ * Ghosts that only guarded junctions or the last cookie could stall a game for ever. So the nearest
+ * ghost must follow a shortest path when it is alone, when it is far away, and in random periods.
  */
-function mustCloseIn({ cells, order, lastingRandom }: Sight, toPlayer: Int16Array): boolean {
-  const gaps = cells.slice(1).map((cell) => toPlayer[cell]!);
-  const least = Math.min(...gaps);
-  if (gaps.indexOf(least) + 1 !== order[0]) return false;
-  if (gaps.length === 1 || least > STALKING_DISTANCE) return true;
-  return lastingRandom('rush', STALKING_DISTANCE).chance(RUSH_PERCENT);
+function mustChase({ terrain, cells, order, periodicRandom }: GhostView): boolean {
+  const toPlayer = distanceCache.from(terrain, cells[PLAYER]!, true);
+  const distances = cells.slice(1).map((cell) => toPlayer[cell]!);
+  const least = Math.min(...distances);
+  if (distances.indexOf(least) + 1 !== order[0]) return false;
+  if (distances.length === 1 || least > MAX_GUARD_DISTANCE) return true;
+  // The label seeds the draw, so changing it would change every seeded game.
+  return periodicRandom('rush', MAX_GUARD_DISTANCE).chance(FORCED_CHASE_PERCENT);
 }

@@ -1,7 +1,7 @@
 import { DIRECTIONS } from '../moves.js';
 import type { GhostStrategy } from './ghost-strategy.js';
 
-/** Any of the four directions, even into a wall. */
+/** Each ghost picks any of the four directions, even one that leads into a wall. */
 export const randomGhosts: GhostStrategy = {
-  choose: ({ sight }) => sight.random.pick(DIRECTIONS),
+  choose: ({ ghostView: view }) => view.random.pick(DIRECTIONS),
 };

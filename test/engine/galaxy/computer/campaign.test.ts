@@ -5,10 +5,10 @@ import { galaxyOn, turnOf } from './war.js';
 
 const mapOf = (stage) => stage.map ?? generateMap(stage.parameters);
 
-function isWonByHard(stage, seed) {
+function isWon(stage, seed) {
   const galaxy = galaxyOn(mapOf(stage));
   while (!galaxy.outcome) {
-    turnOf(galaxy, 'red', 'hard', seed);
+    turnOf(galaxy, 'red', stage.level === 'master' ? 'master' : 'hard', seed);
     turnOf(galaxy, 'blue', stage.level, stage.parameters?.seed ?? 0);
     galaxy.runCycle();
   }
@@ -23,15 +23,15 @@ describe('the campaign', () => {
     for (const id of ids) expect(id).toMatch(/^[a-z]+(-[a-z]+)*$/);
   });
 
-  it('rises from easy to eight systems against hard', () => {
+  it('rises from easy to master, by way of eight systems against hard', () => {
     const ranks = STAGES.map(({ level }) => LEVELS.indexOf(level));
     expect(ranks).toEqual(ranks.toSorted());
     expect(STAGES[0].level).toBe('easy');
-    expect(STAGES.at(-1).level).toBe('hard');
-    expect(mapOf(STAGES.at(-1)).systems).toHaveLength(8);
+    expect(STAGES.slice(-2).map(({ level }) => level)).toEqual(['hard', 'master']);
+    expect(mapOf(STAGES.at(-2)).systems).toHaveLength(8);
   });
 
   it.each(STAGES)('lets good play win $name', (stage) => {
-    expect([1, 2, 3, 4, 5, 6].some((seed) => isWonByHard(stage, seed))).toBe(true);
+    expect([1, 2, 3, 4, 5, 6].some((seed) => isWon(stage, seed))).toBe(true);
   });
 });

@@ -6,12 +6,13 @@ import {
   Galaxy,
   generateMap,
   RULES,
+  VISIBILITIES,
 } from '../../../../src/engine/galaxy/index.js';
 import { mapWith } from '../scenario.js';
 import { galaxyOn, turnOf } from './war.js';
 
-const generated = (seed, systems) =>
-  galaxyOn(generateMap({ ...DEFAULT_PARAMETERS, seed, systems }));
+const generated = (seed, systems, visibility) =>
+  galaxyOn(generateMap({ ...DEFAULT_PARAMETERS, seed, systems }), 5000, visibility);
 
 /** Returns how many orders were given. */
 function fight(galaxy, levels, cycles = Infinity) {
@@ -34,6 +35,7 @@ describe('the computer', () => {
   });
 
   it.each([
+    ['master', 'hard'],
     ['hard', 'normal'],
     ['normal', 'easy'],
   ])('on %s beats itself on %s', (red, blue) => {
@@ -48,23 +50,29 @@ describe('the computer', () => {
     expect(FACTIONS).toContain(galaxy.winner);
   });
 
-  it('gives a restored galaxy the same orders, and changes nothing but by them', () => {
-    const galaxy = generated(5, 3);
-    const levels = { red: 'normal', blue: 'hard' };
-    while (galaxy.cycle < 700 && !galaxy.outcome) {
-      for (const faction of galaxy.cycle % 10 === 0 ? FACTIONS : []) {
-        const saved = JSON.stringify(galaxy.snapshot());
-        const [restored, replayed] = [0, 1].map(() =>
-          Galaxy.restore(galaxy.setup, JSON.parse(saved)),
-        );
-        const orders = turnOf(galaxy, faction, levels[faction]);
-        expect(turnOf(restored, faction, levels[faction])).toEqual(orders);
-        for (const order of orders) replayed.give(faction, order);
-        expect(JSON.stringify(replayed.snapshot())).toBe(JSON.stringify(galaxy.snapshot()));
+  it.each([
+    ['open', { red: 'normal', blue: 'hard' }],
+    ['open', { red: 'master', blue: 'master' }],
+    ['fog', { red: 'hard', blue: 'master' }],
+  ])(
+    'gives a restored galaxy the same orders, and changes nothing but by them: %s, %j',
+    (visibility, levels) => {
+      const galaxy = generated(5, 3, visibility);
+      while (galaxy.cycle < 700 && !galaxy.outcome) {
+        for (const faction of galaxy.cycle % 10 === 0 ? FACTIONS : []) {
+          const saved = JSON.stringify(galaxy.snapshot());
+          const [restored, replayed] = [0, 1].map(() =>
+            Galaxy.restore(galaxy.setup, JSON.parse(saved)),
+          );
+          const orders = turnOf(galaxy, faction, levels[faction]);
+          expect(turnOf(restored, faction, levels[faction])).toEqual(orders);
+          for (const order of orders) replayed.give(faction, order);
+          expect(JSON.stringify(replayed.snapshot())).toBe(JSON.stringify(galaxy.snapshot()));
+        }
+        galaxy.runCycle();
       }
-      galaxy.runCycle();
-    }
-  });
+    },
+  );
 
   it('gives no order in a finished galaxy', () => {
     const galaxy = generated(1, 2);
@@ -86,8 +94,12 @@ describe('the computer on a hand-made map', () => {
     ['5,000 ships in battle', mapWith({ b: { red: { citadel: 2500 }, blue: { dart: 2500 } } })],
     ['hundreds of fleets', everywhere({ blue: Array(100).fill({ scout: 1 }) })],
   ])('copes with %s', (_, map) => {
-    const galaxy = galaxyOn(map, 100);
-    expect(fight(galaxy, { red: 'normal', blue: 'hard' })).toBeLessThanOrEqual(2 * 6 * 100);
+    for (const levels of [
+      { red: 'normal', blue: 'hard' },
+      { red: 'master', blue: 'master' },
+    ]) {
+      expect(fight(galaxyOn(map, 100), levels)).toBeLessThanOrEqual(2 * 6 * 100);
+    }
   });
 
   it('never gives an order that is refused', () => {
@@ -115,10 +127,13 @@ describe('the computer on a hand-made map', () => {
       blueHome: planet(12, few(74)),
     });
     const level = fc.constantFrom(...LEVELS);
+    const visibilities = fc.constantFrom(...VISIBILITIES);
 
     fc.assert(
-      fc.property(changes, level, level, (change, red, blue) => {
-        expect(() => fight(galaxyOn(mapWith(change), 200), { red, blue })).not.toThrow();
+      fc.property(changes, level, level, visibilities, (change, red, blue, visibility) => {
+        expect(() =>
+          fight(galaxyOn(mapWith(change), 200, visibility), { red, blue }),
+        ).not.toThrow();
       }),
       { seed: 4, numRuns: 100 },
     );

@@ -1,3 +1,4 @@
+import { decodeBoard } from '../../../../src/boards/board-file.js';
 import { InvalidBoard, parseLegend, readBoard } from '../../../../src/engine/maze/board/index.js';
 
 export const BOX = ['#####', '#*  #', '# #*#', '#*  #', '#####'];
@@ -9,15 +10,18 @@ export const WIDE = ['########', '#* ** *#', '  #  #  ', '########'];
 export const file = (...parts) => `${parts.flat().join('\n')}\n`;
 export const trimmed = (rows) => rows.map((row) => row.trimEnd());
 
+/** Bytes are decoded as an upload's are. */
+export const textOf = (input) => (typeof input === 'string' ? input : decodeBoard(input));
+
 /** The screens, and each warning as `code@line`. */
 export function read(input, legend = '') {
-  const { screens, warnings } = readBoard(input, parseLegend(legend));
+  const { screens, warnings } = readBoard(textOf(input), parseLegend(legend));
   return { screens, warnings: warnings.map(({ code, line }) => `${code}@${line}`) };
 }
 
 export function errorsOf(input, legend = '') {
   try {
-    readBoard(input, parseLegend(legend));
+    readBoard(textOf(input), parseLegend(legend));
   } catch (error) {
     if (error instanceof InvalidBoard) return error.errors;
     throw error;

@@ -9,7 +9,7 @@ import {
   readBoardInSteps,
   screensProblem,
 } from '../../../../src/engine/maze/board/index.js';
-import { BOX, WIDE } from './helpers.js';
+import { textOf, BOX, WIDE } from './helpers.js';
 
 const SETTINGS = { seed: 1, numRuns: 500 };
 const PLAY_WARNINGS = ['single-portal', 'unreachable-cookies'];
@@ -38,7 +38,7 @@ const legend = fc.constantFrom('', '1:wall,0:cookie,3:empty', 'H:wall,😀:cooki
 function expectReadOrRefused(input, legendText = '') {
   let notes;
   try {
-    const { screens, warnings } = readBoard(input, parseLegend(legendText));
+    const { screens, warnings } = readBoard(textOf(input), parseLegend(legendText));
     expect(screensProblem(screens)).toBeUndefined();
     for (const { code } of warnings) expect(BOARD_WARNING_CODES).toContain(code);
     notes = warnings;

@@ -110,6 +110,5 @@ describe('limits', () => {
     ['101 screens with no size line', file(cookies(3, 3), '').repeat(101), '401', '100 screens'],
     ['more lines than any board has', '*\n'.repeat(20_000), '15001', 'too many lines'],
     ['a byte over 1 MiB', Buffer.from(ofBytes(2 ** 20 + 1)), '1', '1 MiB'],
-    ['a text that is over 1 MiB in UTF-8', 'é'.repeat(600_000), '1', '1 MiB'],
   ]);
 });

@@ -1,8 +1,8 @@
-import { Atlas } from '../../../../bench/opponents/ghosts/atlas.js';
+import { ScreenGraph } from '../../../../bench/opponents/ghosts/screen-graph.js';
 import { screensCleared } from '../../../../bench/opponents/ghosts/difficulty.js';
 import { DistancePlayer } from '../../../../bench/opponents/ghosts/distance-player.js';
 import {
-  arena,
+  benchmarkScreen,
   huntFleeingPlayer,
   huntPerfectPlayer,
 } from '../../../../bench/opponents/ghosts/hunts.js';
@@ -21,7 +21,11 @@ describe('how well the ghosts hunt', () => {
   });
 
   it('M26: two pack ghosts catch a perfect player where that can be forced', () => {
-    const { positions, catches, moves, fewestMoves } = huntPerfectPlayer(pack, arena(0, 9), 20);
+    const { positions, catches, moves, fewestMoves } = huntPerfectPlayer(
+      pack,
+      benchmarkScreen(0, 9),
+      20,
+    );
     expect(positions).toBeGreaterThan(10);
     expect(catches / positions).toBeGreaterThanOrEqual(0.9);
     expect(moves).toBeGreaterThanOrEqual(fewestMoves);
@@ -35,13 +39,13 @@ describe('how well the ghosts hunt', () => {
 
 describe("the benchmark's solver", () => {
   it('knows how long a player lasts in a corridor', () => {
-    const solver = new PerfectPlayer(new Atlas(['########', '#      #', '########']));
+    const solver = new PerfectPlayer(new ScreenGraph(['########', '#      #', '########']));
     expect(solver.movesLeft([1, 0, 0])).toBe(5);
     expect(solver.movesLeft([2, 0, 4])).toBe(2);
   });
 
-  it('knows that he escapes ghosts who cannot get to him', () => {
-    const solver = new PerfectPlayer(new Atlas(['######', '#  # #', '######']));
+  it('knows that a player escapes ghosts who cannot reach them', () => {
+    const solver = new PerfectPlayer(new ScreenGraph(['######', '#  # #', '######']));
     expect(solver.movesLeft([2, 0, 1])).toBeNull();
   });
 });

@@ -1,3 +1,4 @@
+import { playUntil } from '../../../../bench/opponents/ghosts/player.js';
 import { generateBoard } from '../../../../src/engine/maze/board/index.js';
 import { DIRECTIONS, ghostStrategies, Maze } from '../../../../src/engine/maze/index.js';
 import { mazeFrom, seeds } from '../maze-from.js';
@@ -85,9 +86,8 @@ describe('pack ghosts', () => {
   ])('M26: come for a player who only waits, in %s', (_, rows) => {
     for (const startScreen of [2, 3, 5]) {
       const maze = new Maze({ screens: Array(5).fill(rows), seed: 0, startScreen });
-      while (maze.lives === 3 && maze.moveCount < 200) {
-        maze.play(maze.actor === 'player' ? 'pass' : pack.choose(maze));
-      }
+      const isOver = () => maze.lives < 3 || maze.moveCount === 200;
+      playUntil(maze, { choose: () => 'pass' }, pack, isOver);
       expect(maze.lives).toBe(2);
     }
   });

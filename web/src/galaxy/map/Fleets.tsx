@@ -1,16 +1,16 @@
 import { type Faction, FACTIONS, type Galaxy, type Planet, type Point } from '../../api/types.js';
-import { Crest } from '../Crest.js';
-import { fleetsAt, planetOf, shipCount } from '../facts.js';
-import type { Disc } from './Chart.js';
-import { useFlowingCycle } from './useFlowingCycle.js';
+import { FactionIcon } from '../FactionIcon.js';
+import { fleetsAt, planetOf, shipCount } from '../selectors.js';
+import type { Disc } from './MapLayout.js';
+import { useInterpolatedCycle } from './useInterpolatedCycle.js';
 
-/** The factions' ships differ in outline as their crests do. */
-const HULLS: Record<Faction, string> = {
+/** Each faction's ships have their own outline, so that colour is not the only cue. */
+const SHIP_SHAPES: Record<Faction, string> = {
   red: 'M9 0-7 6.5-3 0-7-6.5Z',
   blue: 'M10 0-2 5.5-8 0-2-5.5Z',
 };
 
-export interface Garrison extends Disc {
+export interface ShipCounter extends Disc {
   key: string;
   side: Faction;
   ships: number;
@@ -18,8 +18,8 @@ export interface Garrison extends Disc {
   place: Disc;
 }
 
-/** The ships at some planets, as a counter on a disc's rim: red's upper left, blue's upper right. */
-export function garrisonsOf(galaxy: Galaxy, planets: Planet[], reach: Disc): Garrison[] {
+/** Counts the ships at some planets. Red's counter goes on the disc's upper left, blue's upper right. */
+export function shipCountersOf(galaxy: Galaxy, planets: Planet[], reach: Disc): ShipCounter[] {
   return FACTIONS.flatMap((side) => {
     const ships = shipCount(planets.flatMap((planet) => fleetsAt(galaxy, planet, side)));
     const offset = reach.radius * Math.SQRT1_2;
@@ -31,13 +31,13 @@ export function garrisonsOf(galaxy: Galaxy, planets: Planet[], reach: Disc): Gar
   });
 }
 
-export function GarrisonMark({ garrison: { side, ships, x, y } }: { garrison: Garrison }) {
+export function ShipCounterMark({ counter: { side, ships, x, y } }: { counter: ShipCounter }) {
   const width = 22 + String(ships).length * 7;
   return (
-    <g className={`garrison ${side}`} transform={`translate(${x - width / 2} ${y})`}>
+    <g className={`ship-counter ${side}`} transform={`translate(${x - width / 2} ${y})`}>
       <rect y={-8} width={width} height={16} rx={8} />
       <g transform="translate(10)">
-        <Crest side={side} radius={3.6} />
+        <FactionIcon side={side} radius={3.6} />
       </g>
       <text x={17} y={4}>
         {ships}
@@ -46,22 +46,27 @@ export function GarrisonMark({ garrison: { side, ships, x, y } }: { garrison: Ga
   );
 }
 
-const BERTHS = 8;
-const MOST_MOORED = 3 * BERTHS;
+const SHIPS_PER_ARC = 8;
+const MAX_SHIPS_DRAWN = 3 * SHIPS_PER_ARC;
 
-/** The same ships one by one, in arcs beyond their counter. */
-export function Moorings({ garrison: { side, ships, place } }: { garrison: Garrison }) {
+/** Draws a counter's ships individually, in arcs outside the counter. */
+export function StationedShips({ counter: { side, ships, place } }: { counter: ShipCounter }) {
   const [x, y, mirror] = [place.x, place.y, side === 'red' ? -1 : 1];
-  const shown = Math.min(ships, MOST_MOORED);
+  const shown = Math.min(ships, MAX_SHIPS_DRAWN);
   return (
-    <g className={`moorings ${side}`} transform={`translate(${x} ${y}) scale(${mirror} 1)`}>
+    <g className={`stationed-ships ${side}`} transform={`translate(${x} ${y}) scale(${mirror} 1)`}>
       {Array.from({ length: shown }, (_, ship) => {
-        const row = Math.floor(ship / BERTHS);
+        const row = Math.floor(ship / SHIPS_PER_ARC);
         const radius = place.radius + 40 + 20 * row;
-        const offset = (ship % BERTHS) - (Math.min(BERTHS, shown - row * BERTHS) - 1) / 2;
+        const offset =
+          (ship % SHIPS_PER_ARC) - (Math.min(SHIPS_PER_ARC, shown - row * SHIPS_PER_ARC) - 1) / 2;
         const degrees = -45 + (offset * 1100) / radius;
         return (
-          <path key={ship} d={HULLS[side]} transform={`rotate(${degrees}) translate(${radius})`} />
+          <path
+            key={ship}
+            d={SHIP_SHAPES[side]}
+            transform={`rotate(${degrees}) translate(${radius})`}
+          />
         );
       })}
     </g>
@@ -74,9 +79,9 @@ interface Props {
   project: (point: Point) => Point;
 }
 
-/** Fleets on their way, each with the rest of its route (G41). */
+/** Draws each moving fleet, with a line to its destination (G41). */
 export function Journeys({ galaxy, live, project }: Props) {
-  const now = useFlowingCycle(galaxy, live);
+  const now = useInterpolatedCycle(galaxy, live);
   return galaxy.fleets.map(({ id, faction, journey, ships }) => {
     const goal = planetOf(galaxy, journey?.toPlanetId);
     if (!journey || !goal) return null;
@@ -89,7 +94,7 @@ export function Journeys({ galaxy, live, project }: Props) {
       <g key={id} className={`journey ${faction}`}>
         <line x1={to.x} y1={to.y} x2={x} y2={y} />
         <g className="hull" transform={`translate(${x} ${y})`}>
-          <path d={HULLS[faction]} transform={`rotate(${degrees})`} />
+          <path d={SHIP_SHAPES[faction]} transform={`rotate(${degrees})`} />
           <text y={-11}>{ships.length}</text>
         </g>
       </g>

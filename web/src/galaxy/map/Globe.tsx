@@ -1,22 +1,30 @@
 import { memo } from 'react';
 
-/** Muted, so that no planet can be mistaken for a faction's colour. */
-const SOILS = ['#b99b6b', '#7f9a78', '#8f86b3', '#a8a294', '#6f9c9a', '#b08a7a', '#a5a66a'];
+/** These colours are muted, so that none can be mistaken for a faction's. */
+const SURFACE_COLOURS = [
+  '#b99b6b',
+  '#7f9a78',
+  '#8f86b3',
+  '#a8a294',
+  '#6f9c9a',
+  '#b08a7a',
+  '#a5a66a',
+];
 
 function hashOf(text: string): number {
   return Array.from(text).reduce((hash, c) => (hash * 131 + c.charCodeAt(0)) % 1_000_003, 7);
 }
 
-/** A planet's face, of radius 1, lit from the side where `degrees` points. */
+/** Draws a planet's surface with radius 1, lit from the direction `degrees`. */
 export const Globe = memo(function Globe({ name, degrees }: { name: string; degrees: number }) {
   const hash = hashOf(name);
   const bands = [0, 1, 2, 3, 4].map((band) => {
-    const dice = hashOf(`${band}${hash}${band}`);
-    return { y: -0.95 + band * 0.38 + (dice % 17) / 100, width: 0.05 + (dice % 23) / 100 };
+    const noise = hashOf(`${band}${hash}${band}`);
+    return { y: -0.95 + band * 0.38 + (noise % 17) / 100, width: 0.05 + (noise % 23) / 100 };
   });
   return (
     <>
-      <circle r={1} fill={SOILS[hash % SOILS.length]} />
+      <circle r={1} fill={SURFACE_COLOURS[hash % SURFACE_COLOURS.length]} />
       <g clipPath="url(#globe)" transform={`rotate(${(hash % 70) - 35})`} fill="none">
         {bands.map(({ y, width }, band) => (
           <path
@@ -32,13 +40,22 @@ export const Globe = memo(function Globe({ name, degrees }: { name: string; degr
   );
 });
 
-/** The paints and the clip that globes and stars share. */
+/** The SVG gradients, pattern and clip path that all planets and stars share. */
 export function MapDefs() {
   return (
     <defs>
       <clipPath id="globe">
         <circle r={1} />
       </clipPath>
+      <pattern
+        id="fog"
+        width={7}
+        height={7}
+        patternUnits="userSpaceOnUse"
+        patternTransform="rotate(45)"
+      >
+        <rect width={2} height={7} fill="#8492d030" />
+      </pattern>
       <radialGradient id="shade" cx={0.8} r={0.85}>
         <stop stopColor="#fff6dd" stopOpacity={0.3} />
         <stop offset={0.45} stopColor="#0a0d20" stopOpacity={0.1} />

@@ -1,20 +1,22 @@
 import { Icon } from '../../ui/Icon.js';
-import { InlineCrest } from '../Crest.js';
-import { enemyOf } from '../facts.js';
-import { useBridge } from '../useBridge.js';
+import { InlineFactionIcon } from '../FactionIcon.js';
+import { enemyOf } from '../selectors.js';
+import { useGalaxy } from '../GalaxyContext.js';
+import { isFogged } from '../sight.js';
 
 export function Legend() {
-  const { you } = useBridge().galaxy;
+  const { galaxy } = useGalaxy();
+  const { you } = galaxy;
   return (
     <ul className="legend" aria-label="Legend">
       <li>
-        <InlineCrest side={you} /> You
+        <InlineFactionIcon side={you} /> You
       </li>
       <li>
-        <InlineCrest side={enemyOf(you)} /> Enemy
+        <InlineFactionIcon side={enemyOf(you)} /> Enemy
       </li>
       <li>
-        <InlineCrest side={null} /> Neutral
+        <InlineFactionIcon side={null} /> Neutral
       </li>
       <li>
         <Icon name="battle" /> Battle
@@ -22,6 +24,11 @@ export function Legend() {
       <li>
         <Icon name="rebellion" /> Rebellion
       </li>
+      {isFogged(galaxy) && (
+        <li>
+          <i className="fog-swatch" /> Out of sight
+        </li>
+      )}
     </ul>
   );
 }

@@ -1,5 +1,5 @@
 import type { Faction, Planet } from '../../api/types.js';
-import { enemyOf } from '../facts.js';
+import { enemyOf } from '../selectors.js';
 
 interface Props {
   planet: Planet;

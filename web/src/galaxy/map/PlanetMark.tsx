@@ -1,12 +1,12 @@
 import { memo } from 'react';
 import type { Faction, Planet } from '../../api/types.js';
 import { Glyph, type IconName } from '../../ui/Icon.js';
-import { Crest } from '../Crest.js';
+import { FactionIcon } from '../FactionIcon.js';
 import { Globe } from './Globe.js';
 import { LoyaltyRing } from './LoyaltyRing.js';
 import { Slots } from './Slots.js';
 
-/** From this many pixels on, a planet shows its buildings and its ships one by one. */
+/** Above this radius in pixels, a planet shows each of its buildings and ships. */
 export const DETAILED_RADIUS = 52;
 
 const ringOf = (radius: number) => radius * 1.1 + Math.min(4, radius / 4);
@@ -20,15 +20,15 @@ interface Props {
   radius: number;
 }
 
-/** A planet seen from afar: who holds it, and whether anything is happening there. */
-export const PlanetToken = memo(function PlanetToken({ planet, radius }: Omit<Props, 'you'>) {
+/** A planet on the galaxy screen. It shows only its holder, its progress bar and its status. */
+export const PlanetDot = memo(function PlanetDot({ planet, radius }: Omit<Props, 'you'>) {
   const size = Math.min(10, Math.max(2.4, radius * 1.15));
   return (
     <>
       {planet.capitalOf && <circle className={`capital-ring ${planet.capitalOf}`} r={size * 1.6} />}
-      <Crest side={planet.controller} radius={size} />
+      <FactionIcon side={planet.controller} radius={size} />
       {planet.project && <Progress share={planet.project.progress} y={size + 3} width={size * 3} />}
-      <Trouble planet={planet} radius={size + 1} size={size * 1.7} />
+      <StatusBadge planet={planet} radius={size + 1} size={size * 1.7} />
     </>
   );
 });
@@ -39,7 +39,7 @@ export const PlanetMark = memo(function PlanetMark(props: Props & { light: numbe
   const detailed = radius > DETAILED_RADIUS;
   const ring = ringOf(radius);
   const small = Math.min(15, radius * 1.2);
-  const crest = detailed ? radius * 0.2 : radius * 0.46;
+  const iconRadius = detailed ? radius * 0.2 : radius * 0.46;
   return (
     <>
       <circle className="target" r={ring + 8} />
@@ -48,7 +48,7 @@ export const PlanetMark = memo(function PlanetMark(props: Props & { light: numbe
       </g>
       <LoyaltyRing planet={planet} you={you} radius={ring} detailed={detailed} />
       {detailed && <Slots planet={planet} radius={radius} />}
-      {planet.controller && <Crest side={planet.controller} radius={crest} />}
+      {planet.controller && <FactionIcon side={planet.controller} radius={iconRadius} />}
       {planet.capitalOf && (
         <g
           className="crown"
@@ -64,7 +64,7 @@ export const PlanetMark = memo(function PlanetMark(props: Props & { light: numbe
           width={Math.max(18, radius * 1.4)}
         />
       )}
-      <Trouble planet={planet} radius={ring} size={detailed ? 30 : small} />
+      <StatusBadge planet={planet} radius={ring} size={detailed ? 30 : small} />
     </>
   );
 });
@@ -79,13 +79,13 @@ function Progress({ share, y, width }: { share: number; y: number; width: number
   );
 }
 
-/** A battle pulses. A rebellion smoulders. */
-function Trouble({ planet, radius, size }: { planet: Planet; radius: number; size: number }) {
+/** An animated badge for a planet that is in battle or in rebellion. */
+function StatusBadge({ planet, radius, size }: { planet: Planet; radius: number; size: number }) {
   if (!planet.inBattle && planet.status !== 'rebellion') return null;
   const kind: IconName = planet.inBattle ? 'battle' : 'rebellion';
   const offset = (radius + size / 4) * Math.SQRT1_2;
   return (
-    <g className={`trouble ${kind}`}>
+    <g className={`status-badge ${kind}`}>
       <circle className="alarm" r={radius + 3} />
       <g transform={`translate(${offset} ${offset})`}>
         <circle className="badge" r={size * 0.68} />

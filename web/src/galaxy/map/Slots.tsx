@@ -1,17 +1,17 @@
 import { BUILDINGS, type Planet } from '../../api/types.js';
 import { Glyph } from '../../ui/Icon.js';
 
-/** A planet's building slots in a ring on its face, with what stands or rises in each. */
+/** Draws a planet's slots in a ring, each with its building, finished or under construction. */
 export function Slots({ planet, radius }: { planet: Planet; radius: number }) {
   const standing = BUILDINGS.flatMap((kind) =>
     Array.from({ length: planet.buildings[kind] }, () => kind),
   );
-  const rising = BUILDINGS.find((kind) => kind === planet.project?.item);
+  const unfinished = BUILDINGS.find((kind) => kind === planet.project?.item);
   const size = radius * 0.115;
   return Array.from({ length: planet.size }, (_, slot) => {
     const angle = (2 * Math.PI * slot) / planet.size;
-    const kind = standing[slot] ?? (slot === standing.length ? rising : undefined);
-    const state = slot < standing.length ? 'built' : kind ? 'rising' : 'free';
+    const kind = standing[slot] ?? (slot === standing.length ? unfinished : undefined);
+    const state = slot < standing.length ? 'built' : kind ? 'unfinished' : 'free';
     return (
       <g
         key={slot}

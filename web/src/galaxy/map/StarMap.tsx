@@ -4,41 +4,43 @@ import { Button } from '../../ui/Button.js';
 import { useStore } from '../../ui/Store.js';
 import { useKeys } from '../../ui/useKeys.js';
 import { type Size, useSize } from '../../ui/useSize.js';
-import { useBridge } from '../useBridge.js';
+import { ClockRequests } from '../ClockRequests.js';
+import { useGalaxy } from '../GalaxyContext.js';
 import { Camera } from './Camera.js';
-import { Chart } from './Chart.js';
+import { MapLayout } from './MapLayout.js';
 import { MapDefs } from './Globe.js';
 import { Legend } from './Legend.js';
-import { Sky } from './Sky.js';
+import { MapScene } from './MapScene.js';
 
 const ZOOM_STEP = 1.7;
 const PAN_STEP = 120;
 
-/** The galaxy, system and planet screens are one map, seen from three heights (G40). */
+/** The galaxy, system and planet screens are one map at three levels of zoom (G40). */
 export function StarMap() {
   const [size, ref] = useSize();
   return (
-    <div className="chart">
+    <div className="map-frame">
       <Legend />
       <div className="star-map" ref={ref}>
         {size && size.height > 0 && <Viewport size={size} />}
+        <ClockRequests />
       </div>
     </div>
   );
 }
 
 function Viewport({ size }: { size: Size }) {
-  const { galaxy, focus, go } = useBridge();
-  // Stars and planets never move, so the first state's geometry serves for good.
+  const { galaxy, focus, go } = useGalaxy();
+  // Stars and planets never move, so the layout needs only the first state.
   const [geometry] = useState(galaxy);
-  const chart = useMemo(() => new Chart(geometry, size), [geometry, size]);
-  const [camera] = useState(() => new Camera(chart, focus));
+  const layout = useMemo(() => new MapLayout(geometry, size), [geometry, size]);
+  const [camera] = useState(() => new Camera(layout, focus));
   const view = useStore(camera.view);
   const svg = useRef<SVGSVGElement>(null);
 
   const onFocus = useEffectEvent((reached: Focus) => go(reached, { replace: true }));
   useEffect(() => (svg.current ? camera.attach(svg.current, onFocus) : undefined), [camera]);
-  useLayoutEffect(() => camera.fit(chart), [camera, chart]);
+  useLayoutEffect(() => camera.fit(layout), [camera, layout]);
   useEffect(() => camera.flyTo(focus), [camera, focus]);
 
   const zoomIn = () => camera.zoomBy(ZOOM_STEP);
@@ -57,11 +59,11 @@ function Viewport({ size }: { size: Size }) {
     <>
       <svg ref={svg} role="img" aria-label="Star map. The command panel lists all that it shows.">
         <MapDefs />
-        <Sky chart={chart} view={view} />
+        <MapScene layout={layout} view={view} />
       </svg>
       <div className="zoom">
-        <Button icon="plus" label="Zoom in" hint="+" onClick={zoomIn} />
-        <Button icon="minus" label="Zoom out" hint="-" onClick={zoomOut} />
+        <Button icon="plus" label="Zoom in" repeatable hint="+" onClick={zoomIn} />
+        <Button icon="minus" label="Zoom out" repeatable hint="-" onClick={zoomOut} />
       </div>
     </>
   );

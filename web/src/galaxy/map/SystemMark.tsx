@@ -1,10 +1,10 @@
 import type { Point } from '../../api/types.js';
-import { distance } from '../facts.js';
-import type { Disc } from './Chart.js';
+import { distance } from '../selectors.js';
+import type { Disc } from './MapLayout.js';
 
 const TICKS = 72;
 
-/** A star, its orbits and the engraved dial around them. */
+/** Draws a star, its planets' orbits, and a ring of ticks around them. */
 export function SystemMark({ disc, planets }: { disc: Disc; planets: Point[] }) {
   return (
     <g transform={`translate(${disc.x} ${disc.y})`}>

@@ -1,12 +1,12 @@
 import type { Size } from '../../ui/useSize.js';
-import type { Disc } from './Chart.js';
+import type { Disc } from './MapLayout.js';
 
 interface Box extends Size {
   left: number;
   top: number;
 }
 
-/** Below first, then above, beside, and on the diagonals. */
+/** The positions to try for a label, in order: below, above, beside, then the diagonals. */
 const SIDES = [
   [0, 1],
   [0, -1],
@@ -41,8 +41,8 @@ function touches({ left, top, width, height }: Box, { x, y, radius }: Disc): boo
 }
 
 /**
- * Gives each label, in order, the first spot beside its disc that is inside the window and covers
- * nothing, trying its `forms` from the fullest down. At worst it covers a mark, never another label.
+ * Places each label beside its disc, inside the window and clear of everything else. `forms` are
+ * the label's versions, largest first. If none fits, the smallest may cover a mark, but not a label.
  */
 export function placeLabels<Form extends Size>(
   labels: readonly { disc: Disc; forms: readonly Form[] }[],

@@ -4,47 +4,56 @@ import { Button } from '../../ui/Button.js';
 import { Dialog } from '../../ui/Dialog.js';
 import { Slider, TextField } from '../../ui/fields.js';
 import { Form } from '../../ui/Form.js';
-import { attempt } from '../../ui/notices.js';
-import { count, figure, percent } from '../../ui/words.js';
-import { enemyOf } from '../facts.js';
+import { figure, percent } from '../../ui/words.js';
+import { AidForecast } from '../forecast/AidForecast.js';
+import { useGalaxy } from '../GalaxyContext.js';
 import { LoyaltyBar } from '../panel/LoyaltyBar.js';
-import { useBridge } from '../useBridge.js';
+import { enemyOf, mostAidFor } from '../selectors.js';
 
-/** G18. */
-const OWNERSHIP_PERCENT = 75;
+/** The dialog proposes this much more than the enemy sends. */
+const USUAL_LEAD = 200;
 
-/** G20: each material moves one unit a cycle, against whatever the enemy sends. */
-function prospectOf(planet: Planet, loyalty: number, net: number, until: number): string {
-  if (net <= 0) return 'At this rate its loyalty to you will not rise.';
-  const takesOver = loyalty <= OWNERSHIP_PERCENT && until > OWNERSHIP_PERCENT;
-  const goal = takesOver ? OWNERSHIP_PERCENT : until;
-  if (goal < loyalty || loyalty === 100) return `It is already ${percent(loyalty)} loyal to you.`;
-  const units = ((goal - loyalty) / 100) * planet.loyalty.totalUnits;
-  const wait = count(Math.floor(units / net) + 1, 'cycle');
-  return `At this rate it ${takesOver ? 'passes' : 'reaches'} ${goal}% in about ${wait}.`;
+interface Props {
+  planet: Planet;
+  /** The amount to propose instead of the usual one. */
+  materials?: number;
+  onClose: () => void;
 }
 
-export function Aid({ planet, onClose }: { planet: Planet; onClose: () => void }) {
-  const { table, galaxy } = useBridge();
+export function Aid({ planet, materials: proposed, onClose }: Props) {
+  const { session, galaxy } = useGalaxy();
   const { you } = galaxy;
   const standing = planet.aid[you];
-  const most = Math.max(0, galaxy.factions[you].materials.free) + standing;
-  const [typed, setTyped] = useState(String(standing || Math.min(200, most)));
-  const [untilPercent, setUntil] = useState(planet.aidUntilPercent[you]);
-  const materials = Number(typed);
   const rival = planet.aid[enemyOf(you)];
+  const most = mostAidFor(galaxy, planet);
+  const usual = standing > rival ? standing : rival + USUAL_LEAD;
+  const [typed, setTyped] = useState(String(Math.min(proposed ?? usual, most)));
+  const [untilPercent, setUntil] = useState(planet.aidUntilPercent[you]);
+  const title = `Aid to ${planet.name}`;
 
-  const give = (amount: number) =>
-    table.order({ type: 'aid', planetId: planet.id, materials: amount, untilPercent });
-  const stop = <Button onClick={() => attempt(give(0).then(onClose))}>End the aid</Button>;
+  if (most === 0) {
+    return (
+      <Dialog title={title} onClose={onClose}>
+        <p className="advice">
+          No materials are free to send. Build mines, or free some: end other aid, cancel a build or
+          scrap ships.
+        </p>
+      </Dialog>
+    );
+  }
+
+  const materials = Number(typed);
+  const order = { type: 'aid', planetId: planet.id, materials, untilPercent } as const;
+  const possible = Number.isInteger(materials) && materials > 0 && materials <= most;
+  const end = () => session.order({ ...order, materials: 0 }).then(onClose);
 
   return (
-    <Dialog title={`Aid to ${planet.name}`} onClose={onClose}>
+    <Dialog title={title} onClose={onClose}>
       <Form
         submit="Send aid"
-        action={() => give(materials)}
+        action={() => session.order(order)}
         onDone={onClose}
-        extra={standing > 0 && stop}
+        extra={standing > 0 && <Button action={end}>End the aid</Button>}
       >
         <LoyaltyBar planet={planet} you={you} />
         <p className="dim">
@@ -55,7 +64,7 @@ export function Aid({ planet, onClose }: { planet: Planet; onClose: () => void }
           <TextField
             label="Materials"
             type="number"
-            min={0}
+            min={1}
             required
             value={typed}
             onChange={setTyped}
@@ -63,8 +72,9 @@ export function Aid({ planet, onClose }: { planet: Planet; onClose: () => void }
             data-first
           />
           <Slider
-            label={`Out of ${figure(most)} at hand`}
+            label={`Out of ${figure(most)}`}
             shown={figure(materials)}
+            min={1}
             max={most}
             value={materials}
             onChange={(amount) => setTyped(String(amount))}
@@ -76,9 +86,11 @@ export function Aid({ planet, onClose }: { planet: Planet; onClose: () => void }
           value={untilPercent}
           onChange={setUntil}
         />
-        <p className="advice">
-          {prospectOf(planet, planet.loyalty[you], materials - rival, untilPercent)}
-        </p>
+        {possible ? (
+          <AidForecast planet={planet} order={order} />
+        ) : (
+          <p className="forecast advice">Choose a whole amount from 1 to {figure(most)}.</p>
+        )}
       </Form>
     </Dialog>
   );

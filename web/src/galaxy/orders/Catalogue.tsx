@@ -1,13 +1,14 @@
-import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
 import { type KeyboardEvent, useState } from 'react';
 import { type Building, BUILDINGS, type Planet } from '../../api/types.js';
-import { Complaint } from '../../ui/Complaint.js';
+import { ErrorMessage } from '../../ui/ErrorMessage.js';
 import { Dialog } from '../../ui/Dialog.js';
 import { Icon } from '../../ui/Icon.js';
 import { Meter } from '../../ui/Meter.js';
+import { useAction } from '../../ui/useAction.js';
 import { capitalised, figure } from '../../ui/words.js';
-import { useBridge } from '../useBridge.js';
+import { useGalaxy } from '../GalaxyContext.js';
 import { CatalogueRow } from './CatalogueRow.js';
+import { usePlanetDetail } from './usePlanetDetail.js';
 
 const FIGURES = ['attack', 'defence', 'endurance', 'speed'] as const;
 type Column = (typeof FIGURES)[number] | 'materials';
@@ -18,8 +19,8 @@ const PURPOSES: Record<Building, string> = {
   defence: 'Fights, and boosts defending ships.',
 };
 
-/** The up and down arrows go from row to row. */
-function roam(event: KeyboardEvent<HTMLElement>) {
+/** Moves the focus between rows with the up and down arrow keys. */
+function moveFocus(event: KeyboardEvent<HTMLElement>) {
   const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
   if (!step) return;
   event.preventDefault();
@@ -28,28 +29,23 @@ function roam(event: KeyboardEvent<HTMLElement>) {
 }
 
 export function Catalogue({ planet, onClose }: { planet: Planet; onClose: () => void }) {
-  const { table, galaxy } = useBridge();
+  const { session, galaxy } = useGalaxy();
   const { free } = galaxy.factions[galaxy.you].materials;
-  const { id: planetId, status, buildings, project, queue } = planet;
+  const { id: planetId, project, queue } = planet;
   const [sortedBy, sortBy] = useState<Column>('materials');
-  const options = useQuery({
-    // The key holds what the answer depends on, so a quiet cycle asks for nothing.
-    queryKey: ['options', galaxy.id, planetId, status, buildings, project?.id, queue, free],
-    queryFn: () => table.buildOptions(planetId),
-    placeholderData: keepPreviousData,
-    gcTime: 0,
-  });
-  const build = useMutation({
-    mutationFn: (item: string) => table.order({ type: 'build', planetId, item, queue: true }),
-  });
+  const detail = usePlanetDetail(planet);
+  const build = useAction((item: string) =>
+    session.order({ type: 'build', planetId, item, queue: true }),
+  );
 
-  const { ships } = table.rules;
+  const { ships } = session.rules;
   const sign = sortedBy === 'materials' ? 1 : -1;
-  const works = [...(project ? [project] : []), ...queue].map(({ item }) => table.nameOf(item));
+  const builds = [...(project ? [project] : []), ...queue].map(({ item }) => session.nameOf(item));
+  const state = planet.queueBlockedBy ? 'Blocked' : 'Under way';
   const rowOf = (item: string) => ({
-    name: table.nameOf(item),
-    option: options.data?.find((option) => option.item === item),
-    onBuild: () => build.mutate(item),
+    name: session.nameOf(item),
+    option: detail.data?.buildOptions.find((option) => option.item === item),
+    onBuild: () => build.run(item),
   });
 
   return (
@@ -59,11 +55,11 @@ export function Catalogue({ planet, onClose }: { planet: Planet; onClose: () => 
           <Icon name="mine" /> <b>{figure(free)}</b> materials free
         </span>
         <small className="clipped under-way" role="status">
-          {works.length > 0 ? `Under way: ${works.join(', then ')}` : 'Nothing is being built.'}
+          {builds.length > 0 ? `${state}: ${builds.join(', then ')}` : 'Nothing is being built.'}
         </small>
       </p>
-      <Complaint error={build.error ?? options.error} />
-      <div className="catalogue" onKeyDown={roam}>
+      <ErrorMessage error={build.error ?? detail.error} />
+      <div className="catalogue" onKeyDown={moveFocus}>
         <table>
           <thead>
             <tr>

@@ -15,7 +15,7 @@ interface Props {
 
 export function CatalogueRow({ name, icon, option, onBuild, children }: Props) {
   const verb = option && !option.canStart && option.canQueue ? 'Queue' : 'Build';
-  // That the planet is busy is said once, above the table, and not on every row.
+  // The line above the table already says that the planet is busy, so the rows do not repeat it.
   const obstacle = option?.refusal?.code !== 'planet-busy' && option?.refusal?.detail;
   return (
     <tr>

@@ -1,13 +1,22 @@
 import { useState } from 'react';
 import type { Fleet } from '../../api/types.js';
 import { Dialog } from '../../ui/Dialog.js';
-import { Select, Tick } from '../../ui/fields.js';
+import { Select, Checkbox } from '../../ui/fields.js';
 import { Form } from '../../ui/Form.js';
 import { count, figure } from '../../ui/words.js';
-import { fleetName, fleetsOf, nearest, planetsIn, standingOf, whereabouts } from '../facts.js';
-import { useBridge } from '../useBridge.js';
-import { Forecast } from './Forecast.js';
-import { cyclesTo } from './journeys.js';
+import {
+  distance,
+  fleetName,
+  fleetsOf,
+  heldOnlyBy,
+  nearest,
+  planetsIn,
+  standingOf,
+  whereabouts,
+} from '../selectors.js';
+import { DispatchForecast } from '../forecast/DispatchForecast.js';
+import { useGalaxy } from '../GalaxyContext.js';
+import { guardOf } from './journeys.js';
 
 interface Props {
   fleet: Fleet;
@@ -16,11 +25,12 @@ interface Props {
 }
 
 export function Dispatch({ fleet, planetId, onClose }: Props) {
-  const { table, galaxy, compose } = useBridge();
-  const { you, cycle } = galaxy;
+  const { session, galaxy, openOrder } = useGalaxy();
+  const { you } = galaxy;
   const [conquest, setConquest] = useState(true);
+  const [holding, setHolding] = useState(true);
   const elsewhere = galaxy.planets.filter(({ id }) => id !== fleet.planetId);
-  // Chosen once: the nearest planet changes as a fleet flies, and the form must hold still.
+  // The default is chosen once, or it would change under the player as the fleet moves.
   const [suggested] = useState(() => {
     const foreign = elsewhere.filter(({ controller }) => controller !== you);
     return nearest(foreign, fleet)?.id;
@@ -28,17 +38,29 @@ export function Dispatch({ fleet, planetId, onClose }: Props) {
   const goal = elsewhere.find(({ id }) => id === (planetId ?? suggested)) ?? elsewhere[0];
   if (!goal) return null;
 
-  const cycles = cyclesTo(goal, fleet, cycle);
+  const occupied = heldOnlyBy(galaxy, fleet);
+  // A fleet cannot be split during a battle.
+  const guard = occupied && !occupied.inBattle ? guardOf(fleet, session.rules) : undefined;
+  const ships = fleet.ships.filter((ship) => !holding || ship !== guard);
+  const shipIds = ships.length < fleet.ships.length ? ships.map(({ id }) => id) : undefined;
+  const givenUp = shipIds ? undefined : occupied;
+
   const conquer = conquest && goal.status === 'neutral';
   const draft = { type: 'dispatch', fleetId: fleet.id, planetId: goal.id } as const;
+  const order = { ...draft, conquer, shipIds };
 
   return (
     <Dialog title="Dispatch a fleet" onClose={onClose}>
-      <Form submit="Dispatch" action={() => table.order({ ...draft, conquer })} onDone={onClose}>
+      <Form
+        submit={givenUp ? `Dispatch and give up ${givenUp.name}` : 'Dispatch'}
+        look={givenUp ? 'danger' : 'primary'}
+        action={() => session.order(order)}
+        onDone={onClose}
+      >
         <Select
           label="Fleet"
           value={fleet.id}
-          onChange={(fleetId) => compose({ ...draft, fleetId })}
+          onChange={(fleetId) => openOrder({ ...draft, fleetId })}
         >
           {fleetsOf(galaxy, you).map((each) => (
             <option key={each.id} value={each.id}>
@@ -49,7 +71,7 @@ export function Dispatch({ fleet, planetId, onClose }: Props) {
         <Select
           label="Destination"
           value={goal.id}
-          onChange={(id) => compose({ ...draft, planetId: id })}
+          onChange={(id) => openOrder({ ...draft, planetId: id })}
           first
         >
           {galaxy.systems.map((system) => (
@@ -57,20 +79,29 @@ export function Dispatch({ fleet, planetId, onClose }: Props) {
               {planetsIn(galaxy, system).map((planet) => (
                 <option key={planet.id} value={planet.id} disabled={planet.id === fleet.planetId}>
                   {planet.name} · {standingOf(planet, you).toLowerCase()}
-                  {planet.capitalOf && ', capital'} ·{' '}
-                  {count(cyclesTo(planet, fleet, cycle), 'cycle')}
+                  {planet.capitalOf && ', capital'} · distance{' '}
+                  {figure(Math.round(distance(fleet, planet)))}
                 </option>
               ))}
             </optgroup>
           ))}
         </Select>
         {goal.status === 'neutral' && (
-          <Tick label="Conquer it on arrival" value={conquest} onChange={setConquest} />
+          <Checkbox label="Conquer it on arrival" value={conquest} onChange={setConquest} />
         )}
-        <p>
-          Arrives in <b>{count(cycles, 'cycle')}</b>, at cycle {figure(cycle + cycles)}.
-        </p>
-        <Forecast fleet={fleet} goal={goal} conquer={conquer} />
+        {occupied && guard && (
+          <Checkbox
+            label={`Leave one ${session.nameOf(guard.type)} to hold ${occupied.name}`}
+            value={holding}
+            onChange={setHolding}
+          />
+        )}
+        {givenUp && (
+          <p className="error-message" role="alert">
+            {givenUp.name} is still in rebellion. If your last ship leaves, you give it up.
+          </p>
+        )}
+        <DispatchForecast order={order} ships={ships} goal={goal} />
       </Form>
     </Dialog>
   );

@@ -1,18 +1,16 @@
 import { Dialog } from '../../ui/Dialog.js';
-import { planetOf } from '../facts.js';
-import { type Draft, useBridge } from '../useBridge.js';
+import { planetOf } from '../selectors.js';
+import { type OrderDraft, useGalaxy } from '../GalaxyContext.js';
 import { Aid } from './Aid.js';
 import { Catalogue } from './Catalogue.js';
 import { Demolish } from './Demolish.js';
 import { Dispatch } from './Dispatch.js';
 import { Ships } from './Ships.js';
 
-const PLANET_ORDERS = { build: Catalogue, aid: Aid, demolish: Demolish };
-
-/** The galaxy runs on behind the dialog, so its subject is looked up afresh and may be gone. */
-export function OrderDialog({ draft }: { draft: Draft }) {
-  const { galaxy, compose } = useBridge();
-  const close = () => compose(null);
+/** The game keeps running behind the dialog, so each render looks up the fleet or planet again. */
+export function OrderDialog({ draft }: { draft: OrderDraft }) {
+  const { galaxy, openOrder } = useGalaxy();
+  const close = () => openOrder(null);
 
   if ('fleetId' in draft) {
     const fleet = galaxy.fleets.find(({ id }) => id === draft.fleetId);
@@ -31,6 +29,9 @@ export function OrderDialog({ draft }: { draft: Draft }) {
   }
 
   const planet = planetOf(galaxy, draft.planetId);
-  const PlanetOrder = PLANET_ORDERS[draft.type];
-  return planet && <PlanetOrder planet={planet} onClose={close} />;
+  if (!planet) return null;
+  if (draft.type === 'aid')
+    return <Aid planet={planet} materials={draft.materials} onClose={close} />;
+  const PlanetOrder = draft.type === 'build' ? Catalogue : Demolish;
+  return <PlanetOrder planet={planet} onClose={close} />;
 }

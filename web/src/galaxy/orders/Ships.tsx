@@ -1,35 +1,49 @@
-import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import type { Fleet, Order } from '../../api/types.js';
 import { Button } from '../../ui/Button.js';
-import { Complaint } from '../../ui/Complaint.js';
+import { ErrorMessage } from '../../ui/ErrorMessage.js';
+import { Confirm } from '../../ui/Confirm.js';
 import { Dialog } from '../../ui/Dialog.js';
-import { Tick } from '../../ui/fields.js';
+import { Checkbox } from '../../ui/fields.js';
 import { Meter } from '../../ui/Meter.js';
-import { figure } from '../../ui/words.js';
-import { fleetName, fleetsOf } from '../facts.js';
-import { useBridge } from '../useBridge.js';
+import { useAction } from '../../ui/useAction.js';
+import { count, figure } from '../../ui/words.js';
+import { fleetName, fleetsOf, heldOnlyBy } from '../selectors.js';
+import { useGalaxy } from '../GalaxyContext.js';
 
-/** Splitting, merging and scrapping: pick ships, then say where they go. */
+/** The dialog in which the player picks ships of a fleet to split off, merge or scrap. */
 export function Ships({ fleet, onClose }: { fleet: Fleet; onClose: () => void }) {
-  const { table, galaxy } = useBridge();
+  const { session, galaxy } = useGalaxy();
   const [picked, setPicked] = useState<string[]>([]);
-  const { mutate, error } = useMutation({
-    mutationFn: (order: Order) => table.order(order),
-    onSuccess: onClose,
-  });
+  const [scrapping, setScrapping] = useState(false);
+  const { run, error } = useAction((order: Order) => session.order(order).then(onClose));
 
   const all = fleet.ships.map(({ id }) => id);
   const shipIds = all.filter((id) => picked.includes(id));
   const chosen = { fleetId: fleet.id, shipIds };
   const none = shipIds.length === 0;
-  const neighbours = fleetsOf(galaxy, galaxy.you).filter(
+  const otherFleets = fleetsOf(galaxy, galaxy.you).filter(
     (other) => other.id !== fleet.id && other.planetId === fleet.planetId,
   );
 
+  if (scrapping && !none) {
+    const givenUp = shipIds.length === all.length && heldOnlyBy(galaxy, fleet);
+    return (
+      <Confirm
+        title={`Scrap ${count(shipIds.length, 'ship')}?`}
+        verb="Scrap"
+        // The form is gone as soon as its ships are, so it cannot close the dialog itself.
+        action={() => session.order({ type: 'scrap', ...chosen }).then(onClose)}
+        onClose={onClose}
+      >
+        Scrapped ships are gone for good, and their materials are free at once.
+        {givenUp && <b> With no ship left there, you give up {givenUp.name}.</b>}
+      </Confirm>
+    );
+  }
   return (
     <Dialog title={`Ships of ${fleetName(fleet).toLowerCase()}`} onClose={onClose}>
-      <Tick
+      <Checkbox
         label="All ships"
         value={shipIds.length === all.length}
         onChange={(on) => setPicked(on ? all : [])}
@@ -38,8 +52,8 @@ export function Ships({ fleet, onClose }: { fleet: Fleet; onClose: () => void })
       <ul className="ships">
         {fleet.ships.map(({ id, type, endurance, maxEndurance }) => (
           <li key={id}>
-            <Tick
-              label={table.nameOf(type)}
+            <Checkbox
+              label={session.nameOf(type)}
               value={picked.includes(id)}
               onChange={(on) => setPicked(on ? [...picked, id] : picked.filter((o) => o !== id))}
             />
@@ -50,21 +64,21 @@ export function Ships({ fleet, onClose }: { fleet: Fleet; onClose: () => void })
           </li>
         ))}
       </ul>
-      <Complaint error={error} />
+      <ErrorMessage error={error} />
       <div className="row">
-        <Button disabled={none} onClick={() => mutate({ type: 'transfer', ...chosen })}>
+        <Button disabled={none} onClick={() => run({ type: 'transfer', ...chosen })}>
           Split off
         </Button>
-        {neighbours.map((other) => (
+        {otherFleets.map((other) => (
           <Button
             key={other.id}
             disabled={none}
-            onClick={() => mutate({ type: 'transfer', ...chosen, toFleetId: other.id })}
+            onClick={() => run({ type: 'transfer', ...chosen, toFleetId: other.id })}
           >
             Merge into {fleetName(other).toLowerCase()}
           </Button>
         ))}
-        <Button look="danger" disabled={none} onClick={() => mutate({ type: 'scrap', ...chosen })}>
+        <Button look="danger" disabled={none} onClick={() => setScrapping(true)}>
           Scrap
         </Button>
       </div>

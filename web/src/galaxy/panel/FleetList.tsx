@@ -1,25 +1,27 @@
 import type { Fleet } from '../../api/types.js';
 import { Button } from '../../ui/Button.js';
 import { Meter } from '../../ui/Meter.js';
-import { attempt } from '../../ui/notices.js';
 import { count, figure } from '../../ui/words.js';
-import { InlineCrest } from '../Crest.js';
-import { fleetName, planetOf, shipsByType, whereabouts } from '../facts.js';
-import { useBridge } from '../useBridge.js';
+import { InlineFactionIcon } from '../FactionIcon.js';
+import { fleetName, planetOf, shipsByType, whereabouts } from '../selectors.js';
+import { useGalaxy } from '../GalaxyContext.js';
+import { isFogged } from '../sight.js';
 import { Section } from './Section.js';
 
 interface Props {
   title: string;
   fleets: Fleet[];
-  /** With each fleet's ships and orders. Otherwise each is a link to its planet. */
+  /** Whether to show each fleet's ships and order buttons, instead of a link to its planet. */
   detailed?: boolean;
 }
 
 export function FleetList({ title, fleets, detailed }: Props) {
-  const { hrefTo } = useBridge();
+  const { galaxy, hrefTo } = useGalaxy();
   return (
     <Section title={title}>
-      {fleets.length === 0 && <small>None.</small>}
+      {fleets.length === 0 && (
+        <small>{isFogged(galaxy) ? 'None that you know of.' : 'None.'}</small>
+      )}
       <ul className={detailed ? 'fleets' : 'places'}>
         {fleets.map((fleet) => {
           const id = fleet.journey?.toPlanetId ?? fleet.planetId ?? '';
@@ -41,10 +43,10 @@ export function FleetList({ title, fleets, detailed }: Props) {
 }
 
 function Heading({ fleet }: { fleet: Fleet }) {
-  const { galaxy } = useBridge();
+  const { galaxy } = useGalaxy();
   return (
     <span>
-      <InlineCrest side={fleet.faction} /> <b>{fleetName(fleet)}</b>{' '}
+      <InlineFactionIcon side={fleet.faction} /> <b>{fleetName(fleet)}</b>{' '}
       <small>
         · {count(fleet.ships.length, 'ship')} {whereabouts(galaxy, fleet)}
         {fleet.journey && `, in ${count(fleet.journey.arrivesAt - galaxy.cycle, 'cycle')}`}
@@ -55,30 +57,30 @@ function Heading({ fleet }: { fleet: Fleet }) {
 }
 
 function FleetCard({ fleet }: { fleet: Fleet }) {
-  const { table, galaxy, commanding, compose } = useBridge();
+  const { session, galaxy, canOrder, openOrder } = useGalaxy();
   const { id: fleetId, attack, defence, endurance, maxEndurance } = fleet;
   const types = Object.entries(shipsByType(fleet.ships));
   const mayConquer = planetOf(galaxy, fleet.planetId)?.status === 'neutral' && !fleet.conquering;
   return (
     <>
       <Heading fleet={fleet} />
-      <p>{types.map(([type, ships]) => `${ships} × ${table.nameOf(type)}`).join(', ')}</p>
+      <p>{types.map(([type, ships]) => `${ships} × ${session.nameOf(type)}`).join(', ')}</p>
       <small>
         Attack {figure(attack)} · defence {figure(defence)} · endurance {figure(endurance)}
       </small>
       <Meter share={endurance / maxEndurance} />
-      {commanding && fleet.faction === galaxy.you && (
+      {canOrder && fleet.faction === galaxy.you && (
         <div className="row orders">
-          <Button hint="D" onClick={() => compose({ type: 'dispatch', fleetId })}>
+          <Button hint="D" onClick={() => openOrder({ type: 'dispatch', fleetId })}>
             {fleet.journey ? 'Redirect' : 'Dispatch'}
           </Button>
           {mayConquer && (
-            <Button hint="C" onClick={() => attempt(table.order({ type: 'conquer', fleetId }))}>
+            <Button hint="C" action={() => session.order({ type: 'conquer', fleetId })}>
               Conquer
             </Button>
           )}
           {!fleet.journey && (
-            <Button hint="F" onClick={() => compose({ type: 'ships', fleetId })}>
+            <Button hint="F" onClick={() => openOrder({ type: 'ships', fleetId })}>
               Ships
             </Button>
           )}

@@ -1,28 +1,35 @@
 import { figure } from '../../ui/words.js';
-import { InlineCrest } from '../Crest.js';
-import { enemyOf, fleetsOf, owns, planetsIn, playerName, shipCount } from '../facts.js';
-import { useBridge } from '../useBridge.js';
+import { InlineFactionIcon } from '../FactionIcon.js';
+import { enemyOf, fleetsOf, owns, planetsIn, playerName, shipCount } from '../selectors.js';
+import { useGalaxy } from '../GalaxyContext.js';
+import { isFogged, lastSeenText } from '../sight.js';
+import { Briefing } from './Briefing.js';
 import { FleetList } from './FleetList.js';
 import { Section } from './Section.js';
-import { Troubles } from './Troubles.js';
-import { digitOf } from './useTravelKeys.js';
+import { StatusTags } from './StatusTags.js';
+import { digitOf } from './useNavigationKeys.js';
+import { VisibilityNote } from './VisibilityNote.js';
 
 export function GalaxyOverview() {
-  const { galaxy, hrefTo } = useBridge();
+  const { galaxy, hrefTo } = useGalaxy();
   return (
     <>
       <Standings />
+      <Briefing />
       <Section title="Systems">
         <ol className="places">
           {galaxy.systems.map((system, index) => (
             <li key={system.id}>
               <a href={hrefTo({ level: 'system', id: system.id })}>
                 <kbd aria-hidden>{digitOf(index)}</kbd>
-                <b className="clipped">{system.name}</b>
-                <Troubles planets={planetsIn(galaxy, system)} brief />
-                <span className="crests">
+                <span className="place">
+                  <b className="clipped">{system.name}</b>
+                  <small>{lastSeenText(planetsIn(galaxy, system), galaxy)}</small>
+                </span>
+                <StatusTags planets={planetsIn(galaxy, system)} brief />
+                <span className="faction-icons">
                   {planetsIn(galaxy, system).map((planet) => (
-                    <InlineCrest key={planet.id} side={planet.controller} />
+                    <InlineFactionIcon key={planet.id} side={planet.controller} />
                   ))}
                 </span>
               </a>
@@ -31,14 +38,18 @@ export function GalaxyOverview() {
         </ol>
       </Section>
       <FleetList title="Your fleets" fleets={fleetsOf(galaxy, galaxy.you)} />
+      <VisibilityNote />
     </>
   );
 }
 
 function Standings() {
-  const { galaxy } = useBridge();
+  const { galaxy } = useGalaxy();
   return (
     <table className="standings">
+      {isFogged(galaxy) && (
+        <caption>The enemy’s ships and output are only those you know of.</caption>
+      )}
       <thead>
         <tr className="eyebrow">
           <th>Side</th>
@@ -51,7 +62,7 @@ function Standings() {
         {[galaxy.you, enemyOf(galaxy.you)].map((side) => (
           <tr key={side}>
             <th className="clipped">
-              <InlineCrest side={side} /> {playerName(galaxy.players, side)}
+              <InlineFactionIcon side={side} /> {playerName(galaxy.players, side)}
             </th>
             <td>{galaxy.planets.filter((planet) => owns(side, planet)).length}</td>
             <td>{figure(shipCount(fleetsOf(galaxy, side)))}</td>

@@ -1,6 +1,6 @@
 import type { Faction, Planet } from '../../api/types.js';
 import { percent } from '../../ui/words.js';
-import { enemyOf } from '../facts.js';
+import { enemyOf } from '../selectors.js';
 
 /** Your share from the left, solid, and the enemy's hatched, with marks at 25% and 75%. */
 export function LoyaltyBar({ planet, you }: { planet: Planet; you: Faction }) {

@@ -1,29 +1,29 @@
 import { useLayoutEffect, useRef } from 'react';
 import { Icon } from '../../ui/Icon.js';
-import { placeOf } from '../facts.js';
-import { useBridge } from '../useBridge.js';
-import { Coach } from './Coach.js';
+import { placeOf, playerName } from '../selectors.js';
+import { useGalaxy } from '../GalaxyContext.js';
+import { AdviceBox } from './AdviceBox.js';
 import { GalaxyOverview } from './GalaxyOverview.js';
 import { Lobby } from './Lobby.js';
 import { PlanetDetails } from './PlanetDetails.js';
 import { SystemOverview } from './SystemOverview.js';
 import { useOrderKeys } from './useOrderKeys.js';
-import { useTravelKeys } from './useTravelKeys.js';
+import { useNavigationKeys } from './useNavigationKeys.js';
 
-/** The figures and the orders for whatever the map shows. */
+/** The side panel, with details and order buttons for the place that the map shows. */
 export function Panel() {
-  const { galaxy, focus, hrefTo } = useBridge();
+  const { session, galaxy, focus, hrefTo } = useGalaxy();
   const { system, planet } = placeOf(galaxy, focus);
   const panel = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     panel.current?.scrollTo(0, 0);
   }, [focus]);
-  useTravelKeys();
+  useNavigationKeys();
   useOrderKeys();
 
   return (
     <section ref={panel} className="panel" aria-label="Command panel" tabIndex={0}>
-      <nav className="trail" aria-label="Screens">
+      <nav className="breadcrumbs" aria-label="Screens">
         {system && (
           <>
             <a href={hrefTo({ level: 'galaxy' })}>Galaxy</a>
@@ -41,6 +41,11 @@ export function Panel() {
         <h2 aria-live="polite">{(planet ?? system)?.name ?? 'Galaxy'}</h2>
       </nav>
       <Lobby />
+      {session.live.seat.watching && !system && (
+        <small>
+          You see the war as {playerName(galaxy.players, galaxy.you)} does, so “you” means them.
+        </small>
+      )}
       {planet ? (
         <PlanetDetails planet={planet} />
       ) : system ? (
@@ -48,7 +53,7 @@ export function Panel() {
       ) : (
         <GalaxyOverview />
       )}
-      <Coach />
+      <AdviceBox />
     </section>
   );
 }

@@ -2,56 +2,67 @@ import { BUILDINGS, type Planet } from '../../api/types.js';
 import { Button } from '../../ui/Button.js';
 import { Icon } from '../../ui/Icon.js';
 import { count, figure } from '../../ui/words.js';
-import { InlineCrest } from '../Crest.js';
-import { fleetsAt, owns, standingOf } from '../facts.js';
+import { InlineFactionIcon } from '../FactionIcon.js';
+import { fleetsAt, owns, standingOf } from '../selectors.js';
 import { dispatchDraft } from '../orders/journeys.js';
-import { useBridge } from '../useBridge.js';
+import { useGalaxy } from '../GalaxyContext.js';
+import { lastSeenText } from '../sight.js';
 import { FleetList } from './FleetList.js';
 import { Loyalty } from './Loyalty.js';
 import { Section } from './Section.js';
-import { Troubles } from './Troubles.js';
-import { Works } from './Works.js';
+import { StatusTags } from './StatusTags.js';
+import { Construction } from './Construction.js';
 
 export function PlanetDetails({ planet }: { planet: Planet }) {
-  const { galaxy, commanding, compose } = useBridge();
+  const { galaxy, canOrder, openOrder } = useGalaxy();
   const { you } = galaxy;
   const fleets = galaxy.fleets.filter(
     ({ planetId, journey }) => (journey?.toPlanetId ?? planetId) === planet.id,
   );
-  const summons = fleetsAt(galaxy, planet, you).length === 0 && dispatchDraft(galaxy, planet);
+  const dispatchHere = fleetsAt(galaxy, planet, you).length === 0 && dispatchDraft(galaxy, planet);
+  const lastSeen = lastSeenText([planet], galaxy);
   return (
     <>
       <p className="row">
-        <InlineCrest side={planet.controller} />
+        <InlineFactionIcon side={planet.controller} />
         <b>{standingOf(planet, you)}</b>
-        <Troubles planets={[planet]} />
+        <StatusTags planets={[planet]} />
         <small>
           Size {planet.size} · {count(planet.deposits, 'deposit')}
         </small>
       </p>
-      {commanding && (
+      {canOrder && (
         <div className="row orders">
           {owns(you, planet) && (
             <Button
               icon="build"
               hint="B"
-              onClick={() => compose({ type: 'build', planetId: planet.id })}
+              onClick={() => openOrder({ type: 'build', planetId: planet.id })}
             >
               Build
             </Button>
           )}
-          <Button icon="aid" hint="A" onClick={() => compose({ type: 'aid', planetId: planet.id })}>
+          <Button
+            icon="aid"
+            hint="A"
+            onClick={() => openOrder({ type: 'aid', planetId: planet.id })}
+          >
             Aid
           </Button>
-          {summons && (
-            <Button icon="ship" hint="D" onClick={() => compose(summons)}>
+          {dispatchHere && (
+            <Button icon="ship" hint="D" onClick={() => openOrder(dispatchHere)}>
               Send a fleet
             </Button>
           )}
         </div>
       )}
       <Loyalty planet={planet} />
-      {planet.status === 'owned' && <Works planet={planet} />}
+      {lastSeen && (
+        <p className="advice">
+          Out of sight. What follows was {lastSeen}, and enemy fleets here are hidden.
+        </p>
+      )}
+      {planet.status === 'owned' && <Construction planet={planet} />}
       <FleetList title="Fleets" fleets={fleets} detailed />
       <Buildings planet={planet} />
     </>
@@ -59,14 +70,14 @@ export function PlanetDetails({ planet }: { planet: Planet }) {
 }
 
 function Buildings({ planet }: { planet: Planet }) {
-  const { table, galaxy, commanding, compose } = useBridge();
-  const demolish = () => compose({ type: 'demolish', planetId: planet.id });
+  const { session, galaxy, canOrder, openOrder } = useGalaxy();
+  const demolish = () => openOrder({ type: 'demolish', planetId: planet.id });
   const guards = Object.entries({ Defences: planet.defences, Militia: planet.militia });
   return (
     <Section
       title="Buildings"
       action={
-        commanding &&
+        canOrder &&
         owns(galaxy.you, planet) && (
           <Button look="quiet" hint="X" onClick={demolish}>
             Demolish
@@ -77,7 +88,7 @@ function Buildings({ planet }: { planet: Planet }) {
       <dl className="figures spread">
         {BUILDINGS.map((building) => (
           <div key={building}>
-            <dt>{table.nameOf(building)}</dt>
+            <dt>{session.nameOf(building)}</dt>
             <dd>
               <Icon name={building} /> {planet.buildings[building]}
             </dd>

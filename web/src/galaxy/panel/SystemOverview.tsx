@@ -1,16 +1,17 @@
 import type { StarSystem } from '../../api/types.js';
 import { count, percent } from '../../ui/words.js';
-import { InlineCrest } from '../Crest.js';
-import { planetsIn, standingOf } from '../facts.js';
-import { useBridge } from '../useBridge.js';
+import { InlineFactionIcon } from '../FactionIcon.js';
+import { planetsIn, standingOf } from '../selectors.js';
+import { useGalaxy } from '../GalaxyContext.js';
+import { lastSeenText } from '../sight.js';
 import { FleetList } from './FleetList.js';
 import { LoyaltyBar } from './LoyaltyBar.js';
 import { Section } from './Section.js';
-import { Troubles } from './Troubles.js';
-import { digitOf } from './useTravelKeys.js';
+import { StatusTags } from './StatusTags.js';
+import { digitOf } from './useNavigationKeys.js';
 
 export function SystemOverview({ system }: { system: StarSystem }) {
-  const { table, galaxy, hrefTo } = useBridge();
+  const { session, galaxy, hrefTo } = useGalaxy();
   const fleets = galaxy.fleets.filter(({ planetId, journey }) =>
     system.planetIds.includes(journey?.toPlanetId ?? planetId ?? ''),
   );
@@ -24,16 +25,19 @@ export function SystemOverview({ system }: { system: StarSystem }) {
                 <kbd aria-hidden>{digitOf(index)}</kbd>
                 <span className="place">
                   <span className="row">
-                    <InlineCrest side={planet.controller} />
+                    <InlineFactionIcon side={planet.controller} />
                     <b>{planet.name}</b>
-                    <Troubles planets={[planet]} brief />
+                    <StatusTags planets={[planet]} brief />
                   </span>
                   <small>
                     {standingOf(planet, galaxy.you)} · size {planet.size} ·{' '}
                     {planet.project
-                      ? `building ${table.nameOf(planet.project.item)}`
-                      : count(planet.deposits, 'deposit')}
+                      ? `building ${session.nameOf(planet.project.item)}`
+                      : planet.queueBlockedBy
+                        ? 'queue blocked'
+                        : count(planet.deposits, 'deposit')}
                   </small>
+                  <small>{lastSeenText([planet], galaxy)}</small>
                 </span>
                 <small className="gauge">
                   <span aria-hidden>{percent(planet.loyalty[galaxy.you])}</span>

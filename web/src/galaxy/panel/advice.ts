@@ -1,68 +1,134 @@
-import type { Galaxy, Planet } from '../../api/types.js';
-import { enemyOf, fleetsOf, nearest, owns, planetOf, shipCount } from '../facts.js';
-import type { Draft } from '../useBridge.js';
+import type { Galaxy, Planet, Rules } from '../../api/types.js';
+import type { OrderDraft } from '../GalaxyContext.js';
+import { enemyOf, fleetsOf, mostAidFor, owns, planetOf } from '../selectors.js';
 
 export interface Advice {
   text: string;
-  /** A button that opens the planet, and the order if there is one. */
-  action?: { label: string; planetId: string; draft?: Draft };
+  /** A button that opens the planet, and the order's dialog if there is one. */
+  action?: { label: string; planetId: string; draft?: OrderDraft };
 }
 
-const orderAt = (label: string, type: 'build' | 'aid', { id: planetId }: Planet) => ({
+/** This stage teaches winning by aid alone, so its advice leaves ships out. */
+const AID_STAGE = 'first-light';
+/** Fewer free materials than this are not worth an order of aid, or a ship. */
+const WORTHWHILE = 100;
+
+const build = (label: string, { id: planetId }: Planet): Advice['action'] => ({
   label,
   planetId,
-  draft: { type, planetId },
+  draft: { type: 'build', planetId },
 });
 
-/** The most useful next step for a newcomer, read off the state of the war. */
-export function adviceFor(galaxy: Galaxy): Advice {
-  const { you, planets, factions, clock } = galaxy;
-  const { free } = factions[you].materials;
-  const mine = planets.filter((planet) => owns(you, planet));
-  const home = planetOf(galaxy, factions[you].capitalId);
-  const idle = mine.filter((planet) => !planet.project && planet.queue.length === 0);
-  const neutrals = planets.filter((planet) => planet.status === 'neutral');
+const aid = (label: string, { id: planetId }: Planet, materials?: number): Advice['action'] => ({
+  label,
+  planetId,
+  draft: { type: 'aid', planetId, materials },
+});
 
-  if (free < 0) {
+/** Suggests the most useful next step for a newcomer, given the state of the war. */
+export function adviceFor(galaxy: Galaxy, rules: Rules): Advice {
+  return (
+    onDanger(galaxy) ??
+    onGrowth(galaxy, rules) ??
+    (galaxy.stage === AID_STAGE ? onWinningByAid(galaxy) : undefined) ??
+    onClock(galaxy) ??
+    (galaxy.stage === AID_STAGE ? undefined : onWinningByForce(galaxy)) ?? {
+      text: 'Let time pass. Each planet that you win brings room for more mines.',
+    }
+  );
+}
+
+const freeOf = ({ factions, you }: Galaxy): number => factions[you].materials.free;
+
+const idlePlanets = ({ planets, you }: Galaxy): Planet[] =>
+  planets.filter((planet) => owns(you, planet) && !planet.project && planet.queue.length === 0);
+
+function onDanger(galaxy: Galaxy): Advice | undefined {
+  const { you, planets } = galaxy;
+  if (freeOf(galaxy) < 0) {
     return { text: 'Materials are short, so all work has stopped. Scrap ships or demolish.' };
   }
-  const courted = mine.find((planet) => planet.aid[enemyOf(you)] > planet.aid[you]);
-  if (courted) {
+  const sinking = planets.filter((each) => owns(you, each) && each.outlook?.handovers.length);
+  const capital = sinking.find(({ capitalOf }) => capitalOf);
+  const canMatch = (planet: Planet) => mostAidFor(galaxy, planet) >= planet.aid[enemyOf(you)];
+  if (capital && !canMatch(capital)) {
     return {
-      text: `The enemy is winning ${courted.name} over with aid. Match it, or lose the planet.`,
-      action: orderAt('Answer with aid', 'aid', courted),
+      text: 'Enemy aid is taking your capital. To match it, end other aid, cancel builds or scrap ships.',
+      action: aid('Answer with aid', capital),
     };
   }
-  const unmined = idle.find((planet) => planet.freeDeposits > 0 && planet.freeSlots > 0);
-  if (unmined && free >= 100) {
+  const planet = capital ?? sinking.find(canMatch);
+  return (
+    planet && {
+      text: `The enemy is winning ${planet.name} over with aid. Match it, or lose the planet.`,
+      action: aid('Answer with aid', planet),
+    }
+  );
+}
+
+function onGrowth(galaxy: Galaxy, rules: Rules): Advice | undefined {
+  const { you, planets, factions } = galaxy;
+  const free = freeOf(galaxy);
+  const mineCost = rules.buildings.find(({ id }) => id === 'mine')?.materials ?? 0;
+  const unmined = idlePlanets(galaxy).find((each) => each.freeDeposits > 0 && each.freeSlots > 0);
+  if (unmined && free >= mineCost) {
     return {
       text: `Mines supply the materials for everything else, and ${unmined.name} has room for one.`,
-      action: orderAt('Build there', 'build', unmined),
+      action: build('Build there', unmined),
     };
   }
-  const prospect = home && nearest(neutrals, home);
-  if (prospect && free >= 100 && !planets.some((planet) => planet.aid[you] > 0)) {
+
+  const home = planetOf(galaxy, factions[you].capitalId);
+  const neutrals = planets.filter(
+    ({ status, systemId }) =>
+      status === 'neutral' && (galaxy.stage !== AID_STAGE || systemId === home?.systemId),
+  );
+  // Distance does not slow aid, but size does.
+  const target = neutrals.toSorted((a, b) => a.size - b.size)[0];
+  if (!target || free < WORTHWHILE || neutrals.some((each) => each.aid[you] > 0)) return undefined;
+  return {
+    text: `Aid wins neutral planets without a shot. ${target.name} is yours past 75% loyalty.`,
+    action: aid('Aid it', target, galaxy.stage === AID_STAGE ? free : undefined),
+  };
+}
+
+function onWinningByAid(galaxy: Galaxy): Advice | undefined {
+  const { you, planets, factions } = galaxy;
+  const goal = planetOf(galaxy, factions[enemyOf(you)].capitalId);
+  if (!goal || planets.some((each) => each.status === 'neutral' && each.aid[you] > 0)) return;
+  if (freeOf(galaxy) >= WORTHWHILE) {
     return {
-      text: `Aid wins neutral planets without a shot. ${prospect.name} is yours past 75% loyalty.`,
-      action: orderAt('Aid it', 'aid', prospect),
+      text: `Send all your free materials as aid to ${goal.name}, the enemy capital. Past 75% loyalty, you win.`,
+      action: aid('Send it all', goal, mostAidFor(galaxy, goal)),
     };
   }
-  if (clock.paused || (galaxy.cycle === 0 && clock.mode === 'lockstep')) {
-    const how = clock.paused ? 'Resume the clock' : 'Step the clock, or run to the next event';
-    return { text: `Your orders need time. ${how}, at the top of the screen.` };
-  }
-  const yard = idle.find((planet) => planet.buildings.factory > 0);
-  if (yard && free >= 200) {
+  const win = goal.outlook?.handovers[0];
+  if (!win || galaxy.clock.paused) return undefined;
+  return { text: `${goal.name} is yours at cycle ${win.cycle}. A higher speed brings it sooner.` };
+}
+
+function onClock({ clock, cycle }: Galaxy): Advice | undefined {
+  if (!clock.paused && !(cycle === 0 && clock.mode === 'lockstep')) return undefined;
+  const how = clock.paused
+    ? 'Resume the clock'
+    : clock.cyclesPerTurn
+      ? 'End your turn'
+      : 'Move the clock on';
+  return { text: `Your orders need time. ${how}, at the top of the screen.` };
+}
+
+function onWinningByForce(galaxy: Galaxy): Advice | undefined {
+  const { you, factions } = galaxy;
+  const yard = idlePlanets(galaxy).find((planet) => planet.buildings.factory > 0);
+  if (yard && freeOf(galaxy) >= 2 * WORTHWHILE) {
     return {
       text: `The factories of ${yard.name} stand idle. Ships guard your planets and take others.`,
-      action: orderAt('Build a ship', 'build', yard),
+      action: build('Build a ship', yard),
     };
   }
-  if (shipCount(fleetsOf(galaxy, you)) === 0) {
-    return { text: 'Let time pass. Each planet that you win brings room for more mines.' };
-  }
+  if (fleetsOf(galaxy, you).length === 0) return undefined;
   return {
-    text: 'Take the enemy capital to win. Gather a fleet, and check the forecast before it leaves.',
+    text: 'Take the enemy capital to win: with a fleet, or with more aid than the enemy can match.',
     action: { label: 'Look at it', planetId: factions[enemyOf(you)].capitalId },
   };
 }

@@ -1,15 +1,15 @@
 import type { Planet } from '../../api/types.js';
 import { attempt, notify } from '../../ui/notices.js';
 import { useKeys } from '../../ui/useKeys.js';
-import { fleetsAt, placeOf } from '../facts.js';
+import { fleetsAt, placeOf } from '../selectors.js';
 import { dispatchDraft } from '../orders/journeys.js';
-import { useBridge } from '../useBridge.js';
+import { useGalaxy } from '../GalaxyContext.js';
 
 const explain = (text: string) => notify({ text, tone: 'bad' });
 
-/** A key acts on the planet that is open. Where it cannot, it says why. */
+/** Binds the order keys to the open planet. A key that cannot act shows a notice that says why. */
 export function useOrderKeys(): void {
-  const { table, galaxy, focus, commanding, compose } = useBridge();
+  const { session, galaxy, focus, canOrder, openOrder } = useGalaxy();
   const { planet } = placeOf(galaxy, focus);
 
   const onPlanet = (act: (planet: Planet) => void) => () =>
@@ -24,17 +24,17 @@ export function useOrderKeys(): void {
 
   function dispatch() {
     const draft = dispatchDraft(galaxy, planet);
-    if (draft) compose(draft);
+    if (draft) openOrder(draft);
     else explain('You have no ships yet. Build some at a planet with a factory.');
   }
 
   const keys = {
-    a: onPlanet(({ id }) => compose({ type: 'aid', planetId: id })),
-    b: onPlanet(({ id }) => compose({ type: 'build', planetId: id })),
-    x: onPlanet(({ id }) => compose({ type: 'demolish', planetId: id })),
-    c: onFleet((fleetId) => attempt(table.order({ type: 'conquer', fleetId }))),
-    f: onFleet((fleetId) => compose({ type: 'ships', fleetId })),
+    a: onPlanet(({ id }) => openOrder({ type: 'aid', planetId: id })),
+    b: onPlanet(({ id }) => openOrder({ type: 'build', planetId: id })),
+    x: onPlanet(({ id }) => openOrder({ type: 'demolish', planetId: id })),
+    c: onFleet((fleetId) => attempt(session.order({ type: 'conquer', fleetId }))),
+    f: onFleet((fleetId) => openOrder({ type: 'ships', fleetId })),
     d: dispatch,
   };
-  useKeys(commanding ? keys : {});
+  useKeys(canOrder ? keys : {});
 }

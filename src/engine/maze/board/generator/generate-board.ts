@@ -1,6 +1,6 @@
 import { Random } from '../../../random.js';
 import { BOARD_LIMITS } from '../limits.js';
-import { Sketch } from './sketch.js';
+import { ScreenBuilder } from './screen-builder.js';
 
 export const GENERATOR_DEFAULTS = { size: 19, screens: 5 } as const;
 
@@ -9,7 +9,7 @@ export const GENERATOR_RANGES = {
   screens: { min: 1, max: BOARD_LIMITS.maxScreens },
 } as const;
 
-/** The screens that `generateScreen` gives for the indexes from 0. */
+/** Generates all the screens of a board. */
 export function generateBoard(options: {
   seed: number;
   size?: number;
@@ -26,7 +26,7 @@ export function generateBoard(options: {
  */
 export function generateScreen(seed: number, size: number, index: number): string[] {
   checkRange('size', size);
-  return new Sketch(size, new Random(seed, 'board', size, index)).draw();
+  return new ScreenBuilder(size, new Random(seed, 'board', size, index)).draw();
 }
 
 function checkRange(name: keyof typeof GENERATOR_RANGES, value: number): void {

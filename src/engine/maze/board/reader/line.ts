@@ -1,18 +1,18 @@
 import { characterCount } from '../text.js';
-import type { Dialect } from './dialect.js';
+import type { SymbolTable } from './symbol-table.js';
 
 /** No size line or label is longer, which also bounds the work of the patterns below. */
 const MAX_NOTE_LENGTH = 100;
 const MAX_NUMBERS = 10;
 const SEPARATORS = /[ \t,;xX×]+/;
-/** Signs and fractions are taken too, so that they can be refused as sizes. */
+/** Signs and fractions match too, so that `-5` is refused as a size and not as unknown symbols. */
 const NUMBERS = /^(?:[-+]?\d+(?:\.\d+)?(?:[ \t,;xX×]+|$))+$/;
 /** `T 20`, `Level 3`, `time=90s`, `90 s`, `1:30`, `2-1`: a number with a name, a unit or parts. */
 const LABEL = /^(\p{L}[\p{L}\p{M} \t:=_-]*)?\d[\d \t:.,/x-]*[\p{L}\p{M}]*$/u;
 
 /**
- * What a line looks like by itself. Its neighbours may still show it to be a row.
- * All but `row` are notes: lines about a screen, and no part of its drawing.
+ * A first guess from the line's own text, which the lines around it may change to `row`. A line of
+ * any other kind is called a note: it describes a screen, and is not part of the drawing.
  */
 type Kind = 'row' | 'numbers' | 'label' | 'title';
 
@@ -23,7 +23,7 @@ export class Line {
   /** In cells, without trailing spaces. */
   readonly width: number;
   /** Whether all its symbols have a meaning. Under a legend, that can be true of a number. */
-  readonly isDrawable: boolean;
+  readonly hasOnlyKnownSymbols: boolean;
   /** Its numbers, if it has nothing else. */
   readonly numbers: number[];
   kind: Kind;
@@ -32,15 +32,15 @@ export class Line {
   constructor(
     readonly number: number,
     readonly text: string,
-    dialect: Dialect,
+    symbols: SymbolTable,
   ) {
     this.length = characterCount(text);
     this.width = this.length - (text.length - text.trimEnd().length);
-    this.isDrawable = dialect.knows(text);
+    this.hasOnlyKnownSymbols = symbols.knows(text);
     const note = text.trim();
     this.numbers = numbersIn(note);
     if (this.numbers.length > 0) this.kind = 'numbers';
-    else this.kind = this.isDrawable ? 'row' : kindOfText(note);
+    else this.kind = this.hasOnlyKnownSymbols ? 'row' : kindOfText(note);
   }
 
   isRightAbove(other: Line | undefined): other is Line {

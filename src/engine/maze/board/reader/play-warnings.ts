@@ -2,7 +2,7 @@ import { reachableFrom } from '../../reach.js';
 import { Terrain } from '../../terrain.js';
 import type { BoardWarning } from '../warnings.js';
 
-/** What will surprise a player of this screen, whose first row is on line `top`. */
+/** Warns of a single portal and of unreachable cookies. The screen's first row is on line `top`. */
 export function playWarnings(rows: string[], top: number): BoardWarning[] {
   return [...singlePortal(rows, top), ...unreachableCookies(rows, top)];
 }
@@ -22,9 +22,9 @@ function unreachableCookies(rows: string[], top: number): BoardWarning[] {
   const reached = reachableFrom(terrain, cookies.slice(0, 1));
   const missed = cookies.findIndex((cookie) => !reached[cookie]);
   if (missed < 0) return [];
-  // The search began at the first cookie, which may itself be the one in a pocket.
-  const isFirstInPocket = 2 * cookies.filter((cookie) => reached[cookie]).length < cookies.length;
-  const { x, y } = terrain.pointOf(cookies[isFirstInPocket ? 0 : missed]!);
+  // The search began at the first cookie, which may itself be the one that is cut off.
+  const isFirstCutOff = 2 * cookies.filter((cookie) => reached[cookie]).length < cookies.length;
+  const { x, y } = terrain.pointOf(cookies[isFirstCutOff ? 0 : missed]!);
   const detail = `The cookie in column ${x + 1} is cut off, so the screen cannot be cleared.`;
   return [{ code: 'unreachable-cookies', line: top + y, detail }];
 }

@@ -2,19 +2,19 @@ import { type BoardError, InvalidBoard } from '../invalid-board.js';
 import type { Legend } from '../legend.js';
 import { BOARD_LIMITS } from '../limits.js';
 import { type BoardWarning, listWarnings } from '../warnings.js';
-import { decode } from './decode.js';
-import { Dialect } from './dialect.js';
-import { drawScreen, type Screen } from './draw-screen.js';
-import { ignoredLine } from './frame.js';
+import { normalise } from './normalise.js';
+import { SymbolTable } from './symbol-table.js';
+import { readCells, type Screen } from './read-cells.js';
+import { ignoredLine } from './screen-bounds.js';
 import type { Line } from './line.js';
-import { refuseBlankScreen, refuseNotesAlone } from './lone-notes.js';
+import { refuseBlankScreen, refuseFileWithoutRows } from './missing-rows.js';
 import { playWarnings } from './play-warnings.js';
 import { type Section, splitSections } from './sections.js';
-import { fittingSize, misfit } from './size-line.js';
-import { sizedFrame } from './sized-frame.js';
-import { Source } from './source.js';
-import { refuseUnknownSymbols } from './symbols.js';
-import { splitDrawings, unsizedFrame } from './unsized-frames.js';
+import { fittingSize, sizeError } from './size-line.js';
+import { sizedBounds } from './sized-screen.js';
+import { BoardLines } from './board-lines.js';
+import { refuseUnknownSymbols } from './unknown-symbols.js';
+import { splitDrawings, unsizedBounds } from './unsized-screens.js';
 
 export interface BoardReading {
   /** Each screen is rows of equal length, made of space, `#`, `*` and `&`. */
@@ -23,31 +23,32 @@ export interface BoardReading {
 }
 
 /**
- * Reads a board file as people really save it. Whatever had to be assumed is in the warnings.
+ * Reads the text of a board file, however loosely it follows the format. The warnings say what had
+ * to be assumed.
  *
  * @throws InvalidBoard, and nothing else, whatever the file holds
  */
-export function readBoard(file: Uint8Array | string, legend?: Legend): BoardReading {
+export function readBoard(file: string, legend?: Legend): BoardReading {
   const steps = readBoardInSteps(file, legend);
   let step = steps.next();
   while (!step.done) step = steps.next();
   return step.value;
 }
 
-/** `readBoard` for a caller that must give way: it pauses before it explores each screen. */
+/** The same as `readBoard`, but it yields before it checks each screen, so that other work can run. */
 export function* readBoardInSteps(
-  file: Uint8Array | string,
+  file: string,
   legend: Legend = new Map(),
 ): Generator<void, BoardReading> {
-  const text = decode(file);
-  const source = new Source(text, new Dialect(text, legend));
+  const text = normalise(file);
+  const source = new BoardLines(text, new SymbolTable(text, legend));
   const sections = splitSections(source);
   for (const section of sections) refuseBlankScreen(section, source);
   const footer = sections.at(-1)!.rows.length === 0 ? sections.pop()!.notes : [];
-  if (sections.length === 0) refuseNotesAlone(footer, source);
+  if (sections.length === 0) refuseFileWithoutRows(footer, source);
   refuseUnknownSymbols(
     sections.flatMap((section) => section.rows),
-    source.dialect,
+    source.symbols,
   );
   const screens = readScreens(sections, source);
   const warnings = [...screens.flatMap((screen) => screen.warnings), ...footer.map(ignoredLine)];
@@ -58,8 +59,8 @@ export function* readBoardInSteps(
   return { screens: screens.map((screen) => screen.rows), warnings: listWarnings(warnings) };
 }
 
-/** Goes on after a faulty section, so that one answer lists the faults of them all. */
-function readScreens(sections: Section[], source: Source): Screen[] {
+/** Continues after a section with errors, so that one answer lists the errors of all sections. */
+function readScreens(sections: Section[], source: BoardLines): Screen[] {
   const screens: Screen[] = [];
   const errors: BoardError[] = [];
   for (const section of sections) {
@@ -80,23 +81,23 @@ function readScreens(sections: Section[], source: Source): Screen[] {
 }
 
 /** A section is one screen below its size line, or any number of screens without one. */
-function* readSection(section: Section, source: Source): Generator<Screen> {
+function* readSection(section: Section, source: BoardLines): Generator<Screen> {
   const numbered = section.notes.filter((note) => note.kind === 'numbers');
   const size = numbered.length > 0 ? fittingSize(section) : undefined;
   if (size) {
-    yield drawScreen(sizedFrame(section, size, source), source);
+    yield readCells(sizedBounds(section, size, source), source);
     return;
   }
   const drawings = splitDrawings(section.rows, source);
-  if (!numbered.every((note) => isCountOrTimer(note, drawings))) throw misfit(section);
+  if (!numbered.every((note) => isCountOrTimer(note, drawings))) throw sizeError(section);
   for (const [i, rows] of drawings.entries()) {
-    const frame = unsizedFrame(rows, source);
-    if (i === 0) frame.warnings.push(...section.notes.map(ignoredLine));
-    yield drawScreen(frame, source);
+    const bounds = unsizedBounds(rows, source);
+    if (i === 0) bounds.warnings.push(...section.notes.map(ignoredLine));
+    yield readCells(bounds, source);
   }
 }
 
-/** Any other number that does not fit its drawing is a wrong size, which must not be ignored. */
+/** True for a number of screens, or a time such as `01 30`. Any other number is a wrong size. */
 function isCountOrTimer({ numbers, text }: Line, drawings: Line[][]): boolean {
   if (numbers.length > 1) return /^0[0-2] +\d\d$/.test(text.trim());
   const areScreens = drawings.every((rows) => rows.length >= BOARD_LIMITS.minSide);

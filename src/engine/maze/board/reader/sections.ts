@@ -1,6 +1,6 @@
 import { isSide } from '../limits.js';
 import type { Line } from './line.js';
-import type { Source } from './source.js';
+import type { BoardLines } from './board-lines.js';
 
 /** Notes, and the rows below them up to the next note. Only a file's last section has no rows. */
 export interface Section {
@@ -10,14 +10,14 @@ export interface Section {
   end: number;
 }
 
-/** Cuts a file at its notes. A note that stands where a row is due counts as that row. */
-export function splitSections(source: Source): Section[] {
+/** Splits a file at its notes. A note that stands where a size line expects a row is that row. */
+export function splitSections(source: BoardLines): Section[] {
   const { lines } = source;
   const sections: Section[] = [];
   for (let i = 0; i < lines.length;) {
     const notes: Line[] = [];
     for (let isSized = false; i < lines.length && lines[i]!.kind !== 'row'; i++) {
-      if (isSized && lines[i]!.isDrawable) break;
+      if (isSized && lines[i]!.hasOnlyKnownSymbols) break;
       isSized ||= isSide(lines[i]!.numbers[0] ?? 0);
       notes.push(lines[i]!);
     }
@@ -27,7 +27,7 @@ export function splitSections(source: Source): Section[] {
       rows.push(lines[i++]!);
     }
     const section = { notes, rows, end: lines[i]?.number ?? source.lineCount + 1 };
-    reclaimTopRows(section, lastLines);
+    moveTitlesToRows(section, lastLines);
     sections.push(section);
   }
   return sections;
@@ -48,19 +48,19 @@ function isRow(
   if (line.kind === 'row' || above === undefined) return true;
 
   const isComplete = lastLines.some((last) => last >= above.number && last < line.number);
-  const isDue = !isComplete && lastLines.some((last) => last >= line.number);
+  const isRowExpected = !isComplete && lastLines.some((last) => last >= line.number);
   const looksLikeRow = above.isRightAbove(line) && line.length === above.length;
   if (line.kind === 'numbers') {
-    if (isDue) return line.isDrawable || looksLikeRow || !isSide(line.numbers[0]!);
-    return line.isDrawable && lastLines.length === 0 && line.isBetweenRows(above, below);
+    if (isRowExpected) return line.hasOnlyKnownSymbols || looksLikeRow || !isSide(line.numbers[0]!);
+    return line.hasOnlyKnownSymbols && lastLines.length === 0 && line.isBetweenRows(above, below);
   }
   const headsSizeLine = line.isRightAbove(below) && below.kind === 'numbers';
-  if (isDue) return looksLikeRow || !headsSizeLine;
+  if (isRowExpected) return looksLikeRow || !headsSizeLine;
   return looksLikeRow && line.kind === 'title' && below?.kind !== 'numbers';
 }
 
-/** Words right above the rows are rows too, unless the size line adds up without them. */
-function reclaimTopRows({ notes, rows }: Section, lastLines: number[]): void {
+/** Treats titles directly above the rows as rows, unless the size line is right without them. */
+function moveTitlesToRows({ notes, rows }: Section, lastLines: number[]): void {
   if (rows.length === 0 || lastLines.includes(rows.at(-1)!.number)) return;
   let first = notes.length;
   while (notes[first - 1]?.kind === 'title') {

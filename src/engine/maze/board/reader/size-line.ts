@@ -1,15 +1,15 @@
 import { InvalidBoard } from '../invalid-board.js';
 import { isSide, SIDE_RULE } from '../limits.js';
 import { plural, quote } from '../text.js';
-import { widest } from './frame.js';
+import { widest } from './screen-bounds.js';
 import type { Line } from './line.js';
 import type { Section } from './sections.js';
 
-/** One way to take a line of numbers as the size of the drawing below. */
+/** One way to read a line of numbers as the size of the drawing below. */
 export interface Size {
   line: Line;
   height: number;
-  /** Only where the line gives one. */
+  /** It is set only if the line gives a width. */
   width?: number;
 }
 
@@ -38,8 +38,8 @@ export function fittingSize(section: Section): Size | undefined {
     );
 }
 
-/** Explains why no size fits, by the one that comes nearest. */
-export function misfit(section: Section): InvalidBoard {
+/** The error for a drawing that fits no size. It describes the size that comes nearest. */
+export function sizeError(section: Section): InvalidBoard {
   const top = topOf(section);
   const drawn = drawnHeight(section);
   const distance = (size: Size) => Math.abs(size.height - drawn);
@@ -73,7 +73,7 @@ function drawnHeight(section: Section): number {
 /** The lines nearest to the drawing come first, and so win a tie. */
 function possibleSizes({ notes, rows }: Section): Size[] {
   const lengths = new Set(rows.flatMap((row) => [row.width, row.length]));
-  // A number that is no legal width is taken for one only when every row bears it out.
+  // A number outside the legal widths is read as the width only if every row has that length.
   const isWidth = (cells: number) => lengths.has(cells) && (isSide(cells) || lengths.size === 1);
   return notes.toReversed().flatMap((line) => {
     const [first, second] = line.numbers;

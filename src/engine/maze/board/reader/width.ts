@@ -1,20 +1,20 @@
 import { BOARD_LIMITS } from '../limits.js';
-import { widest } from './frame.js';
+import { widest } from './screen-bounds.js';
 import type { Line } from './line.js';
 
 /**
- * The width of a screen whose size line gives only its height: the same, unless the rows agree on
- * another. Rows may still stick out past the result.
+ * The width of a screen whose size line has one number. The screen is square, unless its rows agree
+ * on another width. Some rows may still be longer than the result.
  */
 export function impliedWidth(rows: Line[], height: number): number {
   const drawnWidth = widest(rows);
   if (drawnWidth <= height && rows.every((row) => row.length >= height)) return height;
 
   const { width, length } = rows[0]!;
-  const isFramed = width === drawnWidth && rows.at(-1)!.width === drawnWidth;
+  const hasFullEdges = width === drawnWidth && rows.at(-1)!.width === drawnWidth;
   if (rows.length === height && drawnWidth >= BOARD_LIMITS.minSide) {
     if (rows.every((row) => row.width === width)) return width;
-    if (rows.every((row) => row.length === length)) return isFramed ? width : length;
+    if (rows.every((row) => row.length === length)) return hasFullEdges ? width : length;
   }
   return drawnWidth <= height ? height : (trimmedRectangleWidth(rows, height) ?? height);
 }

@@ -1,0 +1,126 @@
+"""The connection to `starmaze sim`, which all games of a Python process share."""
+
+import atexit
+import contextlib
+import functools
+import itertools
+import json
+import os
+import shlex
+import shutil
+import subprocess
+import threading
+from collections import deque
+from collections.abc import Sequence
+from pathlib import Path
+from typing import IO, Any, cast
+
+Json = dict[str, Any]
+
+
+class Refusal(Exception):
+    """Bad input, or a command that the rules refuse. The game is as it was."""
+
+    def __init__(self, code: str, detail: str, errors: Sequence[Json] = ()) -> None:
+        super().__init__(code, detail, errors)
+        self.code = code
+        self.detail = detail
+        self.errors = list(errors)
+
+    def __str__(self) -> str:
+        return f"{self.code}: {self.detail}"
+
+
+class Sim:
+    """One `starmaze sim` process. It ends when its input does, so it never outlives Python."""
+
+    def __init__(self) -> None:
+        # In a session of its own, it survives a Ctrl-C that interrupts a notebook's cell.
+        self._process = subprocess.Popen(
+            [*_command(), "sim"],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            start_new_session=True,
+        )
+        self._input = cast(IO[bytes], self._process.stdin)
+        self._output = cast(IO[bytes], self._process.stdout)
+        self._pid = os.getpid()
+        self._lock = threading.Lock()
+        self._ids = itertools.count()
+        self._dropped: deque[int] = deque()
+        self._owes_answer = False
+        atexit.register(self._close)
+
+    def new_id(self) -> int:
+        return next(self._ids)
+
+    def drop(self, game: int) -> None:
+        """Free a game with the next exchange. The garbage collector may call this at any time."""
+        self._dropped.append(game)
+
+    def call(self, **request: object) -> Any:
+        return self.exchange([request])[0]
+
+    def exchange(self, requests: Sequence[Json]) -> list[Any]:
+        """Send the requests as one line. Return their results, or raise the first refusal."""
+        if os.getpid() != self._pid:
+            raise RuntimeError("a game cannot be used after a fork; make it in the new process")
+        with self._lock:
+            drops = [{"op": "drop", "game": game} for game in self._dropped.copy()]
+            answers = self._send(_encode([*requests, *drops]))[: len(requests)]
+            for _ in drops:
+                self._dropped.popleft()
+        for answer in answers:
+            if "error" in answer:
+                raise Refusal(**answer["error"])
+        return [answer["result"] for answer in answers]
+
+    def _send(self, line: str) -> list[Json]:
+        # An exchange that was interrupted has left its answer unread.
+        if self._owes_answer:
+            self._output.readline()
+        with contextlib.suppress(BrokenPipeError):
+            self._input.write(line.encode() + b"\n")
+            self._input.flush()
+        self._owes_answer = True
+        answer = self._output.readline()
+        self._owes_answer = False
+        if not answer:
+            raise RuntimeError(f"starmaze sim has ended, with status {self._process.wait()}")
+        return cast(list[Json], json.loads(answer.decode()))
+
+    def _close(self) -> None:
+        if os.getpid() == self._pid:
+            self._process.terminate()
+            self._process.communicate()
+
+
+def shared_sim() -> Sim:
+    return _sim_of(os.getpid())
+
+
+@functools.cache
+def _sim_of(pid: int) -> Sim:
+    return Sim()
+
+
+def _command() -> list[str]:
+    if command := os.environ.get("STARMAZE_COMMAND"):
+        return shlex.split(command, posix=os.name == "posix")
+    folders = [str(path / "node_modules" / ".bin") for path in (Path.cwd(), *Path.cwd().parents)]
+    if found := shutil.which("starmaze", path=os.pathsep.join([*folders, *os.get_exec_path()])):
+        return [found]
+    raise FileNotFoundError(
+        "the starmaze command is not in node_modules or on the PATH; install it with npm, "
+        "or set STARMAZE_COMMAND to something like 'node /path/to/starmaze/dist/src/main.js'"
+    )
+
+
+def to_plain(value: object) -> object:
+    """Let NumPy's numbers and arrays be written as JSON."""
+    if hasattr(value, "tolist"):
+        return value.tolist()
+    raise TypeError(f"a {type(value).__name__} cannot be written as JSON")
+
+
+_encode = json.JSONEncoder(separators=(",", ":"), allow_nan=False, default=to_plain).encode

@@ -1,0 +1,116 @@
+import copy
+import json
+import os
+import pickle
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import pytest
+
+from starmaze import Galaxy, Maze, Refusal, read_board
+from starmaze.sim import shared_sim
+
+BOARD = "7 3\n#######\n### **#\n#######\n"
+
+
+def python(code, stdin="", **env):
+    env = os.environ | {"PYTHONPATH": str(Path(__file__).parents[1] / "src")} | env
+    command = [sys.executable, "-c", code]
+    return subprocess.run(command, input=stdin, env=env, capture_output=True, text=True)
+
+
+def test_a_maze_is_played_to_its_end():
+    maze = Maze(board=read_board(BOARD), seed=1)
+    assert maze.play("up")[0]["outcome"] == "blocked"
+    maze.play("right")
+    assert str(maze) == "#######\n### @*#\n#######\nScore: 10   Screen: 1 of 1   Lives: 3\n"
+    maze.play("right")
+    assert maze.view()["status"] == "won"
+    with pytest.raises(Refusal, match="game-over"):
+        maze.play("left")
+
+
+@pytest.mark.parametrize(
+    "duplicate",
+    [
+        Maze.clone,
+        copy.copy,
+        copy.deepcopy,
+        lambda maze: Maze.load(maze.save()),
+        lambda maze: pickle.loads(pickle.dumps(maze)),
+    ],
+)
+def test_a_copy_is_the_same_game_and_independent(duplicate):
+    maze = Maze(seed=7, start_screen=3)
+    before = maze.view()
+    other = duplicate(maze)
+    turns = other.play("pass")
+    del other
+    assert maze.view() == before
+    assert maze.play("pass") == turns
+
+
+def test_a_maze_is_made_from_a_view():
+    maze = Maze(seed=7, start_screen=3)
+    assert str(Maze.from_view(maze.view())).splitlines()[:-1] == str(maze).splitlines()[:-1]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_board_file_is_read_as_people_save_it(tmp_path, encoding):
+    path = tmp_path / "Board.txt"
+    path.write_text(BOARD, encoding=encoding, newline="\r\n")
+    assert read_board(path)["screens"] == read_board(BOARD)["screens"]
+
+
+def test_a_galaxy_takes_orders_and_reports_on_them():
+    war = Galaxy(seed=7, max_cycles=300, opponent={"kind": "computer", "level": "easy"})
+    capital = war.view()["factions"]["red"]["capitalId"]
+    [result] = war.give("red", [{"type": "build", "planetId": capital, "item": "mine"}])
+    assert result["type"] == "build"
+    assert war.clone().advance(300)["red"][-1]["type"] == "game.ended"
+    assert war.view("blue")["cycle"] == 0
+
+
+def test_a_refusal_has_the_code_of_the_api_and_harms_no_game():
+    maze = Maze(seed=1)
+    with pytest.raises(Refusal) as refused:
+        Galaxy(systems=1000)
+    assert refused.value.code == "invalid-request"
+    assert refused.value.errors[0]["pointer"] == "/systems"
+    with pytest.raises(Refusal, match="move must be one of"):
+        maze.play("sideways")
+    assert maze.view()["moveCount"] == 0
+
+
+def test_a_game_is_freed_with_its_object():
+    game = Maze()._id
+    Maze()
+    with pytest.raises(Refusal, match="game-not-found"):
+        shared_sim().call(op="view", game=game)
+
+
+def test_threads_get_their_own_answers():
+    with ThreadPoolExecutor(4) as pool:
+        seeds = pool.map(lambda seed: Maze(seed=seed).view()["seed"], range(100))
+    assert list(seeds) == list(range(100))
+
+
+def test_a_missing_command_is_explained(tmp_path):
+    code = f"import os, starmaze; os.chdir({str(tmp_path)!r}); starmaze.Maze()"
+    assert "set STARMAZE_COMMAND" in python(code, STARMAZE_COMMAND="", PATH="").stderr
+
+
+def test_a_bot_answers_each_turn_and_needs_no_gymnasium():
+    code = """
+import sys
+sys.modules["gymnasium"] = None
+from starmaze import run_bot
+answers = iter(["left", [{"type": "conquer"}]])
+run_bot(lambda turn: print(turn["rules"]) or next(answers))
+"""
+    done = python(code, stdin='{"game": {}, "rules": "all"}\n{"game": {}}\n')
+    answers = [json.loads(line) for line in done.stdout.splitlines()]
+    assert answers == [{"move": "left"}, {"orders": [{"type": "conquer"}]}]
+    assert done.stderr == "all\nall\n"

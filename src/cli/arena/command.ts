@@ -1,0 +1,90 @@
+import { Argument, Command, Option } from 'commander';
+import { wholeNumber } from '../../config/parsers.js';
+import { parsedBy, settingsFrom, withSettings } from '../options.js';
+import { MAX_JOBS } from '../runner/job-limit.js';
+import type { ArenaOptions } from './arena-options.js';
+
+// These parsers check only the form of a value. The server knows each one's range and default.
+const number = parsedBy(wholeNumber(0, 2 ** 32 - 1));
+const names = (text: string): string[] => text.split(',').map((name) => name.trim());
+
+const seconds = parsedBy((text) => {
+  if (/^(\d+\.?\d*|\.\d+)$/.test(text)) return Number(text);
+  throw new Error('a number of seconds, such as 0.5');
+});
+
+const range = parsedBy((text) => {
+  const [, min, max = min] = /^(\d+)(?:-(\d+))?$/.exec(text) ?? [];
+  if (min) return { min: Number(min), max: Number(max) };
+  throw new Error('a whole number, or a range such as 4-7');
+});
+
+const EXAMPLES = `
+Examples:
+  starmaze arena maze "python3 my_bot.py" example:strong
+  starmaze arena galaxy old="node v1.js" new="node v2.js" --seeds 100`;
+
+export function arenaCommand(): Command {
+  const command = new Command('arena')
+    .description('rate bots in a tournament on this machine, with no server to start')
+    .addArgument(new Argument('<game>', 'the game to play').choices(['maze', 'galaxy']))
+    .argument('<bot...>', 'a command, name=command, example:starter or example:strong')
+    .addHelpText('after', EXAMPLES)
+    .option('--seeds <number>', 'how many seeds each pair plays (default: 20)', number)
+    .option('--against <names>', 'built-in opponents, such as chase,pack or easy,hard', names)
+    .option('--gauntlet', 'galaxy bots play only the computer, and not each other')
+    .option('--secret <text>', 'the same secret and settings give the same games')
+    .option('--name <name>', "the tournament's name")
+    .option('--turn-timeout-seconds <number>', 'the time for a turn (default: 5)', seconds)
+    .option('--bank-seconds <number>', "a game's reserve for longer turns (default: 30)", seconds)
+    .option(
+      '--jobs <number>',
+      'games that each bot plays at once (default: by its speed)',
+      parsedBy(wholeNumber(1, MAX_JOBS)),
+    )
+    .option('--csv <file>', 'also write the standings to this file')
+    .option('--json', 'print only the standings on standard output, as JSON')
+    .option('--resume <id>', 'go on with a run that was stopped; it keeps its settings')
+    .option('--verbose', "show the bots' standard error and debug output")
+
+    .optionsGroup('Maze:')
+    .option('--board <file>', 'a board file for every game (default: a new board for each seed)')
+    .option('--legend <legend>', "how to read the file's other symbols, such as H:empty,D:wall")
+    .addOption(
+      new Option('--board-id <id>', 'a board on the server, such as classic').conflicts('board'),
+    )
+    .option('--size <number>', 'the size of a generated board', number)
+    .option('--screens <number>', 'the screens of a generated board', number)
+    .option('--start-screen <number>', 'the screen to begin on (default: 1)', number)
+    .option('--max-moves <number>', 'a game ends after this many moves (default: 3000)', number)
+
+    .optionsGroup('Galaxy:')
+    .option('--cycles-per-turn <number>', 'the cycles in a turn (default: 10)', number)
+    .option('--max-cycles <number>', 'a war is a draw at this cycle (default: 3000)', number)
+    .option('--visibility <kind>', 'open, sealed or fog (default: sealed)')
+    .option('--systems <number>', 'how many star systems', number)
+    .option('--planets-per-system <min-max>', 'how many planets a system has', range)
+    .option('--planet-sizes <min-max>', 'the sizes of planets other than capitals', range)
+    .option('--richness <percent>', "a planet's deposits, on average, against its size", number)
+    .option('--neutral-defences <percent>', 'the chance that a large planet is defended', number)
+    .option('--spread <number>', 'how far apart the systems lie, from 0 to 100', number)
+    .option('--no-mirrored', 'give the factions different planets and distances')
+
+    .optionsGroup('Server:')
+    .addOption(
+      new Option(
+        '--server <url>',
+        'the server to play on (default: the one at HOST and PORT, or else a temporary one)',
+      ).env('STARMAZE_URL'),
+    )
+    .addOption(new Option('--token <token>', 'organise as this player').env('STARMAZE_TOKEN'));
+
+  return withSettings(command, 'host', 'port', 'databaseUrl', 'registrationKey').action(
+    async (game: 'maze' | 'galaxy', bots: string[], options: ArenaOptions) => {
+      if (options.legend && !options.board) command.error('error: --legend needs --board');
+      const { host, port, databaseUrl, registrationKey } = options;
+      const settings = settingsFrom({ host, port, databaseUrl, registrationKey });
+      await (await import('./arena.js')).runArena(game, bots, options, settings);
+    },
+  );
+}

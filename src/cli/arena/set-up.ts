@@ -1,0 +1,86 @@
+import { ApiError, bodyOf, type Client, type Schemas } from '../../client/index.js';
+import { OperatorError } from '../../config/operator-error.js';
+import { uploadBoard } from '../connect/upload-board.js';
+import type { ArenaOptions } from './arena-options.js';
+import type { NamedBot } from './named-bots.js';
+
+type Tournament = Schemas['Tournament'];
+
+export async function createTournament(
+  api: Client,
+  game: string,
+  bots: NamedBot[],
+  options: ArenaOptions,
+): Promise<Tournament> {
+  const uploaded = options.board && (await uploadBoard(api, options.board, options.legend));
+  const isRoundRobin = game === 'galaxy' && bots.length > 1 && !options.gauntlet;
+  const body = {
+    ...requestOf({ ...options, boardId: uploaded ?? options.boardId }),
+    game,
+    format: isRoundRobin ? 'round-robin' : 'gauntlet',
+  };
+  try {
+    return await bodyOf(api.POST('/v1/tournaments', { body }));
+  } catch (error) {
+    throw error instanceof ApiError ? new OperatorError(withFlag(error.message)) : error;
+  } finally {
+    // The tournament keeps its own copy of the board.
+    if (uploaded) await api.DELETE('/v1/boards/{id}', { params: { path: { id: uploaded } } });
+  }
+}
+
+function requestOf(options: ArenaOptions) {
+  const { name, seeds, against, secret, turnTimeoutSeconds, bankSeconds } = options;
+  const { maxMoves, boardId, size, screens, startScreen } = options;
+  const { cyclesPerTurn, maxCycles, visibility, systems, planetsPerSystem } = options;
+  const { planetSizes, richness, neutralDefences, spread } = options;
+  return {
+    ...{ name, seeds, opponents: against, secret, turnTimeoutSeconds, bankSeconds },
+    ...{ maxMoves, cyclesPerTurn },
+    settings: {
+      ...{ boardId, size, screens, startScreen, maxCycles, visibility, systems, planetsPerSystem },
+      ...{ planetSizes, richness, neutralDefences, spread },
+      mirrored: options.mirrored ? undefined : false,
+    },
+  };
+}
+
+/** Replaces the field that starts a refusal, as in "settings.maxCycles must be", with its flag. */
+function withFlag(detail: string): string {
+  return detail.replace(
+    /^(?:settings\.)?(\w+)\S*(?= must | is not for | repeats )/,
+    (_, field: string) =>
+      field === 'opponents' ? '--against' : `--${field.replace(/[A-Z]/g, '-$&').toLowerCase()}`,
+  );
+}
+
+/** Reads the tournament of an earlier run, and checks that these are its game and its bots. */
+export async function findTournament(api: Client, id: string, game: string, bots: NamedBot[]) {
+  const call = api.GET('/v1/tournaments/{id}', { params: { path: { id } } });
+  if ((await call).response.status === 404) {
+    throw new OperatorError(`you have no tournament ${id} on this server or in this database`);
+  }
+  const tournament = await bodyOf(call);
+  const names = tournament.entries.map(({ name }) => name);
+  const isComplete = tournament.status === 'open' || names.length === bots.length;
+  const areGiven = names.every((name) => bots.some((bot) => bot.name === name));
+  if (tournament.game === game && isComplete && areGiven) return tournament;
+  throw new OperatorError(
+    `to resume, give the same game and bots: ${tournament.game}, with ${names.join(' and ')}`,
+  );
+}
+
+/** Enters the bots that an earlier run has not, and starts the tournament. */
+export async function start(
+  organiser: Client,
+  { id, status, entries, inviteCode = '' }: Tournament,
+  entrants: { name: string; api: Client }[],
+): Promise<void> {
+  if (status !== 'open') return;
+  const params = { path: { id } };
+  for (const { name, api } of entrants) {
+    if (entries.some((entry) => entry.name === name)) continue;
+    await bodyOf(api.POST('/v1/tournaments/{id}/entries', { params, body: { inviteCode, name } }));
+  }
+  await bodyOf(organiser.POST('/v1/tournaments/{id}/start', { params }));
+}

@@ -1,0 +1,96 @@
+import { existsSync } from 'node:fs';
+import { bodyOf } from '../../client/index.js';
+import { OperatorError } from '../../config/operator-error.js';
+import type { Bot } from '../runner/bot-process.js';
+import { Entrant } from '../runner/entrant.js';
+import { forfeitReports } from '../runner/forfeits.js';
+import { JobLimit } from '../runner/job-limit.js';
+import type { BotCommand } from '../runner/process-group.js';
+import { Run } from '../runner/run.js';
+import { standingsTable } from '../runner/standings-text.js';
+import type { BotOptions } from './bot-options.js';
+import { enter, openInvitation, type Entered } from './invitation.js';
+import { parseLink } from './link.js';
+import { practise } from './practice.js';
+
+const MAX_FAILURES_IN_A_ROW = 3;
+
+export async function runBot(linkText: string, words: string[], options: BotOptions) {
+  const link = parseLink(linkText);
+  const run = new Run();
+  const onOutput = options.verbose && ((line: string) => run.status.say(line));
+  const bot = { command: commandOf(words), onOutput };
+
+  await run.during(async () => {
+    const invitation = await openInvitation(link, options, run);
+    const { api, tournament } = invitation;
+    if (tournament.status !== 'finished') await practise(api, tournament.setup, bot, run);
+    const entered = await enter(invitation, link, options, run);
+    run.status.say(`Playing in ${tournament.name} as ${entered.entry.name}.`);
+
+    const isGivenUp = await playGames(entered, bot, options.jobs, run);
+    run.status.close();
+    const remaining = await printResults(entered);
+    if (remaining === 0) return;
+    const advice = `Run the same command to play the games that are left (${remaining}).`;
+    if (!isGivenUp) run.status.say(`Stopped. ${advice}`);
+    else
+      throw new OperatorError(`the bot failed ${MAX_FAILURES_IN_A_ROW} games in a row. ${advice}`);
+  });
+}
+
+/** A command that was given in quotes, as `starmaze arena` takes it, is a line for the shell. */
+function commandOf(words: string[]): BotCommand {
+  const [first = ''] = words;
+  return words.length === 1 && !existsSync(first) ? first : words;
+}
+
+/** @returns whether the bot failed so often that the remaining games were left alone */
+async function playGames(entered: Entered, bot: Bot, jobs: number, run: Run): Promise<boolean> {
+  const { api, tournament } = entered;
+  const { played, remaining } = await ownStanding(entered);
+  let total = played + remaining;
+  let [failuresInARow, isGivenUp, hasWaited] = [0, false, false];
+
+  run.leavesClocksRunning = true;
+  await new Entrant({
+    ...run.signals,
+    api,
+    tournament,
+    bot,
+    jobs: JobLimit.fixed(jobs),
+    onWaitingForStart() {
+      if (!hasWaited) run.status.say('Waiting for the organiser to start the tournament.');
+      hasWaited = true;
+    },
+    onFailure(report) {
+      run.status.say(`A game is forfeited. ${report.replace(/\n.*/s, '')}`);
+      isGivenUp ||= ++failuresInARow >= MAX_FAILURES_IN_A_ROW;
+      if (isGivenUp) run.drain();
+    },
+    onGameEnd({ hasFailed, remaining }) {
+      if (!hasFailed) failuresInARow = 0;
+      // A round robin grows with each entry that comes before its start.
+      total = Math.max(total, remaining + 1);
+      run.status.progress(total - remaining, total);
+    },
+  }).play();
+  return isGivenUp;
+}
+
+/** @returns how many games are still to play */
+async function printResults(entered: Entered): Promise<number> {
+  const { api, tournament, entry } = entered;
+  const standing = await ownStanding(entered);
+  const forfeits = await forfeitReports(api, tournament.id, entry.id);
+  console.log([standingsTable(tournament, [standing]), ...forfeits].join('\n\n'));
+  return standing.remaining;
+}
+
+async function ownStanding({ api, tournament, entry }: Entered) {
+  const params = { path: { id: tournament.id } };
+  const { items } = await bodyOf(api.GET('/v1/tournaments/{id}/standings', { params }));
+  const standing = items.find((row) => row.entryId === entry.id);
+  if (!standing) throw new OperatorError('the organiser has removed your entry');
+  return standing;
+}

@@ -1,0 +1,31 @@
+import { Command, Option } from 'commander';
+import { wholeNumber } from '../../config/parsers.js';
+import { parsedBy } from '../options.js';
+import { MAX_JOBS } from '../runner/job-limit.js';
+import type { BotOptions } from './bot-options.js';
+
+export function botCommand(): Command {
+  return new Command('bot')
+    .description("enter somebody's tournament, and play all my games with a bot")
+    .usage('[options] <link> -- <command...>')
+    .argument('<link>', 'the invitation, such as "http://…/#/tournaments/ID?inviteCode=CODE"')
+    .argument('<command...>', 'a program that reads a line of JSON and prints one')
+    .option(
+      '--name <name>',
+      'my name in the standings, unless the link has one (default: my login)',
+    )
+    .option(
+      '--jobs <number>',
+      'how many games to play at once',
+      parsedBy(wholeNumber(1, MAX_JOBS)),
+      1,
+    )
+    .addOption(new Option('--token <token>', 'play as this player').env('STARMAZE_TOKEN'))
+    .addOption(
+      new Option('--registration-key <key>', 'if the server needs one').env('REGISTRATION_KEY'),
+    )
+    .option('--verbose', "show the bot's standard error and debug output")
+    .action(async (link: string, command: string[], options: BotOptions) =>
+      (await import('./bot.js')).runBot(link, command, options),
+    );
+}

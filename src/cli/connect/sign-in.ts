@@ -1,0 +1,82 @@
+import { messageOf, OperatorError } from '../../config/operator-error.js';
+import { bodyOf, createClient, type Client, type ClientOptions } from '../../client/index.js';
+import { TokenStore } from './token-store.js';
+import { escapeControls } from '../../runtime/escape-controls.js';
+import type { ServerTarget } from './server-target.js';
+
+const LOOPBACK = /^https?:\/\/(localhost|127\.0\.0\.1|\[::1\])([:/]|$)/;
+
+interface Credentials {
+  token?: string;
+  playerName: string;
+  registrationKey: string;
+  /** Registers even if a token is remembered. */
+  asNewPlayer?: boolean;
+}
+
+/** Signs in with the given token, or else with a remembered one, or else as a new player. */
+export async function signIn(
+  target: ServerTarget,
+  credentials: Credentials,
+  options: Omit<ClientOptions, 'url' | 'token'>,
+): Promise<Client> {
+  const store = new TokenStore(target.names);
+  const clientOf = (token?: string) => createClient({ ...options, url: target.url, token });
+
+  async function chooseToken(given?: string): Promise<string> {
+    if (given) {
+      if (/^[!-~]+$/.test(given) && (await isKnown(clientOf(given)))) return given;
+      throw new OperatorError('the server does not know this token');
+    }
+    if (credentials.asNewPlayer) return register(clientOf(), credentials);
+    const remembered = orWarn(store, () => store.tokens) ?? [];
+    for (const token of remembered) if (await isKnown(clientOf(token))) return token;
+    if (remembered.length > 0) {
+      console.error('The server does not know the remembered token, so you play as a new player.');
+    }
+    return register(clientOf(), credentials);
+  }
+
+  const token = await chooseToken(credentials.token);
+  orWarn(store, () => store.remember(token));
+  const api = clientOf(token);
+  if (LOOPBACK.test(target.url)) {
+    // On one machine, compression only costs processor time.
+    api.use({ onRequest: ({ request }) => request.headers.set('Accept-Encoding', 'identity') });
+  }
+  return api;
+}
+
+export function hasRememberedToken(name: string): boolean {
+  const store = new TokenStore([name]);
+  return orWarn(store, () => store.tokens.length > 0) ?? false;
+}
+
+async function isKnown(api: Client): Promise<boolean> {
+  const call = api.GET('/v1/players/me');
+  return (await call).response.status !== 401 && Boolean(await bodyOf(call));
+}
+
+async function register(
+  api: Client,
+  { playerName, registrationKey }: Credentials,
+): Promise<string> {
+  const body = { name: playerName, registrationKey: registrationKey || undefined };
+  const call = api.POST('/v1/players', { body });
+  if ((await call).error?.code === 'wrong-registration-key') {
+    throw new OperatorError('this server needs the right --registration-key, or a --token');
+  }
+  return (await bodyOf(call)).token;
+}
+
+/** Turns a failure of the token file into a warning, so that the user can still play. */
+function orWarn<T>({ path }: TokenStore, use: () => T): T | undefined {
+  try {
+    return use();
+  } catch (error) {
+    console.error(
+      escapeControls(`Your token cannot be remembered in ${path}: ${messageOf(error)}`),
+    );
+    return undefined;
+  }
+}

@@ -1,0 +1,45 @@
+import { appendFileSync, chmodSync, existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { dirname, join } from 'node:path';
+
+/**
+ * Remembers the user's tokens for one server, in a file of `TOKEN NAME` lines. No line is ever
+ * removed: a token that this server rejects may belong to another database that had the same URL,
+ * and is the only way to reach the games in it.
+ */
+export class TokenStore {
+  readonly path = join(configFolder(), 'starmaze', 'tokens');
+
+  constructor(private readonly names: string[]) {}
+
+  /** The tokens for this server, newest first. */
+  get tokens(): string[] {
+    const ours = this.read().filter(({ name }) => this.names.includes(name));
+    return [...new Set(ours.map(({ token }) => token).reverse())];
+  }
+
+  /** Stores the token as the newest under each of the server's names. */
+  remember(token: string): void {
+    const entries = this.read();
+    const lines = this.names
+      .filter((name) => entries.findLast((entry) => entry.name === name)?.token !== token)
+      .map((name) => `${token} ${name}\n`);
+    if (lines.length === 0) return;
+    mkdirSync(dirname(this.path), { recursive: true, mode: 0o700 });
+    if (existsSync(this.path)) chmodSync(this.path, 0o600);
+    appendFileSync(this.path, lines.join(''), { mode: 0o600 });
+  }
+
+  private read(): { token: string; name: string }[] {
+    const text = existsSync(this.path) ? readFileSync(this.path, 'utf8') : '';
+    return [...text.matchAll(/^([!-~]+) (.+)$/gm)].map(([, token = '', name = '']) => ({
+      token,
+      name,
+    }));
+  }
+}
+
+function configFolder(): string {
+  const { XDG_CONFIG_HOME, APPDATA } = process.env;
+  return XDG_CONFIG_HOME || APPDATA || join(homedir(), '.config');
+}

@@ -1,0 +1,49 @@
+import { Command, Option } from 'commander';
+import { parsedBy, settingsFrom, withSettings } from '../options.js';
+import { wholeNumber } from '../../config/parsers.js';
+import type { PlayOptions } from './play-options.js';
+
+const NEW_GAME_FLAGS = ['board', 'legend', 'ghosts', 'seed', 'startScreen'];
+const number = parsedBy(wholeNumber(0, 2 ** 32 - 1));
+
+export function playCommand(): Command {
+  const command = new Command('play')
+    .description('play the maze in this terminal, with the arrow keys and space')
+    .argument('[board-file]', 'a board file (default: the built-in board)')
+    .option('--legend <legend>', "how to read the file's other symbols, such as H:empty,D:wall")
+    .option('--board <id>', 'a board that is on the server already')
+    .option('--ghosts <strategy>', 'from easy to hard: random, chase, pack (default: pack)')
+    .option('--seed <number>', 'the same seed and moves give the same game', number)
+    .option('--start-screen <number>', 'the screen to begin on (default: 1)', number)
+    .addOption(
+      new Option('-c, --continue [id]', 'continue a saved game (default: the newest)').conflicts(
+        NEW_GAME_FLAGS,
+      ),
+    )
+    .addOption(
+      new Option('--list', 'list my saved games').conflicts([...NEW_GAME_FLAGS, 'continue']),
+    )
+    .addOption(
+      new Option(
+        '--server <url>',
+        'the server to play on (default: the one at HOST and PORT, or else a temporary one)',
+      ).env('STARMAZE_URL'),
+    )
+    .addOption(new Option('--token <token>', 'play as this player').env('STARMAZE_TOKEN'))
+    .option('--player-name <name>', 'the name to register with', 'Terminal player')
+    .option('--retry-seconds <number>', 'how long to wait for an unreachable server', number, 30);
+
+  return withSettings(command, 'host', 'port', 'databaseUrl', 'registrationKey').action(
+    async (boardFile: string | undefined, options: PlayOptions) => {
+      if (boardFile !== undefined && (options.continue ?? options.list ?? options.board)) {
+        command.error('error: a board file cannot be used with --continue, --list or --board');
+      }
+      if (boardFile === undefined && options.legend) {
+        command.error('error: --legend needs a board file');
+      }
+      const { host, port, databaseUrl, registrationKey } = options;
+      const settings = settingsFrom({ host, port, databaseUrl, registrationKey });
+      await (await import('./play.js')).play(boardFile, options, settings);
+    },
+  );
+}

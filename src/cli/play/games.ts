@@ -1,0 +1,51 @@
+import { OperatorError } from '../../config/operator-error.js';
+import { bodyOf, type Client } from '../../client/index.js';
+import type { MazeGame } from './types.js';
+import type { PlayOptions } from './play-options.js';
+import { escapeControls } from '../../runtime/escape-controls.js';
+import { uploadBoard } from '../connect/upload-board.js';
+
+export async function startGame(
+  api: Client,
+  boardFile: string | undefined,
+  { board, legend, ghosts, seed, startScreen }: PlayOptions,
+): Promise<MazeGame> {
+  const uploaded = boardFile === undefined ? undefined : await uploadBoard(api, boardFile, legend);
+  const body = { boardId: uploaded ?? board, ghostStrategy: ghosts, seed, startScreen };
+  try {
+    return await bodyOf(api.POST('/v1/maze-games', { body }));
+  } finally {
+    // The game keeps its own copy of the board. Keeping the upload too would use up `MAX_BOARDS`.
+    if (uploaded) await api.DELETE('/v1/boards/{id}', { params: { path: { id: uploaded } } });
+  }
+}
+
+/** @param which an id, or `true` for the newest unfinished game */
+export async function savedGame(api: Client, which: string | true): Promise<MazeGame> {
+  const id = which === true ? await newestUnfinished(api) : which;
+  return bodyOf(api.GET('/v1/maze-games/{id}', { params: { path: { id } } }));
+}
+
+async function newestUnfinished(api: Client): Promise<string> {
+  const answer = api.GET('/v1/maze-games', {
+    params: { query: { status: 'playing', limit: 1 } },
+  });
+  const [newest] = (await bodyOf(answer)).items;
+  if (!newest) throw new OperatorError('you have no unfinished game here');
+  return newest.id;
+}
+
+/** Prints a line for each game, newest first, with tabs between the fields. */
+export async function listGames(api: Client): Promise<void> {
+  console.log('id\tstatus\tscreen\tscore\tname');
+  let cursor: string | undefined;
+  do {
+    const page = await bodyOf(api.GET('/v1/maze-games', { params: { query: { cursor } } }));
+    for (const { id, status, screen, screenCount, score, name } of page.items) {
+      console.log(
+        [id, status, `${screen}/${screenCount}`, `${score}`, name].map(escapeControls).join('\t'),
+      );
+    }
+    cursor = page.nextCursor ?? undefined;
+  } while (cursor);
+}

@@ -1,0 +1,85 @@
+import { bodyOf, type Client } from '../../client/index.js';
+import type { MazeGame, Turn } from './types.js';
+import type { Display } from './display/display.js';
+import type { Keyboard } from './keyboard.js';
+import { messageFor, sceneAfter, idleScene, type Message } from './scene.js';
+
+/** Keys typed during one request are sent together in the next, so a slow network keeps up. */
+const MAX_MOVES_AT_ONCE = 32;
+
+/** How long a turn stays in view, unless a key is queued. A catch or a cleared screen stays longer. */
+const TURN_MS = 30;
+const EVENT_MS = 700;
+
+/** Plays one game: keys go to the server, and turns come to the display. */
+export class Session {
+  private message?: Message;
+
+  constructor(
+    private readonly api: Client,
+    public game: MazeGame,
+    private readonly keyboard: Keyboard,
+    private readonly display: Display,
+  ) {}
+
+  async run(): Promise<void> {
+    const { keyboard } = this;
+    if (this.game.moveCount === 0) await this.showOpening();
+    this.showIdle();
+    while (this.game.status === 'playing') {
+      await keyboard.idle();
+      if (keyboard.moves.length > 0) await this.playQueuedMoves();
+      else if (keyboard.ending === 'resign') await this.resign();
+      else return;
+      this.showIdle();
+    }
+    // Keep the final board up until the user quits, so a key that is held down misses the shell.
+    while (keyboard.isInteractive && !keyboard.ending) {
+      keyboard.moves.length = 0;
+      await keyboard.idle();
+    }
+  }
+
+  showRetrying(): void {
+    const message: Message = { text: 'The server is unreachable. Trying again…', tone: 'bad' };
+    this.display.show({ ...idleScene(this.game), message });
+  }
+
+  /** Ghosts that come before the player in the turn order have moved already. */
+  private async showOpening(): Promise<void> {
+    const params = { path: { id: this.game.id }, query: { frames: true } };
+    const { items } = await bodyOf(this.api.GET('/v1/maze-games/{id}/turns', { params }));
+    await this.showTurns(items);
+  }
+
+  private async playQueuedMoves(): Promise<void> {
+    const { moves } = this.keyboard;
+    const answer = this.api.POST('/v1/maze-games/{id}/moves', {
+      params: { path: { id: this.game.id }, query: { frames: true } },
+      body: { moves: moves.slice(0, MAX_MOVES_AT_ONCE) },
+    });
+    const { turns, game } = await bodyOf(answer);
+    // The server stops at a wall, a lost life or a new screen. The remaining moves stay queued.
+    moves.splice(0, turns.filter(({ actor }) => actor === 'player').length);
+    this.game = game;
+    await this.showTurns(turns);
+  }
+
+  private async resign(): Promise<void> {
+    const params = { path: { id: this.game.id } };
+    this.game = await bodyOf(this.api.POST('/v1/maze-games/{id}/resign', { params }));
+  }
+
+  private async showTurns(turns: Turn[]): Promise<void> {
+    for (const turn of turns) {
+      const message = messageFor(turn);
+      if (message ?? turn.actor === 'player') this.message = message;
+      this.display.show(sceneAfter(turn, this.game, this.message));
+      await this.keyboard.idle(message && message.tone !== 'plain' ? EVENT_MS : TURN_MS);
+    }
+  }
+
+  private showIdle(): void {
+    this.display.showIdle(idleScene(this.game, this.message));
+  }
+}

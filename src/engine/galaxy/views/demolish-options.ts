@@ -1,0 +1,22 @@
+import type { Faction } from '../faction.js';
+import type { Galaxy } from '../galaxy.js';
+import { notOwned } from '../orders/checks.js';
+import { objectionToDemolishing } from '../orders/demolish.js';
+import { GAME_OVER, type Objection } from '../refusals.js';
+import { type Building, BUILDINGS } from '../rules.js';
+
+export interface DemolishOption {
+  building: Building;
+  /** Why the order would be refused, or null if it would be accepted. */
+  refusal: Objection | null;
+}
+
+/** Runs the checks of a `demolish` order for each kind of building. */
+export function demolishOptions(galaxy: Galaxy, id: string, faction: Faction): DemolishOption[] {
+  const planet = galaxy.planet(id);
+  const general = galaxy.outcome ? GAME_OVER : notOwned(planet, faction);
+  return BUILDINGS.map((building) => ({
+    building,
+    refusal: general ?? objectionToDemolishing(galaxy, planet, building),
+  }));
+}

@@ -1,0 +1,15 @@
+import type { Faction } from '../faction.js';
+import type { Galaxy } from '../galaxy.js';
+
+/** The figures that show how well a faction is doing. */
+export interface FactionTotals {
+  output: number;
+  planets: number;
+  fleetMaterials: number;
+}
+
+export function viewTotals(galaxy: Galaxy, faction: Faction): FactionTotals {
+  const { output, usedBy } = galaxy.materials(faction);
+  const planets = galaxy.planets.filter(({ owner }) => owner === faction).length;
+  return { output, planets, fleetMaterials: usedBy.ships };
+}

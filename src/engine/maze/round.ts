@@ -1,0 +1,56 @@
+import { Refusal } from '../refusal.js';
+import type { MazeEvent } from './events.js';
+import type { GhostStrategy } from './ghosts/ghost-strategy.js';
+import type { Maze } from './maze.js';
+import type { Direction, Move } from './moves.js';
+import type { Turn } from './turn.js';
+
+/** A move of the player and the ghosts' replies, as they are played or replayed. */
+export class Round {
+  readonly turns: (Turn & { moveCount: number })[] = [];
+  readonly events: MazeEvent[] = [];
+  readonly ghosts: Direction[] = [];
+
+  constructor(
+    private readonly maze: Maze,
+    private readonly withFrames = false,
+  ) {}
+
+  get isBlocked(): boolean {
+    return this.turns[0]?.outcome === 'blocked';
+  }
+
+  /** Whether a life was lost or the screen ended, so that moves planned before it are stale. */
+  get resetsPositions(): boolean {
+    return this.events.some(({ type }) => type === 'life.lost' || type === 'screen.cleared');
+  }
+
+  play(move: Move): this {
+    const { turn, events } = this.maze.play(move, { frame: this.withFrames });
+    this.turns.push(Object.assign(turn, { moveCount: this.maze.moveCount }));
+    this.events.push(...events);
+    return this;
+  }
+
+  /** Plays the ghosts until it is the player's turn. It yields before each, so a caller can pause. */
+  *playGhosts(strategy: GhostStrategy): Generator<void, this> {
+    while (this.maze.actor !== 'player') {
+      yield;
+      const direction = strategy.choose(this.maze);
+      this.ghosts.push(direction);
+      this.play(direction);
+    }
+    return this;
+  }
+
+  /** Plays recorded moves, and refuses them unless there is exactly one for each ghost's turn. */
+  replayGhosts(directions: Direction[]): this {
+    const mismatch = () => new Refusal('wrong-turns', "the ghosts' moves do not fit their turns");
+    for (const direction of directions) {
+      if (this.maze.actor === 'player') throw mismatch();
+      this.play(direction);
+    }
+    if (this.maze.actor !== 'player') throw mismatch();
+    return this;
+  }
+}

@@ -1,0 +1,84 @@
+import { Injectable, type CanActivate, type ExecutionContext } from '@nestjs/common';
+import type { Request, Response } from 'express';
+import { Problem } from '../errors/problem.js';
+import { Admission } from './admission.js';
+import { signalOf } from './connections.js';
+import { expectedVersionOf } from './etags.js';
+import { RateLimits } from './rate-limits.js';
+import { setState } from './request-state.js';
+import { routeOf, type RouteSpec } from './route.js';
+import { RequestContext, type Identity } from '../runtime/request-context.js';
+import { GameLoader } from '../saves/store/game-loader.js';
+import { PlayersService } from '../players/players.service.js';
+
+/** Registering has a limit of its own, and a health check must work whatever others are doing. */
+const NOT_RATE_LIMITED = new Set(['register', 'getHealth']);
+
+/**
+ * Finds out who calls, as the route's access rule demands, and makes the `RequestContext`. The
+ * services decide which games that caller may see.
+ */
+@Injectable()
+export class AccessGuard implements CanActivate {
+  constructor(
+    private readonly players: PlayersService,
+    private readonly games: GameLoader,
+    private readonly rateLimits: RateLimits,
+    private readonly admission: Admission,
+  ) {}
+
+  async canActivate(host: ExecutionContext): Promise<boolean> {
+    const [request, response] = host.getArgs<[Request, Response]>();
+    const route = routeOf(host);
+    const context = new RequestContext();
+    context.signal = signalOf(request.socket);
+    context.expectedVersion = expectedVersionOf(request);
+    setState(response, { route, context });
+    // An answer is for one caller, and a cache must check it again before reusing it.
+    response.setHeader('Cache-Control', 'private, no-cache').vary('Authorization');
+    response.setHeader('X-Content-Type-Options', 'nosniff');
+
+    await this.identify(request, route, context);
+    const { player, watchKey } = context;
+    if (!NOT_RATE_LIMITED.has(route.id)) {
+      const watcher = watchKey === undefined ? undefined : `key ${watchKey}`;
+      await this.rateLimits.countRequest(player?.id ?? watcher ?? String(request.ip));
+    }
+
+    const share = player?.id ?? (await this.shareOfWatcher(request, watchKey));
+    context.share = share ?? `address ${String(request.ip)}`;
+    // A class may share one address, so there are no slots by address that one of them could fill.
+    // A key that is no game's may be a tournament's, whose spectators have slots between them.
+    const slots = share ?? (watchKey && `watchers of ${String(request.params.id)}`);
+    if (slots) await this.admission.admit(slots, context, response);
+    return true;
+  }
+
+  private async identify(request: Request, { access }: RouteSpec, context: RequestContext) {
+    const { authorization } = request.headers;
+    const watchKey = access === 'watcher' ? request.query.watchKey : undefined;
+    if (watchKey !== undefined) {
+      context.watchKey = typeof watchKey === 'string' ? watchKey.slice(0, 100) : '';
+    } else if (access !== 'public' && (access !== 'optional' || authorization)) {
+      context.reauthenticate = () => this.authenticate(authorization);
+      context.player = await this.authenticate(authorization);
+    }
+  }
+
+  private async authenticate(header = ''): Promise<Identity> {
+    const token = /^Bearer +(\S+)$/i.exec(header)?.[1];
+    const player = token && (await this.players.identify(token));
+    if (player) return player;
+    const detail = token
+      ? 'this token is unknown, or has been replaced'
+      : 'send "Authorization: Bearer TOKEN"; POST /v1/players gives a token';
+    throw new Problem('unauthorized', detail, { failedToAuthenticate: true });
+  }
+
+  /** All watch keys of one player have one share, since a player can make any number of keys. */
+  private async shareOfWatcher({ params }: Request, watchKey?: string) {
+    if (watchKey === undefined) return undefined;
+    const ownerId = await this.games.ownerOfWatchKey(String(params.id), watchKey);
+    return ownerId && `watchers of ${ownerId}`;
+  }
+}

@@ -1,0 +1,19 @@
+import type { Response } from 'express';
+import type { RequestContext } from '../runtime/request-context.js';
+import type { RouteSpec } from './route.js';
+
+/** What the access guard has learnt of a request, for the code that runs after it. */
+interface RequestState {
+  route: RouteSpec;
+  context: RequestContext;
+}
+
+export function setState(response: Response, state: RequestState): void {
+  response.locals.state = state;
+}
+
+/** A request that matched no route has none. */
+export const findState = (response: Response): RequestState | undefined =>
+  response.locals.state as RequestState | undefined;
+
+export const stateOf = (response: Response): RequestState => response.locals.state as RequestState;

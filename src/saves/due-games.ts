@@ -1,0 +1,97 @@
+import { setTimeout } from 'node:timers/promises';
+import { Injectable } from '@nestjs/common';
+import { Interval } from '@nestjs/schedule';
+import { Database } from '../database/database.js';
+import { DatabaseError } from '../database/errors.js';
+import { Overloaded } from '../errors/overloaded.js';
+import { log } from '../runtime/log.js';
+import { HeadRow } from './entities/head.entity.js';
+import { GameClock } from './game-clock.js';
+import type { GameTypes } from './game.js';
+import { DamagedGameService } from './store/damaged-game.service.js';
+import { DueWork, type DueHandler } from './store/due-work.js';
+import { GameLoader } from './store/game-loader.js';
+import { GameStore } from './store/game-store.js';
+
+const POLL_MS = 20;
+const MAX_AT_ONCE = 200;
+const LEASE_MS = 3000;
+const RETRY_MS = 500;
+
+/** Finds the games that have fallen due, runs them, and halts any that fails. */
+@Injectable()
+export class DueGames {
+  private readonly inProgress = new Set<string>();
+  private isPolling = false;
+  private hasBacklog = false;
+  private isStopped = false;
+  private quietUntil = 0;
+
+  constructor(
+    private readonly database: Database,
+    private readonly store: GameStore,
+    private readonly dueWork: DueWork,
+    private readonly loader: GameLoader,
+    private readonly damaged: DamagedGameService,
+    private readonly clock: GameClock,
+  ) {}
+
+  /** The longest overdue go first, so under overload the games take turns. */
+  @Interval(POLL_MS)
+  async poll(): Promise<void> {
+    const limit = MAX_AT_ONCE - this.inProgress.size;
+    if (this.isPolling || limit < MAX_AT_ONCE / 4 || this.isStopped) return;
+    this.isPolling = true;
+    try {
+      await this.clock.heartbeat();
+      const now = this.clock.now();
+      const lease = { now, leaseUntil: now + LEASE_MS, limit, except: this.inProgress };
+      const ids = await this.database.claim({ entity: HeadRow, ...lease });
+      this.hasBacklog = ids.length === limit;
+      for (const id of ids) void this.run(id);
+    } catch (error) {
+      await this.backOff(error);
+    } finally {
+      this.isPolling = false;
+    }
+  }
+
+  onModuleDestroy(): void {
+    this.isStopped = true;
+  }
+
+  private async run(id: string): Promise<void> {
+    this.inProgress.add(id);
+    let handler: DueHandler<GameTypes> | undefined;
+    try {
+      const kind = await this.loader.readKind(id);
+      if (kind === undefined) return;
+      handler = this.dueWork.handlerOf(kind);
+      if (!handler) throw new Error('a game is due, but its kind has no handler');
+      await this.store.runDue({ kind: handler.kind, id });
+    } catch (error) {
+      // A failed query is not the game's fault, so the game is tried again instead of being paused.
+      const isTemporary = error instanceof DatabaseError || error instanceof Overloaded;
+      await (isTemporary ? this.backOff(error, id) : this.halt(id, error, handler));
+    } finally {
+      this.inProgress.delete(id);
+      if (this.hasBacklog) void this.poll();
+    }
+  }
+
+  private async halt(id: string, err: unknown, handler?: DueHandler<GameTypes>): Promise<void> {
+    log.error({ err, gameId: id }, 'a game failed, and is paused');
+    await this.damaged
+      .halt(id, (head) => handler?.onHalt?.(head))
+      .catch((error: unknown) => this.backOff(error, id));
+  }
+
+  /** Delays the retry of what failed, and logs at most one such failure in each delay. */
+  private async backOff(err: unknown, gameId?: string): Promise<void> {
+    if (performance.now() >= this.quietUntil && !this.isStopped) {
+      log.error({ err, gameId }, 'due cycles cannot be saved, and will be tried again');
+      this.quietUntil = performance.now() + RETRY_MS;
+    }
+    await setTimeout(RETRY_MS, undefined, { ref: false });
+  }
+}

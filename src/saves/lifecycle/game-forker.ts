@@ -1,0 +1,73 @@
+import { Injectable } from '@nestjs/common';
+import type { Caller } from '../../runtime/caller.js';
+import type { RequestContext } from '../../runtime/request-context.js';
+import type { Result } from '../../runtime/result.js';
+import type { GameKind, GameRef } from '../game-kind.js';
+import { isEnding, type GameTypes, type Past, type Seat } from '../game.js';
+import { History, stepRanges, type Position } from '../history/history.js';
+import type { JournalChunk } from '../history/journal-recorder.js';
+import { GameStore } from '../store/game-store.js';
+import { checkVersion } from '../store/version-tag.js';
+import { refuseIfLocked } from './copy-locks.js';
+import { GameCreator, type Seating } from './game-creator.js';
+
+/** Makes a new game from a moment of another. The fork owns a copy of the history. */
+@Injectable()
+export class GameForker {
+  constructor(
+    private readonly store: GameStore,
+    private readonly history: History,
+    private readonly creator: GameCreator,
+  ) {}
+
+  fork<T extends GameTypes>(
+    ref: GameRef<T>,
+    context: RequestContext,
+    at: number | undefined,
+    reseat: (setup: T['setup'], mine: Seat<T['side']>) => Seating<T>,
+  ): Promise<Result<T['view']>> {
+    const { kind, id } = ref;
+    return this.creator.create(kind, context, () =>
+      this.store.readHistory(ref, context, async (source, viewer) => {
+        const { seat } = viewer;
+        refuseIfLocked(kind, source, viewer);
+        checkVersion(context, source, seat);
+        const position = await this.position(kind, source, context, at);
+        const { rulesVersion, world, setup } = source.record;
+        return {
+          ...reseat(setup, seat),
+          rulesVersion,
+          world,
+          origin: { kind: 'fork', gameId: id, at: kind.momentOf(position.state) },
+          history: { ...position, chunks: this.chunks(ref, context, position.step) },
+        };
+      }),
+    );
+  }
+
+  /** Without `at`, a fork goes on from the present, but before any resignation or forfeit. */
+  private async position<T extends GameTypes>(
+    kind: GameKind<T>,
+    source: Past<T>,
+    caller: Caller,
+    at?: number,
+  ): Promise<Position<T>> {
+    if (at !== undefined) return this.history.atMoment(kind, source, at, caller);
+    const { record, head } = source;
+    const last = (await this.history.entries(record.id, head.step - 1, head.step)).get(head.step);
+    const step = last && isEnding(last) ? head.step - 1 : head.step;
+    return this.history.atStep(kind, record, step, caller);
+  }
+
+  private async *chunks<T extends GameTypes>(
+    ref: GameRef<T>,
+    context: RequestContext,
+    lastStep: number,
+  ): AsyncGenerator<JournalChunk> {
+    for (const range of stepRanges(lastStep)) {
+      const journal = await this.history.journal(ref.id, ...range);
+      yield { journal, snapshots: await this.history.snapshots(ref.id, ...range) };
+    }
+    await this.store.checkExists(ref, context);
+  }
+}

@@ -1,0 +1,28 @@
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+
+export type Outcome = 'win' | 'draw' | 'loss';
+
+/** A fixture that has begun. Its key lets only one game be created for the fixture. */
+@Entity('tournament_matches')
+export class MatchRow {
+  @PrimaryColumn('text') entryId!: string;
+  @PrimaryColumn('text') opponent!: string;
+  @PrimaryColumn('integer') round!: number;
+  @Column('text') tournamentId!: string;
+  @Column('text') gameId!: string;
+  /** The game's lasting watch key. */
+  @Column('text') watchKey!: string;
+  /** A `removed` match has lost one of its entries, and its game is about to be erased. */
+  @Column('text') status!: 'playing' | 'finished' | 'removed';
+  /** How it ended for the entry. The opponent has the opposite. */
+  @Column('text', { nullable: true }) outcome!: Outcome | null;
+  /** The score of a maze. */
+  @Column('integer', { nullable: true }) score!: number | null;
+  @Column('text', { nullable: true }) endReason!: string | null;
+  /** How long each side took over all its turns, and how many turns those were. */
+  @Column('bigint') entryMs!: number;
+  @Column('integer') entryTurns!: number;
+  @Column('bigint') opponentMs!: number;
+  @Column('integer') opponentTurns!: number;
+  @Column('simple-json') notes!: { entry?: string; opponent?: string };
+}

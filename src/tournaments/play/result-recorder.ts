@@ -1,0 +1,69 @@
+import { Injectable } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import { Change } from '../../database/change.js';
+import { Database } from '../../database/database.js';
+import type { GameTypes } from '../../saves/game.js';
+import type { Draft } from '../../saves/store/draft.js';
+import { GameEndListeners } from '../../saves/store/game-end-listeners.js';
+import { MatchRow } from '../entities/match.entity.js';
+import { DRIVERS } from './drivers.js';
+import type { GameDriver } from './game-driver.js';
+
+/** Counts the result of a tournament's game in the commit that ends it, and so exactly once. */
+@Injectable()
+export class ResultRecorder {
+  constructor(
+    private readonly database: Database,
+    listeners: GameEndListeners,
+  ) {
+    for (const driver of Object.values(DRIVERS)) {
+      listeners.add(driver.kind, (draft) => {
+        const { change, head, record } = draft;
+        if (head.host) change.execute(recording(head.host.id, record.id, resultOf(driver, draft)));
+      });
+    }
+  }
+
+  /** Counts a game that is damaged or gone as stopped, so that it does not hold up the others. */
+  recordLost(tournamentId: string, gameId: string): Promise<void> {
+    const statement = recording(tournamentId, gameId, { endReason: 'stopped' });
+    return this.database.commit(new Change().execute(statement));
+  }
+}
+
+function resultOf(driver: GameDriver<GameTypes>, draft: Draft<GameTypes>): Partial<MatchRow> {
+  const { winner, score = null, endReason } = driver.resultOf(draft);
+  // The seat of the match's entry is the one that has the lasting watch key.
+  const entry = draft.head.seats.find((seat) => seat.lastingKey);
+  const opponent = draft.head.seats.find((seat) => seat !== entry);
+  const [own, other] = [entry, opponent].map((seat) => seat && driver.timeTaken(draft, seat.side));
+  return {
+    outcome: winner === 'draw' ? 'draw' : winner === entry?.side ? 'win' : 'loss',
+    score,
+    endReason,
+    entryMs: Math.round(own?.ms ?? 0),
+    entryTurns: own?.turns ?? 0,
+    opponentMs: Math.round(other?.ms ?? 0),
+    opponentTurns: other?.turns ?? 0,
+    notes: { entry: entry?.note, opponent: opponent?.note },
+  };
+}
+
+function recording(tournamentId: string, gameId: string, result: Partial<MatchRow>) {
+  return async (manager: EntityManager): Promise<void> => {
+    const count = (games: number) => manager.sql`
+      UPDATE tournaments SET "gamesFinished" = "gamesFinished" + ${games} WHERE id = ${tournamentId}`;
+    // The tournament's row is written first, since every commit takes its locks in that order.
+    await count(1);
+    const match = { tournamentId, status: 'playing', gameId } as const;
+    const { affected } = await manager.update(MatchRow, match, { ...result, status: 'finished' });
+    // The match is gone if one of its entries has just been removed.
+    await (affected ? finishIfComplete(manager, tournamentId) : count(-1));
+  };
+}
+
+export async function finishIfComplete(manager: EntityManager, id: string): Promise<void> {
+  await manager.sql`
+    UPDATE tournaments SET phase = 'finished'
+    WHERE id = ${id} AND phase = 'running' AND "gamesFinished" >= "gamesTotal"`;
+}

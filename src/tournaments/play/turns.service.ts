@@ -1,0 +1,193 @@
+import { Injectable } from '@nestjs/common';
+import { Limits } from '../../config/limits.js';
+import { Change } from '../../database/change.js';
+import { Database } from '../../database/database.js';
+import { WriteConflict } from '../../database/errors.js';
+import { Problem } from '../../errors/problem.js';
+import { RequestContext } from '../../runtime/request-context.js';
+import { Result } from '../../runtime/result.js';
+import type { Game, GameTypes, Viewer } from '../../saves/game.js';
+import { IdempotencyService } from '../../saves/idempotency/idempotency.service.js';
+import { StorageQuota } from '../../saves/quotas/storage-quota.js';
+import { isDamage } from '../../saves/damage.js';
+import { GameStore } from '../../saves/store/game-store.js';
+import type { Waiter } from '../../saves/waiting/waiter.js';
+import { Waiters } from '../../saves/waiting/waiters.js';
+import type { TournamentTurns, TournamentTurnsRequest } from '../dto/turns.dto.js';
+import { TournamentStore } from '../tournament-store.js';
+import { statusOf, type Tournament } from '../tournament.js';
+import { AnswersService, type Answered } from './answers.service.js';
+import { driverOf } from './drivers.js';
+import { Matchmaker } from './matchmaker.js';
+import { readProgress, type Progress } from './progress.js';
+import { ResultRecorder } from './result-recorder.js';
+import { TurnDealer } from './turn-dealer.js';
+
+/** One entrant's call for turns. */
+interface Call {
+  id: string;
+  context: RequestContext;
+  limit: number;
+  hasAnswers: boolean;
+}
+
+interface Situation extends Progress {
+  tournament: Tournament;
+}
+
+const hasRoom = ({ underWay, unbegun }: Progress, limit: number): boolean =>
+  unbegun > 0 && underWay.length < limit;
+
+/** Plays an entrant's answers, begins the games that they have room for, and gives their turns. */
+@Injectable()
+export class TurnsService {
+  constructor(
+    private readonly database: Database,
+    private readonly tournaments: TournamentStore,
+    private readonly games: GameStore,
+    private readonly answers: AnswersService,
+    private readonly matchmaker: Matchmaker,
+    private readonly dealer: TurnDealer,
+    private readonly results: ResultRecorder,
+    private readonly waiters: Waiters,
+    private readonly idempotency: IdempotencyService,
+    private readonly storage: StorageQuota,
+    private readonly limits: Limits,
+  ) {}
+
+  async play(
+    id: string,
+    keyed: RequestContext,
+    { answers = [], limit = 1, waitSeconds = 0 }: TournamentTurnsRequest,
+  ): Promise<Result<TournamentTurns>> {
+    // The request's idempotency key and expected version are not those of any one game.
+    const context = Object.assign(new RequestContext(), keyed);
+    context.idempotency = context.expectedVersion = undefined;
+    const call = { id, context, limit, hasAnswers: answers.length > 0 };
+    const { tournament, entryId } = await this.arrive(call);
+    const [{ data: answered, facts }, before] = await Promise.all([
+      this.once(keyed, () => this.answers.playAll(tournament, answers, context)),
+      call.hasAnswers ? this.progress(tournament, entryId) : undefined,
+    ]);
+
+    const known = new Map(answered.map(({ gameId, turn }) => [gameId, turn]));
+    const waits = waitSeconds > 0 && ![...known.values()].some(Boolean);
+    // If each of the entrant's games goes on and no other can begin, there is nothing new to read.
+    const goesOn = before?.underWay.length && before.underWay.every((gameId) => known.get(gameId));
+    const situation =
+      goesOn && !hasRoom(before, limit)
+        ? { tournament, ...before }
+        : await (waits ? this.wait(call, entryId, waitSeconds) : this.look(call));
+    const driver = driverOf(tournament);
+    const turnIn = async (gameId: string) =>
+      known.get(gameId) ??
+      this.read(tournament, gameId, context, (...both) => this.dealer.turnOf(driver, ...both));
+    const { underWay, unbegun } = situation;
+    const turns = (await Promise.all(underWay.map(turnIn))).filter((turn) => turn !== undefined);
+
+    context.signal.throwIfAborted();
+    for (const turn of turns) this.dealer.noteGiven(context.me.id, turn);
+    const results = answered.map(({ gameId, refusals }) => ({ gameId, refusals }));
+    const status = statusOf(situation.tournament);
+    return new Result(
+      { results, turns, underWay, remaining: underWay.length + unbegun, status },
+      facts,
+    );
+  }
+
+  private async arrive({ id, context, limit }: Call) {
+    const { tournament, entry } = await this.tournaments.visit(id, context);
+    if (!entry) throw new Problem('not-entered', 'you have no entry; enter with an invite code');
+    await this.matchmaker.noteAsking(tournament, entry.id, limit);
+    return { tournament, entryId: entry.id };
+  }
+
+  /**
+   * Gives a repeat the results of the first request. They are recorded after the answers' own
+   * commits, which is safe because `at` keeps an answer from being played twice.
+   */
+  private async once(context: RequestContext, play: () => Promise<Answered[]>) {
+    if (!context.idempotency) return new Result(await play());
+    const earlier = await this.idempotency.find(context);
+    if (earlier) return new Result(earlier.outcome as Answered[], { isReplay: true });
+    await this.storage.check(context.me.id);
+    const answered = await play();
+    const results = answered.map(({ turn, ...result }) => result);
+    const change = this.idempotency.attach(context, results, new Change());
+    await this.database
+      .commit(this.storage.charge(change, context.me.id, ''))
+      .catch((error: unknown) => {
+        if (!(error instanceof WriteConflict)) throw error;
+      });
+    return new Result(answered);
+  }
+
+  /** Reads how the entrant stands, after beginning any games that they have room for. */
+  private async look(call: Call): Promise<Situation> {
+    const { tournament, entryId } = await this.arrive(call);
+    if (tournament.phase === 'finished') return { tournament, underWay: [], unbegun: 0 };
+    const progress = await this.progress(tournament, entryId);
+    if (tournament.phase !== 'running' || !hasRoom(progress, call.limit)) {
+      return { tournament, ...progress };
+    }
+    try {
+      await this.matchmaker.begin(tournament, entryId, call.limit, call.context);
+    } catch (error) {
+      // A refusal is reported only by a call that has nothing else to tell.
+      const isIdle = progress.underWay.length === 0 && !call.hasAnswers;
+      if (!(error instanceof Problem) || isIdle) throw error;
+    }
+    return { tournament, ...(await this.progress(tournament, entryId)) };
+  }
+
+  private progress(tournament: Tournament, entryId: string): Promise<Progress> {
+    return this.database.read((manager) => readProgress(manager, tournament, entryId));
+  }
+
+  /** Waits for a turn that the entrant has not been given, or until none can come any more. */
+  private wait(call: Call, entryId: string, seconds: number): Promise<Situation> {
+    return this.waiters.during(call.id, call.context, async (waiter) => {
+      waiter.follow(entryId);
+      // Each look also renews the note that the entrant is asking.
+      const timer = setInterval(() => waiter.wake(), this.limits.askingMs / 2);
+      waiter.onClose(() => clearInterval(timer));
+      const check = async () => {
+        const situation = await this.look(call);
+        return { situation, isDone: await this.endsWait(situation, call, waiter) };
+      };
+      return (await waiter.until(seconds, check, ({ isDone }) => isDone)).situation;
+    });
+  }
+
+  private async endsWait(situation: Situation, { context, limit }: Call, waiter: Waiter) {
+    const { tournament, underWay, unbegun } = situation;
+    const noneCanCome = underWay.length === 0 && (unbegun === 0 || limit === 0);
+    if (tournament.phase !== 'open' && noneCanCome) return true;
+    const driver = driverOf(tournament);
+    const hasNewTurn = (gameId: string) => {
+      waiter.follow(gameId);
+      return this.read(tournament, gameId, context, (game, { seat }) => {
+        // It has ended since the progress was read, so there may be room for another.
+        if (driver.kind.isOver(game.state)) waiter.wake();
+        return this.dealer.hasNewTurn(driver, game, seat);
+      });
+    };
+    return (await Promise.all(underWay.map(hasNewTurn))).some(Boolean);
+  }
+
+  /** A game that is damaged, or has just been erased, does not spoil the call for the others. */
+  private async read<A>(
+    tournament: Tournament,
+    gameId: string,
+    context: RequestContext,
+    use: (game: Game<GameTypes>, viewer: Viewer<GameTypes>) => A | Promise<A>,
+  ): Promise<A | undefined> {
+    try {
+      return await this.games.read({ kind: driverOf(tournament).kind, id: gameId }, context, use);
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      if (isDamage(error)) await this.results.recordLost(tournament.id, gameId);
+      return undefined;
+    }
+  }
+}

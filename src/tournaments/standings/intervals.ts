@@ -1,0 +1,103 @@
+// 95% intervals that take the seed as their unit, since games on one seed are not independent.
+
+/** What a competitor scored on one seed, in all its games there. */
+export interface SeedTotal {
+  sum: number;
+  games: number;
+}
+
+export interface Estimate {
+  value: number;
+  low: number | null;
+  high: number | null;
+}
+
+const Z = 1.959964;
+/** The points for one cookie. It stands in for a mean of 0, where a size is needed. */
+const LEAST_SCORE = 10;
+
+/** The 97.5% quantile of Student's t, by its expansion in Abramowitz and Stegun, 26.7.5. */
+export function tQuantile(degrees: number): number {
+  // The expansion is within 0.2% from three degrees of freedom up.
+  if (degrees < 3) return degrees < 2 ? 12.706 : 4.303;
+  const terms = [
+    (Z ** 3 + Z) / 4,
+    (5 * Z ** 5 + 16 * Z ** 3 + 3 * Z) / 96,
+    (3 * Z ** 7 + 19 * Z ** 5 + 17 * Z ** 3 - 15 * Z) / 384,
+    (79 * Z ** 9 + 776 * Z ** 7 + 1482 * Z ** 5 - 1920 * Z ** 3 - 945 * Z) / 92_160,
+  ];
+  return terms.reduce((t, term, index) => t + term / degrees ** (index + 1), Z);
+}
+
+export const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
+
+/** The mean of all games, and each seed's distance from it, weighted by the seed's games. */
+function spreadOf(seeds: SeedTotal[]) {
+  const games = sum(seeds.map((seed) => seed.games));
+  const mean = games > 0 ? sum(seeds.map((seed) => seed.sum)) / games : 0;
+  const residuals = seeds.map((seed) => ((seed.sum - mean * seed.games) * seeds.length) / games);
+  return { mean, moment: (power: number) => sum(residuals.map((value) => value ** power)) };
+}
+
+/**
+ * Student's interval, stretched on the side to which the scores are skewed, because a few seeds tend
+ * to miss the rare high or low score.
+ * @param isPositive whether no score is below 0. Such scores are taken to be skewed upwards by at
+ *   least three times their coefficient of variation, as log-normal ones are.
+ */
+export function estimateMean(seeds: SeedTotal[], isPositive = false): Estimate {
+  const n = seeds.length;
+  const { mean, moment } = spreadOf(seeds);
+  if (n < 2) return { value: mean, low: null, high: null };
+  const seen = Math.sqrt(moment(2) / (n - 1));
+  // Seeds that all agree do not prove that the next one would, so the spread is then taken to be
+  // what it would be if one of them had given 0.
+  const deviation = seen > 1e-9 ? seen : Math.max(Math.abs(mean), LEAST_SCORE) / Math.sqrt(n);
+  const skewness = n > 2 ? (moment(3) * n) / (n - 1) / (n - 2) / deviation ** 3 : 0;
+  const upwards = Math.max(skewness, isPositive && mean > 0 ? (3 * deviation) / mean : 0);
+  // The stretch is the first term of the Cornish–Fisher expansion of the t statistic.
+  const reach = (skew: number) =>
+    (tQuantile(n - 1) + (skew * (2 * Z * Z + 1)) / (6 * Math.sqrt(n))) * (deviation / Math.sqrt(n));
+  const low = mean - reach(Math.max(0, -skewness));
+  return { value: mean, low: isPositive ? Math.max(0, low) : low, high: mean + reach(upwards) };
+}
+
+// A few seeds often show no spread at all, so the spread that they show is blended with an assumed
+// one. The next two figures were chosen by simulation, to make the coverage close to 95%.
+
+/** The assumed spread weighs as much as this many evenly matched seeds. */
+const PRIOR_SEEDS = 1;
+/** The degrees of freedom that the blend gains. */
+const PRIOR_DEGREES = 4;
+
+/**
+ * A share of points, from 0 to 1. It is Wilson's interval, for as many independent games as would
+ * give the spread that the seeds show. So a clean sweep has some width, and no bound leaves the range.
+ */
+export function estimateShare(seeds: SeedTotal[]): Estimate {
+  const n = seeds.length;
+  const { mean, moment } = spreadOf(seeds);
+  if (n < 2) return { value: mean, low: null, high: null };
+  // A dispersion of 1 means that each seed is won or lost as a whole. An even match is assumed to
+  // have that of independent games, but a sweep, which shows nothing of it, to have the greatest.
+  const assumed = Math.max(n / sum(seeds.map(({ games }) => games)), (2 * mean - 1) ** 4);
+  const prior = PRIOR_SEEDS / 4;
+  const dispersion = (moment(2) + prior * assumed) / (n * mean * (1 - mean) + prior);
+  const weight = (dispersion * tQuantile(n - 1 + PRIOR_DEGREES) ** 2) / n;
+  const centre = (mean + weight / 2) / (1 + weight);
+  const reach = Math.sqrt(weight * mean * (1 - mean) + weight ** 2 / 4) / (1 + weight);
+  return { value: mean, low: Math.max(0, centre - reach), high: Math.min(1, centre + reach) };
+}
+
+/** A difference of two shares, from -1 to 1. Each of `games` is a map that both played twice. */
+export function estimateShareDifference(seeds: SeedTotal[]): Estimate {
+  // It is the share of one who plays the first's games, and takes the other's opponents' points.
+  const share = estimateShare(
+    seeds.map(({ sum, games }) => ({ sum: 2 * (games + sum), games: 4 * games })),
+  );
+  const { low, high } = share;
+  const value = spreadOf(seeds).mean;
+  return low === null || high === null
+    ? { value, low, high }
+    : { value, low: 2 * low - 1, high: 2 * high - 1 };
+}

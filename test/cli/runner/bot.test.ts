@@ -1,0 +1,87 @@
+import { register } from '../../support/client.js';
+import { eventually } from '../../support/eventually.js';
+import { useServer } from '../../support/server.js';
+import { corridors, gamesOf, standingsOf } from '../../support/tournaments.js';
+import { botWords, isRunning, useUser } from './user.js';
+
+const server = useServer();
+const user = useUser();
+let teacher;
+beforeAll(async () => (teacher = await register(server, 'Teacher')));
+
+/** Starts a gauntlet. `play` runs `starmaze bot` with the link of one name on its roster. */
+async function startClass(roster, request) {
+  const body = await corridors(teacher, { roster, ...request });
+  const tournament = await teacher.create('/v1/tournaments', body);
+  await teacher.ok('POST', `${tournament.url}/start`);
+  function play(name, command = botWords(name)) {
+    const { inviteCode } = tournament.entries.find((entry) => entry.name === name);
+    const link = `${server.url}/#/tournaments/${tournament.id}?inviteCode=${inviteCode}`;
+    return user.start('bot', link, '--', ...command);
+  }
+  const notes = async () =>
+    Object.fromEntries(
+      (await gamesOf(teacher, tournament)).map(({ players, note }) => [players[0].name, note]),
+    );
+  return { tournament, play, notes };
+}
+
+it('marks a class, in which each faulty bot harms only its own score and says why', async () => {
+  const present = ['good', 'crash', 'rubbish', 'huge'];
+  const { tournament, play, notes } = await startClass([...present, 'absent'], { seeds: 1 });
+  // They share one user's remembered tokens, as they do when a teacher tries the links out.
+  await user.run('play', '--server', server.url, '--list');
+  const [good] = await Promise.all(present.map((name) => play(name).ended));
+  expect(good.output).toMatch(/\n1 +good +120 /);
+  await teacher.ok('POST', `${tournament.url}/finish`);
+
+  const failed = { score: 0, forfeits: 1 };
+  expect(await standingsOf(teacher, tournament)).toMatchObject({
+    good: { score: 120, forfeits: 0 },
+    ...{ crash: failed, rubbish: failed, huge: failed, absent: { ...failed, played: 0 } },
+  });
+  expect(await notes()).toEqual({
+    crash: 'The bot exited with code 3.\n\\u001b[2JKeyError: 7',
+    rubbish: expect.stringMatching(/20 blocked or unreadable .*move must be.*\nlorem ipsum/),
+    huge: expect.stringContaining('20 blocked or unreadable'),
+  });
+});
+
+it('resigns for a bot that hangs, with a note, and kills it', async () => {
+  const clock = { seeds: 1, turnTimeoutSeconds: 4, bankSeconds: 0 };
+  const { play, notes } = await startClass(['hang'], clock);
+  await play('hang').ended;
+  expect((await notes()).hang).toBe('The bot gave no answer before its time ran out.\nthinking');
+  await eventually(async () => expect((await user.pids()).filter(isRunning)).toEqual([]));
+});
+
+it('spends no game on a failed practice turn and three on crashes, and plays on when mended', async () => {
+  const { tournament, play } = await startClass(['crash'], { seeds: 4 });
+  const standing = async () => (await standingsOf(teacher, tournament)).crash;
+
+  const broken = await play('crash', ['echo oops >&2; exit 1']).ended;
+  expect(broken).toMatchObject({ code: 1, errors: expect.stringMatching(/oops\n.*practice/) });
+  expect(await standing()).toMatchObject({ played: 0 });
+
+  const crashing = await play('crash').ended;
+  expect(crashing).toMatchObject({ code: 1, errors: expect.stringContaining('3 games in a row') });
+  expect(await play('crash', botWords('good')).ended).toMatchObject({ code: 0 });
+  expect(await standing()).toMatchObject({ played: 4, wins: 1, forfeits: 3 });
+});
+
+it('rides out a crash of the server, and at Ctrl-C finishes only the game under way', async () => {
+  const { tournament, play } = await startClass(['held']);
+  user.write('hold', '');
+  const run = play('held');
+  await eventually(() => user.read('held'));
+  run.child.kill('SIGINT');
+  await run.says('Finishing the games under way');
+  await server.stop('SIGKILL');
+  user.remove('hold');
+  await run.says('Trying again');
+  await server.start();
+
+  expect(await run.ended).toMatchObject({ code: 130 });
+  const games = await gamesOf(teacher, tournament);
+  expect(games).toMatchObject([{ endReason: 'cleared' }, { status: 'pending' }]);
+});

@@ -1,0 +1,52 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { eventually } from '../../support/eventually.js';
+import { LAUNCHER } from '../../support/program.js';
+
+const TEST_BOT = fileURLToPath(new URL('test-bot.js', import.meta.url));
+
+export const botWords = (behaviour) => [process.execPath, TEST_BOT, behaviour];
+export const botLine = (behaviour) => `'${process.execPath}' '${TEST_BOT}' ${behaviour}`;
+
+/** A process that is dead but not yet reaped does not count. */
+export const isRunning = (pid) =>
+  new RegExp(`^ *${pid} +[^Z ]`, 'm').test(execFileSync('ps', ['-A', '-o', 'pid=,stat=']));
+
+/** A user who runs `starmaze` in a new folder in each test. PORT is 0, so no other server is tried. */
+export function useUser() {
+  const runs = [];
+  const user = {
+    read: (name) => readFileSync(join(user.folder, name), 'utf8'),
+    write: (name, content) => writeFileSync(join(user.folder, name), content),
+    remove: (name) => rmSync(join(user.folder, name)),
+    /** The processes that a hanging bot has noted down. */
+    pids: () => eventually(() => user.read('pids').trim().split('\n')),
+    run: (...args) => user.start(...args).ended,
+
+    start(...args) {
+      const env = { PATH: process.env.PATH, XDG_CONFIG_HOME: user.folder, PORT: '0' };
+      const child = spawn(process.execPath, [LAUNCHER, ...args], { cwd: user.folder, env });
+      const run = { child, output: '', errors: '' };
+      child.stdout.setEncoding('utf8').on('data', (text) => (run.output += text));
+      child.stderr.setEncoding('utf8').on('data', (text) => (run.errors += text));
+      run.ended = once(child, 'close').then(([code]) => Object.assign(run, { code }));
+      run.says = (text) => eventually(() => expect(run.errors).toContain(text));
+      runs.push(run);
+      return run;
+    },
+  };
+
+  beforeEach(() => (user.folder = mkdtempSync(join(tmpdir(), 'starmaze-arena-'))));
+  afterEach(async () => {
+    for (const run of runs.splice(0)) {
+      run.child.kill('SIGKILL');
+      await run.ended;
+    }
+    rmSync(user.folder, { recursive: true });
+  });
+  return user;
+}

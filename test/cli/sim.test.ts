@@ -1,0 +1,54 @@
+import { execFileSync } from 'node:child_process';
+import { createMaze } from '../../src/library/engine/index.js';
+import { MAIN } from '../support/program.js';
+
+function sim(...lines) {
+  const input = lines.map((line) => (typeof line === 'string' ? line : JSON.stringify(line)));
+  const output = execFileSync(process.execPath, [MAIN, 'sim'], { input: input.join('\r\n') });
+  return String(output)
+    .trimEnd()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+}
+
+it('creates, steps, clones and drops games, many in one line', () => {
+  const settings = { seed: 7, startScreen: 3 };
+  const maze = createMaze(settings);
+  const [, , [played, stepped], , [gone, kept]] = sim(
+    { op: 'create', game: 'a', kind: 'maze', settings },
+    { op: 'clone', game: 'a', as: 2 },
+    ['play', 'step'].map((op, index) => ({ op, game: ['a', 2][index], move: 'pass' })),
+    { op: 'drop', game: 'a' },
+    ['a', 2].map((game) => ({ op: 'view', game })),
+  );
+  expect(played.result).toEqual(maze.play('pass'));
+  expect(stepped.result).toMatchObject({ text: String(maze), lives: 3 });
+  expect(gone.error.code).toBe('game-not-found');
+  expect(kept.result).toEqual(maze.view());
+});
+
+it('refuses a bad request, and goes on', () => {
+  const bad = [
+    '{"op":',
+    'null',
+    { op: 'constructor' },
+    { op: 'create', kind: 'maze' },
+    { op: 'create', game: 1, kind: 'chess' },
+    { op: 'create', game: 1, kind: 'maze', setings: {} },
+    { op: 'create', game: 1, kind: 'galaxy', settings: { systems: 0 } },
+    { op: 'load', game: 1, kind: 'maze' },
+    { op: 'play', game: 1, move: 5 },
+  ];
+  const [, ...answers] = sim(
+    { op: 'create', game: 1, kind: 'maze' },
+    ...bad,
+    '',
+    { op: 'advance', game: 1 },
+    { op: 'view', game: 1 },
+  );
+  expect(answers.pop().result).toMatchObject({ moveCount: 0 });
+  expect(answers.map(({ error }) => error.code)).toEqual([
+    ...bad.map(() => 'invalid-request'),
+    'game-not-found',
+  ]);
+});

@@ -1,0 +1,134 @@
+import { Random } from '../../../src/engine/random.js';
+import {
+  FORECAST_CYCLES,
+  fleetForecast,
+  planetForecast,
+} from '../../../web/src/galaxy/forecast/read-forecast.js';
+import { register } from '../../support/client.js';
+import { useServer } from '../../support/server.js';
+import { arena } from './arena.js';
+import { aid, conquer, dispatch, transfer } from './orders.js';
+import { duel, planetOf } from './seat.js';
+
+// The browser client reads its forecasts out of a dry run. Here its reading is compared with the
+// states that the real galaxy then goes through, while the enemy gives no order.
+
+const server = useServer();
+let ada, bob;
+beforeAll(async () => ([ada, bob] = [await register(server), await register(server)]));
+
+const TYPES = ['dart', 'picket', 'raider', 'corvette', 'lancer'];
+
+/** Red has a fleet that was merged out of order and damaged in a conquest. Blue has set things going. */
+async function randomWar(random, maxCycles) {
+  const fleet = (faction, most) => ({
+    faction,
+    ships: { [random.pick(TYPES)]: 1 + random.below(most) },
+  });
+  const rich = { deposits: 20, buildings: { mine: 19, defence: 1 } };
+  const map = arena({
+    home: { ...rich, fleets: [] },
+    near: { size: 12, fleets: [fleet('red', 3), fleet('red', 3)] },
+    keep: { ...rich, fleets: [fleet('blue', 3)] },
+    far: { size: 8, redLoyalty: random.pick([0, 50]), buildings: { defence: random.below(2) } },
+    front: { size: 10, fleets: [fleet('blue', 2)] },
+  });
+  const war = await duel(ada, bob, { map, maxCycles });
+  const { red, blue, run } = war;
+  const shipsOfF1 = red.opening.fleets[0].ships.map(({ id }) => id);
+  await red.give([transfer('f1', shipsOfF1, 'f2'), conquer('f2')]);
+  await blue.give([
+    aid(random.pick(['near', 'colony']), random.pick([0, 100, 460]), { untilPercent: 80 }),
+    ...(random.chance(50) ? [conquer('f4')] : []),
+    ...(random.chance(50) ? [dispatch('f3', random.pick(['home', 'near', 'far']))] : []),
+  ]);
+  await run(4 + random.below(14));
+  await blue.advance({ cycles: 1000 });
+  return war;
+}
+
+/** Plays to the end, and notes from the states how the planet changes hands and red's aid ends. */
+async function watch({ red, blue }, planetId) {
+  const stopOnReport = ['conquered', 'gained', 'lost', 'changed']
+    .map((what) => `planet.${what}`)
+    .concat('occupation.ended', 'aid.ended');
+  const real = { changes: [], aidEndsAt: undefined };
+  let galaxy = await red.read();
+  while (!galaxy.winner) {
+    const before = planetOf(galaxy, planetId);
+    await blue.advance({ cycles: 1000 });
+    galaxy = await red.advance({ cycles: 1000, stopOnReport });
+    const { status, controller, aid } = planetOf(galaxy, planetId);
+    if (status !== before.status || controller !== before.controller) {
+      real.changes.push({ cycle: galaxy.cycle, controller });
+    }
+    if (aid.red === 0 && before.aid.red > 0) real.aidEndsAt = galaxy.cycle;
+  }
+  return { ...real, galaxy };
+}
+
+/** A forecast that says that it is cut short must be right as far as it goes. */
+function expectChanges({ changes, isCutShort }, real) {
+  const shown = changes.map(({ cycle, controller }) => ({ cycle, controller }));
+  expect(shown).toEqual(isCutShort ? real.changes.slice(0, shown.length) : real.changes);
+}
+
+const dryRun = (seat, order) => seat.give([order], { advance: FORECAST_CYCLES, dryRun: true });
+
+it('forecasts the losses and the conquests of mixed and damaged fleets', async () => {
+  const random = new Random(1, 'dispatches');
+  const seen = new Set();
+  for (let trial = 0; trial < 20; trial++) {
+    const war = await randomWar(random, 350);
+    const start = await war.red.read();
+    const fleet = start.fleets.find(({ id }) => id === 'f2');
+    if (!fleet) continue;
+    const goal = random.pick(['home', 'keep', 'far', 'front']);
+    const order = dispatch('f2', goal, { conquer: random.chance(80) });
+    const result = await dryRun(war.red, order);
+    const shown = fleetForecast(result, fleet.ships, goal);
+
+    await war.red.give([order]);
+    const real = await watch(war, goal);
+    const left = real.galaxy.fleets.find(({ id }) => id === 'f2')?.ships.length ?? 0;
+    const battles = (await war.red.feed()).filter(
+      ({ type, at, data }) => type === 'battle.ended' && data.planetId === goal && at > start.cycle,
+    );
+    expect(shown.shipsLost).toBe(fleet.ships.length - left);
+    expect(shown.battles).toEqual(
+      battles.slice(battles.length - shown.battles.length).map(({ data }) => data),
+    );
+    expectChanges(planetForecast(result, goal), real);
+    if (left === 0) expect(shown.battles.at(-1).outcome).not.toBe('won');
+
+    seen.add(shown.battles.at(-1)?.outcome ?? 'no battle');
+    if (fleet.endurance < fleet.maxEndurance) seen.add('damaged');
+    if (new Set(fleet.ships.map(({ type }) => type)).size > 1) seen.add('mixed');
+  }
+  expect([...seen]).toEqual(
+    expect.arrayContaining(['won', 'lost', 'no battle', 'damaged', 'mixed']),
+  );
+});
+
+it('forecasts what aid does, to occupied planets too, and beyond the end of the dry run', async () => {
+  const random = new Random(1, 'aid');
+  const seen = new Set();
+  for (let trial = 0; trial < 20; trial++) {
+    const war = await randomWar(random, 1400);
+    const start = await war.red.read();
+    const goal = random.pick(['near', 'near', 'front', 'far', 'keep', 'colony']);
+    const materials = random.pick([30, 80, 200, 550]);
+    const order = aid(goal, materials, { untilPercent: random.pick([80, 100]) });
+    const shown = planetForecast(await dryRun(war.red, order), goal);
+
+    await war.red.give([order]);
+    const real = await watch(war, goal);
+    expectChanges(shown, real);
+    if (!shown.isCutShort) expect(shown.aidEnd?.cycle).toBe(real.aidEndsAt);
+
+    if (real.changes.length > 0) seen.add(planetOf(start, goal).status);
+    const last = Math.max(real.changes.at(-1)?.cycle ?? 0, real.aidEndsAt ?? 0);
+    if (last > start.cycle + FORECAST_CYCLES) seen.add('far off');
+  }
+  expect([...seen].sort()).toEqual(['far off', 'neutral', 'owned', 'rebellion']);
+});

@@ -1,0 +1,53 @@
+import { expectEachGameOnce, playThroughOutages } from '../faults/tournament-play.js';
+import { Client, register } from '../support/client.js';
+import { clearCorridor, corridors, gamesOf, idle } from '../support/tournaments.js';
+import { SHORT_WARS, startTournament } from '../support/tournaments.js';
+import { usePair } from './support/pair.js';
+
+const pair = usePair();
+const DUELS = { ...SHORT_WARS, format: 'round-robin', seeds: 2 };
+let organiser;
+
+beforeAll(async () => (organiser = await register(pair.b)));
+
+const viaA = ({ token }) => new Client(pair.a, token);
+
+it('begins a game for two entrants who ask on different servers, and wakes them both', async () => {
+  const [{ url }, ada, bob] = await startTournament(organiser, DUELS, 'Ada', 'Bob');
+  const ask = (client) => client.ok('POST', `${url}/turns`, { waitSeconds: 30 });
+  const [first, second] = await Promise.all([ask(viaA(ada)), ask(bob)]);
+  expect(first.underWay).toHaveLength(1);
+  expect(second.underWay).toEqual(first.underWay);
+});
+
+it('leaves no game running when it is finished on one server while games begin on the other', async () => {
+  const request = await corridors(organiser, { seeds: 64 });
+  const [tournament, ada] = await startTournament(organiser, request, 'Ada');
+  await Promise.all([
+    viaA(ada).ok('POST', `${tournament.url}/turns`, { limit: 64 }),
+    ada.turns({ limit: 2 }).then(() => organiser.ok('POST', `${tournament.url}/finish`)),
+  ]);
+  const statuses = (await gamesOf(organiser, tournament)).map(({ status }) => status);
+  expect(new Set([...statuses, 'unplayed'])).toEqual(new Set(['finished', 'unplayed']));
+});
+
+it('plays and counts each game once when two servers race, and one of them is killed', async () => {
+  const request = await corridors(organiser, { seeds: 12 });
+  const [mazes, ...solvers] = await startTournament(organiser, request, 'Ada', 'Bob');
+  const [wars, ...generals] = await startTournament(organiser, DUELS, 'Ada', 'Bob', 'Cy');
+
+  let replies = 0;
+  const killOnce = () => ++replies === 12 && pair.a.stop('SIGKILL');
+  // Each entrant plays twice over, so that the same answers race each other on the two servers.
+  const race = (entrant, ...rest) => [
+    playThroughOutages([viaA(entrant), entrant], ...rest),
+    playThroughOutages([entrant, viaA(entrant)], ...rest),
+  ];
+  await Promise.all([
+    ...solvers.flatMap((solver) => race(solver, mazes, clearCorridor, killOnce)),
+    ...generals.flatMap((general) => race(general, wars, idle)),
+  ]);
+  expect(replies).toBeGreaterThan(12);
+  await expectEachGameOnce(organiser, mazes, 24, 'cleared');
+  await expectEachGameOnce(organiser, wars, 12, 'max-cycles');
+});

@@ -1,0 +1,22 @@
+import { BroadcastChannel } from 'node:worker_threads';
+import { Importer } from '../../src/games/files/importer.js';
+
+const ENDLESS = new URL('endless.worker.js', import.meta.url);
+
+const importer = new Importer({ create: (_kind, _context, makePlan) => makePlan() });
+const checks = new BroadcastChannel('endless-check');
+afterAll(() => {
+  checks.close();
+  return importer.onApplicationShutdown();
+});
+
+it('stops checking a save whose sender has gone, and so frees its thread', async () => {
+  for (let round = 0; round <= importer.pool.maxThreads; round++) {
+    const sender = new AbortController();
+    const begun = new Promise((resolve) => (checks.onmessage = resolve));
+    const done = importer.import({}, ENDLESS, { signal: sender.signal }, Buffer.from('{}'));
+    await begun;
+    sender.abort(new Error('gone'));
+    await expect(done).rejects.toThrow('gone');
+  }
+});

@@ -1,0 +1,145 @@
+import 'reflect-metadata';
+import { text } from 'node:stream/consumers';
+import { NestFactory } from '@nestjs/core';
+import { AppModule } from '../../dist/src/app.module.js';
+import { readSettings } from '../../dist/src/config/settings.js';
+import { Database } from '../../dist/src/database/database.js';
+import { Exporter } from '../../dist/src/games/files/exporter.js';
+import { GalaxiesService } from '../../dist/src/galaxies/galaxies.service.js';
+import { GALAXY } from '../../dist/src/galaxies/galaxy-kind.js';
+import { OrdersService } from '../../dist/src/galaxies/orders/orders.service.js';
+import { MazeGamesService } from '../../dist/src/maze-games/maze-games.service.js';
+import { MAZE } from '../../dist/src/maze-games/maze-kind.js';
+import { MovesService } from '../../dist/src/maze-games/moves.service.js';
+import { PlayersService } from '../../dist/src/players/players.service.js';
+import { RequestContext } from '../../dist/src/runtime/request-context.js';
+import { DueWork } from '../../dist/src/saves/store/due-work.js';
+import { GameCreator } from '../../dist/src/saves/lifecycle/game-creator.js';
+import { newSeat } from '../../dist/src/saves/seats.js';
+import { GameEndListeners } from '../../dist/src/saves/store/game-end-listeners.js';
+import { GameStore } from '../../dist/src/saves/store/game-store.js';
+import { SCHEMA } from '../../dist/src/schema.js';
+import { createDatabase } from '../support/database.js';
+import { eventually } from '../support/eventually.js';
+
+// The services, in an application that has no HTTP server.
+
+let file, database, app, player;
+const asAda = (fields) => new RequestContext({ player, ...fields });
+
+beforeAll(async () => {
+  file = await createDatabase();
+  const settings = readSettings({ databaseUrl: file.url }, {});
+  database = await Database.open(settings.databaseUrl, SCHEMA, 'server');
+  const root = AppModule.with(settings, database);
+  app = await NestFactory.createApplicationContext(root, { logger: false });
+  const { id, name } = await app.get(PlayersService).register('Ada');
+  player = { id, name };
+});
+
+afterAll(async () => {
+  await app.close();
+  await database.close();
+  await file.drop();
+});
+
+it('creates, plays, forks and reads a maze', async () => {
+  const [games, moves] = [app.get(MazeGamesService), app.get(MovesService)];
+  const { id } = (await games.create(asAda(), { seed: 7, startScreen: 3 })).data;
+  const played = await moves.play(id, asAda(), { moves: ['pass', 'pass'] });
+  expect(played.data.game.moveCount).toBe(2);
+
+  const fork = (await games.fork(id, asAda(), { at: 1 })).data;
+  expect(fork).toMatchObject({ moveCount: 1, origin: { kind: 'fork', gameId: id } });
+  expect(fork.ghosts).toEqual((await games.get(id, asAda(), 1)).data.ghosts);
+  expect(await games.get(id, asAda())).toEqual({
+    data: played.data.game,
+    facts: { versionTag: played.facts.versionTag },
+  });
+});
+
+it('creates, plays, forks and reads a galaxy', async () => {
+  const [galaxies, orders] = [app.get(GalaxiesService), app.get(OrdersService)];
+  const { id } = (await galaxies.create(asAda(), { seed: 7, clock: { mode: 'lockstep' } })).data;
+  const turn = { orders: [{ type: 'build', planetId: 'p1', item: 'mine' }], advance: 30 };
+  const { galaxy, reports } = (await orders.orders(id, asAda(), turn)).data;
+  expect(reports.items.map(({ type }) => type)).toContain('build.completed');
+
+  const fork = (await galaxies.fork(id, asAda(), {})).data;
+  expect(fork).toMatchObject({ cycle: 30, planets: galaxy.planets });
+  expect((await galaxies.get(id, asAda(), {})).data).toEqual(galaxy);
+});
+
+it('takes idempotency keys and expected versions as data, and refuses with a code', async () => {
+  const [games, moves] = [app.get(MazeGamesService), app.get(MovesService)];
+  const { data, facts } = await games.create(asAda(), {});
+  const pass = (fields) => moves.play(data.id, asAda(fields), { move: 'pass' });
+  const idempotency = { key: 'first', fingerprint: 'pass' };
+
+  expect((await pass({ idempotency })).facts.isReplay).toBe(false);
+  expect(await pass({ idempotency })).toMatchObject({
+    data: { game: { moveCount: 1 } },
+    facts: { isReplay: true },
+  });
+  await expect(pass({ expectedVersion: [facts.versionTag] })).rejects.toMatchObject({
+    code: 'stale-version',
+  });
+});
+
+it('creates a war between two computers, and tells of its end before that is saved', async () => {
+  const ref = { kind: GALAXY, id: (await app.get(GalaxiesService).create(asAda(), {})).data.id };
+  const { world, setup } = await app.get(GameStore).read(ref, asAda(), ({ record }) => record);
+  const ends = new Map();
+  app.get(GameEndListeners).add(GALAXY, ({ record, state, change }) => {
+    change.execute(async () => ends.set(record.id, state.cycle));
+  });
+
+  const plan = {
+    rulesVersion: 1,
+    world: { ...world, maxCycles: 4 },
+    setup,
+    origin: { kind: 'new' },
+    seats: [newSeat('red', 'Red', { level: 'hard' }), newSeat('blue', 'Blue', { level: 'easy' })],
+    clockState: { mode: 'realtime', secondsPerCycle: 0.01, paused: false },
+  };
+  const id = await app.get(GameCreator).createForOthers(GALAXY, plan, new RequestContext());
+  await eventually(() => expect(ends.get(id)).toBe(4));
+});
+
+it('serves the deadline of a maze too', async () => {
+  const games = app.get(MazeGamesService);
+  app.get(DueWork).register({
+    kind: MAZE,
+    onDue(draft) {
+      MAZE.resign(draft, draft.seat('player'));
+      draft.head.dueAt = null;
+    },
+  });
+  const { id } = (await games.create(asAda(), {})).data;
+  await app.get(GameStore).systemUpdate({ kind: MAZE, id }, (draft) => {
+    draft.head.dueAt = draft.now + 10;
+  });
+  await eventually(async () => expect((await games.get(id, asAda())).data.status).toBe('lost'));
+});
+
+describe.each([
+  ['maze', MAZE, MazeGamesService, { status: 'lost' }],
+  ['galaxy', GALAXY, GalaxiesService, { status: 'finished', winner: 'draw' }],
+])('a %s', (_, kind, Service, result) => {
+  const create = async () => ({ kind, id: (await app.get(Service).create(asAda(), {})).data.id });
+  const save = async (ref) => Buffer.from(await text(await app.get(Exporter).export(ref, asAda())));
+
+  it.each(['timeout', 'max-moves', 'stopped'])(
+    'ends for the reason %s, which an import keeps and a fork leaves out',
+    async (reason) => {
+      const [games, ref] = [app.get(Service), await create()];
+      await app.get(GameStore).systemUpdate(ref, (draft) => kind.end(draft, { reason }));
+      const file = await save(ref);
+      expect(JSON.parse(file).journal.at(-1)).toMatchObject({ type: 'end', reason });
+      const imported = await games.import(asAda(), file);
+      expect(imported.data).toMatchObject({ ...result, endReason: reason });
+      const fork = await games.fork(ref.id, asAda(), {});
+      expect(fork.data).toMatchObject({ status: 'playing', endReason: null });
+    },
+  );
+});

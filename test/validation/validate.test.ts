@@ -1,0 +1,61 @@
+import 'reflect-metadata';
+import { validate } from '../../src/validation/validate.js';
+import * as fields from '../../src/validation/validators.js';
+
+const { unionOf, ValidateEnum, ValidateInteger, ValidateObject, ValidateUnion } = fields;
+
+function dto(decorators) {
+  class Dto extends Object {}
+  for (const [name, decorate] of Object.entries(decorators)) decorate(Dto.prototype, name);
+  return Dto;
+}
+
+const Circle = dto({
+  kind: ValidateEnum('', { values: ['circle'] }),
+  radius: ValidateInteger('', { min: 1, max: 9 }),
+});
+const Drawing = dto({
+  first: ValidateObject('', { type: Circle, optional: true }),
+  layer: ValidateInteger('', { nullable: true, optional: true }),
+  shapes: ValidateUnion('', {
+    ...unionOf('kind', { circle: Circle }),
+    isArray: true,
+    maxItems: 2,
+    optional: true,
+  }),
+});
+const circle = { kind: 'circle', radius: 2 };
+
+function errorsOf(value) {
+  try {
+    validate(Drawing, value);
+  } catch (problem) {
+    return problem.extras.errors;
+  }
+}
+
+it('returns instances of the classes, nested ones too', () => {
+  const drawing = validate(Drawing, { first: circle, layer: null, shapes: [circle] });
+  expect(drawing).toEqual({ first: circle, layer: null, shapes: [circle] });
+  expect([drawing.first, drawing.shapes[0]]).toEqual([expect.any(Circle), expect.any(Circle)]);
+});
+
+it.each([
+  [{ first: null }, '/first', 'first must be an object'],
+  [{ first: [circle] }, '/first', 'first must be an object'],
+  [{ layer: '1' }, '/layer', 'layer must be a whole number, or null'],
+  [{ layer: 2 ** 53 }, '/layer', 'layer must be a whole number, or null'],
+  [{ shapes: circle }, '/shapes', 'shapes must be a list of 0 to 2 items, each an object'],
+  [{ shapes: [null] }, '/shapes', 'shapes must be a list of 0 to 2 items, each an object'],
+  [{ shapes: [[circle]] }, '/shapes', 'shapes must be a list of 0 to 2 items, each an object'],
+  [{ shapes: [{ kind: 'star', points: 5 }] }, '/shapes/0/kind', 'shapes.0.kind must be circle'],
+  [
+    { shapes: [circle, { kind: 'circle' }] },
+    '/shapes/1/radius',
+    'shapes.1.radius is missing, and must be a whole number from 1 to 9',
+  ],
+  [{ first: { ...circle, r: 1 } }, '/first/r', '"r" is unknown here; there are kind, radius'],
+  [{ first: { ...circle, valueOf: 1 } }, '/first/valueOf', '"valueOf" is unknown here'],
+])('refuses %j with one error that says what to send', (value, pointer, detail) => {
+  expect(errorsOf(value)).toEqual([{ pointer, detail }]);
+});

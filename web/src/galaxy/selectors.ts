@@ -1,0 +1,75 @@
+import type { Faction, Fleet, Galaxy, Planet, Point, StarSystem } from '../api/types.js';
+import type { Focus } from '../app/routes.js';
+
+export const enemyOf = (side: Faction): Faction => (side === 'red' ? 'blue' : 'red');
+
+export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+
+export function nearest<T extends Point>(places: readonly T[], to: Point): T | undefined {
+  return places.toSorted((a, b) => distance(a, to) - distance(b, to))[0];
+}
+
+export const planetOf = (galaxy: Galaxy, id: string | null | undefined): Planet | undefined =>
+  galaxy.planets.find((planet) => planet.id === id);
+
+export const planetsIn = (galaxy: Galaxy, system: StarSystem): Planet[] =>
+  galaxy.planets.filter((planet) => planet.systemId === system.id);
+
+export const fleetsOf = (galaxy: Galaxy, side: Faction): Fleet[] =>
+  galaxy.fleets.filter((fleet) => fleet.faction === side);
+
+export const fleetsAt = (galaxy: Galaxy, planet: Planet, side: Faction): Fleet[] =>
+  fleetsOf(galaxy, side).filter((fleet) => fleet.planetId === planet.id);
+
+export const shipCount = (fleets: readonly Fleet[]): number =>
+  fleets.reduce((sum, fleet) => sum + fleet.ships.length, 0);
+
+export const owns = (side: Faction, planet: Planet): boolean =>
+  planet.status === 'owned' && planet.controller === side;
+
+/** Says who holds a planet, from the point of view of the faction `you`. */
+export function standingOf({ status, controller }: Planet, you: Faction): string {
+  if (status === 'neutral') return 'Neutral';
+  if (status === 'rebellion') return controller === you ? 'You occupy' : 'Enemy occupies';
+  return controller === you ? 'Yours' : 'Enemy';
+}
+
+export function shipsByType(ships: Fleet['ships']): Record<string, number> {
+  const counts: Record<string, number> = {};
+  for (const { type } of ships) counts[type] = (counts[type] ?? 0) + 1;
+  return counts;
+}
+
+/** Finds the system and planet that the URL names. An unknown id falls back to the whole galaxy. */
+export function placeOf(galaxy: Galaxy, focus: Focus): { system?: StarSystem; planet?: Planet } {
+  if (focus.level === 'galaxy') return {};
+  const planet = focus.level === 'planet' ? planetOf(galaxy, focus.id) : undefined;
+  return { planet, system: galaxy.systems.find(({ id }) => id === (planet?.systemId ?? focus.id)) };
+}
+
+export const fleetName = ({ id }: Fleet): string => `Fleet ${id}`;
+
+export function whereabouts(galaxy: Galaxy, { planetId, journey }: Fleet): string {
+  const name = planetOf(galaxy, journey?.toPlanetId ?? planetId)?.name ?? '';
+  return journey ? `bound for ${name}` : `at ${name}`;
+}
+
+export function playerName(players: Galaxy['players'], side: Faction): string {
+  const player = players.find((each) => each.side === side);
+  return player?.name ?? (player?.kind === 'computer' ? 'Computer' : 'Open seat');
+}
+
+/** The player's free materials, together with the aid that they already send to this planet. */
+export const mostAidFor = ({ factions, you }: Galaxy, planet: Planet): number =>
+  Math.max(0, factions[you].materials.free) + planet.aid[you];
+
+/** The planet that the fleet occupies with no other fleet's help, if there is one. */
+export function heldOnlyBy(galaxy: Galaxy, fleet: Fleet): Planet | undefined {
+  const planet = planetOf(galaxy, fleet.planetId);
+  if (planet?.status !== 'rebellion' || planet.controller !== fleet.faction) return undefined;
+  return fleetsAt(galaxy, planet, fleet.faction).length === 1 ? planet : undefined;
+}
+
+/** Whether the galaxy is played in turns, and this side is waiting for the next one. */
+export const hasEndedTurn = ({ clock, cycle }: Galaxy, side: Faction): boolean =>
+  clock.cyclesPerTurn !== undefined && (clock.readyUntil?.[side] ?? 0) > cycle;

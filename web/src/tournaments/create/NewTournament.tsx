@@ -1,0 +1,127 @@
+import { useState } from 'react';
+import { api, bodyOf } from '../../api/client.js';
+import { navigate } from '../../app/routes.js';
+import { Layout } from '../../launcher/Layout.js';
+import { Checkbox, Choice, NumberField, type Option, TextField } from '../../ui/fields.js';
+import { Form } from '../../ui/Form.js';
+import { count } from '../../ui/words.js';
+import { builtInName } from '../texts.js';
+import { type Bind, BUILT_IN, type Draft, kindOfDraft, namesIn } from './draft.js';
+import { NEW_DRAFT, requestOf } from './draft.js';
+import { GalaxyFields, MazeFields, TimeFields } from './GameFields.js';
+
+const GAMES: Option<Draft['game']>[] = [
+  { value: 'maze', label: 'Maze chase', about: 'Everybody plays the same mazes, for points.' },
+  { value: 'galaxy', label: 'Galactic war', about: 'Each galaxy is played from both sides.' },
+];
+
+const FORMATS: Option<Draft['galaxyFormat']>[] = [
+  { value: 'gauntlet', label: 'Gauntlet', about: 'Everybody plays the computer, when they like.' },
+  {
+    value: 'round-robin',
+    label: 'Round robin',
+    about: 'Everybody plays everybody, so entrants must be there at the same time.',
+  },
+];
+
+const WAYS_IN: Option<Draft['entry']>[] = [
+  { value: 'link', label: 'Anybody with the link', about: 'Entrants choose their own names.' },
+  {
+    value: 'roster',
+    label: 'A roster',
+    about: 'Each name gets a link that works once, so you know whose result is whose.',
+  },
+];
+
+export function NewTournament() {
+  const [draft, setDraft] = useState(NEW_DRAFT);
+  const bind: Bind = (key) => ({
+    value: draft[key],
+    onChange: (value) => setDraft((latest) => ({ ...latest, [key]: value })),
+  });
+
+  async function create() {
+    const { id } = await bodyOf(api.POST('/v1/tournaments', { body: requestOf(draft) }));
+    navigate({ page: 'tournament', id, tab: 'entries' }, { replace: true });
+  }
+
+  return (
+    <Layout title="New tournament" lead="You get its links next. Nobody plays until you start it.">
+      <Form submit="Create the tournament" action={create}>
+        <div className="columns">
+          <div className="card stack">
+            <h2 className="eyebrow">Who plays whom</h2>
+            <TextField label="Name" placeholder="Optional" maxLength={100} {...bind('name')} />
+            <Choice label="Game" options={GAMES} {...bind('game')} />
+            {draft.game === 'galaxy' && (
+              <Choice label="Format" options={FORMATS} {...bind('galaxyFormat')} />
+            )}
+            <Opponents draft={draft} bind={bind} />
+            <NumberField label="Seeds" min={1} max={1000} placeholder="20" {...bind('seeds')} />
+            <small>
+              How many different games are played against each opponent. More seeds take longer, and
+              tell close entrants apart.
+            </small>
+            <Choice label="Who may enter" options={WAYS_IN} {...bind('entry')} />
+            {draft.entry === 'roster' && <Roster {...bind('roster')} />}
+          </div>
+          <div className="card stack">
+            <h2 className="eyebrow">The games</h2>
+            {draft.game === 'maze' ? <MazeFields bind={bind} /> : <GalaxyFields bind={bind} />}
+            <hr />
+            <TimeFields bind={bind} />
+            <TextField label="Secret" placeholder="Random" maxLength={200} {...bind('secret')} />
+            <small>
+              The seeds come from it. Give an earlier tournament’s secret to play its games again.
+            </small>
+          </div>
+        </div>
+      </Form>
+    </Layout>
+  );
+}
+
+function Opponents({ draft, bind }: { draft: Draft; bind: Bind }) {
+  const kind = kindOfDraft(draft);
+  const all = BUILT_IN[draft.game];
+  const ticked = draft.opponents[kind];
+
+  function toggle(name: string, isTicked: boolean) {
+    const chosen = all.filter((each) => (each === name ? isTicked : ticked.includes(each)));
+    bind('opponents').onChange({ ...draft.opponents, [kind]: chosen });
+  }
+
+  return (
+    <fieldset className="field">
+      <legend>{kind === 'round-robin' ? 'Also taking part' : 'Opponents'}</legend>
+      <div className="opponents">
+        {all.map((name) => (
+          <Checkbox
+            key={name}
+            label={builtInName(draft.game, name)}
+            value={ticked.includes(name)}
+            onChange={(isTicked) => toggle(name, isTicked)}
+          />
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+function Roster({ value, onChange }: { value: string; onChange: (text: string) => void }) {
+  return (
+    <>
+      <label className="field">
+        <span>Names, one on each line</span>
+        <textarea
+          rows={8}
+          required
+          spellCheck={false}
+          value={value}
+          onChange={(event) => onChange(event.target.value)}
+        />
+      </label>
+      <small>{count(namesIn(value).length, 'name')}. You can paste them from a spreadsheet.</small>
+    </>
+  );
+}

@@ -1,0 +1,100 @@
+import { type CSSProperties, memo } from 'react';
+import { ErrorMessage } from '../../ui/ErrorMessage.js';
+import { count } from '../../ui/words.js';
+import { builtInName, competitorName, whole } from '../texts.js';
+import type { Standing, Tournament } from '../types.js';
+import { useStandings } from '../useTournament.js';
+
+/** With more opponents than this, their names are turned on end so that the columns stay narrow. */
+const MAX_WIDE_COLUMNS = 4;
+
+interface Props {
+  tournament: Tournament;
+  watchKey?: string;
+}
+
+export function HeadToHeadTab({ tournament, watchKey }: Props) {
+  const { data: standings, error } = useStandings(tournament, watchKey);
+  if (!standings) return <ErrorMessage error={error} />;
+  if (tournament.entries.length === 0) return <p className="empty">Nobody has entered yet.</p>;
+  return (
+    <section className="card stack results">
+      <ErrorMessage error={error} />
+      <p className="dim">
+        {tournament.game === 'maze'
+          ? 'Each entry’s mean score against each kind of ghost.'
+          : 'The percentage of the points that each row took from each column. A draw is half.'}
+      </p>
+      <Grid tournament={tournament} rows={standings.items} />
+    </section>
+  );
+}
+
+/** It can have 40,000 cells, so it is drawn again only when the tournament has changed. */
+const Grid = memo(function Grid(props: { tournament: Tournament; rows: Standing[] }) {
+  const { rows, tournament } = props;
+  const { game, format, setup } = tournament;
+  const isRoundRobin = format === 'round-robin';
+  // Long names are cut short, so in a round robin a number ties each column to its row.
+  const numbered = (index: number) => isRoundRobin && <b>{index + 1} </b>;
+  const columns = isRoundRobin
+    ? rows.map((row) => ({ name: row.name, label: competitorName(game, row) }))
+    : setup.opponents.map((name) => ({ name, label: builtInName(game, name) }));
+  const bestScore = rows
+    .flatMap(({ against }) => against)
+    .reduce((best, { score }) => Math.max(best, score), 1);
+
+  function cell(row: Standing, result: Standing['against'][number] | undefined, label: string) {
+    if (!result) return <td key={label} className="no-games" />;
+    const { name, played, score } = result;
+    // Games that were never played count only once the tournament has finished.
+    if (played === 0 && tournament.status !== 'finished') return <td key={name}>–</td>;
+    return (
+      <td
+        key={name}
+        className="scored"
+        style={{ '--share': score / bestScore } as CSSProperties}
+        title={`${competitorName(game, row)} against ${label}: ${count(played, 'game')} played`}
+      >
+        {whole(game === 'maze' ? score : 100 * score)}
+      </td>
+    );
+  }
+
+  return (
+    <div className="head-to-head" role="region" aria-label="Head to head" tabIndex={0}>
+      <table className={columns.length > MAX_WIDE_COLUMNS ? 'narrow' : undefined}>
+        <thead>
+          <tr>
+            <th scope="col">Entry</th>
+            {columns.map(({ name, label }, index) => (
+              <th key={name} scope="col" title={label}>
+                <span>
+                  {numbered(index)}
+                  {label}
+                </span>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row, index) => {
+            const results = new Map(row.against.map((result) => [result.name, result]));
+            const rowName = competitorName(game, row);
+            return (
+              <tr key={row.entryId ?? row.name}>
+                <th scope="row" title={rowName}>
+                  <span>
+                    {numbered(index)}
+                    {rowName}
+                  </span>
+                </th>
+                {columns.map(({ name, label }) => cell(row, results.get(name), label))}
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+    </div>
+  );
+});

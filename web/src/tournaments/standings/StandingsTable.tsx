@@ -1,0 +1,124 @@
+import { capitalised, count, figure } from '../../ui/words.js';
+import { competitorName, scoreText, whole } from '../texts.js';
+import type { Standing, Standings, Tournament } from '../types.js';
+import { type Estimate, IntervalBar, type Scale, scaleOf } from './IntervalBar.js';
+import { hasResult, leadOf } from './verdicts.js';
+
+/** The figure that the standings are ranked by. */
+interface Measure {
+  title: string;
+  estimateOf: (row: Standing) => Estimate;
+  text: (value: number) => string;
+  /** The values that the bars' scale always takes in. */
+  including: number[];
+}
+
+function measureOf({ game, format }: Tournament): Measure {
+  if (format === 'round-robin') {
+    return {
+      title: 'Rating',
+      estimateOf: (row) => ({ value: row.rating ?? 0, low: row.ratingLow, high: row.ratingHigh }),
+      text: whole,
+      including: [],
+    };
+  }
+  return {
+    title: game === 'maze' ? 'Mean score' : 'Share of points',
+    estimateOf: (row) => ({ value: row.score, low: row.scoreLow, high: row.scoreHigh }),
+    text: (score) => scoreText(game, score),
+    including: game === 'maze' ? [0] : [0, 1],
+  };
+}
+
+/** Stops a line from breaking between a number and the word after it. */
+const keepTogether = (text: string): string => text.replaceAll(/(?<=\d) /g, '\u00a0');
+
+function recordOf({ game, format }: Tournament, row: Standing): string {
+  const { played, remaining, wins, draws, losses, forfeits, meanTurnMs } = row;
+  if (!hasResult(row)) return 'No games yet';
+  const isMaze = game === 'maze';
+  return [
+    remaining > 0 && `${figure(played)} of ${count(played + remaining, 'game')}`,
+    format === 'round-robin' && `${scoreText(game, row.score)} of points`,
+    isMaze
+      ? `${figure(wins)} cleared, ${figure(losses)} lost`
+      : `${figure(wins)} won, ${figure(draws)} drawn, ${figure(losses)} lost`,
+    forfeits > 0 && `${figure(forfeits)} forfeited`,
+    !row.builtIn && meanTurnMs !== null && `${whole(meanTurnMs)} ms a ${isMaze ? 'move' : 'turn'}`,
+  ]
+    .filter((part) => part !== false)
+    .map(keepTogether)
+    .join(' · ');
+}
+
+interface Props {
+  tournament: Tournament;
+  standings: Standings;
+  gamesHref: (entryId: string) => string | undefined;
+}
+
+export function StandingsTable({
+  tournament,
+  standings: { items, comparisons },
+  gamesHref,
+}: Props) {
+  const { game, yourEntryId } = tournament;
+  const measure = measureOf(tournament);
+  const scale = scaleOf(items.filter(hasResult).map(measure.estimateOf), measure.including);
+  return (
+    <table className="tournament-standings">
+      <thead className="eyebrow">
+        <tr>
+          <th scope="col">Rank</th>
+          <th scope="col">Entry</th>
+          <th scope="col">{measure.title}</th>
+          <th scope="col">Against the next</th>
+        </tr>
+      </thead>
+      <tbody>
+        {items.map((row) => {
+          const { entryId } = row;
+          const name = competitorName(game, row);
+          const href = entryId && gamesHref(entryId);
+          const comparison = comparisons.find((each) => each.entryId === entryId);
+          const lead = comparison && leadOf(game, comparison, items);
+          return (
+            <tr key={entryId ?? name}>
+              <td className="rank">{hasResult(row) ? row.rank : '–'}</td>
+              <th scope="row">
+                {href ? <a href={href}>{name}</a> : name}{' '}
+                {entryId === yourEntryId && <span className="tag">You</span>}
+                {row.builtIn && <span className="tag neutral">Built in</span>}
+                <small>{recordOf(tournament, row)}</small>
+              </th>
+              <td>{hasResult(row) && <Result row={row} measure={measure} scale={scale} />}</td>
+              <td className={lead?.isReal ? 'lead real' : 'lead'}>
+                {lead && (
+                  <>
+                    {capitalised(lead.words)} <small>{lead.figures}</small>
+                  </>
+                )}
+              </td>
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}
+
+function Result({ row, measure, scale }: { row: Standing; measure: Measure; scale: Scale }) {
+  const estimate = measure.estimateOf(row);
+  const { value, low, high } = estimate;
+  const { text } = measure;
+  const isBounded = typeof low === 'number' && typeof high === 'number';
+  return (
+    <>
+      <b>{text(value)}</b>{' '}
+      <small>
+        {isBounded ? `(${text(low)} to ${text(high)})` : '(too few seeds for an interval)'}
+      </small>
+      <IntervalBar estimate={estimate} scale={scale} />
+    </>
+  );
+}
