@@ -1,4 +1,4 @@
-import { InvalidArgumentError, type Command } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import { loadEnvFile } from '../config/env-file.js';
 import { messageOf } from '../config/operator-error.js';
 import type { Parser } from '../config/parsers.js';
@@ -21,6 +21,13 @@ export function withSettings(command: Command, ...names: SettingName[]): Command
   }
   return command;
 }
+
+/** The flag of the commands that start a server of their own if they find none. */
+export const serverOption = (): Option =>
+  new Option(
+    '--server <url>',
+    'the server to play on (default: the one at HOST and PORT, or else a temporary one)',
+  ).env('STARMAZE_URL');
 
 /** Flags outrank the environment, which outranks `.env`. */
 export function settingsFrom(flags: Partial<Record<string, string>>): Settings {

@@ -39,12 +39,12 @@ export class GalaxiesService {
 
   create(context: RequestContext, request: GalaxyRequest): Promise<Result<GalaxyDto>> {
     return this.creator.create(GALAXY, context, async () => {
-      const { setup, map } = resolveSetup(request);
+      const { setup, world } = resolveSetup(request);
       if (setup.stage) await this.campaign.refuseIfLocked(context.me.id, setup.stage);
       return {
         ...seating(context, 'red', setup),
         rulesVersion: GALAXY.rulesVersion,
-        world: { map, maxCycles: setup.maxCycles, visibility: setup.visibility },
+        world,
         origin: { kind: 'new' },
       };
     });

@@ -5,12 +5,13 @@ import { Problem, type Fault } from '../errors/problem.js';
 import { newSeed } from '../runtime/new-seed.js';
 import { TURN_SECONDS } from './dto/settings.dto.js';
 import type { ClockSetting, FilledClock, Opponent } from './dto/settings.dto.js';
-import type { GalaxyRequest, GalaxySetupDto } from './dto/setup.dto.js';
+import type { GalaxyRequest } from './dto/setup.dto.js';
+import type { GalaxyTypes } from './galaxy-types.js';
 
 const MAX_FAULTS = 20;
 
-/** Fills in a request's defaults, and makes its map. */
-export function resolveSetup(request: GalaxyRequest): { setup: GalaxySetupDto; map: GalaxyMap } {
+/** Fills in a request's defaults, and makes the world that the galaxy begins as. */
+export function resolveSetup(request: GalaxyRequest): Pick<GalaxyTypes, 'setup' | 'world'> {
   const stage = STAGES.find(({ id }) => id === request.stage);
   const {
     name,
@@ -36,7 +37,7 @@ export function resolveSetup(request: GalaxyRequest): { setup: GalaxySetupDto; m
     maxCycles: maxCycles ?? RULES.constants.maxCycles,
     ...(visibility && { visibility }),
   };
-  return { setup, map };
+  return { setup, world: { map, maxCycles: setup.maxCycles, visibility: setup.visibility } };
 }
 
 export function filledOpponent(opponent: Opponent = { kind: 'computer' }): Opponent {

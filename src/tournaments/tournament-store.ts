@@ -14,7 +14,7 @@ import { GameHosts } from '../saves/store/game-hosts.js';
 import type { TournamentSetup } from './dto/setup.dto.js';
 import { EntryRow } from './entities/entry.entity.js';
 import { TournamentRow } from './entities/tournament.entity.js';
-import type { Tournament, Visit } from './tournament.js';
+import { type Tournament, type Visit, visitBy } from './tournament.js';
 
 const CACHED_ENTRIES = 20_000;
 
@@ -60,10 +60,9 @@ export class TournamentStore {
     const { player, watchKey } = context;
     const tournament = await this.find(id);
     if (tournament && tournament.phase !== 'deleted') {
-      const isOrganiser = tournament.organiserId === player?.id;
-      const entry = tournament.entries.find(({ playerId }) => playerId === player?.id);
-      const isAdmitted = isOrganiser || entry || holdsKey(tournament, watchKey, inviteCode);
-      if (isAdmitted) return { tournament, isOrganiser, entry };
+      const visit = visitBy(tournament, player?.id);
+      if (visit.isOrganiser || visit.entry || holdsKey(tournament, watchKey, inviteCode))
+        return visit;
     }
     throw new Problem('tournament-not-found', 'no tournament that you may see has this id', {
       failedToAuthenticate: (watchKey ?? inviteCode) !== undefined,

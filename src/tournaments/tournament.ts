@@ -20,6 +20,12 @@ export interface Visit {
   entry?: Entrant;
 }
 
+export const visitBy = (tournament: Tournament, playerId: string | undefined): Visit => ({
+  tournament,
+  isOrganiser: tournament.organiserId === playerId,
+  entry: tournament.entries.find((entry) => entry.playerId === playerId),
+});
+
 export const statusOf = ({ phase }: Tournament): 'open' | 'running' | 'finished' =>
   phase === 'open' || phase === 'finished' ? phase : 'running';
 

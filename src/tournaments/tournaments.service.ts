@@ -25,7 +25,7 @@ import { resolveSetup } from './resolve-setup.js';
 import { countGames } from './schedule.js';
 import { revise, TournamentStore } from './tournament-store.js';
 import { AT_ONCE, TournamentUpkeep } from './tournament-upkeep.js';
-import { hasEnded, tournamentOver, type Tournament } from './tournament.js';
+import { hasEnded, tournamentOver, type Tournament, visitBy } from './tournament.js';
 import { viewTournament } from './view-tournament.js';
 
 const cursors = new Cursors('tournaments', isId);
@@ -66,9 +66,7 @@ export class TournamentsService {
       await giveWay(context);
       const tournament = await this.store.find(id);
       if (!tournament || tournament.phase === 'deleted') continue;
-      const entry = tournament.entries.find((each) => each.playerId === playerId);
-      const isOrganiser = tournament.organiserId === playerId;
-      items.push(viewTournament({ tournament, isOrganiser, entry }));
+      items.push(viewTournament(visitBy(tournament, playerId)));
     }
     return { ...page, items };
   }

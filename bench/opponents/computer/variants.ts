@@ -2,18 +2,13 @@ import { assignMissions } from '../../../src/engine/galaxy/computer/tasks/assign
 import { buildEconomy } from '../../../src/engine/galaxy/computer/tasks/build-economy.js';
 import { fortifyColonies } from '../../../src/engine/galaxy/computer/tasks/fortify-colonies.js';
 import { sendAid } from '../../../src/engine/galaxy/computer/tasks/send-aid.js';
-import {
-  counterAid,
-  keepCapitalLoyal,
-  restoreLoyalty,
-} from '../../../src/engine/galaxy/computer/tasks/counter-aid.js';
 import { retreat } from '../../../src/engine/galaxy/computer/tasks/retreat.js';
 import { defendCapital } from '../../../src/engine/galaxy/computer/tasks/defend-capital.js';
 import { regroupFleets } from '../../../src/engine/galaxy/computer/tasks/regroup-fleets.js';
 import { buildShips } from '../../../src/engine/galaxy/computer/tasks/build-ships.js';
 import { endShortage } from '../../../src/engine/galaxy/computer/tasks/end-shortage.js';
 import type { StrategyConfig } from '../../../src/engine/galaxy/computer/strategy-config.js';
-import { STRATEGIES } from '../../../src/engine/galaxy/computer/levels.js';
+import { HOME_TASKS, STRATEGIES } from '../../../src/engine/galaxy/computer/levels.js';
 import { aidTheCapital, bigAttack, fortress, aidHomeSystem, untilGrown } from './variant-tasks.js';
 
 /** Every variant mines, guards its capital and judges fights with the computer's own tasks. */
@@ -28,14 +23,6 @@ const BASE: StrategyConfig = {
   loyaltyBuffer: 15,
 };
 
-const HOME_TASKS = [
-  endShortage,
-  defendCapital,
-  keepCapitalLoyal,
-  counterAid,
-  buildEconomy,
-  restoreLoyalty,
-];
 const FLEET_TASKS = [buildShips, assignMissions, regroupFleets];
 
 /** Six variants of the computer, each of which relies on one idea. They measure the balance of the rules. */

@@ -1,6 +1,6 @@
 import { Argument, Command, Option } from 'commander';
 import { wholeNumber } from '../../config/parsers.js';
-import { parsedBy, settingsFrom, withSettings } from '../options.js';
+import { parsedBy, serverOption, settingsFrom, withSettings } from '../options.js';
 import { MAX_JOBS } from '../runner/job-limit.js';
 import type { ArenaOptions } from './arena-options.js';
 
@@ -71,12 +71,7 @@ export function arenaCommand(): Command {
     .option('--no-mirrored', 'give the factions different planets and distances')
 
     .optionsGroup('Server:')
-    .addOption(
-      new Option(
-        '--server <url>',
-        'the server to play on (default: the one at HOST and PORT, or else a temporary one)',
-      ).env('STARMAZE_URL'),
-    )
+    .addOption(serverOption())
     .addOption(new Option('--token <token>', 'organise as this player').env('STARMAZE_TOKEN'));
 
   return withSettings(command, 'host', 'port', 'databaseUrl', 'registrationKey').action(

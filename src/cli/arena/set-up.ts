@@ -1,32 +1,27 @@
 import { ApiError, bodyOf, type Client, type Schemas } from '../../client/index.js';
 import { OperatorError } from '../../config/operator-error.js';
-import { uploadBoard } from '../connect/upload-board.js';
+import { withUploadedBoard } from '../connect/upload-board.js';
 import type { ArenaOptions } from './arena-options.js';
 import type { NamedBot } from './named-bots.js';
 
 type Tournament = Schemas['Tournament'];
 
-export async function createTournament(
+export function createTournament(
   api: Client,
   game: string,
   bots: NamedBot[],
   options: ArenaOptions,
 ): Promise<Tournament> {
-  const uploaded = options.board && (await uploadBoard(api, options.board, options.legend));
   const isRoundRobin = game === 'galaxy' && bots.length > 1 && !options.gauntlet;
-  const body = {
-    ...requestOf({ ...options, boardId: uploaded ?? options.boardId }),
-    game,
-    format: isRoundRobin ? 'round-robin' : 'gauntlet',
+  const format = isRoundRobin ? 'round-robin' : 'gauntlet';
+  const create = (boardId?: string) => {
+    const body = { ...requestOf({ ...options, boardId }), game, format };
+    return bodyOf(api.POST('/v1/tournaments', { body })).catch((error: unknown) => {
+      throw error instanceof ApiError ? new OperatorError(withFlag(error.message)) : error;
+    });
   };
-  try {
-    return await bodyOf(api.POST('/v1/tournaments', { body }));
-  } catch (error) {
-    throw error instanceof ApiError ? new OperatorError(withFlag(error.message)) : error;
-  } finally {
-    // The tournament keeps its own copy of the board.
-    if (uploaded) await api.DELETE('/v1/boards/{id}', { params: { path: { id: uploaded } } });
-  }
+  const { board, boardId, legend } = options;
+  return board ? withUploadedBoard(api, board, legend, create) : create(board ?? boardId);
 }
 
 function requestOf(options: ArenaOptions) {

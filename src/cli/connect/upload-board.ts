@@ -15,8 +15,26 @@ interface Diagnostic {
   detail: string;
 }
 
+/**
+ * Uploads a board file for `create` to use, and then deletes the upload. A game or a tournament keeps
+ * its own copy of the board, so the upload would only use up `MAX_BOARDS`.
+ */
+export async function withUploadedBoard<T>(
+  api: Client,
+  file: string,
+  legend: string | undefined,
+  create: (boardId: string) => Promise<T>,
+): Promise<T> {
+  const id = await uploadBoard(api, file, legend);
+  try {
+    return await create(id);
+  } finally {
+    await api.DELETE('/v1/boards/{id}', { params: { path: { id } } });
+  }
+}
+
 /** Uploads a board file and returns its id. Errors and warnings are printed as a compiler would. */
-export async function uploadBoard(api: Client, file: string, legend?: string): Promise<string> {
+async function uploadBoard(api: Client, file: string, legend?: string): Promise<string> {
   const bytes = await buffer(createReadStream(file, { end: MAX_BYTES })).catch((error: unknown) => {
     throw new OperatorError(`cannot read ${file}: ${messageOf(error)}`);
   });

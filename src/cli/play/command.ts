@@ -1,5 +1,5 @@
 import { Command, Option } from 'commander';
-import { parsedBy, settingsFrom, withSettings } from '../options.js';
+import { parsedBy, serverOption, settingsFrom, withSettings } from '../options.js';
 import { wholeNumber } from '../../config/parsers.js';
 import type { PlayOptions } from './play-options.js';
 
@@ -23,12 +23,7 @@ export function playCommand(): Command {
     .addOption(
       new Option('--list', 'list my saved games').conflicts([...NEW_GAME_FLAGS, 'continue']),
     )
-    .addOption(
-      new Option(
-        '--server <url>',
-        'the server to play on (default: the one at HOST and PORT, or else a temporary one)',
-      ).env('STARMAZE_URL'),
-    )
+    .addOption(serverOption())
     .addOption(new Option('--token <token>', 'play as this player').env('STARMAZE_TOKEN'))
     .option('--player-name <name>', 'the name to register with', 'Terminal player')
     .option('--retry-seconds <number>', 'how long to wait for an unreachable server', number, 30);

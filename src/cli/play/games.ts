@@ -3,21 +3,20 @@ import { bodyOf, type Client } from '../../client/index.js';
 import type { MazeGame } from './types.js';
 import type { PlayOptions } from './play-options.js';
 import { escapeControls } from '../../runtime/escape-controls.js';
-import { uploadBoard } from '../connect/upload-board.js';
+import { withUploadedBoard } from '../connect/upload-board.js';
 
-export async function startGame(
+export function startGame(
   api: Client,
   boardFile: string | undefined,
   { board, legend, ghosts, seed, startScreen }: PlayOptions,
 ): Promise<MazeGame> {
-  const uploaded = boardFile === undefined ? undefined : await uploadBoard(api, boardFile, legend);
-  const body = { boardId: uploaded ?? board, ghostStrategy: ghosts, seed, startScreen };
-  try {
-    return await bodyOf(api.POST('/v1/maze-games', { body }));
-  } finally {
-    // The game keeps its own copy of the board. Keeping the upload too would use up `MAX_BOARDS`.
-    if (uploaded) await api.DELETE('/v1/boards/{id}', { params: { path: { id: uploaded } } });
-  }
+  const create = (boardId?: string) => {
+    const body = { boardId, ghostStrategy: ghosts, seed, startScreen };
+    return bodyOf(api.POST('/v1/maze-games', { body }));
+  };
+  return boardFile === undefined
+    ? create(board)
+    : withUploadedBoard(api, boardFile, legend, create);
 }
 
 /** @param which an id, or `true` for the newest unfinished game */

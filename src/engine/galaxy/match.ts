@@ -1,4 +1,5 @@
 import { Refusal } from '../refusal.js';
+import { runToEnd } from '../run-to-end.js';
 import { type ComputerSeat, isComputerDue, playComputer } from './computer/index.js';
 import type { Faction } from './faction.js';
 import type { Galaxy } from './galaxy.js';
@@ -61,7 +62,6 @@ export function playMatch(
   { untilCycle = Infinity, via = galaxy }: { untilCycle?: number; via?: Executor } = {},
 ): void {
   while (!galaxy.outcome && galaxy.cycle < untilCycle) {
-    const steps = playCycle(galaxy, bots, via);
-    while (!steps.next().done);
+    runToEnd(playCycle(galaxy, bots, via));
   }
 }

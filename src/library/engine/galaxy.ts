@@ -179,8 +179,7 @@ export class Galaxy {
 }
 
 export function createGalaxy(settings: GalaxySettings = {}): Galaxy {
-  const { setup, map } = resolveSetup(validate(GalaxyRequest, withoutUndefined(settings)));
-  const world = { map, maxCycles: setup.maxCycles, visibility: setup.visibility };
+  const { setup, world } = resolveSetup(validate(GalaxyRequest, withoutUndefined(settings)));
   const { rulesVersion } = galaxyRules;
   const start = { rulesVersion, name: setup.name, side: 'red' as const, setup, world };
   return open(start, galaxyRules.begin(start).state);

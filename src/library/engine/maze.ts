@@ -6,6 +6,7 @@ import {
   MOVES,
   Round,
 } from '../../engine/maze/index.js';
+import { runToEnd } from '../../engine/run-to-end.js';
 import type { GhostStrategyName, Move } from '../../engine/maze/index.js';
 import { Problem } from '../../errors/problem.js';
 import { MazeGameRequest } from '../../maze-games/dto/maze-game.dto.js';
@@ -20,7 +21,6 @@ import { checkIsObject } from '../../validation/json-limits.js';
 import { validate } from '../../validation/validate.js';
 import { screensOf, type Board } from './board.js';
 import { readSave, refuseIfFull, writeSave, type Journal, type Start } from './journal.js';
-import { runToEnd } from './run-to-end.js';
 
 /** The settings of `POST /v1/maze-games`, with a board in place of a board's id. */
 export interface MazeSettings {

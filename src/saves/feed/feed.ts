@@ -22,6 +22,8 @@ export interface FeedFilter {
 interface Selection extends Pick<FeedFilter, 'limit' | 'order' | 'type'> {
   after: number;
   upTo: number;
+  /** Reports that the caller has just committed, which need not be read again. */
+  justSaved?: ReportRow[];
 }
 
 const isSeq = (key: string) => /^[1-9]\d{0,9}$/.test(key);
@@ -35,12 +37,11 @@ const CURSORS = { asc: new Cursors('reports', isSeq), desc: new Cursors('reports
 export class Feed {
   constructor(private readonly database: Database) {}
 
-  /** @param justSaved reports that the caller has just committed, which need not be read again */
   async page(
     gameId: string,
     seat: Seat,
     filter: FeedFilter,
-    justSaved: ReportRow[] = [],
+    justSaved?: ReportRow[],
   ): Promise<ReportPage> {
     const { limit, order = 'asc', type } = filter;
     const cursors = CURSORS[order];
@@ -52,18 +53,20 @@ export class Feed {
     if (last && order === 'asc') after = Math.max(after, Number(last));
     if (last && order === 'desc') upTo = Math.min(upTo, Number(last) - 1);
 
-    const fresh = justSaved.filter(({ side, seq }) => side === seat.side && seq > after);
-    const found =
-      fresh.length === upTo - after && order === 'asc' && !type
-        ? fresh.map(toReport)
-        : await this.select(gameId, seat, { after, upTo, order, type, limit: limit + 1 });
+    const selection = { after, upTo, order, type, limit: limit + 1, justSaved };
+    const found = await this.select(gameId, seat, selection);
     return { ...cursors.page(found, limit, (report) => report.seq), ...readState };
   }
 
   /** A query for each type, since one for several could not take its order from the index. */
   async select(gameId: string, { side }: Seat, selection: Selection): Promise<Report[]> {
-    const { after, upTo, limit, order = 'asc' } = selection;
+    const { after, upTo, limit, order = 'asc', justSaved = [] } = selection;
     if (after >= upTo) return [];
+    const fresh = justSaved.filter((row) => row.side === side && row.seq > after);
+    if (fresh.length === upTo - after && order === 'asc' && !selection.type) {
+      return fresh.slice(0, limit).map(toReport);
+    }
+
     const rows: ReportRow[] = [];
     for (const type of new Set(selection.type ?? [undefined])) {
       const slice = { gameId, side, type, after, upTo, limit, order };

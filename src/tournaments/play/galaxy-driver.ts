@@ -30,7 +30,7 @@ export const GALAXY_DRIVER: GameDriver<GalaxyTypes> = {
     const { name, settings, cyclesPerTurn, turnTimeoutSeconds, bankSeconds } = tournament;
     const clock = { mode: 'lockstep', cyclesPerTurn, turnTimeoutSeconds, bankSeconds } as const;
     const isBuiltIn = typeof opponent === 'string';
-    const { setup, map } = resolveSetup({
+    const { setup, world } = resolveSetup({
       ...settings,
       name,
       clock,
@@ -47,7 +47,7 @@ export const GALAXY_DRIVER: GameDriver<GalaxyTypes> = {
       seats: FACTIONS.map(seatOf),
       clockState: initialClockState(clock),
       rulesVersion: GALAXY.rulesVersion,
-      world: { map, maxCycles: setup.maxCycles, visibility: setup.visibility },
+      world,
       origin: { kind: 'new' },
     };
   },

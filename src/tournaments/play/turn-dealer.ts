@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
-import { Feed, toReport } from '../../saves/feed/feed.js';
+import { Feed } from '../../saves/feed/feed.js';
 import type { Report } from '../../saves/feed/report.js';
 import { GameClock } from '../../saves/game-clock.js';
 import type { Game, GameTypes, Seat, Viewer } from '../../saves/game.js';
@@ -64,11 +64,10 @@ export class TurnDealer {
   }
 
   /** Reports that were saved a moment ago are taken from the draft, so most turns need no query. */
-  private async reportsFor(game: Game<GameTypes>, seat: Seat): Promise<Report[]> {
+  private reportsFor(game: Game<GameTypes>, seat: Seat): Promise<Report[]> {
     const after = Math.max(seat.answeredSeq ?? 0, seat.reports - MAX_PAGE);
-    const saved = game instanceof Draft ? game.reports : [];
-    const fresh = saved.filter(({ side, seq }) => side === seat.side && seq > after);
-    if (fresh.length === seat.reports - after) return fresh.map(toReport);
-    return this.feed.select(game.record.id, seat, { after, upTo: seat.reports, limit: MAX_PAGE });
+    const justSaved = game instanceof Draft ? game.reports : [];
+    const selection = { after, upTo: seat.reports, limit: MAX_PAGE, justSaved };
+    return this.feed.select(game.record.id, seat, selection);
   }
 }

@@ -17,7 +17,7 @@ import type { StrategyConfig } from './strategy-config.js';
 export const LEVELS = ['easy', 'normal', 'hard', 'master'] as const;
 export type Level = (typeof LEVELS)[number];
 
-const HOME_TASKS = [
+export const HOME_TASKS = [
   endShortage,
   defendCapital,
   keepCapitalLoyal,

@@ -1,3 +1,4 @@
+import { runToEnd } from '../../../run-to-end.js';
 import { type BoardError, InvalidBoard } from '../invalid-board.js';
 import type { Legend } from '../legend.js';
 import { BOARD_LIMITS } from '../limits.js';
@@ -29,10 +30,7 @@ export interface BoardReading {
  * @throws InvalidBoard, and nothing else, whatever the file holds
  */
 export function readBoard(file: string, legend?: Legend): BoardReading {
-  const steps = readBoardInSteps(file, legend);
-  let step = steps.next();
-  while (!step.done) step = steps.next();
-  return step.value;
+  return runToEnd(readBoardInSteps(file, legend));
 }
 
 /** The same as `readBoard`, but it yields before it checks each screen, so that other work can run. */
