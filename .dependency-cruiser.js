@@ -1,6 +1,6 @@
 const FEATURES =
   '^src/(boards|maze-games|galaxies|fleets|reports|players|tournaments|mcp|monitoring)/';
-const HTTP = ['^src/http/', 'node_modules/(@types/)?express/'];
+const HTTP = ['^src/server/http/', 'node_modules/(@types/)?express/'];
 const PORTABLE = [
   '@exodus/bytes',
   '@noble/hashes',
@@ -25,13 +25,13 @@ export default {
     forbid(
       'services-know-no-http',
       'A service takes a RequestContext and plain data, so it can be called without a request.',
-      { path: ['^src/saves/', '[.]service[.]ts$'] },
+      { path: ['^src/server/saves/', '[.]service[.]ts$'] },
       { path: HTTP, reachable: true },
     ),
     forbid(
       'only-controllers-know-express',
       '',
-      { path: '^src/', pathNot: ['^src/http/', '[.]controller[.]ts$', '-upload[.]ts$'] },
+      { path: '^src/', pathNot: ['^src/server/http/', '[.]controller[.]ts$', '-upload[.]ts$'] },
       { path: 'node_modules/(@types/)?express/' },
     ),
     forbid(
@@ -68,13 +68,13 @@ export default {
     forbid(
       'saves-is-below-games',
       '',
-      { path: '^src/saves/' },
+      { path: '^src/server/saves/' },
       { path: '^src/(games|validation)/' },
     ),
     forbid(
       'http-knows-no-feature',
       'It only asks the players service whose token it has.',
-      { path: '^src/http/' },
+      { path: '^src/server/http/' },
       { path: FEATURES, pathNot: '^src/players/players.service' },
     ),
     forbid(
@@ -86,14 +86,14 @@ export default {
     forbid(
       'validation-knows-no-http',
       'Services and the save checker use DTOs too.',
-      { path: '^src/validation/' },
+      { path: '^src/engine/input/' },
       { path: [FEATURES, '^src/(games|saves)/', ...HTTP] },
     ),
     forbid(
       'drivers-are-confined',
-      'What differs between SQLite and PostgreSQL stays in src/database.',
-      { path: '^src/', pathNot: '^src/database/' },
-      { path: ['node_modules/(sqlite3|pg)/', '^src/database/(sqlite|postgres)/'] },
+      'What differs between SQLite and PostgreSQL stays in src/server/database.',
+      { path: '^src/', pathNot: '^src/server/database/' },
+      { path: ['node_modules/(sqlite3|pg)/', '^src/server/database/(sqlite|postgres)/'] },
     ),
     forbid(
       'clients-use-the-public-api',

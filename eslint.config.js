@@ -22,7 +22,7 @@ export default defineConfig(
   },
   {
     // These index flat arrays in their inner loops, where a bounds check would only be noise.
-    files: ['src/engine/**', 'src/tournaments/standings/ratings.ts', 'bench/**'],
+    files: ['src/engine/**', 'src/contest/standings/ratings.ts', 'bench/**'],
     rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
   },
   { files: ['web/src/**/*.{ts,tsx}'], extends: [reactHooks.configs.flat.recommended] },

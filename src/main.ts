@@ -6,9 +6,9 @@ import { botCommand } from './cli/bot/command.js';
 import { settingsFrom, withSettings } from './cli/options.js';
 import { playCommand } from './cli/play/command.js';
 import { ApiError, ConnectionError } from './client/errors.js';
-import { OperatorError } from './config/operator-error.js';
-import { escapeControls } from './runtime/escape-controls.js';
-import { VERSION } from './runtime/package.js';
+import { OperatorError } from './server/config/operator-error.js';
+import { escapeControls } from './engine/escape-controls.js';
+import { VERSION } from './server/runtime/package.js';
 
 type Flags = Partial<Record<string, string>>;
 

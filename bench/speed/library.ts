@@ -1,13 +1,13 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
-import type * as Engine from '../../src/library/engine/index.js';
+import type * as Engine from '../../src/engine/index.js';
 import { startStarmaze, using } from './support/processes.js';
 import { figure, heading } from './support/report.js';
 
 const SECONDS = 3;
 
 /** The build is measured, as users run it, and not the source as tsx compiles it. */
-const BUILT = new URL('../../dist/src/library/engine/index.js', import.meta.url);
+const BUILT = new URL('../../dist/src/engine/index.js', import.meta.url);
 
 /** The engine as a library, from JavaScript and from Python. PYTHON must have gymnasium. */
 export async function library(): Promise<void> {

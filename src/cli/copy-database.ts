@@ -1,7 +1,7 @@
-import { messageOf, OperatorError } from '../config/operator-error.js';
-import { databaseAddress } from '../config/parsers.js';
-import { copyToPostgres, type Progress } from '../database/copy/copy-to-postgres.js';
-import { SCHEMA } from '../schema.js';
+import { messageOf, OperatorError } from '../server/config/operator-error.js';
+import { databaseAddress } from '../server/config/parsers.js';
+import { copyToPostgres, type Progress } from '../server/database/copy/copy-to-postgres.js';
+import { SCHEMA } from '../server/schema.js';
 
 const PROGRESS_EVERY_MS = 1000;
 

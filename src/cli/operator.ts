@@ -1,13 +1,13 @@
 import { setTimeout } from 'node:timers/promises';
 import { MoreThan } from 'typeorm';
-import { OperatorError } from '../config/operator-error.js';
-import type { Settings } from '../config/settings.js';
-import { Database } from '../database/database.js';
-import { DatabaseError } from '../database/errors.js';
-import { PlayerRow } from '../players/player.entity.js';
-import { PlayersService, TOKEN_CACHE_MS } from '../players/players.service.js';
-import { escapeControls } from '../runtime/escape-controls.js';
-import { SCHEMA } from '../schema.js';
+import { OperatorError } from '../server/config/operator-error.js';
+import type { Settings } from '../server/config/settings.js';
+import { Database } from '../server/database/database.js';
+import { DatabaseError } from '../server/database/errors.js';
+import { PlayerRow } from '../server/players/player.entity.js';
+import { PlayersService, TOKEN_CACHE_MS } from '../server/players/players.service.js';
+import { escapeControls } from '../engine/escape-controls.js';
+import { SCHEMA } from '../server/schema.js';
 
 // These commands are for the server's operator. They all work while the server is running.
 

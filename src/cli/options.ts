@@ -1,14 +1,14 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { loadEnvFile } from '../config/env-file.js';
-import { messageOf } from '../config/operator-error.js';
-import type { Parser } from '../config/parsers.js';
+import { loadEnvFile } from '../server/config/env-file.js';
+import { messageOf } from '../server/config/operator-error.js';
+import type { Parser } from '../server/config/parsers.js';
 import {
   flagOf,
   readSettings,
   SETTINGS,
   type SettingName,
   type Settings,
-} from '../config/settings.js';
+} from '../server/config/settings.js';
 
 /** Adds to a command the flags of the named settings, or of all settings if none is named. */
 export function withSettings(command: Command, ...names: SettingName[]): Command {

@@ -1,10 +1,10 @@
 import { setFlagsFromString } from 'node:v8';
-import type { Limits } from '../config/limits.js';
-import type { Settings } from '../config/settings.js';
-import { log } from '../runtime/log.js';
-import { VERSION } from '../runtime/package.js';
-import { startServer } from '../server.js';
-import { stopRequest } from './stop-request.js';
+import type { Limits } from '../server/config/limits.js';
+import type { Settings } from '../server/config/settings.js';
+import { log } from '../server/runtime/log.js';
+import { VERSION } from '../server/runtime/package.js';
+import { startServer } from '../server/server.js';
+import { stopRequest } from '../server/runtime/stop-request.js';
 
 /** Serves until SIGINT or SIGTERM. The log has standard output, so the banner goes to standard error. */
 export async function serve(settings: Settings, limits?: Partial<Limits>): Promise<void> {

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { createMaze } from '../../src/library/engine/index.js';
+import { createMaze } from '../../src/engine/index.js';
 import { MAIN } from '../support/program.js';
 
 function sim(...lines) {

@@ -1,6 +1,6 @@
-import { Database } from '../../src/database/database.js';
-import { feedQuery } from '../../src/saves/feed/feed-query.js';
-import { SCHEMA } from '../../src/schema.js';
+import { Database } from '../../src/server/database/database.js';
+import { feedQuery } from '../../src/server/saves/feed/feed-query.js';
+import { SCHEMA } from '../../src/server/schema.js';
 import { createDatabase } from '../support/database.js';
 
 let file, database;

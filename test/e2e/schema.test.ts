@@ -1,6 +1,6 @@
 import 'reflect-metadata';
 import { DataSource } from 'typeorm';
-import { SCHEMA } from '../../dist/src/schema.js';
+import { SCHEMA } from '../../dist/src/server/schema.js';
 import { createDatabase } from '../support/database.js';
 
 let database, source;

@@ -4,7 +4,7 @@ import { existsSync, openSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
 import { eventually } from '../support/eventually.js';
 
-const LOG = new URL('../../dist/src/runtime/log.js', import.meta.url).href;
+const LOG = new URL('../../dist/src/server/runtime/log.js', import.meta.url).href;
 
 /** More than a pipe and the log's queue can hold together. */
 const FLOOD = "for (let i = 0; i < 1000; i++) log.info('x'.repeat(10_000));";

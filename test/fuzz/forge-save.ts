@@ -1,7 +1,7 @@
 import { stringify } from 'safe-stable-stringify';
-import { galaxyRules } from '../../src/galaxies/galaxy-rules.js';
-import { mazeRules } from '../../src/maze-games/maze-rules.js';
-import { SaveHash } from '../../src/games/files/save-hash.js';
+import { galaxyRules } from '../../src/engine/galaxy/definition.js';
+import { mazeRules } from '../../src/engine/maze/definition.js';
+import { SaveHash } from '../../src/engine/save/save-hash.js';
 
 /** Replays an edited save to give it a valid hash, as any user could. It throws if the replay fails. */
 export function forgeSave({ journal, hash: _, ...header }) {

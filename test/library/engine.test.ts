@@ -9,7 +9,7 @@ import {
   mazeFromView,
   readBoard,
   Refusal,
-} from '../../src/library/engine/index.js';
+} from '../../src/engine/index.js';
 
 const PORTALS = { screens: [{ rows: ['#######', '# &  &#', '#*    #', '#######'] }] };
 
@@ -23,7 +23,7 @@ function codeOf(act) {
 
 it('runs where there is no Node', async () => {
   const { outputFiles } = await build({
-    entryPoints: ['dist/src/library/engine/index.js'],
+    entryPoints: ['dist/src/engine/index.js'],
     bundle: true,
     platform: 'browser',
     globalName: 'engine',

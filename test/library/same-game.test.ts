@@ -5,7 +5,7 @@ import {
   loadGalaxy,
   loadMaze,
   readBoard,
-} from '../../src/library/engine/index.js';
+} from '../../src/engine/index.js';
 import { register } from '../support/client.js';
 import { useServer } from '../support/server.js';
 

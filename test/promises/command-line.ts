@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
-import { SETTINGS } from '../../src/config/settings.js';
+import { SETTINGS } from '../../src/server/config/settings.js';
 import { MAIN } from '../support/server.js';
 
 export const starmaze = async (...args) =>

@@ -1,6 +1,6 @@
 import 'reflect-metadata';
 import { DataSource } from 'typeorm';
-import { SCHEMA } from '../../dist/src/schema.js';
+import { SCHEMA } from '../../dist/src/server/schema.js';
 
 /** Gives an empty PostgreSQL database the migrations that an SQLite one has had, and all its rows. */
 export async function copyToPostgres(file, { url }) {

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { readSettings, SETTINGS } from '../../src/config/settings.js';
+import { readSettings, SETTINGS } from '../../src/server/config/settings.js';
 
 it('has the defaults that the manual lists', () => {
   const manual = readFileSync(new URL('../../docs/running.md', import.meta.url), 'utf8');

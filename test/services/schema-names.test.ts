@@ -2,9 +2,9 @@ import 'reflect-metadata';
 import { jest } from '@jest/globals';
 import { NestFactory } from '@nestjs/core';
 import { DECORATORS, getSchemaPath } from '@nestjs/swagger';
-import { AppModule } from '../../dist/src/app.module.js';
-import { readSettings } from '../../dist/src/config/settings.js';
-import { createDocument } from '../../dist/src/http/openapi/document.js';
+import { AppModule } from '../../dist/src/server/app.module.js';
+import { readSettings } from '../../dist/src/server/config/settings.js';
+import { createDocument } from '../../dist/src/server/http/openapi/document.js';
 
 // If two classes have one name, @nestjs/swagger silently documents only one of them.
 it('makes each schema of the OpenAPI document from a class of its own', async () => {

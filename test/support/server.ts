@@ -74,7 +74,7 @@ export class TestServer {
 
 /**
  * A server for all tests of the file or `describe` that calls this.
- * @param limits overrides of `src/config/limits.ts`, such as `{ streamHeartbeatMs: 50 }`
+ * @param limits overrides of `src/server/config/limits.ts`, such as `{ streamHeartbeatMs: 50 }`
  */
 export function useServer(env = {}, limits = undefined) {
   const server = Object.assign(new TestServer(undefined, env), { limits });

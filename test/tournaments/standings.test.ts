@@ -1,7 +1,7 @@
 import { Random } from '../../src/engine/random.js';
-import { allPairs, gamesPerSeed } from '../../src/tournaments/schedule.js';
-import { computeStandings } from '../../src/tournaments/standings/compute-standings.js';
-import { tQuantile } from '../../src/tournaments/standings/intervals.js';
+import { allPairs, gamesPerSeed } from '../../src/contest/schedule.js';
+import { computeStandings } from '../../src/contest/standings/compute-standings.js';
+import { tQuantile } from '../../src/contest/standings/intervals.js';
 
 const RUNS = 600;
 const { exp, log, sqrt, cos, PI, LN10 } = Math;

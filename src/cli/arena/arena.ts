@@ -1,11 +1,11 @@
 import { availableParallelism } from 'node:os';
 import { bodyOf, type Client, type Schemas } from '../../client/index.js';
-import { SETTINGS, type Settings } from '../../config/settings.js';
+import { SETTINGS, type Settings } from '../../server/config/settings.js';
 import { commandLine, serverFlags } from '../connect/command-line.js';
 import { configuredUrl, findServer, type ServerTarget } from '../connect/server-target.js';
 import { signIn } from '../connect/sign-in.js';
-import { Entrant } from '../runner/entrant.js';
-import { JobLimit, MAX_JOBS } from '../runner/job-limit.js';
+import { Entrant } from '../../bots/entrant.js';
+import { JobLimit, MAX_JOBS } from '../../bots/job-limit.js';
 import { Run } from '../runner/run.js';
 import { escapeLines } from '../runner/status-line.js';
 import type { ArenaOptions } from './arena-options.js';

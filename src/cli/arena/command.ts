@@ -1,7 +1,7 @@
 import { Argument, Command, Option } from 'commander';
-import { wholeNumber } from '../../config/parsers.js';
+import { wholeNumber } from '../../server/config/parsers.js';
 import { parsedBy, serverOption, settingsFrom, withSettings } from '../options.js';
-import { MAX_JOBS } from '../runner/job-limit.js';
+import { MAX_JOBS } from '../../bots/job-limit.js';
 import type { ArenaOptions } from './arena-options.js';
 
 // These parsers check only the form of a value. The server knows each one's range and default.

@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
-import { OperatorError } from '../../config/operator-error.js';
-import { escapeControls } from '../../runtime/escape-controls.js';
-import type { BotCommand } from '../runner/process-group.js';
+import { OperatorError } from '../../server/config/operator-error.js';
+import { escapeControls } from '../../engine/escape-controls.js';
+import type { BotCommand } from '../../bots/process-group.js';
 
 const EXAMPLES = ['starter', 'strong'];
 const MAX_DEFAULT_NAME = 40;

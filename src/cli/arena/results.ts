@@ -1,8 +1,8 @@
 import { access, constants, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { bodyOf, type Client, type Schemas } from '../../client/index.js';
-import { messageOf, OperatorError } from '../../config/operator-error.js';
-import { escapeControls } from '../../runtime/escape-controls.js';
+import { messageOf, OperatorError } from '../../server/config/operator-error.js';
+import { escapeControls } from '../../engine/escape-controls.js';
 import { forfeitReports } from '../runner/forfeits.js';
 import { standingsTable, verdict } from '../runner/standings-text.js';
 import type { ArenaOptions } from './arena-options.js';

@@ -1,5 +1,5 @@
 import { ApiError, bodyOf, type Client, type Schemas } from '../../client/index.js';
-import { OperatorError } from '../../config/operator-error.js';
+import { OperatorError } from '../../server/config/operator-error.js';
 import { withUploadedBoard } from '../connect/upload-board.js';
 import type { ArenaOptions } from './arena-options.js';
 import type { NamedBot } from './named-bots.js';

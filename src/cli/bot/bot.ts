@@ -1,17 +1,17 @@
 import { existsSync } from 'node:fs';
 import { bodyOf } from '../../client/index.js';
-import { OperatorError } from '../../config/operator-error.js';
-import type { Bot } from '../runner/bot-process.js';
-import { Entrant } from '../runner/entrant.js';
+import { OperatorError } from '../../server/config/operator-error.js';
+import type { Bot } from '../../bots/bot-process.js';
+import { Entrant } from '../../bots/entrant.js';
 import { forfeitReports } from '../runner/forfeits.js';
-import { JobLimit } from '../runner/job-limit.js';
-import type { BotCommand } from '../runner/process-group.js';
+import { JobLimit } from '../../bots/job-limit.js';
+import type { BotCommand } from '../../bots/process-group.js';
 import { Run } from '../runner/run.js';
 import { standingsTable } from '../runner/standings-text.js';
 import type { BotOptions } from './bot-options.js';
 import { enter, openInvitation, type Entered } from './invitation.js';
 import { parseLink } from './link.js';
-import { practise } from './practice.js';
+import { practise } from '../../bots/practice.js';
 
 const MAX_FAILURES_IN_A_ROW = 3;
 

@@ -1,7 +1,7 @@
 import { Command, Option } from 'commander';
-import { wholeNumber } from '../../config/parsers.js';
+import { wholeNumber } from '../../server/config/parsers.js';
 import { parsedBy } from '../options.js';
-import { MAX_JOBS } from '../runner/job-limit.js';
+import { MAX_JOBS } from '../../bots/job-limit.js';
 import type { BotOptions } from './bot-options.js';
 
 export function botCommand(): Command {

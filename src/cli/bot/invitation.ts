@@ -1,6 +1,6 @@
 import { userInfo } from 'node:os';
 import { bodyOf, type Client, type Schemas } from '../../client/index.js';
-import { OperatorError } from '../../config/operator-error.js';
+import { OperatorError } from '../../server/config/operator-error.js';
 import { hasRememberedToken, signIn } from '../connect/sign-in.js';
 import type { Run } from '../runner/run.js';
 import type { BotOptions } from './bot-options.js';

@@ -1,4 +1,4 @@
-import { OperatorError } from '../../config/operator-error.js';
+import { OperatorError } from '../../server/config/operator-error.js';
 
 export interface TournamentLink {
   /** The server's address, with the path under which a proxy serves it. */

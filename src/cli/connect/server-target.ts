@@ -1,9 +1,9 @@
 import { isIPv6 } from 'node:net';
 import { resolve } from 'node:path';
 import { createClient } from '../../client/index.js';
-import { OperatorError } from '../../config/operator-error.js';
-import type { DatabaseAddress } from '../../config/parsers.js';
-import type { Settings } from '../../config/settings.js';
+import { OperatorError } from '../../server/config/operator-error.js';
+import type { DatabaseAddress } from '../../server/config/parsers.js';
+import type { Settings } from '../../server/config/settings.js';
 
 const PROBE_SECONDS = 5;
 
@@ -34,7 +34,7 @@ export async function findServer(
 }
 
 async function startTemporary(settings: Settings, database: string): Promise<ServerTarget> {
-  const { startServer } = await import('../../server.js');
+  const { startServer } = await import('../../server/server.js');
   try {
     const overrides = { host: '127.0.0.1', port: 0, logLevel: 'silent', rateLimit: 0 };
     const server = await startServer({ ...settings, ...overrides });

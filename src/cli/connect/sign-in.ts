@@ -1,7 +1,7 @@
-import { messageOf, OperatorError } from '../../config/operator-error.js';
+import { messageOf, OperatorError } from '../../server/config/operator-error.js';
 import { bodyOf, createClient, type Client, type ClientOptions } from '../../client/index.js';
 import { TokenStore } from './token-store.js';
-import { escapeControls } from '../../runtime/escape-controls.js';
+import { escapeControls } from '../../engine/escape-controls.js';
 import type { ServerTarget } from './server-target.js';
 
 const LOOPBACK = /^https?:\/\/(localhost|127\.0\.0\.1|\[::1\])([:/]|$)/;

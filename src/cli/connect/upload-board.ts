@@ -1,9 +1,9 @@
 import { createReadStream } from 'node:fs';
 import { basename } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { messageOf, OperatorError } from '../../config/operator-error.js';
+import { messageOf, OperatorError } from '../../server/config/operator-error.js';
 import { bodyOf, type Client } from '../../client/index.js';
-import { escapeControls } from '../../runtime/escape-controls.js';
+import { escapeControls } from '../../engine/escape-controls.js';
 
 /** The server's limit. One more byte is read, so that the server refuses a file that is too large. */
 const MAX_BYTES = 2 ** 20;

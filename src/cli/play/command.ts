@@ -1,6 +1,6 @@
 import { Command, Option } from 'commander';
 import { parsedBy, serverOption, settingsFrom, withSettings } from '../options.js';
-import { wholeNumber } from '../../config/parsers.js';
+import { wholeNumber } from '../../server/config/parsers.js';
 import type { PlayOptions } from './play-options.js';
 
 const NEW_GAME_FLAGS = ['board', 'legend', 'ghosts', 'seed', 'startScreen'];

@@ -1,7 +1,7 @@
 import type { MazeGame } from './types.js';
 import type { PlayOptions } from './play-options.js';
 import { commandLine, quote, serverFlags } from '../connect/command-line.js';
-import { escapeControls } from '../../runtime/escape-controls.js';
+import { escapeControls } from '../../engine/escape-controls.js';
 
 /** Says how the game ended, or gives the command that continues it. */
 export function exitMessage(game: MazeGame, options: PlayOptions): string {

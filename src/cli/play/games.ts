@@ -1,8 +1,8 @@
-import { OperatorError } from '../../config/operator-error.js';
+import { OperatorError } from '../../server/config/operator-error.js';
 import { bodyOf, type Client } from '../../client/index.js';
 import type { MazeGame } from './types.js';
 import type { PlayOptions } from './play-options.js';
-import { escapeControls } from '../../runtime/escape-controls.js';
+import { escapeControls } from '../../engine/escape-controls.js';
 import { withUploadedBoard } from '../connect/upload-board.js';
 
 export function startGame(

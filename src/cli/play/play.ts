@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events';
 import { constants } from 'node:os';
-import type { Settings } from '../../config/settings.js';
+import type { Settings } from '../../server/config/settings.js';
 import type { Client } from '../../client/index.js';
 import type { MazeGame } from './types.js';
 import type { PlayOptions } from './play-options.js';

@@ -1,5 +1,5 @@
 import { bodyOf, type Client, type Schemas } from '../../client/index.js';
-import { escapeControls } from '../../runtime/escape-controls.js';
+import { escapeControls } from '../../engine/escape-controls.js';
 import { escapeLines, indent } from './status-line.js';
 
 const PAGE = 500;

@@ -1,7 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import { constants } from 'node:os';
 import type { ClientOptions } from '../../client/index.js';
-import { stopRequest } from '../stop-request.js';
+import { stopRequest } from '../../server/runtime/stop-request.js';
 import { StatusLine } from './status-line.js';
 
 const RETRY_SECONDS = 600;

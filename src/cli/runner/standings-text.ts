@@ -1,5 +1,5 @@
 import type { Schemas } from '../../client/index.js';
-import { escapeControls } from '../../runtime/escape-controls.js';
+import { escapeControls } from '../../engine/escape-controls.js';
 
 type Tournament = Schemas['Tournament'];
 type Standing = Schemas['TournamentStanding'];

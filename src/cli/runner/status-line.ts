@@ -1,4 +1,4 @@
-import { escapeControls } from '../../runtime/escape-controls.js';
+import { escapeControls } from '../../engine/escape-controls.js';
 
 const BAR_WIDTH = 24;
 const ERASE_LINE = '\r\x1b[K';

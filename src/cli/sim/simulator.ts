@@ -1,24 +1,24 @@
-import { CLASSIC_BOARD } from '../../boards/board-view.js';
-import { messageOf } from '../../config/operator-error.js';
+import { CLASSIC_BOARD } from '../../server/boards/board-view.js';
+import { messageOf } from '../../server/config/operator-error.js';
 import { Refusal } from '../../engine/refusal.js';
-import { Problem, quote } from '../../errors/problem.js';
-import { readBoard } from '../../library/engine/board.js';
+import { Problem, quote } from '../../server/errors/problem.js';
+import { readBoard } from '../../engine/maze/board/board.js';
 import {
   createGalaxy,
   Galaxy,
   loadGalaxy,
   type GalaxySettings,
-} from '../../library/engine/galaxy.js';
-import type { Faction, Move, Order } from '../../library/engine/index.js';
-import { mazeFromView } from '../../library/engine/maze-from-view.js';
+} from '../../engine/galaxy/library.js';
+import type { Faction, Move, Order } from '../../engine/index.js';
+import { mazeFromView } from '../../engine/maze/from-view.js';
 import {
   createMaze,
   loadMaze,
   Maze,
   type MazeSettings,
   type MazeView,
-} from '../../library/engine/maze.js';
-import { checkIsObject } from '../../validation/json-limits.js';
+} from '../../engine/maze/library.js';
+import { checkIsObject } from '../../engine/input/json-limits.js';
 
 const MAX_GAMES = 100_000;
 

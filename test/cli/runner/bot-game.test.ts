@@ -1,7 +1,7 @@
 import { parseBots } from '../../../src/cli/arena/named-bots.js';
 import { parseLink } from '../../../src/cli/bot/link.js';
-import { BotGame } from '../../../src/cli/runner/bot-game.js';
-import { JobLimit } from '../../../src/cli/runner/job-limit.js';
+import { BotGame } from '../../../src/bots/bot-game.js';
+import { JobLimit } from '../../../src/bots/job-limit.js';
 import { verdict } from '../../../src/cli/runner/standings-text.js';
 
 const TURN = { at: 0, msLeft: 30_000, game: {}, reports: [] };

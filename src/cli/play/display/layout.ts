@@ -1,4 +1,4 @@
-import { escapeControls } from '../../../runtime/escape-controls.js';
+import { escapeControls } from '../../../engine/escape-controls.js';
 import type { Scene } from '../scene.js';
 
 export interface Window {

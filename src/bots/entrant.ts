@@ -1,0 +1,187 @@
+import { ApiError, bodyOf, type Client, type Schemas } from '../client/index.js';
+import { BotGame, type Refusal, type Turn } from './bot-game.js';
+import type { Bot } from './bot-process.js';
+import type { JobLimit } from './job-limit.js';
+import { Outbox } from './outbox.js';
+
+/** A turn whose delivery was lost is listed again when the next wait ends, so waits are short. */
+const WAIT_SECONDS = 2;
+/** How long an answer may wait to share a request: at most this, and a fiftieth of a turn. */
+const MAX_DELAY_MS = 100;
+
+type Answer = Schemas['TournamentAnswer'];
+type Reply = Schemas['TournamentTurns'];
+
+export interface EntrantOptions {
+  api: Client;
+  tournament: Schemas['Tournament'];
+  bot: Bot;
+  jobs: JobLimit;
+  /** Once it aborts, the games under way are played to their end, and no other is begun. */
+  drain: AbortSignal;
+  /** Once it aborts, the bots are killed and their games are left as they are. */
+  stop: AbortSignal;
+  /** Is called before the game is resigned. */
+  onFailure: (report: string) => void;
+  onGameEnd: (game: { hasFailed: boolean; remaining: number }) => void;
+  onWaitingForStart?: () => void;
+}
+
+interface Game {
+  readonly bot: BotGame;
+  /** The turn that the bot was last given. */
+  turn: Turn;
+  /** True from then until the server has replied to the answer. */
+  isBusy: boolean;
+  /** A later turn that came while it was busy. */
+  next?: Turn;
+  refusals: Refusal[];
+  hasFailed: boolean;
+  /** Calls overlap. Those up to this number began before the game last changed, so may be stale. */
+  staleUpTo: number;
+}
+
+/** Plays one entry's games: it fetches turns, hands each to its game's bot, and sends the answers. */
+export class Entrant {
+  private readonly games = new Map<string, Game>();
+  private readonly ended = new Map<string, Promise<void>>();
+  private readonly outbox: Outbox<Answer>;
+  private rules?: Schemas['GalaxyRules'];
+  private callsMade = 0;
+  private openCalls = 0;
+  private isPolling = false;
+  private isOver = false;
+  private finish = (): void => undefined;
+  private fail: (error: unknown) => void = () => undefined;
+
+  constructor(private readonly options: EntrantOptions) {
+    const delayMs = Math.min(
+      MAX_DELAY_MS,
+      (1000 * options.tournament.setup.turnTimeoutSeconds) / 50,
+    );
+    this.outbox = new Outbox((answers) => this.call(answers, 0).catch(this.fail), delayMs);
+  }
+
+  /** Resolves when no game is left to play. However it ends, all its bots have exited. */
+  async play(): Promise<void> {
+    const { api, tournament, stop } = this.options;
+    if (tournament.game === 'galaxy') this.rules = await bodyOf(api.GET('/v1/rules/galaxy'));
+    try {
+      await new Promise<void>((resolve, reject) => {
+        [this.finish, this.fail] = [resolve, reject];
+        stop.addEventListener('abort', () => this.fail(stop.reason));
+        // The first call does not wait, since an earlier run may have left turns unanswered.
+        this.call([], 0).catch(reject);
+      });
+    } finally {
+      this.isOver = true;
+      const running = [...this.games.values()].map(({ bot }) => bot.stop());
+      await Promise.all([...running, ...this.ended.values()]);
+    }
+  }
+
+  private async call(answers: Answer[], waitSeconds: number): Promise<void> {
+    const { api, tournament, jobs, drain } = this.options;
+    const number = ++this.callsMade;
+    this.openCalls++;
+    const reply = await bodyOf(
+      api.POST('/v1/tournaments/{id}/turns', {
+        // `at` already makes a repeat safe, and a key would cost the server one more commit.
+        params: { path: { id: tournament.id }, header: { 'Idempotency-Key': '' } },
+        body: { answers, waitSeconds, limit: drain.aborted ? 0 : jobs.value },
+      }),
+    ).catch((error: unknown) => this.refuseSingly(answers, error));
+    this.openCalls--;
+    if (waitSeconds > 0) this.isPolling = false;
+    if (!reply || this.isOver) return;
+
+    const answered = new Set(answers.map(({ gameId }) => gameId));
+    const isFresh = (id: string) =>
+      answered.has(id) || number > (this.games.get(id)?.staleUpTo ?? 0);
+    for (const id of this.games.keys()) {
+      if (isFresh(id) && !reply.underWay.includes(id)) this.end(id, reply.remaining);
+    }
+    for (const { gameId, refusals } of reply.results) this.settle(gameId, refusals);
+    for (const turn of reply.turns) this.offer(turn, isFresh(turn.gameId));
+    this.carryOn(reply);
+  }
+
+  /** One answer that is too large or too deep makes the server refuse its whole request. */
+  private refuseSingly(answers: Answer[], error: unknown): undefined {
+    const isBadBody = error instanceof ApiError && [400, 413].includes(error.problem.status);
+    if (!isBadBody || answers.length === 0) throw error;
+    const { code, detail } = error.problem;
+    for (const answer of answers) {
+      const game = this.games.get(answer.gameId);
+      if (game?.hasFailed && answers.length === 1) throw error;
+      if (answers.length > 1) this.call([answer], 0).catch(this.fail);
+      else if (game) this.think(game, game.turn, [{ code, detail }]).catch(this.fail);
+    }
+  }
+
+  private settle(gameId: string, refusals: Refusal[]): void {
+    const game = this.games.get(gameId);
+    if (!game) return;
+    const { next } = game;
+    // `wrong-moment` means that a repeated request found its answer played already.
+    game.refusals = refusals.filter(({ code }) => code !== 'wrong-moment');
+    Object.assign(game, { isBusy: false, next: undefined, staleUpTo: this.callsMade });
+    if (next) this.offer(next, false);
+  }
+
+  private offer(turn: Turn, isFresh: boolean): void {
+    if (this.ended.has(turn.gameId)) return;
+    const known = this.games.get(turn.gameId);
+    const isNew = !known || turn.at > known.turn.at;
+    const game = known ?? this.begin(turn);
+    if (game.isBusy) {
+      if (isNew) game.next = turn;
+    } else if (isNew || (isFresh && turn.at === game.turn.at)) {
+      this.think(game, turn, game.refusals).catch(this.fail);
+    }
+  }
+
+  private begin(turn: Turn): Game {
+    const bot = new BotGame(this.options.bot, this.rules);
+    const staleUpTo = this.callsMade;
+    const game = { bot, turn, staleUpTo, refusals: [], isBusy: false, hasFailed: false };
+    this.games.set(turn.gameId, game);
+    return game;
+  }
+
+  private async think(game: Game, turn: Turn, refusals: Refusal[]): Promise<void> {
+    Object.assign(game, { turn, isBusy: true });
+    const { gameId, at } = turn;
+    const askedAt = performance.now();
+    const { action, failure } = await game.bot.decide(turn, refusals);
+    this.options.jobs.noteTurn(performance.now() - askedAt);
+    if (this.isOver || this.ended.has(gameId)) return;
+    if (failure && !game.hasFailed) {
+      game.hasFailed = true;
+      this.options.onFailure(failure);
+    }
+    this.outbox.add({ ...action, gameId, at });
+  }
+
+  private end(gameId: string, remaining: number): void {
+    const game = this.games.get(gameId);
+    if (!game) return;
+    this.games.delete(gameId);
+    this.ended.set(gameId, game.bot.stop());
+    this.options.onGameEnd({ hasFailed: game.hasFailed, remaining });
+  }
+
+  /** Finishes, or else waits for more turns unless the replies to answers will bring them all. */
+  private carryOn({ status, remaining, underWay }: Reply): void {
+    const { jobs, drain, onWaitingForStart } = this.options;
+    if (status === 'open') onWaitingForStart?.();
+    const toBegin = drain.aborted ? 0 : status === 'open' ? 1 : Math.min(jobs.value, remaining);
+    const wanted = Math.max(toBegin, underWay.length, this.games.size);
+    if (wanted === 0 && (remaining === 0 || this.openCalls === 0)) this.finish();
+
+    const busy = [...this.games.values()].filter(({ isBusy }) => isBusy).length;
+    if (busy >= wanted || this.isPolling) return;
+    this.isPolling = true;
+    this.call([], WAIT_SECONDS).catch(this.fail);
+  }
+}

@@ -1,0 +1,56 @@
+// Who plays whom follows from a tournament's setup and entries, so a game has no row until it begins.
+import type { TournamentSetup } from './setup.dto.js';
+
+export interface Pair {
+  entryId: string;
+  /** The name of a built-in opponent, or the id of an entry that entered later. */
+  opponent: string;
+}
+
+/** One game of the schedule. */
+export interface Fixture extends Pair {
+  /** Counts the pair's games from 0. */
+  round: number;
+}
+
+interface Field {
+  readonly setup: TournamentSetup;
+  readonly entries: readonly { id: string }[];
+}
+
+/** Each galaxy seed is played from both sides. */
+export const gamesPerSeed = ({ game }: TournamentSetup): number => (game === 'galaxy' ? 2 : 1);
+
+export const roundsOf = (setup: TournamentSetup): number => setup.seeds * gamesPerSeed(setup);
+
+export const seedIndexOf = (setup: TournamentSetup, round: number): number =>
+  Math.floor(round / gamesPerSeed(setup));
+
+export function countGames(setup: TournamentSetup, entrants: number): number {
+  const duels = setup.format === 'round-robin' ? (entrants * (entrants - 1)) / 2 : 0;
+  return (duels + entrants * setup.opponents.length) * roundsOf(setup);
+}
+
+export function allPairs({ setup, entries }: Field): Pair[] {
+  const ids = entries.map(({ id }) => id);
+  return ids.flatMap((entryId, index) => {
+    const rivals = setup.format === 'round-robin' ? ids.slice(index + 1) : [];
+    return [...rivals, ...setup.opponents].map((opponent) => ({ entryId, opponent }));
+  });
+}
+
+/** The pairs that an entry is part of, in the order of `allPairs`. */
+export function pairsWith({ setup, entries }: Field, entryId: string): Pair[] {
+  const rivals = setup.format === 'round-robin' ? entries.filter(({ id }) => id !== entryId) : [];
+  return [
+    ...rivals.map(({ id }) =>
+      id < entryId ? { entryId: id, opponent: entryId } : { entryId, opponent: id },
+    ),
+    ...setup.opponents.map((opponent) => ({ entryId, opponent })),
+  ];
+}
+
+export const pairKey = ({ entryId, opponent }: Pair): string => `${entryId}/${opponent}`;
+
+export const involves = (pair: Pair, entryId: string): boolean =>
+  pair.entryId === entryId || pair.opponent === entryId;

@@ -1,0 +1,59 @@
+// How each game of the schedule counts, whether it was played to its end, stopped or never begun.
+import type { MatchRow, Outcome } from '../../server/tournaments/entities/match.entity.js';
+import { allPairs, pairKey, roundsOf, type Fixture } from '../schedule.js';
+import type { Tournament } from '../../server/tournaments/tournament.js';
+
+export type Finished = Omit<MatchRow, 'tournamentId' | 'watchKey' | 'status' | 'notes'>;
+
+export interface ScoredGame extends Fixture {
+  /** How it counts for the entry. Null if it is left out. */
+  outcome: Outcome | null;
+  /** Whether the loser forfeited it. */
+  isForfeit: boolean;
+  /** Absent if the game was never begun. */
+  match?: Finished;
+}
+
+const FORFEITS = ['resigned', 'timeout'];
+
+/** Yields between pairs, so that a caller can pause. */
+export function* scoreGames(
+  tournament: Pick<Tournament, 'setup' | 'entries' | 'phase'>,
+  matches: Finished[],
+): Generator<void, ScoredGame[]> {
+  const { setup, phase } = tournament;
+  const byPair = new Map<string, Finished[]>();
+  const completed = new Map<string, number>();
+  for (const [index, match] of matches.entries()) {
+    if (index % 1000 === 0) yield;
+    const key = pairKey(match);
+    const rounds = byPair.get(key) ?? [];
+    byPair.set(key, rounds);
+    rounds[match.round] = match;
+    if (match.endReason === 'stopped') continue;
+    for (const id of [match.entryId, match.opponent])
+      completed.set(id, (completed.get(id) ?? 0) + 1);
+  }
+
+  /** Whoever has completed fewer games loses the rest, so nobody gains by leaving while ahead. */
+  const byDefault = (entryId: string, opponent: string): Outcome | null => {
+    if (setup.opponents.includes(opponent)) return 'loss';
+    const lead = (completed.get(entryId) ?? 0) - (completed.get(opponent) ?? 0);
+    return lead === 0 ? null : lead > 0 ? 'win' : 'loss';
+  };
+
+  const games: ScoredGame[] = [];
+  for (const { entryId, opponent } of allPairs(tournament)) {
+    yield;
+    const rounds = byPair.get(pairKey({ entryId, opponent })) ?? [];
+    for (let round = 0; round < roundsOf(setup); round++) {
+      const match = rounds[round];
+      const counts = match?.outcome && (match.endReason !== 'stopped' || setup.game === 'maze');
+      if (!match && phase !== 'finished') continue;
+      const outcome = counts ? match.outcome : byDefault(entryId, opponent);
+      const isForfeit = !counts || FORFEITS.includes(String(match.endReason));
+      games.push({ entryId, opponent, round, outcome, isForfeit, match });
+    }
+  }
+  return games;
+}

@@ -1,0 +1,85 @@
+import { ApiInteger, ApiNumber, ApiObject, ApiString } from '../../engine/input/fields.js';
+import { Competitor } from '../../server/tournaments/dto/tournament-game.dto.js';
+import { ID } from '../../server/tournaments/dto/tournament.dto.js';
+
+const Bound = (end: 'lower' | 'upper', of: string, optional = false) =>
+  ApiNumber(`The ${end} end of the 95% interval of \`${of}\`. Null with under two seeds.`, {
+    nullable: true,
+    example: null,
+    optional,
+  });
+
+const Count = (meaning: string) => ApiInteger(meaning, { example: 0 });
+
+class HeadToHead {
+  @ApiString('The opponent.', { example: 'pack' }) name!: string;
+  @Count('The games against them that were begun, and have ended.') played!: number;
+  @ApiNumber('The score against them alone.', { example: 0 }) score!: number;
+}
+
+export class TournamentStanding extends Competitor {
+  @ApiInteger('By `rating`, or else by `score`. Ties share a rank.', { example: 1 }) rank!: number;
+  @Count('The games that were begun, and have ended.') played!: number;
+  @Count('The games that are still to end, begun or not.') remaining!: number;
+  @Count("Cleared mazes, or won galaxies, with those won by the other's forfeit.") wins!: number;
+  @Count('Drawn galaxies.') draws!: number;
+  @Count('Lost games, with the forfeits.') losses!: number;
+
+  @Count('The losses by resigning, by running out of time, or by not playing before the end.')
+  forfeits!: number;
+
+  @ApiNumber("The mean maze score, or the share of a galaxy's points. A draw is half.", {
+    example: 0,
+  })
+  score!: number;
+
+  @Bound('lower', 'score') scoreLow!: number | null;
+  @Bound('upper', 'score') scoreHigh!: number | null;
+
+  @ApiNumber('In a round robin, the Bradley–Terry rating on the Elo scale. The mean is 1,500.', {
+    optional: true,
+  })
+  rating?: number;
+
+  @Bound('lower', 'rating', true) ratingLow?: number | null;
+  @Bound('upper', 'rating', true) ratingHigh?: number | null;
+
+  @ApiNumber('The mean time of a turn in finished games. Null if there was none.', {
+    nullable: true,
+    example: null,
+  })
+  meanTurnMs!: number | null;
+
+  @ApiObject('The results against each opponent.', { type: HeadToHead, isArray: true })
+  against!: HeadToHead[];
+}
+
+export class Comparison {
+  @ApiString('An entry.', ID) entryId!: string;
+  @ApiString('The next entry in rank.', ID) otherEntryId!: string;
+
+  @ApiNumber("The first's score less the other's, on the seeds that both played.", { example: 0 })
+  difference!: number;
+
+  @Bound('lower', 'difference') low!: number | null;
+  @Bound('upper', 'difference') high!: number | null;
+}
+
+export class Standings {
+  @ApiObject('The entries, and in a round robin the built-in opponents, best first.', {
+    type: TournamentStanding,
+    isArray: true,
+  })
+  items!: TournamentStanding[];
+
+  @ApiObject('Each entry against the next. It is really ahead if `low` is above 0.', {
+    type: Comparison,
+    isArray: true,
+  })
+  comparisons!: Comparison[];
+
+  @ApiString('For people to read: why some of these intervals may be too narrow, if that is so.', {
+    optional: true,
+  })
+  caveat?: string;
+}

@@ -1,0 +1,65 @@
+import type { Outcome } from '../../server/tournaments/entities/match.entity.js';
+import type { SeedTotal } from './intervals.js';
+
+/** One game, as it counts for one of its sides. */
+export interface Counted {
+  opponent: string;
+  seedIndex: number;
+  /** Games on the same board or map have the same key. */
+  mapKey: string;
+  /** Null if the game is left out. */
+  outcome: Outcome | null;
+  score: number;
+  isPlayed: boolean;
+  isForfeit: boolean;
+  ms: number;
+  turns: number;
+}
+
+function addTo<Key>(totals: Map<Key, SeedTotal>, key: Key, sum: number, games = 1): void {
+  const total = totals.get(key);
+  if (total) Object.assign(total, { sum: total.sum + sum, games: total.games + games });
+  else totals.set(key, { sum, games });
+}
+
+/** The sums of one competitor's games. */
+export class Tally {
+  readonly counts = { played: 0, wins: 0, draws: 0, losses: 0, forfeits: 0 };
+  readonly bySeed = new Map<number, SeedTotal>();
+  readonly byOpponent = new Map<string, SeedTotal & { played: number }>();
+  private readonly byMap = new Map<string, SeedTotal & { seedIndex: number }>();
+  private ms = 0;
+  private turns = 0;
+
+  get meanTurnMs(): number | null {
+    return this.turns > 0 ? this.ms / this.turns : null;
+  }
+
+  add(game: Counted): void {
+    const { opponent, seedIndex, mapKey, outcome, score } = game;
+    const against = this.byOpponent.get(opponent) ?? { sum: 0, games: 0, played: 0 };
+    this.byOpponent.set(opponent, against);
+    against.played += Number(game.isPlayed);
+    this.counts.played += Number(game.isPlayed);
+    this.ms += game.ms;
+    this.turns += game.turns;
+    if (outcome === null) return;
+
+    this.counts[({ win: 'wins', draw: 'draws', loss: 'losses' } as const)[outcome]]++;
+    if (outcome === 'loss' && game.isForfeit) this.counts.forfeits++;
+    if (!this.byMap.has(mapKey)) this.byMap.set(mapKey, { sum: 0, games: 0, seedIndex });
+    addTo(this.byMap, mapKey, score);
+    addTo(this.bySeed, seedIndex, score);
+    addTo(this.byOpponent, opponent, score);
+  }
+
+  /** For each seed, this one's score less the other's, on the boards or maps that both played. */
+  differencesFrom(other: Tally): SeedTotal[] {
+    const bySeed = new Map<number, SeedTotal>();
+    for (const [mapKey, mine] of this.byMap) {
+      const theirs = other.byMap.get(mapKey);
+      if (theirs) addTo(bySeed, mine.seedIndex, mine.sum / mine.games - theirs.sum / theirs.games);
+    }
+    return [...bySeed.values()];
+  }
+}

@@ -1,0 +1,24 @@
+import type { Game, GameRecord } from '../../server/saves/game.js';
+import type { GalaxyTypes } from './types.js';
+
+// The figures come from the benchmark's `cache` part, which compares this estimate with the heap.
+
+/** A galaxy that hides something also keeps a copy of what each faction knows. */
+const COPIES = { open: 1, sealed: 2.3, fog: 2.7 };
+
+const recordBytes = new WeakMap<GameRecord<GalaxyTypes>, number>();
+
+/** Roughly how much memory a loaded galaxy takes, with its map and its state. */
+export function estimateBytes({ record, state }: Game<GalaxyTypes>): number {
+  const fixed = recordBytes.get(record) ?? 3 * JSON.stringify(record).length;
+  recordBytes.set(record, fixed);
+
+  let bytes = 0;
+  for (const planet of state.planets) bytes += 700 + 100 * planet.yard.queue.length;
+  for (const fleet of state.fleets) bytes += 500 + 100 * fleet.ships.length;
+  for (const orders of Object.values(state.sealed?.pending ?? {})) {
+    for (const order of orders)
+      bytes += 100 + 30 * ('shipIds' in order ? (order.shipIds?.length ?? 0) : 0);
+  }
+  return Math.ceil(4000 + fixed + COPIES[state.visibility] * bytes);
+}

@@ -1,0 +1,105 @@
+import { STAGES, type Stage } from './campaign.js';
+import { DEFAULT_PARAMETERS, generateMap, mapProblems, RULES } from './index.js';
+import type { GalaxyMap } from './index.js';
+import { Problem, type Fault } from '../../server/errors/problem.js';
+import { newSeed } from '../new-seed.js';
+import { TURN_SECONDS } from './dto/settings.dto.js';
+import type { ClockSetting, FilledClock, Opponent } from './dto/settings.dto.js';
+import type { GalaxyRequest } from './dto/setup.dto.js';
+import type { GalaxyTypes } from './types.js';
+
+const MAX_FAULTS = 20;
+
+/** Fills in a request's defaults, and makes the world that the galaxy begins as. */
+export function resolveSetup(request: GalaxyRequest): Pick<GalaxyTypes, 'setup' | 'world'> {
+  const stage = STAGES.find(({ id }) => id === request.stage);
+  const {
+    name,
+    opponent,
+    clock,
+    maxCycles,
+    visibility,
+    seed = newSeed(),
+    ...source
+  } = stage ? asRequest(stage, request) : request;
+
+  if (source.map) refuseOthers(source, 'map', ['stage']);
+  const parameters = { ...DEFAULT_PARAMETERS, ...source, seed };
+  const faults = source.map ? mapFaults(source.map, '/map') : rangeFaults(parameters);
+  if (faults.length > 0) throw Problem.invalid(...faults);
+
+  const map = source.map ?? generateMap(parameters);
+  const setup = {
+    name: name ?? (source.map ? 'Hand-made galaxy' : `War for ${String(map.systems[0]?.name)}`),
+    ...(source.map ? { ...source, seed } : parameters),
+    opponent: filledOpponent(opponent),
+    clock: filledClock(clock),
+    maxCycles: maxCycles ?? RULES.constants.maxCycles,
+    ...(visibility && { visibility }),
+  };
+  return { setup, world: { map, maxCycles: setup.maxCycles, visibility: setup.visibility } };
+}
+
+export function filledOpponent(opponent: Opponent = { kind: 'computer' }): Opponent {
+  return opponent.kind === 'player'
+    ? opponent
+    : { kind: 'computer', level: opponent.level ?? 'normal' };
+}
+
+export function filledClock(clock: ClockSetting = { mode: 'realtime' }): FilledClock {
+  const faults = clockFaults(clock, '/clock');
+  if (faults.length > 0) throw Problem.invalid(...faults);
+  if (clock.mode === 'lockstep') return clock;
+  const { mode, secondsPerCycle = 1, paused = false } = clock;
+  return { mode, secondsPerCycle, paused };
+}
+
+export function clockFaults(clock: ClockSetting, at: string): Fault[] {
+  if (clock.mode !== 'lockstep' || clock.bankSeconds === undefined) return [];
+  const fault = (detail: string) => locate([{ pointer: '/bankSeconds', detail }], at);
+  if (clock.cyclesPerTurn === undefined) {
+    return fault('needs cyclesPerTurn, since a bank pays for turns that take too long');
+  }
+  if (clock.turnTimeoutSeconds === undefined && clock.bankSeconds < TURN_SECONDS.min) {
+    return fault(
+      `must be at least ${TURN_SECONDS.min} without turnTimeoutSeconds, or nobody has any time`,
+    );
+  }
+  return [];
+}
+
+export function mapFaults(map: GalaxyMap, at: string): Fault[] {
+  return locate(mapProblems(map, RULES), at);
+}
+
+/** The engine's findings say what is wrong, and this adds where. */
+export function locate(problems: { pointer: string; detail: string }[], at = ''): Fault[] {
+  return problems.slice(0, MAX_FAULTS).map((problem) => {
+    const pointer = (at + problem.pointer).slice(0, 200);
+    return { pointer, detail: `${pointer.slice(1).replaceAll('/', '.')} ${problem.detail}` };
+  });
+}
+
+function asRequest(stage: Stage, request: GalaxyRequest): GalaxyRequest {
+  refuseOthers(request, 'stage', ['name', 'clock']);
+  return {
+    ...(stage.map ? { map: stage.map, seed: 0 } : stage.parameters),
+    stage: stage.id,
+    name: request.name ?? stage.name,
+    clock: request.clock,
+    opponent: { kind: 'computer', level: stage.level },
+  };
+}
+
+function refuseOthers(request: object, field: string, allowed: string[]): void {
+  const faults = Object.keys(request)
+    .filter((other) => other !== field && !allowed.includes(other))
+    .map((other) => ({ pointer: `/${other}`, detail: `${other} cannot be given with ${field}` }));
+  if (faults.length > 0) throw Problem.invalid(...faults);
+}
+
+export function rangeFaults(parameters: typeof DEFAULT_PARAMETERS): Fault[] {
+  return (['planetsPerSystem', 'planetSizes'] as const)
+    .filter((name) => parameters[name].min > parameters[name].max)
+    .map((name) => ({ pointer: `/${name}/min`, detail: `${name}.min must not be above its max` }));
+}

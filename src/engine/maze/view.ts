@@ -1,0 +1,33 @@
+import type { Maze } from './index.js';
+import type { MazeGameSetup } from '../../server/maze-games/dto/maze-game.dto.js';
+
+/** What a list shows of a maze. */
+export function summariseMaze(maze: Maze, { seed, boardId, ghostStrategy }: MazeGameSetup) {
+  const { status, endReason, moveCount, screen, screenCount, score, lives } = maze;
+  return {
+    status,
+    endReason,
+    seed,
+    boardId,
+    ghostStrategy,
+    moveCount,
+    screen,
+    screenCount,
+    score,
+    lives,
+  };
+}
+
+/** The fields of a maze's view that do not depend on its being saved. */
+export function viewMaze(maze: Maze, setup: MazeGameSetup) {
+  return Object.assign(summariseMaze(maze, setup), {
+    setup,
+    cookiesLeft: maze.cookiesLeft,
+    cookiesReachable: maze.cookiesReachable,
+    legalMoves: maze.legalMoves,
+    turnOrder: maze.turnOrder,
+    player: maze.player,
+    ghosts: maze.ghosts,
+    rows: maze.rows,
+  });
+}

@@ -1,0 +1,67 @@
+import { RULES, type Constants } from '../../../engine/galaxy/index.js';
+import { ApiInteger, ApiObject, ApiSchema, ApiString } from '../../../engine/input/fields.js';
+
+const MEANINGS: Record<keyof Constants, string> = {
+  mineOutput: 'The materials that a mine gives.',
+  factoryWork:
+    'The work that a factory does in a cycle. An item needs one unit of work for each material.',
+  handWork: 'The work that a planet with no factory does in a cycle, on buildings only.',
+  defencePower: "A defence's power.",
+  defenceEndurance: "A defence's endurance.",
+  defenceBonusPercent: "The percentage that each defence adds to the power of its side's fleets.",
+  militiaPower: "A militia's power, for each slot of its planet.",
+  militiaEndurance: "A militia's endurance, for each slot of its planet.",
+  unitsPerPercentPerSize: 'The loyalty units that make one percent, for each slot of the planet.',
+  occupationUnits: 'The loyalty units that an occupier gains in a cycle.',
+  ownershipPercent: 'A faction owns a planet whose loyalty to it is above this percentage.',
+  conquestPercent: "The percentage points of a planet's loyalty that its conqueror loses.",
+  repairPercent: 'The share of full endurance that is repaired in a cycle.',
+  sightRange: 'Under fog, how far you see from a planet that you control or a fleet of yours.',
+  capitalDeposits: "A generated capital's deposits.",
+  capitalMines: 'The mines that a generated capital starts with.',
+  capitalFactories: 'The factories that a generated capital starts with.',
+  capitalDefences: 'The defences that a generated capital starts with.',
+  maxCycles: 'The cycle at which a war is a draw, by default.',
+};
+
+class RuleConstants {
+  [name: string]: number;
+}
+
+for (const [name, value] of Object.entries(RULES.constants)) {
+  ApiInteger(MEANINGS[name as keyof Constants], { example: value })(RuleConstants.prototype, name);
+}
+
+@ApiSchema({ name: 'BuildingType' })
+class BuildingTypeDto {
+  @ApiString('The `item` to order.', { example: 'mine' }) id!: string;
+  @ApiString('The name to show.', { example: 'Mine' }) name!: string;
+  @ApiInteger('The materials that it uses. Building it takes the same amount of work.', {
+    example: 100,
+  })
+  materials!: number;
+}
+
+@ApiSchema({ name: 'ShipType' })
+class ShipTypeDto {
+  @ApiString('The `item` to order.', { example: 'corvette' }) id!: string;
+  @ApiString('The name to show.', { example: 'Corvette' }) name!: string;
+  @ApiInteger('The materials that it uses. Building it takes the same amount of work.', {
+    example: 200,
+  })
+  materials!: number;
+  @ApiInteger('Its power when it attacks.', { example: 12 }) attack!: number;
+  @ApiInteger('Its power when it defends.', { example: 28 }) defence!: number;
+  @ApiInteger('The damage that it can take.', { example: 200 }) endurance!: number;
+  @ApiInteger('The distance that it travels in a cycle.', { example: 12 }) speed!: number;
+}
+
+export class GalaxyRules {
+  @ApiInteger('The version of the rules that new galaxies use.', { example: 1 })
+  rulesVersion!: number;
+  @ApiObject('The numbers in the rules.', { type: RuleConstants }) constants!: Constants;
+  @ApiObject('The kinds of building.', { type: BuildingTypeDto, isArray: true })
+  buildings!: readonly BuildingTypeDto[];
+  @ApiObject('The types of ship.', { type: ShipTypeDto, isArray: true })
+  ships!: readonly ShipTypeDto[];
+}

@@ -1,0 +1,94 @@
+import { enemyOf, type Faction } from '../../engine/galaxy/index.js';
+import { escapeControls } from '../../engine/escape-controls.js';
+import type { FleetDto } from './dto/fleet.dto.js';
+import type { GalaxyDto } from './dto/galaxy.dto.js';
+import type { PlanetDto } from './dto/planet.dto.js';
+
+/** A briefing that is enough to play from. It is made from the view, so it can tell no more. */
+export function galaxyText(galaxy: GalaxyDto): string {
+  const you = galaxy.you;
+  const lines = [
+    `Cycle ${galaxy.cycle} of ${galaxy.setup.maxCycles}. You are ${you}. ${statusOf(galaxy)}`,
+    `Materials: ${[you, enemyOf(you)].map((faction) => materialsOf(galaxy, faction)).join('; ')}`,
+    'Planets: id name x,y size/deposits holder loyalty-to-you mines/factories/defences',
+    ...galaxy.systems.flatMap(({ id }) => [
+      `[${id}]`,
+      ...galaxy.planets
+        .filter(({ systemId }) => systemId === id)
+        .map((planet) => planetLine(planet, you, galaxy.cycle)),
+    ]),
+    galaxy.fleets.length > 0 ? 'Fleets: id faction place attack/defence/endurance' : 'No fleets.',
+    ...galaxy.fleets.map((fleet) => fleetLine(fleet, you)),
+  ];
+  return lines.map((line) => `${escapeControls(line)}\n`).join('');
+}
+
+function statusOf({ status, winner, endReason, visibility, clock, you, cycle }: GalaxyDto): string {
+  if (status === 'waiting') return 'Waiting for a second player.';
+  if (winner) return `${winner === 'draw' ? 'Drawn' : `Won by ${winner}`} (${String(endReason)}).`;
+  const readyUntil = clock.readyUntil?.[you] ?? cycle;
+  const facts = [
+    clock.secondsPerCycle ? `A cycle every ${clock.secondsPerCycle} s` : 'Lock-step',
+    clock.paused && 'paused',
+    clock.cyclesPerTurn && `${clock.cyclesPerTurn} cycles a turn`,
+    readyUntil > cycle && `you are ready until ${readyUntil}`,
+    clock.msLeft && `${Math.floor(clock.msLeft[you] / 1000)} s left`,
+    visibility !== 'open' && visibility,
+  ];
+  return `${joined(facts, ', ')}.`;
+}
+
+function materialsOf({ factions }: GalaxyDto, faction: Faction): string {
+  const { materials, shortage } = factions[faction];
+  return `${faction} ${materials.free} free of ${materials.output}${shortage ? ', in shortage' : ''}`;
+}
+
+function planetLine(planet: PlanetDto, you: Faction, cycle: number): string {
+  const { id, name, x, y, size, deposits, controller, status, capitalOf, buildings } = planet;
+  const holder = controller && (status === 'owned' ? controller : `${controller}-occupied`);
+  const columns = [
+    id,
+    name !== id && name,
+    `${x},${y}`,
+    `${size}/${deposits}`,
+    capitalOf ? `${capitalOf}-capital` : (holder ?? 'neutral'),
+    `${Math.round(10 * planet.loyalty[you]) / 10}%`,
+    `${buildings.mine}/${buildings.factory}/${buildings.defence}`,
+  ];
+  return joined([joined(columns, ' '), ...planetNotes(planet, you, cycle)], '; ');
+}
+
+function planetNotes(planet: PlanetDto, you: Faction, cycle: number): unknown[] {
+  const { aid, project, queue, queueBlockedBy, outlook, seenAt = cycle } = planet;
+  const [handover] = outlook?.handovers ?? [];
+  const isYours = planet.controller === you;
+  const named = ({ id, item }: { id: string; item: string }) => (isYours ? `${item} ${id}` : item);
+  return [
+    planet.inBattle && 'battle',
+    ...[you, enemyOf(you)].map((faction) => aid[faction] > 0 && `${faction} aid ${aid[faction]}`),
+    handover && `${handover.controller ?? 'neutral'} at cycle ${handover.cycle}`,
+    project &&
+      `building ${named(project)}, ${project.stalled ? 'stalled' : `${String(project.cyclesLeft)} left`}`,
+    queue.length > 0 && `queue ${queue.map(named).join(', ')}`,
+    queueBlockedBy && `blocked: ${queueBlockedBy.code}`,
+    seenAt < cycle && `seen at ${seenAt}`,
+  ];
+}
+
+function fleetLine(fleet: FleetDto, you: Faction): string {
+  const { id, faction, journey, attack, defence, endurance } = fleet;
+  const place = journey ? `to ${journey.toPlanetId} at cycle ${journey.arrivesAt}` : fleet.planetId;
+  const columns = [id, faction, place, `${attack}/${defence}/${endurance}`];
+  const idsByType = new Map<string, string[]>();
+  for (const ship of fleet.ships) idsByType.set(ship.type, []);
+  for (const ship of fleet.ships) idsByType.get(ship.type)?.push(ship.id);
+  // Orders name only your own ships, so the enemy's are just counted.
+  const ships = [...idsByType].map(([type, ids]) =>
+    faction === you ? `${type} ${ids.join(' ')}` : `${ids.length} ${type}`,
+  );
+  return joined([joined(columns, ' '), fleet.conquering && 'conquering', ships.join(', ')], '; ');
+}
+
+/** Joins the parts that are text. A condition that failed leaves something else in its place. */
+const joined = (parts: unknown[], separator: string): string =>
+  parts.filter((part) => typeof part === 'string').join(separator);

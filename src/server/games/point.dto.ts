@@ -1,0 +1,10 @@
+import { ApiInteger, ApiSchema } from '../../engine/input/fields.js';
+
+@ApiSchema({ name: 'Point' })
+export class PointDto {
+  @ApiInteger('Rises to the right. In a maze, the column, from 0.', { example: 1 })
+  x!: number;
+
+  @ApiInteger('Rises downwards. In a maze, the row, from 0.', { example: 1 })
+  y!: number;
+}

@@ -1,0 +1,80 @@
+import { ApiExtraModels, getSchemaPath, refs } from '@nestjs/swagger';
+import type { Report, ReportPage } from '../saves/feed/report.js';
+import { pageOf } from '../database/page.dto.js';
+import {
+  ApiEnum,
+  ApiField,
+  ApiInteger,
+  ApiString,
+  pathsOf,
+  TIMESTAMP,
+} from '../../engine/input/fields.js';
+import type { Dto } from '../../engine/input/dto.js';
+import { MOMENT } from './game.dto.js';
+
+export const SEQ = { min: 0, example: 3 };
+
+const UnreadCount = ApiInteger('How many of your reports in this game are unread.', { example: 1 });
+const ReadSeq = ApiInteger('Reports up to this `seq` are read.', { example: 0 });
+
+export class ReadState {
+  @UnreadCount
+  unreadCount!: number;
+
+  @ReadSeq
+  readSeq!: number;
+}
+
+/** Makes the class of one game's reports, given the class of `data` for each report type. */
+export function reportWith(dataByType: Record<string, Dto>, exampleText: string): Dto<Report> {
+  const types = Object.keys(dataByType);
+  for (const [type, dto] of Object.entries(dataByType)) {
+    ApiEnum("The report's type, again.", { values: [type] })(dto.prototype as object, 'type');
+  }
+
+  const dtos = Object.values(dataByType);
+  const mapping = pathsOf(dataByType, getSchemaPath);
+  const data = {
+    anyOf: [
+      { oneOf: refs(...dtos), discriminator: { propertyName: 'type', mapping } },
+      // A later release may add types. With no `properties`, this does not stop TypeScript narrowing.
+      { type: 'object', not: { properties: { type: { type: 'string', enum: types } } } },
+    ],
+    'x-schema-by-type': mapping,
+  };
+
+  @ApiExtraModels(...dtos)
+  class AnyReport {
+    @ApiInteger("The report's number. It counts from 1 for each seat, without gaps.", {
+      example: 1,
+    })
+    seq!: number;
+
+    @ApiEnum('What happened.', { values: types, open: true })
+    type!: string;
+
+    @ApiInteger('The `moveCount` or `cycle` at which it happened.', MOMENT)
+    at!: number;
+
+    @ApiString('When it happened.', TIMESTAMP)
+    time!: string;
+
+    @ApiString('The report as a sentence.', { example: exampleText })
+    text!: string;
+
+    @ApiField('The details. Their own `type` says which schema they have.', data)
+    data!: object;
+  }
+  return AnyReport;
+}
+
+export function reportPageOf(report: Dto<Report>): Dto<ReportPage> {
+  class AnyReportPage extends pageOf(report) {
+    @UnreadCount
+    unreadCount!: number;
+
+    @ReadSeq
+    readSeq!: number;
+  }
+  return AnyReportPage;
+}

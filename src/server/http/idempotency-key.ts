@@ -1,0 +1,24 @@
+import { hash, subtle } from 'node:crypto';
+import { plainToInstance } from 'class-transformer';
+import type { Request } from 'express';
+import { stringify } from 'safe-stable-stringify';
+import { Problem } from '../errors/problem.js';
+import type { Idempotency } from '../runtime/request-context.js';
+import type { Dto } from '../../engine/input/dto.js';
+
+/** Reads `Idempotency-Key`. A body with other spacing, or its fields reordered, is the same request. */
+export async function idempotencyOf(request: Request, dto?: Dto): Promise<Idempotency | undefined> {
+  const key = request.get('Idempotency-Key');
+  if (key === undefined) return undefined;
+  if (!/^[ -~]{1,255}$/.test(key)) {
+    const detail = 'Idempotency-Key must be 1 to 255 printable ASCII characters';
+    throw Problem.invalid({ pointer: '/Idempotency-Key', detail });
+  }
+  // The class normalises the body, so that a move in another letter case is the same request too.
+  const body: unknown = dto ? plainToInstance(dto, request.body) : request.body;
+  // A save file may be large, and `subtle` hashes on another thread.
+  const content = Buffer.isBuffer(body)
+    ? Buffer.from(await subtle.digest('SHA-256', body)).toString('hex')
+    : stringify(body);
+  return { key, fingerprint: hash('sha256', `${request.url} ${String(content)}`, 'base64url') };
+}

@@ -1,0 +1,74 @@
+import { Injectable, type CanActivate, type ExecutionContext } from '@nestjs/common';
+import type { Request, Response } from 'express';
+import { Limits } from '../config/limits.js';
+import { giveWay } from '../runtime/scheduler.js';
+import { checkJsonLimits } from '../../engine/input/json-limits.js';
+import { validate } from '../../engine/input/validate.js';
+import type { Dto } from '../../engine/input/dto.js';
+import { Admission } from './admission.js';
+import { declaredInputs } from './declared-inputs.js';
+import { idempotencyOf } from './idempotency-key.js';
+import { parseJson, readBytes } from './read-body.js';
+import { stateOf } from './request-state.js';
+
+/** The query or body of a route that takes none. */
+class Nothing {
+  [field: string]: never;
+}
+
+/**
+ * Reads the body, and checks what the validation pipe cannot: the limits on depth and size, and that
+ * a route which takes no query or body gets none. It runs after the access guard, so that no body is
+ * read for a stranger.
+ */
+@Injectable()
+export class InputGuard implements CanActivate {
+  constructor(
+    private readonly admission: Admission,
+    private readonly limits: Limits,
+  ) {}
+
+  async canActivate(host: ExecutionContext): Promise<boolean> {
+    const [request, response] = host.getArgs<[Request, Response]>();
+    const { route, context } = stateOf(response);
+    const declared = declaredInputs(host);
+
+    if (request.url.includes('?')) {
+      // A watch key is a credential, not a field.
+      const { watchKey, ...query } = request.query;
+      Object.defineProperty(request, 'query', { value: precheck(query, declared.query) });
+    }
+
+    if (request.method === 'GET' || request.method === 'HEAD') {
+      await giveWay(context);
+      return true;
+    }
+    if (route.upload?.isLarge) await this.admission.admitLargeUpload(context, response);
+    const body = await this.whileReceiving(request, response, route.upload?.read ?? readBytes);
+    // Parsing and validating a large body is long work, so it waits for the caller's turn.
+    await giveWay(context);
+    if (Buffer.isBuffer(body)) context.bodyBytes = body.length;
+    request.body = route.upload ? body : precheck(parseJson(body as Buffer), declared.body);
+    if (request.method === 'POST' && context.player && !route.ignoresKeys) {
+      context.idempotency = await idempotencyOf(request, route.upload ? undefined : declared.body);
+    }
+    return true;
+  }
+
+  /** A sender may be silent for longer than a reader before it is cut off. */
+  private whileReceiving(
+    request: Request,
+    response: Response,
+    read: (request: Request) => Promise<unknown>,
+  ): Promise<unknown> {
+    const hasArrived = request.readableLength >= Number(request.headers['content-length']);
+    if (request.complete || hasArrived) return read(request);
+    response.setTimeout(this.limits.senderStallMs);
+    return read(request).finally(() => response.setTimeout(this.limits.readerStallMs));
+  }
+}
+
+function precheck(value: unknown, dto: Dto | undefined): object {
+  checkJsonLimits(value);
+  return dto || Object.keys(value).length === 0 ? value : validate(Nothing, value);
+}

@@ -1,0 +1,44 @@
+import { Readable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
+import { stringifyChunked } from '@discoveryjs/json-ext';
+import type { Response } from 'express';
+import type { Caller } from '../runtime/caller.js';
+import { chargeTo, giveWay } from '../runtime/scheduler.js';
+import { findState } from './request-state.js';
+
+/** An answer with more values than this takes over a millisecond or so to serialise. */
+const MAX_VALUES_IN_ONE_STEP = 10_000;
+const PIECE_CHARACTERS = 32 * 1024;
+
+/** A large answer is serialised in pieces, each only when the reader has room for it. */
+export function sendJson(response: Response, body: object): void {
+  response.setHeader('Content-Type', 'application/json; charset=utf-8');
+  const caller = findState(response)?.context;
+  if (caller && estimateValues(body) > MAX_VALUES_IN_ONE_STEP) {
+    const pieces = Readable.from(piecesOf(body, caller), { objectMode: false });
+    // This fails only when the reader has gone, and then nobody is left to tell.
+    pipeline(pieces, response).catch(() => undefined);
+    return;
+  }
+  if (caller) chargeTo(caller);
+  const json = JSON.stringify(body);
+  response.setHeader('Content-Length', Buffer.byteLength(json)).end(json);
+}
+
+async function* piecesOf(body: object, caller: Caller): AsyncGenerator<string> {
+  await giveWay(caller);
+  for (const piece of stringifyChunked(body, { highWaterMark: PIECE_CHARACTERS })) {
+    yield piece;
+    await giveWay(caller);
+  }
+}
+
+/** It takes the first item of each list as typical, so it is quick for an answer of any size. */
+function estimateValues(value: unknown): number {
+  if (typeof value === 'string') return 1 + value.length / 32;
+  if (typeof value !== 'object' || value === null) return 1;
+  if (Array.isArray(value)) return 1 + value.length * estimateValues(value[0]);
+  let count = 1;
+  for (const key in value) count += estimateValues((value as Record<string, unknown>)[key]);
+  return count;
+}

@@ -1,0 +1,57 @@
+import { Body, Controller, Get, Param, Post, Query, Res } from '@nestjs/common';
+import type { Response } from 'express';
+import { ApiTags } from '@nestjs/swagger';
+import { meanings } from '../errors/catalogue.js';
+import { Context } from '../http/decorators.js';
+import { sendResult } from '../http/result.interceptor.js';
+import { Route } from '../http/route.js';
+import type { RequestContext } from '../runtime/request-context.js';
+import { MovesRequest, MovesResult } from '../../engine/maze/dto/moves.dto.js';
+import { FramesQuery, TurnPage, TurnQuery } from './dto/turn.dto.js';
+import { MAZE } from './maze-kind.js';
+import { MovesService } from './moves.service.js';
+
+@ApiTags('Maze games')
+@Controller(`${MAZE.path}/:id`)
+export class MovesController {
+  constructor(private readonly moves: MovesService) {}
+
+  @Post('moves')
+  @Route({
+    id: 'playMoves',
+    summary: 'Move, and let the ghosts reply',
+    description:
+      "The server plays on until it is the player's turn again. A move into a wall gives one `blocked` turn, and changes nothing.",
+    access: 'player',
+    examples: { 'One move': { move: 'left' }, Several: { moves: ['right', 'pass', 'left'] } },
+    returns: MovesResult,
+    versioned: true,
+    refusals: meanings('game-over', 'limit-reached'),
+  })
+  async play(
+    @Param('id') id: string,
+    @Context() context: RequestContext,
+    @Body() request: MovesRequest,
+    @Query() { frames }: FramesQuery,
+    @Res() response: Response,
+  ): Promise<void> {
+    sendResult(response, await this.moves.play(id, context, request, frames));
+  }
+
+  @Get('turns')
+  @Route({
+    id: 'listTurns',
+    summary: 'List past turns',
+    description: "Without `at`, it begins with any ghosts' turns that came before the first move.",
+    access: 'watcher',
+    returns: TurnPage,
+    refusals: meanings('moment-not-reached'),
+  })
+  turns(
+    @Param('id') id: string,
+    @Context() context: RequestContext,
+    @Query() query: TurnQuery,
+  ): Promise<TurnPage> {
+    return this.moves.pastTurns(id, context, query);
+  }
+}

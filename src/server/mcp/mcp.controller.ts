@@ -1,0 +1,40 @@
+import { Controller, Post, Req, Res } from '@nestjs/common';
+import { ApiExcludeController } from '@nestjs/swagger';
+import type { Request, Response } from 'express';
+import { Context } from '../http/decorators.js';
+import { parseJson, readBytes } from '../http/read-body.js';
+import { Route } from '../http/route.js';
+import type { RequestContext } from '../runtime/request-context.js';
+import { checkJsonLimits } from '../../engine/input/json-limits.js';
+import { ToolsService } from './tools.service.js';
+
+/**
+ * The SDK checks no token, so this is an ordinary route behind the guards. A token is never sent by
+ * a browser on its own, which is why no `Origin` or `Host` needs checking.
+ */
+@ApiExcludeController()
+@Controller('mcp')
+export class McpController {
+  constructor(private readonly tools: ToolsService) {}
+
+  @Post()
+  @Route({
+    id: 'mcp',
+    summary: 'Play through the Model Context Protocol',
+    access: 'player',
+    upload: { read: readBytes, content: () => ({}) },
+    ignoresKeys: true,
+  })
+  async handle(
+    @Context() context: RequestContext,
+    @Req() request: Request,
+    @Res() response: Response,
+  ): Promise<void> {
+    const message = parseJson(request.body as Buffer);
+    // This also refuses a batch, in which many calls would count as one request.
+    checkJsonLimits(message);
+    // The SDK is loaded on first use, since most servers never need it.
+    const { serveMessage } = await import('./serve-message.js');
+    await serveMessage(this.tools, context, request, response, message);
+  }
+}

@@ -1,0 +1,156 @@
+import { Injectable } from '@nestjs/common';
+import { Limits } from '../config/limits.js';
+import type { GameApi } from '../games/game-api.js';
+import { giveWay } from '../runtime/scheduler.js';
+import type { RequestContext } from '../runtime/request-context.js';
+import { Feed } from '../saves/feed/feed.js';
+import { versionFor, type GameTypes, type Past, type Seat } from '../saves/game.js';
+import { checkReached, History } from '../saves/history/history.js';
+import { asDamage } from '../saves/damage.js';
+import { GameStore } from '../saves/store/game-store.js';
+import { Waiters } from '../saves/waiting/waiters.js';
+import type { TurnStreamQuery } from './reports.dto.js';
+import { StatePatches } from './state-patches.js';
+
+const PAGE = 100;
+
+export interface StreamEvent {
+  type: 'turns' | 'report' | 'state' | 'patch';
+  data: unknown;
+  id?: number;
+}
+
+interface StreamOptions extends TurnStreamQuery {
+  /** The last report that a reconnecting reader has had. It outranks `after`. */
+  lastSeq?: number;
+}
+
+/** One open stream, and how far its reader has got. */
+interface Reader<T extends GameTypes> {
+  readonly api: GameApi<T>;
+  readonly id: string;
+  readonly context: RequestContext;
+  readonly frames?: boolean;
+  readonly delta?: boolean;
+  /** On a delta stream, the key of the state that the reader has. */
+  stateKey?: string;
+  seq: number;
+  at: number;
+  version: number;
+}
+
+/**
+ * Follows a game live. Nothing is queued for a reader: after each change it is given whatever is
+ * saved that it lacks. So a slow reader costs one page, and a resumed stream equals an unbroken one.
+ */
+@Injectable()
+export class StreamService {
+  constructor(
+    private readonly store: GameStore,
+    private readonly feed: Feed,
+    private readonly history: History,
+    private readonly waiters: Waiters,
+    private readonly patches: StatePatches,
+    private readonly limits: Limits,
+  ) {}
+
+  /** It goes on until the caller goes, the server stops, or the game or the credential is gone. */
+  async *follow<T extends GameTypes>(
+    api: GameApi<T>,
+    id: string,
+    context: RequestContext,
+    options: StreamOptions,
+  ): AsyncGenerator<StreamEvent | 'heartbeat'> {
+    const { streamHeartbeatMs } = this.limits;
+    const reader = await this.start(api, id, context, options);
+    const waiter = this.waiters.open(id, context);
+    try {
+      let heartbeatAt = 0;
+      do {
+        const { version } = reader;
+        yield* this.catchUp(reader);
+        const isDue = performance.now() >= heartbeatAt;
+        if (reader.version === version && isDue) yield 'heartbeat';
+        if (reader.version !== version || isDue)
+          heartbeatAt = performance.now() + streamHeartbeatMs;
+        await waiter.next(Math.max(0, heartbeatAt - performance.now()));
+      } while (!waiter.isClosed);
+    } finally {
+      waiter.close();
+    }
+  }
+
+  /** A move's turns come before its reports, so the reader of a report has had the turns up to it. */
+  private start<T extends GameTypes>(
+    api: GameApi<T>,
+    id: string,
+    context: RequestContext,
+    { after = 0, at, frames, delta, lastSeq: seq }: StreamOptions,
+  ): Promise<Reader<T>> {
+    return this.store.readHistory({ kind: api.kind, id }, context, async ({ head }, { seat }) => {
+      checkReached(at ?? 0, head.at);
+      const [seen] =
+        api.turnsAfter && seq && seq <= seat.reports
+          ? await this.feed.select(id, seat, { after: seq - 1, upTo: seq, limit: 1 })
+          : [];
+      const from = seen ? Math.max(seen.at, at ?? 0) : (at ?? head.at);
+      return { api, id, context, frames, delta, seq: seq ?? after, at: from, version: 0 };
+    });
+  }
+
+  private async *catchUp<T extends GameTypes>(reader: Reader<T>): AsyncGenerator<StreamEvent> {
+    const { api, id, context } = reader;
+    const { kind } = api;
+    const now = await this.store.read({ kind, id }, context, (game, viewer) => {
+      const { record, head } = game;
+      if (versionFor(head, viewer.seat) === reader.version) return undefined;
+      return { record, head, seat: viewer.seat, view: kind.view(game, viewer) };
+    });
+    if (!now) return;
+    try {
+      yield* this.turns(reader, now);
+    } catch (error) {
+      await this.store.checkExists({ kind, id }, context);
+      throw asDamage(id, error);
+    }
+    yield* this.reports(reader, now.seat);
+    await giveWay(context);
+    yield this.stateEvent(reader, now.view);
+    reader.version = versionFor(now.head, now.seat);
+  }
+
+  private stateEvent<T extends GameTypes>(reader: Reader<T>, view: object): StreamEvent {
+    if (!reader.delta) return { type: 'state', data: view };
+    const isFirst = reader.stateKey === undefined;
+    const { key, patch } = this.patches.next(reader.stateKey, view);
+    reader.stateKey = key;
+    return isFirst ? { type: 'state', data: view } : { type: 'patch', data: patch };
+  }
+
+  private async *turns<T extends GameTypes>(
+    reader: Reader<T>,
+    game: Past<T>,
+  ): AsyncGenerator<StreamEvent> {
+    const { turnsAfter } = reader.api;
+    while (turnsAfter && reader.at < game.head.at) {
+      const range = { at: reader.at, moves: PAGE, frames: reader.frames };
+      for await (const turns of turnsAfter(this.history, game, range, reader.context)) {
+        yield { type: 'turns', data: turns };
+        reader.at++;
+      }
+    }
+  }
+
+  private async *reports<T extends GameTypes>(
+    reader: Reader<T>,
+    seat: Seat,
+  ): AsyncGenerator<StreamEvent> {
+    while (reader.seq < seat.reports) {
+      const [after, upTo] = [reader.seq, Math.min(seat.reports, reader.seq + PAGE)];
+      const reports = await this.feed.select(reader.id, seat, { after, upTo, limit: PAGE });
+      await giveWay(reader.context);
+      for (const report of reports) yield { type: 'report', data: report, id: report.seq };
+      reader.seq = upTo;
+    }
+  }
+}

@@ -1,0 +1,57 @@
+import { Injectable } from '@nestjs/common';
+import { Database } from '../../database/database.js';
+import { Refusal } from '../../../engine/refusal.js';
+import type { GameTypes } from '../game.js';
+import { StorageQuota } from '../quotas/storage-quota.js';
+import { payerOf } from '../seats.js';
+import type { Draft } from './draft.js';
+import { GameCache } from './game-cache.js';
+import { GameEndListeners } from './game-end-listeners.js';
+import { ListOrder } from './list-order.js';
+
+/** Commits a draft together with all that follows from it, and keeps the cache equal to the disk. */
+@Injectable()
+export class GameSaver {
+  constructor(
+    private readonly database: Database,
+    private readonly cache: GameCache,
+    private readonly storage: StorageQuota,
+    private readonly endListeners: GameEndListeners,
+    private readonly listOrder: ListOrder,
+  ) {}
+
+  /**
+   * Runs `act`, which plays on the draft, and saves the result. Call it only in the game's queue.
+   * If the cached game may then differ from the disk, it is evicted, and the next request reloads it.
+   */
+  async save<T extends GameTypes, O>(
+    draft: Draft<T>,
+    act: () => O | Promise<O>,
+    payerId = payerOf(draft.head),
+  ): Promise<O> {
+    try {
+      const outcome = await act();
+      const change = draft.finish();
+      this.listOrder.update(draft);
+      if (draft.endsGame) await this.endListeners.notify(draft);
+      if (payerId) this.chargeStorage(draft, payerId);
+      await this.database.commit(change);
+      if (draft.isAbandoned) this.cache.drop(draft.record.id);
+      else this.cache.keep(draft.kind, draft);
+      return outcome;
+    } catch (error) {
+      this.listOrder.forget(draft);
+      const isCacheIntact = error instanceof Refusal && !draft.hasChangedCachedState;
+      if (!isCacheIntact) this.cache.drop(draft.record.id);
+      throw error;
+    }
+  }
+
+  private chargeStorage<T extends GameTypes>(draft: Draft<T>, payerId: string): void {
+    const { change, record, base, head } = draft;
+    if (payerOf(head, payerId) !== payerId) this.storage.release(change, payerId, record.id);
+    else if (base.head.version === 0 && record.origin.kind === 'new')
+      this.storage.open(change, payerId, record.id);
+    else this.storage.charge(change, payerId, record.id);
+  }
+}

@@ -1,0 +1,235 @@
+import { Injectable } from '@nestjs/common';
+import { Limits } from '../../config/limits.js';
+import { Database } from '../../database/database.js';
+import { WriteConflict } from '../../database/errors.js';
+import { NEVER_ABORTS, type Caller } from '../../runtime/caller.js';
+import { chargeTo, giveWay } from '../../runtime/scheduler.js';
+import { KeyedQueue } from '../../runtime/keyed-queue.js';
+import type { RequestContext } from '../../runtime/request-context.js';
+import { Result } from '../../runtime/result.js';
+import { GameClock } from '../game-clock.js';
+import type { GameRef } from '../game-kind.js';
+import type { Game, GameTypes, Past, Seat, Viewer } from '../game.js';
+import { IdempotencyService } from '../idempotency/idempotency.service.js';
+import { StorageQuota } from '../quotas/storage-quota.js';
+import { callerIn, findSeat, gameNotFound, payerOf } from '../seats.js';
+import { asDamage, isDamage } from '../damage.js';
+import { Draft } from './draft.js';
+import { DueWork } from './due-work.js';
+import { GameCache } from './game-cache.js';
+import { GameHosts } from './game-hosts.js';
+import { GameLoader } from './game-loader.js';
+import { GameSaver } from './game-saver.js';
+import { checkVersion, versionTag } from './version-tag.js';
+
+const SERVER: Caller = { share: 'server', signal: NEVER_ABORTS };
+
+type Awaitable<T> = T | Promise<T>;
+
+/** Makes an answer. It must copy what it takes from the state, which the next command changes. */
+type Present<T extends GameTypes, Answer> = (game: Game<T>, viewer: Viewer<T>) => Awaitable<Answer>;
+
+export interface Action<T extends GameTypes, Outcome, Answer> {
+  /** Plays on the draft, or throws a `Refusal`. Its outcome is stored as JSON, to answer repeats. */
+  act(draft: Draft<T>, seat: Seat<T['side']>): Awaitable<Outcome>;
+  /** Set for a change that a player must be able to make even at their limit of storage. */
+  worksWhenFull?: boolean;
+  /** Makes the answer, once the change is saved. A repeat gets the outcome of the first request. */
+  answer(game: Game<T>, viewer: Viewer<T>, outcome: Outcome, isReplay: boolean): Awaitable<Answer>;
+}
+
+/**
+ * Reads and changes games. The jobs of one game run one at a time, and a change holds the game's
+ * queue until it is on disk, so nobody ever sees what is not saved.
+ */
+@Injectable()
+export class GameStore {
+  private readonly queue: KeyedQueue;
+
+  constructor(
+    private readonly database: Database,
+    private readonly loader: GameLoader,
+    private readonly cache: GameCache,
+    private readonly idempotency: IdempotencyService,
+    private readonly storage: StorageQuota,
+    private readonly saver: GameSaver,
+    private readonly dueWork: DueWork,
+    private readonly hosts: GameHosts,
+    private readonly clock: GameClock,
+    limits: Limits,
+  ) {
+    this.queue = new KeyedQueue('this game', { maxWaiting: limits.waitingRequests });
+  }
+
+  read<T extends GameTypes, A>(
+    ref: GameRef<T>,
+    context: RequestContext,
+    present: Present<T, A>,
+  ): Promise<A> {
+    return this.inQueue(ref.id, context, async () => present(...(await this.open(ref, context))));
+  }
+
+  /** A read that checks the expected version, and tags its result with the present one. */
+  readTagged<T extends GameTypes, A>(
+    ref: GameRef<T>,
+    context: RequestContext,
+    present: Present<T, A>,
+    variant?: string,
+  ): Promise<Result<A>> {
+    return this.read(ref, context, async (game, viewer) => {
+      const data = await present(game, viewer);
+      checkVersion(context, game, viewer.seat);
+      return new Result(data, { versionTag: versionTag(game, viewer, variant) });
+    });
+  }
+
+  /** Lets `use` read the game's history. That never changes, so the queue is not held meanwhile. */
+  async readHistory<T extends GameTypes, A>(
+    ref: GameRef<T>,
+    context: RequestContext,
+    use: (past: Past<T>, viewer: Viewer<T>) => Promise<A>,
+  ): Promise<A> {
+    const [{ record, head }, viewer] = await this.read(ref, context, (...both) => both);
+    try {
+      return await use({ record, head }, viewer);
+    } catch (error) {
+      await this.checkExists(ref, context);
+      throw asDamage(ref.id, error);
+    }
+  }
+
+  /** Throws if the game has been deleted. Rows that were read during a deletion may have gaps. */
+  checkExists<T extends GameTypes>(ref: GameRef<T>, context: RequestContext): Promise<void> {
+    return this.read(ref, context, () => undefined);
+  }
+
+  change<T extends GameTypes, O, A>(
+    ref: GameRef<T>,
+    context: RequestContext,
+    action: Action<T, O, A>,
+  ): Promise<Result<A>> {
+    const answer = async (game: Game<T>, viewer: Viewer<T>, outcome: O, isReplay: boolean) => {
+      const data = await action.answer(game, viewer, outcome, isReplay);
+      return new Result(data, { versionTag: versionTag(game, viewer), isReplay });
+    };
+    const receivedAt = this.clock.now();
+    const attempt = async () => {
+      const [game, viewer] = await this.open(ref, context);
+      const earlier = await this.idempotency.find(context);
+      // Another server may have saved the first request's effect since the game was loaded.
+      if (earlier) return answer(...(await this.open(ref, context)), earlier.outcome as O, true);
+
+      checkVersion(context, game, viewer.seat);
+      const payerId = payerOf(game.head, context.player?.id);
+      if (payerId && !action.worksWhenFull) await this.storage.check(payerId);
+      const draft = new Draft(ref.kind, game, this.clock, callerIn(game, context), receivedAt);
+      const seat = draft.seat(viewer.seat.side);
+      const act = async () => {
+        const result = await action.act(draft, seat);
+        this.idempotency.attach(context, result, draft.change);
+        return result;
+      };
+      const outcome = await this.saver.save(draft, act, payerId);
+      chargeTo(draft.caller);
+      return answer(draft, { ...viewer, seat, isGuest: false }, outcome, false);
+    };
+    return this.inQueue(ref.id, context, attempt);
+  }
+
+  /** Lets `play` try things on a copy of the game, outside its queue. Nothing is saved. */
+  async dryRun<T extends GameTypes, A>(
+    ref: GameRef<T>,
+    context: RequestContext,
+    play: (draft: Draft<T>, viewer: Viewer<T>) => Promise<A>,
+  ): Promise<Result<A>> {
+    const copy = (game: Game<T>, viewer: Viewer<T>) => {
+      const draft = new Draft(ref.kind, game, this.clock, context);
+      draft.detach();
+      return [draft, viewer] as const;
+    };
+    // The answer is not the game, so it needs a tag of its own.
+    const result = await this.readTagged(ref, context, copy, 'dry-run');
+    return result.with(await play(...result.data));
+  }
+
+  /** Saves the first draft of a new game, and keeps the game loaded. */
+  add<T extends GameTypes, A>(draft: Draft<T>, present: () => A): Promise<A> {
+    return this.queue.run(draft.record.id, draft.caller, async () => {
+      await this.saver.save(draft, () => undefined);
+      chargeTo(draft.caller);
+      return present();
+    });
+  }
+
+  /** Makes a change that no player asked for. It gives `undefined` if the game is gone. */
+  systemUpdate<T extends GameTypes, O>(
+    ref: GameRef<T>,
+    act: (draft: Draft<T>) => Awaitable<O>,
+  ): Promise<O | undefined> {
+    const attempt = async () => {
+      const game = await this.loader.load(ref);
+      const draft = game && new Draft(ref.kind, game, this.clock, callerIn(game));
+      return draft && this.saver.save(draft, () => act(draft));
+    };
+    return this.inQueue(ref.id, SERVER, attempt);
+  }
+
+  /** Runs what is due in a game, if anything still is. */
+  runDue<T extends GameTypes>(ref: GameRef<T>): Promise<void> {
+    return this.inQueue(ref.id, SERVER, async () => {
+      const game = await this.loader.load(ref);
+      if (game) await this.dueWork.run(ref.kind, game);
+    });
+  }
+
+  /** Runs `work` in the queue of a game without loading it, so that it works on a damaged one. */
+  withoutLoading<R>(id: string, work: () => Promise<R>): Promise<R> {
+    return this.inQueue(id, SERVER, () => work().finally(() => this.cache.drop(id)));
+  }
+
+  /** Runs a job in its turn, and again if it loses a race with another server. */
+  private inQueue<R>(id: string, caller: Caller, job: () => Promise<R>): Promise<R> {
+    return this.queue.run(id, caller, () => this.database.contend(id, job));
+  }
+
+  /** Loads a game, and finds the caller's seat in it. */
+  private async open<T extends GameTypes>(
+    ref: GameRef<T>,
+    context: RequestContext,
+  ): Promise<[Game<T>, Viewer<T>]> {
+    const seatAmong = (seats: Seat<T['side']>[]) => findSeat(seats, context, ref.inviteCode);
+    const saved = await this.loader.load(ref, context).catch(async (error: unknown) => {
+      // A stranger must not learn that the game exists, even if it is damaged.
+      const seats = isDamage(error) ? await this.loader.readSeats(ref.id) : undefined;
+      if (!seats || seatAmong(seats)) throw error;
+      return undefined;
+    });
+    const mayBeBehind = saved?.head.deferredMs && seatAmong(saved.head.seats);
+    const game = mayBeBehind ? await this.catchUp(ref, saved) : saved;
+    const seat = game && seatAmong(game.head.seats);
+    if (!seat) throw gameNotFound((context.watchKey ?? ref.inviteCode) !== undefined);
+    // A host ends only after all its games, so an unfinished game needs no look-up.
+    const { host } = game.head;
+    const hidesSeed =
+      host && !(ref.kind.isOver(game.state) && (await this.hosts.hasEnded(host.id)));
+    await giveWay(callerIn(game, context));
+    const isGuest = seat.playerId !== context.player?.id;
+    return [game, { seat, isGuest, downtime: this.clock.downtime, hidesSeed }];
+  }
+
+  /** Runs the work that was put off while nobody looked, so that nobody can tell that it was. */
+  private async catchUp<T extends GameTypes>(
+    ref: GameRef<T>,
+    game: Game<T>,
+  ): Promise<Game<T> | undefined> {
+    try {
+      const present = await this.dueWork.run(ref.kind, game);
+      this.dueWork.wakeWatchersWhenDue(present);
+      return present;
+    } catch (error) {
+      if (error instanceof WriteConflict) throw error;
+      // The game can still be read as it was saved. `DueGames` meets the same failure, and handles it.
+      return this.loader.load(ref);
+    }
+  }
+}

@@ -1,0 +1,160 @@
+import { Injectable } from '@nestjs/common';
+import { LRUCache } from 'lru-cache';
+import type { EntityManager } from 'typeorm';
+import { Limits } from '../../config/limits.js';
+import { Change } from '../../database/change.js';
+import { Database } from '../../database/database.js';
+import { WriteConflict } from '../../database/errors.js';
+import { rerunOnConflict } from '../../database/rerun-on-conflict.js';
+import { Problem } from '../../errors/problem.js';
+import type { Caller } from '../../runtime/caller.js';
+import { giveWay } from '../../runtime/scheduler.js';
+import { KeyedQueue } from '../../runtime/keyed-queue.js';
+import { GameClock } from '../../saves/game-clock.js';
+import type { GameTypes } from '../../saves/game.js';
+import { GameCreator, type GamePlan } from '../../saves/lifecycle/game-creator.js';
+import { StorageQuota } from '../../saves/quotas/storage-quota.js';
+import { newWatchKey } from '../../saves/seats.js';
+import { EntryRow } from '../entities/entry.entity.js';
+import { MatchRow } from '../entities/match.entity.js';
+import { TournamentBoardRow } from '../entities/tournament-board.entity.js';
+import type { Fixture } from '../../../contest/schedule.js';
+import { seedsOf } from '../../../contest/seeds.js';
+import { lockUnchanged, TournamentStore } from '../tournament-store.js';
+import { entryOf, type Tournament } from '../tournament.js';
+import { driverOf } from './drivers.js';
+import { nextFixtures, readUnderWay, type Limited } from './progress.js';
+
+const NO_RESULT = {
+  ...{ outcome: null, score: null, endReason: null, notes: {} },
+  ...{ entryMs: 0, entryTurns: 0, opponentMs: 0, opponentTurns: 0 },
+};
+
+/** Begins games, but only for entrants who are asking for turns and have room for another game. */
+@Injectable()
+export class Matchmaker {
+  private readonly queue: KeyedQueue;
+  /** The limit that each entrant was last stored as asking with. It is stored again on expiry. */
+  private readonly stored: LRUCache<string, number>;
+
+  constructor(
+    private readonly database: Database,
+    private readonly tournaments: TournamentStore,
+    private readonly creator: GameCreator,
+    private readonly storage: StorageQuota,
+    private readonly clock: GameClock,
+    private readonly limits: Limits,
+  ) {
+    this.queue = new KeyedQueue('new games', { maxWaiting: limits.waitingRequests });
+    this.stored = new LRUCache({ max: 10_000, ttl: Math.ceil(limits.askingMs / 20) });
+  }
+
+  /** Lets the rivals of an entrant, on any server, begin games with them for a while. */
+  async noteAsking({ setup }: Tournament, entryId: string, gamesAtOnce: number): Promise<void> {
+    if (setup.format !== 'round-robin' || this.stored.get(entryId) === gamesAtOnce) return;
+    this.stored.set(entryId, gamesAtOnce);
+    const askingUntil = this.timeOfDay + this.limits.askingMs + this.stored.ttl;
+    await this.database.commit(
+      new Change().execute((manager) =>
+        manager.update(EntryRow, { id: entryId }, { askingUntil, gamesAtOnce }),
+      ),
+    );
+  }
+
+  /** Begins as many of the entrant's games as can begin now, and gives their number. */
+  begin({ id, setup }: Tournament, entryId: string, limit: number, caller: Caller) {
+    const attempt = async (): Promise<number> => {
+      const tournament = await this.tournaments.find(id);
+      if (tournament?.phase !== 'running') return 0;
+      const limits = new Map([...(await this.asking(tournament)), [entryId, limit]]);
+      const fixtures = await this.database.read((manager) =>
+        nextFixtures(manager, tournament, entryId, limits),
+      );
+      if (fixtures.length > 0) await this.create(tournament, fixtures, limits, caller);
+      return fixtures.length;
+    };
+    const key = setup.format === 'round-robin' ? id : entryId;
+    return this.queue.run(key, caller, () => rerunOnConflict(attempt));
+  }
+
+  /** Unlike the game clock this runs on through an outage, after which nobody is known to be there. */
+  private get timeOfDay(): number {
+    return this.clock.now() + this.clock.downtime;
+  }
+
+  private async asking({ id, setup }: Tournament): Promise<Limited> {
+    if (setup.format !== 'round-robin') return new Map();
+    const rows = await this.database.read<EntryRow[]>(
+      (manager) => manager.sql`
+        SELECT id, "gamesAtOnce" FROM tournament_entries
+        WHERE "tournamentId" = ${id} AND "askingUntil" > ${this.timeOfDay}`,
+    );
+    return new Map(rows.map((row) => [row.id, row.gamesAtOnce]));
+  }
+
+  private async create(tournament: Tournament, due: Fixture[], limits: Limited, caller: Caller) {
+    await this.storage.check(tournament.organiserId).catch((error: unknown) => {
+      const detail = "no game can begin, since the organiser's storage is full";
+      throw error instanceof Problem ? new Problem(error, detail) : error;
+    });
+    // Every board or map is made first, so that no clock runs meanwhile.
+    const plans = await this.plan(tournament, due, caller);
+    const saves = await Promise.allSettled(
+      [...plans].map(([fixture, plan]) => this.save(tournament, fixture, plan, limits, caller)),
+    );
+    for (const save of saves) if (save.status === 'rejected') throw save.reason;
+  }
+
+  private async plan(tournament: Tournament, fixtures: Fixture[], caller: Caller) {
+    const { id, setup } = tournament;
+    const board = setup.settings.boardId
+      ? await this.database.read((manager) => manager.findOneBy(TournamentBoardRow, { id }))
+      : undefined;
+    const playerOf = (entryId: string) => {
+      const entry = entryOf(tournament, entryId);
+      return entry?.playerId ? { id: entry.playerId, name: entry.name } : undefined;
+    };
+    const plans = new Map<Fixture, GamePlan<GameTypes>>();
+    for (const fixture of fixtures) {
+      const entry = playerOf(fixture.entryId);
+      const opponent = setup.opponents.includes(fixture.opponent)
+        ? fixture.opponent
+        : playerOf(fixture.opponent);
+      if (!entry || !opponent || board === null)
+        throw new WriteConflict('the entries have changed');
+      await giveWay(caller);
+      const seeds = seedsOf(tournament, fixture);
+      const spec = { setup, seeds, round: fixture.round, entry, opponent, screens: board?.screens };
+      plans.set(fixture, await driverOf(tournament).plan(spec, caller));
+    }
+    return plans;
+  }
+
+  private save(
+    tournament: Tournament,
+    fixture: Fixture,
+    plan: GamePlan<GameTypes>,
+    limits: Limited,
+    caller: Caller,
+  ): Promise<string> {
+    const { id: tournamentId, organiserId } = tournament;
+    const driver = driverOf(tournament);
+    const watchKey = newWatchKey();
+    const entrants = [fixture.entryId, fixture.opponent].filter((id) => limits.has(id));
+    // Another server may have finished the tournament, or filled an entrant's last place.
+    const checkStillDue = async (manager: EntityManager) => {
+      await lockUnchanged(manager, tournament);
+      for (const id of entrants) {
+        const { length } = await readUnderWay(manager, tournamentId, id);
+        if (length > (limits.get(id) ?? 0)) throw new WriteConflict('an entrant has no room');
+      }
+    };
+    return this.creator.createForOthers(driver.kind, plan, caller, (draft) => {
+      draft.head.host = { id: tournamentId, payerId: organiserId };
+      draft.seat(driver.sidesOf(fixture.round)[0]).lastingKey = watchKey;
+      const match = { ...fixture, ...NO_RESULT, tournamentId, gameId: draft.record.id, watchKey };
+      draft.change.insert(MatchRow, [{ ...match, status: 'playing' }]).execute(checkStillDue);
+      for (const id of entrants) draft.change.announce(id);
+    });
+  }
+}

@@ -1,0 +1,113 @@
+// These queries run on every call for turns, so they are plain SQL.
+import type { EntityManager } from 'typeorm';
+import {
+  pairKey,
+  pairsWith,
+  roundsOf,
+  type Fixture,
+  type Pair,
+} from '../../../contest/schedule.js';
+import type { Tournament } from '../tournament.js';
+
+/** The entrants who are asking, by entry id, with how many games each wants under way. */
+export type Limited = Map<string, number>;
+
+export interface Progress {
+  /** The ids of the entrant's games that have begun and not ended, oldest first. */
+  underWay: string[];
+  unbegun: number;
+}
+
+interface Begun extends Pair {
+  count: number;
+  lastRound: number;
+}
+
+export async function readUnderWay(manager: EntityManager, id: string, entryId: string) {
+  const rows: { gameId: string }[] = await manager.sql`
+    SELECT "gameId" FROM tournament_matches
+    WHERE "tournamentId" = ${id} AND status = 'playing' AND ${entryId} IN ("entryId", opponent)
+    ORDER BY "gameId"`;
+  return rows.map(({ gameId }) => gameId);
+}
+
+export async function readProgress(
+  manager: EntityManager,
+  tournament: Tournament,
+  entryId: string,
+): Promise<Progress> {
+  // In this order, a game that begins between the two reads is counted twice rather than missed.
+  const pairs = await readPairs(manager, tournament, entryId);
+  const underWay = await readUnderWay(manager, tournament.id, entryId);
+  const rounds = roundsOf(tournament.setup);
+  return { underWay, unbegun: pairs.reduce((sum, { count }) => sum + rounds - count, 0) };
+}
+
+/**
+ * The games that an entrant can begin now. The pair that has begun the fewest goes first, so that
+ * the standings fill evenly, seed by seed.
+ */
+export async function nextFixtures(
+  manager: EntityManager,
+  tournament: Tournament,
+  entryId: string,
+  limits: Limited,
+): Promise<Fixture[]> {
+  const room = await readRoom(manager, tournament, limits);
+  const hasRoom = (id: string) => (room.get(id) ?? 0) > 0;
+  const canBegin = (pair: Pair) => hasRoom(pair.entryId) && hasRoom(pair.opponent);
+  const queues: { pair: Pair; rounds: number[] }[] = [];
+  for (const begun of (await readPairs(manager, tournament, entryId)).filter(canBegin)) {
+    const pair = { entryId: begun.entryId, opponent: begun.opponent };
+    queues.push({ pair, rounds: await unbegunRounds(manager, begun, roundsOf(tournament.setup)) });
+  }
+
+  const fixtures: Fixture[] = [];
+  for (;;) {
+    const open = queues.filter(({ pair }) => canBegin(pair));
+    const [next] = open.sort((a, b) => b.rounds.length - a.rounds.length);
+    const round = next?.rounds.shift();
+    if (!next || round === undefined) return fixtures;
+    fixtures.push({ ...next.pair, round });
+    takePlaces(room, next.pair);
+  }
+}
+
+/** How many more games each entrant who is asking can begin. A built-in opponent has no limit. */
+async function readRoom(manager: EntityManager, { id, setup }: Tournament, limits: Limited) {
+  const room = new Map(limits);
+  for (const name of setup.opponents) room.set(name, Infinity);
+  const playing: Pair[] = await manager.sql`
+    SELECT "entryId", opponent FROM tournament_matches
+    WHERE "tournamentId" = ${id} AND status = 'playing'`;
+  for (const pair of playing) takePlaces(room, pair);
+  return room;
+}
+
+function takePlaces(room: Map<string, number>, { entryId, opponent }: Pair): void {
+  for (const id of [entryId, opponent]) room.set(id, (room.get(id) ?? 0) - 1);
+}
+
+/** Each of the entrant's pairs, with the games that it has begun. */
+async function readPairs(manager: EntityManager, tournament: Tournament, entryId: string) {
+  const rows: Begun[] = await manager.sql`
+    SELECT "entryId", opponent, count(*) AS count, max(round) AS "lastRound"
+    FROM tournament_matches WHERE "entryId" = ${entryId} GROUP BY "entryId", opponent
+    UNION ALL SELECT "entryId", opponent, count(*), max(round)
+    FROM tournament_matches WHERE opponent = ${entryId} GROUP BY opponent, "entryId"`;
+  const byPair = new Map(rows.map((row) => [pairKey(row), row]));
+  return pairsWith(tournament, entryId).map(
+    (pair): Begun => byPair.get(pairKey(pair)) ?? { ...pair, count: 0, lastRound: -1 },
+  );
+}
+
+async function unbegunRounds(manager: EntityManager, begun: Begun, rounds: number) {
+  const all = Array.from({ length: rounds }, (_, round) => round);
+  // Rounds begin in order, so there is a gap only where a commit has failed.
+  if (begun.count === begun.lastRound + 1) return all.slice(begun.count);
+  const rows: Fixture[] = await manager.sql`
+    SELECT round FROM tournament_matches
+    WHERE "entryId" = ${begun.entryId} AND opponent = ${begun.opponent}`;
+  const taken = new Set(rows.map(({ round }) => round));
+  return all.filter((round) => !taken.has(round));
+}

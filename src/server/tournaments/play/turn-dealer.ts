@@ -1,0 +1,73 @@
+import { Injectable } from '@nestjs/common';
+import { LRUCache } from 'lru-cache';
+import { Feed } from '../../saves/feed/feed.js';
+import type { Report } from '../../saves/feed/report.js';
+import { GameClock } from '../../saves/game-clock.js';
+import type { Game, GameTypes, Seat, Viewer } from '../../saves/game.js';
+import { Draft } from '../../saves/store/draft.js';
+import { MAX_PAGE } from '../../database/page.dto.js';
+import type { TournamentTurn } from '../dto/turns.dto.js';
+import type { GameDriver } from './game-driver.js';
+
+const REMEMBERED_REPORTS = 100_000;
+
+type Driver = GameDriver<GameTypes>;
+
+/** Makes the turns that entrants are given, and remembers which ones this server has given. */
+@Injectable()
+export class TurnDealer {
+  private readonly given = new LRUCache<string, Pick<TournamentTurn, 'at' | 'reports'>>({
+    maxSize: REMEMBERED_REPORTS,
+    sizeCalculation: ({ reports }) => reports.length + 1,
+  });
+
+  constructor(
+    private readonly feed: Feed,
+    private readonly clock: GameClock,
+  ) {}
+
+  /** The seat's turn, if the game waits for it. Call it in the game's queue. */
+  async turnOf(
+    driver: Driver,
+    game: Game<GameTypes>,
+    viewer: Viewer<GameTypes>,
+  ): Promise<TournamentTurn | undefined> {
+    const { seat } = viewer;
+    const deadline = driver.deadlineOf(game, seat.side);
+    if (deadline === undefined) return undefined;
+    const reports = this.recall(game, seat)?.reports ?? (await this.reportsFor(game, seat));
+    return {
+      gameId: game.record.id,
+      at: game.head.at,
+      msLeft: Math.max(0, Math.round(deadline - this.clock.now())),
+      game: driver.kind.view(game, viewer),
+      reports,
+    };
+  }
+
+  hasNewTurn(driver: Driver, game: Game<GameTypes>, seat: Seat): boolean {
+    return driver.deadlineOf(game, seat.side) !== undefined && !this.recall(game, seat);
+  }
+
+  noteGiven(playerId: string, { gameId, at, reports }: TournamentTurn): void {
+    this.given.set(`${gameId} ${playerId}`, { at, reports });
+  }
+
+  /** After any answer the game's turn is new again, so that a refused answer is not kept waiting. */
+  noteAnswered(playerId: string, gameId: string): void {
+    this.given.delete(`${gameId} ${playerId}`);
+  }
+
+  private recall({ record, head }: Game<GameTypes>, seat: Seat) {
+    const turn = this.given.get(`${record.id} ${String(seat.playerId)}`);
+    return turn?.at === head.at ? turn : undefined;
+  }
+
+  /** Reports that were saved a moment ago are taken from the draft, so most turns need no query. */
+  private reportsFor(game: Game<GameTypes>, seat: Seat): Promise<Report[]> {
+    const after = Math.max(seat.answeredSeq ?? 0, seat.reports - MAX_PAGE);
+    const justSaved = game instanceof Draft ? game.reports : [];
+    const selection = { after, upTo: seat.reports, limit: MAX_PAGE, justSaved };
+    return this.feed.select(game.record.id, seat, selection);
+  }
+}

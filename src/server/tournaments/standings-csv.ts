@@ -1,0 +1,34 @@
+import { stringify } from 'csv-stringify/sync';
+import type { TournamentStanding, Standings } from '../../contest/standings/standings.dto.js';
+
+const SCORES = ['rank', 'name', 'score', 'scoreLow', 'scoreHigh'] as const;
+const RATINGS = ['rating', 'ratingLow', 'ratingHigh'] as const;
+const COUNTS = ['played', 'remaining', 'wins', 'draws', 'losses', 'forfeits'] as const;
+const OTHERS = ['meanTurnMs', 'builtIn', 'entryId'] as const;
+
+export const EXAMPLE_CSV = `${[...SCORES, ...COUNTS, ...OTHERS].join()}\r\n`;
+
+/** One row for each standing. A name that a spreadsheet would take for a formula is escaped. */
+export function toCsv({ items }: Standings): string {
+  const isRated = items.some(({ rating }) => rating !== undefined);
+  const columns: (keyof TournamentStanding)[] = [
+    ...SCORES,
+    ...(isRated ? RATINGS : []),
+    ...COUNTS,
+    ...OTHERS,
+  ];
+  return stringify(items, {
+    columns,
+    header: true,
+    // Excel reads a file as UTF-8 only if it has a byte-order mark.
+    bom: true,
+    record_delimiter: 'windows',
+    escape_formulas: true,
+    // Some spreadsheets split cells at semicolons, which would let a formula begin inside a name.
+    quoted_match: ';',
+    cast: {
+      boolean: String,
+      number: (value) => ({ value: String(value), escape_formulas: false }),
+    },
+  });
+}

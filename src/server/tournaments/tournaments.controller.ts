@@ -1,0 +1,110 @@
+import { Body, Controller, Delete, Get, Param, Post, Query } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { meanings } from '../errors/catalogue.js';
+import { Context } from '../http/decorators.js';
+import { Route } from '../http/route.js';
+import type { RequestContext } from '../runtime/request-context.js';
+import type { Result } from '../runtime/result.js';
+import { PageQuery } from '../database/page.dto.js';
+import { TournamentRequest } from '../../contest/setup.dto.js';
+import { TournamentDto, TournamentPage, TournamentQuery } from './dto/tournament.dto.js';
+import { TournamentsService } from './tournaments.service.js';
+
+@ApiTags('Tournaments')
+@Controller('/v1/tournaments')
+export class TournamentsController {
+  constructor(private readonly tournaments: TournamentsService) {}
+
+  @Post()
+  @Route({
+    id: 'createTournament',
+    summary: 'Create a tournament',
+    description: 'You are its organiser. Pass on its invite codes, and then start it.',
+    access: 'player',
+    examples: {
+      'A maze gauntlet': { game: 'maze' },
+      'A class': { game: 'maze', name: 'Week 3', seeds: 10, roster: ['Ada', 'Grace'] },
+      'A galaxy round robin': { game: 'galaxy', format: 'round-robin', opponents: ['normal'] },
+    },
+    status: 201,
+    returns: TournamentDto,
+    refusals: meanings('board-not-found', 'limit-reached'),
+  })
+  create(
+    @Context() context: RequestContext,
+    @Body() request: TournamentRequest,
+  ): Promise<Result<TournamentDto>> {
+    return this.tournaments.create(context, request);
+  }
+
+  @Get()
+  @Route({
+    id: 'listTournaments',
+    summary: 'List the tournaments that I run or play in',
+    description: 'Newest first.',
+    access: 'player',
+    returns: TournamentPage,
+  })
+  list(@Context() context: RequestContext, @Query() query: PageQuery): Promise<TournamentPage> {
+    return this.tournaments.list(context, query);
+  }
+
+  @Get(':id')
+  @Route({
+    id: 'getTournament',
+    summary: 'Show a tournament',
+    access: 'watcher',
+    returns: TournamentDto,
+  })
+  get(
+    @Param('id') id: string,
+    @Context() context: RequestContext,
+    @Query() { inviteCode }: TournamentQuery,
+  ): Promise<TournamentDto> {
+    return this.tournaments.get(id, context, inviteCode);
+  }
+
+  @Delete(':id')
+  @Route({
+    id: 'deleteTournament',
+    summary: 'Delete a tournament, with its games',
+    access: 'player',
+    status: 204,
+    refusals: meanings('organiser-only'),
+  })
+  delete(@Param('id') id: string, @Context() context: RequestContext): Promise<void> {
+    return this.tournaments.delete(id, context);
+  }
+
+  @Post(':id/start')
+  @Route({
+    id: 'startTournament',
+    summary: 'Start a tournament',
+    description: "Entries close, but a roster's names can still be claimed. It is safe to repeat.",
+    access: 'player',
+    returns: TournamentDto,
+    refusals: meanings('organiser-only', 'too-few-entrants', 'tournament-over'),
+  })
+  start(
+    @Param('id') id: string,
+    @Context() context: RequestContext,
+  ): Promise<Result<TournamentDto>> {
+    return this.tournaments.start(id, context);
+  }
+
+  @Post(':id/finish')
+  @Route({
+    id: 'finishTournament',
+    summary: 'Finish a tournament early',
+    description: 'Games under way end with the reason `stopped`. It is safe to repeat.',
+    access: 'player',
+    returns: TournamentDto,
+    refusals: meanings('organiser-only'),
+  })
+  finish(
+    @Param('id') id: string,
+    @Context() context: RequestContext,
+  ): Promise<Result<TournamentDto>> {
+    return this.tournaments.finish(id, context);
+  }
+}

@@ -1,0 +1,36 @@
+import { Module } from '@nestjs/common';
+import { BoardsModule } from '../boards/boards.module.js';
+import { SavesModule } from '../saves/saves.module.js';
+import { EntriesController } from './entries.controller.js';
+import { EntriesService } from './entries.service.js';
+import { AnswersService } from './play/answers.service.js';
+import { Matchmaker } from './play/matchmaker.js';
+import { ResultRecorder } from './play/result-recorder.js';
+import { TurnDealer } from './play/turn-dealer.js';
+import { TurnsService } from './play/turns.service.js';
+import { StandingsService } from './standings.service.js';
+import { TournamentGamesService } from './tournament-games.service.js';
+import { TournamentPlayController } from './tournament-play.controller.js';
+import { TournamentStore } from './tournament-store.js';
+import { TournamentUpkeep } from './tournament-upkeep.js';
+import { TournamentsController } from './tournaments.controller.js';
+import { TournamentsService } from './tournaments.service.js';
+
+@Module({
+  imports: [SavesModule, BoardsModule],
+  controllers: [TournamentsController, EntriesController, TournamentPlayController],
+  providers: [
+    TournamentStore,
+    TournamentUpkeep,
+    TournamentsService,
+    EntriesService,
+    TournamentGamesService,
+    StandingsService,
+    TurnsService,
+    AnswersService,
+    TurnDealer,
+    Matchmaker,
+    ResultRecorder,
+  ],
+})
+export class TournamentsModule {}

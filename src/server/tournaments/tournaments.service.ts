@@ -1,0 +1,177 @@
+import { Inject, Injectable } from '@nestjs/common';
+import { LessThan, Not } from 'typeorm';
+import { BoardsService } from '../boards/boards.service.js';
+import { SETTINGS_TOKEN, type Settings } from '../config/settings.js';
+import { Change } from '../database/change.js';
+import { Cursors } from '../database/cursors.js';
+import { Database } from '../database/database.js';
+import { Problem } from '../errors/problem.js';
+import { giveWay } from '../runtime/scheduler.js';
+import { isId, newId, newSecret } from '../runtime/ids.js';
+import type { RequestContext } from '../runtime/request-context.js';
+import { Result } from '../runtime/result.js';
+import { IdempotencyService } from '../saves/idempotency/idempotency.service.js';
+import { Quotas } from '../saves/quotas/quotas.js';
+import { StorageQuota } from '../saves/quotas/storage-quota.js';
+import { newWatchKey } from '../saves/seats.js';
+import type { PageQuery } from '../database/page.dto.js';
+import type { TournamentRequest } from '../../contest/setup.dto.js';
+import type { TournamentDto, TournamentPage } from './dto/tournament.dto.js';
+import { EntryRow } from './entities/entry.entity.js';
+import { TournamentBoardRow } from './entities/tournament-board.entity.js';
+import { TournamentRow } from './entities/tournament.entity.js';
+import { checkSize, invitedEntry, newEntry, newInviteCode } from './entries.js';
+import { resolveSetup } from '../../contest/resolve-setup.js';
+import { countGames } from '../../contest/schedule.js';
+import { revise, TournamentStore } from './tournament-store.js';
+import { AT_ONCE, TournamentUpkeep } from './tournament-upkeep.js';
+import { hasEnded, tournamentOver, type Tournament, visitBy } from './tournament.js';
+import { viewTournament } from './view-tournament.js';
+
+const cursors = new Cursors('tournaments', isId);
+
+/** Creates, shows, starts, finishes and deletes tournaments. */
+@Injectable()
+export class TournamentsService {
+  constructor(
+    private readonly database: Database,
+    private readonly store: TournamentStore,
+    private readonly upkeep: TournamentUpkeep,
+    private readonly boards: BoardsService,
+    private readonly idempotency: IdempotencyService,
+    private readonly quotas: Quotas,
+    private readonly storage: StorageQuota,
+    @Inject(SETTINGS_TOKEN) private readonly settings: Settings,
+  ) {}
+
+  create(context: RequestContext, request: TournamentRequest): Promise<Result<TournamentDto>> {
+    const read = async (id: string) => new Result(await this.get(id, context));
+    const create = async () => read(await this.insert(context, request));
+    return this.idempotency.createOnce(context, create, read);
+  }
+
+  async get(id: string, context: RequestContext, inviteCode?: string): Promise<TournamentDto> {
+    const visit = await this.store.visit(id, context, inviteCode);
+    const invited = inviteCode ? invitedEntry(visit.tournament, inviteCode) : undefined;
+    return { ...viewTournament(visit), invitedEntryId: invited?.id };
+  }
+
+  /** The tournaments that the player runs or plays in, newest first. */
+  async list(context: RequestContext, { limit, cursor }: PageQuery): Promise<TournamentPage> {
+    const playerId = context.me.id;
+    const ids = await this.idsOf(playerId, cursors.read(cursor), limit + 1);
+    const page = cursors.page(ids, limit, (id) => id);
+    const items: TournamentDto[] = [];
+    for (const id of page.items) {
+      await giveWay(context);
+      const tournament = await this.store.find(id);
+      if (!tournament || tournament.phase === 'deleted') continue;
+      items.push(viewTournament(visitBy(tournament, playerId)));
+    }
+    return { ...page, items };
+  }
+
+  start(id: string, context: RequestContext): Promise<Result<TournamentDto>> {
+    return this.moveOn(id, context, (tournament) => {
+      if (hasEnded(tournament)) throw tournamentOver();
+      if (tournament.phase === 'running') return new Change();
+      if (tournament.gamesTotal > 0) return revise(tournament, { phase: 'running' });
+      throw new Problem('too-few-entrants', 'there is no game to play yet; wait for entries');
+    });
+  }
+
+  finish(id: string, context: RequestContext): Promise<Result<TournamentDto>> {
+    return this.moveOn(id, context, (tournament) =>
+      hasEnded(tournament) ? new Change() : revise(tournament, { phase: 'stopping', ...AT_ONCE }),
+    );
+  }
+
+  async delete(id: string, context: RequestContext): Promise<void> {
+    await this.store.asOrganiser(id, context, (tournament) =>
+      this.database.commit(revise(tournament, { phase: 'deleted', ...AT_ONCE })),
+    );
+    await this.upkeep.run(id);
+  }
+
+  /** Takes the tournament to a later phase, and answers once all that follows from it is done. */
+  private async moveOn(
+    id: string,
+    context: RequestContext,
+    decide: (tournament: Tournament) => Change,
+  ): Promise<Result<TournamentDto>> {
+    const isReplay = await this.store.asOrganiser(id, context, async (tournament) => {
+      if (await this.idempotency.find(context)) return true;
+      const change = this.idempotency.attach(context, id, decide(tournament));
+      await this.database.commit(this.storage.charge(change, context.me.id, id));
+      return false;
+    });
+    await this.upkeep.run(id);
+    return new Result(await this.get(id, context), { isReplay });
+  }
+
+  private async insert(context: RequestContext, request: TournamentRequest): Promise<string> {
+    const organiserId = context.me.id;
+    const { roster, settings: { boardId } = {} } = request;
+    await this.storage.check(organiserId);
+    const isOnBoard = request.game === 'maze' && boardId !== undefined;
+    const board = isOnBoard ? await this.boards.get(boardId, context.me) : undefined;
+    const setup = resolveSetup(request, board?.screens.length);
+    const fewestEntrants = setup.opponents.length > 0 ? 1 : 2;
+    checkSize(setup, roster?.length ?? fewestEntrants, this.settings);
+
+    const id = newId();
+    const entries = (roster ?? []).map((name) => newEntry(id, name));
+    const row: TournamentRow = {
+      id,
+      version: 1,
+      organiserId,
+      createdAt: Date.now(),
+      phase: 'open',
+      gamesTotal: countGames(setup, entries.length),
+      gamesFinished: 0,
+      dueAt: setup.endsAt ? Date.parse(setup.endsAt) : null,
+      secret: request.secret ?? newSecret('sms'),
+      inviteCode: roster ? null : newInviteCode(),
+      watchKey: newWatchKey(),
+      setup: JSON.stringify(setup),
+    };
+    const change = new Change().insert(TournamentRow, [row]).insert(EntryRow, entries);
+    const screens = board?.screens.map(({ rows }) => rows);
+    if (screens) change.insert(TournamentBoardRow, [{ id, screens }]);
+    this.idempotency.attach(context, id, change);
+    await this.quotas.exclusively(context, async () => {
+      await this.checkQuota(organiserId);
+      await this.database.commit(this.storage.open(change, organiserId, id));
+    });
+    return id;
+  }
+
+  private async checkQuota(organiserId: string): Promise<void> {
+    const { maxTournaments } = this.settings;
+    const count = await this.database.read((manager) =>
+      manager.countBy(TournamentRow, { organiserId, phase: Not('deleted') }),
+    );
+    if (count < maxTournaments) return;
+    throw new Problem('limit-reached', `you have ${maxTournaments} tournaments; delete one first`);
+  }
+
+  private async idsOf(playerId: string, before: string | undefined, take: number) {
+    const organised = await this.database.read((manager) =>
+      manager.find(TournamentRow, {
+        where: { organiserId: playerId, ...(before && { id: LessThan(before) }) },
+        select: ['id'],
+        order: { id: 'DESC' },
+        take,
+      }),
+    );
+    const entered = await this.database.read((manager) =>
+      manager.find(EntryRow, {
+        where: { playerId, ...(before && { tournamentId: LessThan(before) }) },
+        order: { tournamentId: 'DESC' },
+        take,
+      }),
+    );
+    const ids = [...organised.map(({ id }) => id), ...entered.map((entry) => entry.tournamentId)];
+    return [...new Set(ids)].sort().reverse();
+  }
+}
