@@ -1,13 +1,13 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { itemsOf } from '../promises/answers.js';
-import { Release } from '../promises/release.js';
+import { itemsOf } from '../compatibility/answers.js';
+import { Release } from '../compatibility/release.js';
 import { Client } from '../support/client.js';
 import { POSTGRES_URL } from '../support/database.js';
 import { LAUNCHER } from '../support/program.js';
 import { TestServer } from '../support/server.js';
 
-// test/promises plays on in each release's database. These tests are about the migrations themselves.
+// test/compatibility plays on in each release's database. These tests are about the migrations themselves.
 
 const DYING_LAUNCHER = fileURLToPath(new URL('../support/dying-launcher.js', import.meta.url));
 const TABLES_SQL = POSTGRES_URL

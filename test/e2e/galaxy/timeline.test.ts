@@ -1,4 +1,4 @@
-import { Release } from '../../promises/release.js';
+import { Release } from '../../compatibility/release.js';
 import { faults, refusal, register } from '../../support/client.js';
 import { useServer } from '../../support/server.js';
 import { arena } from './arena.js';

@@ -1,5 +1,5 @@
 // Plays both games through the built server, and writes what this release promises to later ones
-// into test/fixtures/MAJOR.MINOR. The tests in test/promises hold every later release to it.
+// into test/fixtures/MAJOR.MINOR. The tests in test/compatibility hold every later release to it.
 import { cpSync, existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';

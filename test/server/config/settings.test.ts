@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { readSettings, SETTINGS } from '../../src/server/config/settings.js';
+import { readSettings, SETTINGS } from '../../../src/server/config/settings.js';
 
 it('has the defaults that the manual lists', () => {
-  const manual = readFileSync(new URL('../../docs/running.md', import.meta.url), 'utf8');
+  const manual = readFileSync(new URL('../../../docs/running.md', import.meta.url), 'utf8');
   for (const { variable, fallback } of Object.values(SETTINGS)) {
     const row = `| \`${variable}\` | ${fallback ? `\`${fallback}\`` : 'none'} |`;
     expect(manual.replace(/ +/g, ' ')).toContain(row);

@@ -1,4 +1,4 @@
-import { viewClock } from '../../src/server/galaxies/clock/clocks.js';
+import { viewClock } from '../../../src/server/galaxies/clock/clocks.js';
 import { FakeDraft } from './fake-draft.js';
 
 const TURNS = { mode: 'lockstep', cyclesPerTurn: 10 };

@@ -1,4 +1,4 @@
-import { Random } from '../../src/engine/random.js';
+import { Random } from '../../../src/engine/random.js';
 import { FakeDraft } from './fake-draft.js';
 
 const running = (secondsPerCycle) =>

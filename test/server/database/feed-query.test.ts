@@ -1,7 +1,7 @@
-import { Database } from '../../src/server/database/database.js';
-import { feedQuery } from '../../src/server/saves/feed/feed-query.js';
-import { SCHEMA } from '../../src/server/schema.js';
-import { createDatabase } from '../support/database.js';
+import { Database } from '../../../src/server/database/database.js';
+import { feedQuery } from '../../../src/server/saves/feed/feed-query.js';
+import { SCHEMA } from '../../../src/server/schema.js';
+import { createDatabase } from '../../support/database.js';
 
 let file, database;
 beforeAll(async () => {

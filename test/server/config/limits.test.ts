@@ -1,4 +1,4 @@
-import { Limits } from '../../src/server/config/limits.js';
+import { Limits } from '../../../src/server/config/limits.js';
 
 // The end-to-end tests of these limits override them.
 it('has the defaults that the manual promises', () => {

@@ -1,7 +1,7 @@
 import { jest } from '@jest/globals';
 import { randomUUID } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
-import { giveWay } from '../../src/server/runtime/scheduler.js';
+import { giveWay } from '../../../src/server/runtime/scheduler.js';
 
 // Time passes only by the work below, and by timers, which fire at once.
 let now = 0;

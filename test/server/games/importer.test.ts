@@ -1,5 +1,5 @@
 import { BroadcastChannel } from 'node:worker_threads';
-import { Importer } from '../../src/server/games/files/importer.js';
+import { Importer } from '../../../src/server/games/files/importer.js';
 
 const ENDLESS = new URL('endless.worker.js', import.meta.url);
 

@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { loadEnvFile } from '../../src/server/config/env-file.js';
+import { loadEnvFile } from '../../../src/server/config/env-file.js';
 
 const TEXT = 'REGISTRATION_KEY=sésame\r\nPORT=1\r\n';
 const utf16 = (text) => Buffer.from(text, 'utf16le');

@@ -1,8 +1,8 @@
-import { parseBots } from '../../../src/cli/arena/named-bots.js';
-import { parseLink } from '../../../src/cli/bot/link.js';
-import { BotGame } from '../../../src/bots/bot-game.js';
-import { JobLimit } from '../../../src/bots/job-limit.js';
-import { verdict } from '../../../src/cli/runner/standings-text.js';
+import { parseBots } from '../../src/cli/arena/named-bots.js';
+import { parseLink } from '../../src/cli/bot/link.js';
+import { BotGame } from '../../src/bots/bot-game.js';
+import { JobLimit } from '../../src/bots/job-limit.js';
+import { verdict } from '../../src/cli/runner/standings-text.js';
 
 const TURN = { at: 0, msLeft: 30_000, game: {}, reports: [] };
 

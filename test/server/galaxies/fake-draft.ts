@@ -1,7 +1,7 @@
-import { Galaxy, RULES } from '../../src/engine/galaxy/index.js';
-import { clockOf, initialClockState } from '../../src/server/galaxies/clock/clocks.js';
-import { RequestContext } from '../../src/server/runtime/request-context.js';
-import { arena } from '../e2e/galaxy/arena.js';
+import { Galaxy, RULES } from '../../../src/engine/galaxy/index.js';
+import { clockOf, initialClockState } from '../../../src/server/galaxies/clock/clocks.js';
+import { RequestContext } from '../../../src/server/runtime/request-context.js';
+import { arena } from '../../e2e/galaxy/arena.js';
 
 /** Stands in for the draft of a duel. No server is behind it, so the test sets the time. */
 export class FakeDraft {

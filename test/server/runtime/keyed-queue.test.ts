@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
-import { KeyedQueue } from '../../src/server/runtime/keyed-queue.js';
-import { Slot } from '../../src/server/runtime/slot.js';
-import { Overloaded } from '../../src/server/errors/overloaded.js';
+import { KeyedQueue } from '../../../src/server/runtime/keyed-queue.js';
+import { Slot } from '../../../src/server/runtime/slot.js';
+import { Overloaded } from '../../../src/server/errors/overloaded.js';
 import { Gate } from './gate.js';
 
 const callerOf = (share, signal = new AbortController().signal) => ({ share, signal });

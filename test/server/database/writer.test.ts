@@ -1,11 +1,11 @@
-import { Change } from '../../src/server/database/change.js';
+import { Change } from '../../../src/server/database/change.js';
 import {
   DatabaseError,
   DatabaseUnavailable,
   WriteConflict,
-} from '../../src/server/database/errors.js';
-import { metrics } from '../../src/server/runtime/metrics.js';
-import { Overloaded } from '../../src/server/errors/overloaded.js';
+} from '../../../src/server/database/errors.js';
+import { metrics } from '../../../src/server/runtime/metrics.js';
+import { Overloaded } from '../../../src/server/errors/overloaded.js';
 import { Gate } from '../runtime/gate.js';
 import { Note, note, useNotes } from './notes.js';
 

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, symlinkSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { createDatabase } from '../support/database.js';
+import { createDatabase } from '../../support/database.js';
 import { openNotes } from './notes.js';
 
 let file;

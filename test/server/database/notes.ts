@@ -1,7 +1,7 @@
 import { EntitySchema } from 'typeorm';
-import { Change } from '../../src/server/database/change.js';
-import { Database } from '../../src/server/database/database.js';
-import { createDatabase } from '../support/database.js';
+import { Change } from '../../../src/server/database/change.js';
+import { Database } from '../../../src/server/database/database.js';
+import { createDatabase } from '../../support/database.js';
 
 export const Note = new EntitySchema({
   name: 'notes',

@@ -3,8 +3,8 @@ import { readdirSync, renameSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import sqlite3 from 'sqlite3';
-import { DatabaseUnavailable } from '../../src/server/database/errors.js';
-import { log } from '../../src/server/runtime/log.js';
+import { DatabaseUnavailable } from '../../../src/server/database/errors.js';
+import { log } from '../../../src/server/runtime/log.js';
 import { note, useNotes } from './notes.js';
 
 const notes = useNotes();

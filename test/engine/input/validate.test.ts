@@ -1,6 +1,6 @@
 import 'reflect-metadata';
-import { validate } from '../../src/engine/input/validate.js';
-import * as fields from '../../src/engine/input/validators.js';
+import { validate } from '../../../src/engine/input/validate.js';
+import * as fields from '../../../src/engine/input/validators.js';
 
 const { unionOf, ValidateEnum, ValidateInteger, ValidateObject, ValidateUnion } = fields;
 
