@@ -757,205 +757,6 @@ paths:
       tags:
         - Maze games
       x-access: player
-  /v1/maze-games/{id}/fork:
-    post:
-      description: A new game of mine that goes on from any moment of this one, with an empty feed.
-      operationId: forkMazeGame
-      parameters:
-        - name: id
-          in: path
-          required: true
-          schema:
-            type: string
-          description: The `id` that was returned when it was created.
-        - $ref: "#/components/parameters/idempotencyKey"
-        - $ref: "#/components/parameters/ifMatch"
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema:
-              $ref: "#/components/schemas/ForkRequest"
-            examples:
-              From the start:
-                value:
-                  at: 0
-                  name: Second try
-      responses:
-        "201":
-          description: Created, and saved.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/MazeGame"
-              examples:
-                Example:
-                  $ref: "#/components/examples/MazeGame"
-          headers:
-            Location:
-              $ref: "#/components/headers/Location"
-            ETag:
-              $ref: "#/components/headers/ETag"
-            Idempotent-Replayed:
-              $ref: "#/components/headers/Idempotent-Replayed"
-        "400":
-          $ref: "#/components/responses/InvalidRequest"
-        "401":
-          $ref: "#/components/responses/Unauthorized"
-        "404":
-          $ref: "#/components/responses/GameNotFound"
-        "408":
-          $ref: "#/components/responses/RequestTimeout"
-        "409":
-          description: |-
-            - `moment-not-reached`: The game has not reached this moment.
-            - `limit-reached`: One of the limits on counts is reached.
-            - `locked-until-end`: It would show what is hidden, so it must wait until the war or the tournament ends.
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/ProblemDetails"
-              example:
-                type: about:blank
-                title: Conflict
-                status: 409
-                code: moment-not-reached
-                detail: The game has not reached this moment.
-        "412":
-          $ref: "#/components/responses/StaleVersion"
-        "413":
-          $ref: "#/components/responses/TooLarge"
-        "422":
-          $ref: "#/components/responses/IdempotencyKeyReused"
-        "429":
-          $ref: "#/components/responses/RateLimited"
-        "500":
-          $ref: "#/components/responses/ServerFault"
-        "503":
-          $ref: "#/components/responses/Unavailable"
-      security:
-        - token: []
-      summary: Fork a maze game
-      tags:
-        - Saves
-      x-access: player
-  /v1/maze-games/import:
-    post:
-      description: The save, of up to 32 MiB, is replayed and checked against its hash. That proves that the game was legal, not who played it. The new game has an empty feed.
-      operationId: importMazeGame
-      parameters:
-        - $ref: "#/components/parameters/idempotencyKey"
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: "#/components/schemas/MazeSave"
-            example:
-              format: starmaze-save
-              formatVersion: 1
-              rulesVersion: 1
-              kind: maze
-              name: Example
-              at: 0
-              side: player
-              setup:
-                name: Example
-                boardId: tiny
-                seed: 7
-                ghostStrategy: pack
-                startScreen: 1
-              world:
-                screens:
-                  - - "## ##"
-                    - "#* *#"
-                    - "& # &"
-                    - "#* *#"
-                    - "## ##"
-                seed: 7
-                startScreen: 1
-                opening: []
-              journal: []
-              hash: 9aacc517c254f6c65cffa506a943b10afed1d843909a96c8caec99f1a3182900
-          multipart/form-data:
-            schema:
-              type: object
-              required:
-                - file
-              properties:
-                file:
-                  type: string
-                  format: binary
-            example:
-              file: '{"format":"starmaze-save","formatVersion":1,"rulesVersion":1,"kind":"maze","name":"Example","at":0,"side":"player","setup":{"name":"Example","boardId":"tiny","seed":7,"ghostStrategy":"pack","startScreen":1},"world":{"screens":[["## ##","#* *#","& # &","#* *#","## ##"]],"seed":7,"startScreen":1,"opening":[]},"journal":[],"hash":"9aacc517c254f6c65cffa506a943b10afed1d843909a96c8caec99f1a3182900"}'
-      responses:
-        "201":
-          description: Created, and saved.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/MazeGame"
-              examples:
-                Example:
-                  $ref: "#/components/examples/MazeGame"
-          headers:
-            Location:
-              $ref: "#/components/headers/Location"
-            ETag:
-              $ref: "#/components/headers/ETag"
-            Idempotent-Replayed:
-              $ref: "#/components/headers/Idempotent-Replayed"
-        "400":
-          $ref: "#/components/responses/InvalidRequest"
-        "401":
-          $ref: "#/components/responses/Unauthorized"
-        "404":
-          $ref: "#/components/responses/GameNotFound"
-        "408":
-          $ref: "#/components/responses/RequestTimeout"
-        "409":
-          description: "- `limit-reached`: One of the limits on counts is reached."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/ProblemDetails"
-              example:
-                type: about:blank
-                title: Conflict
-                status: 409
-                code: limit-reached
-                detail: One of the limits on counts is reached.
-        "413":
-          $ref: "#/components/responses/TooLarge"
-        "422":
-          description: |-
-            - `invalid-save`: The save is truncated, edited, or from a newer release.
-            - `idempotency-key-reused`: The `Idempotency-Key` was used for another request.
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/ProblemDetails"
-              example:
-                type: about:blank
-                title: Unprocessable Entity
-                status: 422
-                code: invalid-save
-                detail: The save is truncated, edited, or from a newer release.
-                errors:
-                  - pointer: /hash
-                    detail: its hash does not match its contents
-        "429":
-          $ref: "#/components/responses/RateLimited"
-        "500":
-          $ref: "#/components/responses/ServerFault"
-        "503":
-          $ref: "#/components/responses/Unavailable"
-      security:
-        - token: []
-      summary: Import a maze game
-      tags:
-        - Saves
-      x-access: player
   /v1/maze-games/{id}/resign:
     post:
       operationId: resignMazeGame
@@ -1075,6 +876,88 @@ paths:
       tags:
         - Maze games
       x-access: player
+  /v1/maze-games/{id}/fork:
+    post:
+      description: A new maze game that goes on from any moment of this one. I keep my side, and my feed is empty.
+      operationId: forkMazeGame
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+          description: The `id` that was returned when it was created.
+        - $ref: "#/components/parameters/idempotencyKey"
+        - $ref: "#/components/parameters/ifMatch"
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ForkRequest"
+            examples:
+              From the start:
+                value:
+                  at: 0
+                  name: Second try
+      responses:
+        "201":
+          description: Created, and saved.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/MazeGame"
+              examples:
+                Example:
+                  $ref: "#/components/examples/MazeGame"
+          headers:
+            Location:
+              $ref: "#/components/headers/Location"
+            ETag:
+              $ref: "#/components/headers/ETag"
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/GameNotFound"
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
+        "409":
+          description: |-
+            - `moment-not-reached`: The game has not reached this moment.
+            - `limit-reached`: One of the limits on counts is reached.
+            - `locked-until-end`: It would show what is hidden, so it must wait until the war or the tournament ends.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/ProblemDetails"
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: moment-not-reached
+                detail: The game has not reached this moment.
+        "412":
+          $ref: "#/components/responses/StaleVersion"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/IdempotencyKeyReused"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/ServerFault"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+      security:
+        - token: []
+      summary: Fork a maze game
+      tags:
+        - Saves
+      x-access: player
   /v1/maze-games/{id}/export:
     get:
       description: One self-contained file, with the whole history and no secrets.
@@ -1128,6 +1011,123 @@ paths:
       tags:
         - Saves
       x-access: watcher
+  /v1/maze-games/import:
+    post:
+      description: The save, of up to 32 MiB, is replayed and checked against its hash. That proves that the game was legal, not who played it. The new game has an empty feed.
+      operationId: importMazeGame
+      parameters:
+        - $ref: "#/components/parameters/idempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/MazeSave"
+            example:
+              format: starmaze-save
+              formatVersion: 1
+              kind: maze
+              rulesVersion: 1
+              name: Example
+              side: player
+              at: 0
+              setup:
+                name: Example
+                boardId: tiny
+                seed: 7
+                ghostStrategy: pack
+                startScreen: 1
+              world:
+                screens:
+                  - - "## ##"
+                    - "#* *#"
+                    - "& # &"
+                    - "#* *#"
+                    - "## ##"
+                seed: 7
+                startScreen: 1
+                opening: []
+              journal: []
+              hash: 9aacc517c254f6c65cffa506a943b10afed1d843909a96c8caec99f1a3182900
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+            example:
+              file: '{"format":"starmaze-save","formatVersion":1,"kind":"maze","rulesVersion":1,"name":"Example","side":"player","at":0,"setup":{"name":"Example","boardId":"tiny","seed":7,"ghostStrategy":"pack","startScreen":1},"world":{"screens":[["## ##","#* *#","& # &","#* *#","## ##"]],"seed":7,"startScreen":1,"opening":[]},"journal":[],"hash":"9aacc517c254f6c65cffa506a943b10afed1d843909a96c8caec99f1a3182900"}'
+      responses:
+        "201":
+          description: Created, and saved.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/MazeGame"
+              examples:
+                Example:
+                  $ref: "#/components/examples/MazeGame"
+          headers:
+            Location:
+              $ref: "#/components/headers/Location"
+            ETag:
+              $ref: "#/components/headers/ETag"
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/GameNotFound"
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
+        "409":
+          description: "- `limit-reached`: One of the limits on counts is reached."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/ProblemDetails"
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: limit-reached
+                detail: One of the limits on counts is reached.
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          description: |-
+            - `invalid-save`: The save is truncated, edited, or from a newer release.
+            - `idempotency-key-reused`: The `Idempotency-Key` was used for another request.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/ProblemDetails"
+              example:
+                type: about:blank
+                title: Unprocessable Entity
+                status: 422
+                code: invalid-save
+                detail: The save is truncated, edited, or from a newer release.
+                errors:
+                  - pointer: /hash
+                    detail: its hash does not match its contents
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/ServerFault"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+      security:
+        - token: []
+      summary: Import a maze game
+      tags:
+        - Saves
+      x-access: player
   /v1/boards:
     post:
       description: "As JSON, as the part `file` of a form, or as a raw body of any other content type: `curl --data-binary @Board.txt`."
@@ -1915,258 +1915,6 @@ paths:
       summary: Delete a galaxy
       tags:
         - Galaxies
-      x-access: player
-  /v1/galaxies/{id}/fork:
-    post:
-      description: A new galaxy that goes on from any cycle of this one. I keep my faction.
-      operationId: forkGalaxy
-      parameters:
-        - name: id
-          in: path
-          required: true
-          schema:
-            type: string
-          description: The `id` that was returned when it was created.
-        - $ref: "#/components/parameters/idempotencyKey"
-        - $ref: "#/components/parameters/ifMatch"
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema:
-              $ref: "#/components/schemas/GalaxyForkRequest"
-            examples:
-              From the start, against hard:
-                value:
-                  at: 0
-                  opponent:
-                    kind: computer
-                    level: hard
-      responses:
-        "201":
-          description: Created, and saved.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/Galaxy"
-              examples:
-                Example:
-                  $ref: "#/components/examples/Galaxy"
-          headers:
-            Location:
-              $ref: "#/components/headers/Location"
-            ETag:
-              $ref: "#/components/headers/ETag"
-            Idempotent-Replayed:
-              $ref: "#/components/headers/Idempotent-Replayed"
-        "400":
-          $ref: "#/components/responses/InvalidRequest"
-        "401":
-          $ref: "#/components/responses/Unauthorized"
-        "404":
-          $ref: "#/components/responses/GameNotFound"
-        "408":
-          $ref: "#/components/responses/RequestTimeout"
-        "409":
-          description: |-
-            - `moment-not-reached`: The game has not reached this moment.
-            - `limit-reached`: One of the limits on counts is reached.
-            - `locked-until-end`: It would show what is hidden, so it must wait until the war or the tournament ends.
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/ProblemDetails"
-              example:
-                type: about:blank
-                title: Conflict
-                status: 409
-                code: moment-not-reached
-                detail: The game has not reached this moment.
-        "412":
-          $ref: "#/components/responses/StaleVersion"
-        "413":
-          $ref: "#/components/responses/TooLarge"
-        "422":
-          $ref: "#/components/responses/IdempotencyKeyReused"
-        "429":
-          $ref: "#/components/responses/RateLimited"
-        "500":
-          $ref: "#/components/responses/ServerFault"
-        "503":
-          $ref: "#/components/responses/Unavailable"
-      security:
-        - token: []
-      summary: Fork a galaxy
-      tags:
-        - Saves
-      x-access: player
-  /v1/galaxies/import:
-    post:
-      description: The save, of up to 32 MiB, is replayed and checked against its hash. That proves that the game was legal, not who played it. The new game has an empty feed.
-      operationId: importGalaxy
-      parameters:
-        - $ref: "#/components/parameters/idempotencyKey"
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: "#/components/schemas/GalaxySave"
-            example:
-              format: starmaze-save
-              formatVersion: 1
-              rulesVersion: 1
-              kind: galaxy
-              name: Example
-              at: 0
-              side: red
-              setup:
-                name: Example
-                seed: 7
-                opponent:
-                  kind: computer
-                  level: easy
-                clock:
-                  mode: lockstep
-                maxCycles: 5000
-              world:
-                map:
-                  systems:
-                    - id: red-home
-                      x: -180
-                      y: 0
-                      planets:
-                        - id: red-capital
-                          x: -150
-                          y: 0
-                          size: 20
-                          deposits: 12
-                          capitalOf: red
-                          buildings:
-                            mine: 10
-                            factory: 2
-                          fleets:
-                            - faction: red
-                              ships:
-                                corvette: 3
-                        - id: red-north
-                          x: -150
-                          y: -40
-                          size: 8
-                          deposits: 5
-                        - id: red-south
-                          x: -150
-                          y: 40
-                          size: 8
-                          deposits: 5
-                    - id: blue-home
-                      x: 180
-                      y: 0
-                      planets:
-                        - id: blue-capital
-                          x: 150
-                          y: 0
-                          size: 20
-                          deposits: 12
-                          capitalOf: blue
-                          buildings:
-                            mine: 10
-                            factory: 2
-                          fleets:
-                            - faction: blue
-                              ships:
-                                corvette: 3
-                        - id: blue-north
-                          x: 150
-                          y: -40
-                          size: 8
-                          deposits: 5
-                        - id: blue-south
-                          x: 150
-                          y: 40
-                          size: 8
-                          deposits: 5
-                maxCycles: 5000
-              journal: []
-              hash: 1769dd52333a2ef1023b659a02882d7542efb6bb6ab2838806afc12dbd96731e
-          multipart/form-data:
-            schema:
-              type: object
-              required:
-                - file
-              properties:
-                file:
-                  type: string
-                  format: binary
-            example:
-              file: '{"format":"starmaze-save","formatVersion":1,"rulesVersion":1,"kind":"galaxy","name":"Example","at":0,"side":"red","setup":{"name":"Example","seed":7,"opponent":{"kind":"computer","level":"easy"},"clock":{"mode":"lockstep"},"maxCycles":5000},"world":{"map":{"systems":[{"id":"red-home","x":-180,"y":0,"planets":[{"id":"red-capital","x":-150,"y":0,"size":20,"deposits":12,"capitalOf":"red","buildings":{"mine":10,"factory":2},"fleets":[{"faction":"red","ships":{"corvette":3}}]},{"id":"red-north","x":-150,"y":-40,"size":8,"deposits":5},{"id":"red-south","x":-150,"y":40,"size":8,"deposits":5}]},{"id":"blue-home","x":180,"y":0,"planets":[{"id":"blue-capital","x":150,"y":0,"size":20,"deposits":12,"capitalOf":"blue","buildings":{"mine":10,"factory":2},"fleets":[{"faction":"blue","ships":{"corvette":3}}]},{"id":"blue-north","x":150,"y":-40,"size":8,"deposits":5},{"id":"blue-south","x":150,"y":40,"size":8,"deposits":5}]}]},"maxCycles":5000},"journal":[],"hash":"1769dd52333a2ef1023b659a02882d7542efb6bb6ab2838806afc12dbd96731e"}'
-      responses:
-        "201":
-          description: Created, and saved.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/Galaxy"
-              examples:
-                Example:
-                  $ref: "#/components/examples/Galaxy"
-          headers:
-            Location:
-              $ref: "#/components/headers/Location"
-            ETag:
-              $ref: "#/components/headers/ETag"
-            Idempotent-Replayed:
-              $ref: "#/components/headers/Idempotent-Replayed"
-        "400":
-          $ref: "#/components/responses/InvalidRequest"
-        "401":
-          $ref: "#/components/responses/Unauthorized"
-        "404":
-          $ref: "#/components/responses/GameNotFound"
-        "408":
-          $ref: "#/components/responses/RequestTimeout"
-        "409":
-          description: "- `limit-reached`: One of the limits on counts is reached."
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/ProblemDetails"
-              example:
-                type: about:blank
-                title: Conflict
-                status: 409
-                code: limit-reached
-                detail: One of the limits on counts is reached.
-        "413":
-          $ref: "#/components/responses/TooLarge"
-        "422":
-          description: |-
-            - `invalid-save`: The save is truncated, edited, or from a newer release.
-            - `idempotency-key-reused`: The `Idempotency-Key` was used for another request.
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/ProblemDetails"
-              example:
-                type: about:blank
-                title: Unprocessable Entity
-                status: 422
-                code: invalid-save
-                detail: The save is truncated, edited, or from a newer release.
-                errors:
-                  - pointer: /hash
-                    detail: its hash does not match its contents
-        "429":
-          $ref: "#/components/responses/RateLimited"
-        "500":
-          $ref: "#/components/responses/ServerFault"
-        "503":
-          $ref: "#/components/responses/Unavailable"
-      security:
-        - token: []
-      summary: Import a galaxy
-      tags:
-        - Saves
       x-access: player
   /v1/galaxies/{id}/orders:
     post:
@@ -3391,6 +3139,90 @@ paths:
       tags:
         - Galaxies
       x-access: player
+  /v1/galaxies/{id}/fork:
+    post:
+      description: A new galaxy that goes on from any moment of this one. I keep my side, and my feed is empty.
+      operationId: forkGalaxy
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+          description: The `id` that was returned when it was created.
+        - $ref: "#/components/parameters/idempotencyKey"
+        - $ref: "#/components/parameters/ifMatch"
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/GalaxyForkRequest"
+            examples:
+              From the start, against hard:
+                value:
+                  at: 0
+                  opponent:
+                    kind: computer
+                    level: hard
+      responses:
+        "201":
+          description: Created, and saved.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Galaxy"
+              examples:
+                Example:
+                  $ref: "#/components/examples/Galaxy"
+          headers:
+            Location:
+              $ref: "#/components/headers/Location"
+            ETag:
+              $ref: "#/components/headers/ETag"
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/GameNotFound"
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
+        "409":
+          description: |-
+            - `moment-not-reached`: The game has not reached this moment.
+            - `limit-reached`: One of the limits on counts is reached.
+            - `locked-until-end`: It would show what is hidden, so it must wait until the war or the tournament ends.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/ProblemDetails"
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: moment-not-reached
+                detail: The game has not reached this moment.
+        "412":
+          $ref: "#/components/responses/StaleVersion"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/IdempotencyKeyReused"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/ServerFault"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+      security:
+        - token: []
+      summary: Fork a galaxy
+      tags:
+        - Saves
+      x-access: player
   /v1/galaxies/{id}/export:
     get:
       description: One self-contained file, with the whole history and no secrets.
@@ -3444,6 +3276,174 @@ paths:
       tags:
         - Saves
       x-access: watcher
+  /v1/galaxies/import:
+    post:
+      description: The save, of up to 32 MiB, is replayed and checked against its hash. That proves that the game was legal, not who played it. The new game has an empty feed.
+      operationId: importGalaxy
+      parameters:
+        - $ref: "#/components/parameters/idempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/GalaxySave"
+            example:
+              format: starmaze-save
+              formatVersion: 1
+              kind: galaxy
+              rulesVersion: 1
+              name: Example
+              side: red
+              at: 0
+              setup:
+                name: Example
+                seed: 7
+                opponent:
+                  kind: computer
+                  level: easy
+                clock:
+                  mode: lockstep
+                maxCycles: 5000
+              world:
+                map:
+                  systems:
+                    - id: red-home
+                      x: -180
+                      y: 0
+                      planets:
+                        - id: red-capital
+                          x: -150
+                          y: 0
+                          size: 20
+                          deposits: 12
+                          capitalOf: red
+                          buildings:
+                            mine: 10
+                            factory: 2
+                          fleets:
+                            - faction: red
+                              ships:
+                                corvette: 3
+                        - id: red-north
+                          x: -150
+                          y: -40
+                          size: 8
+                          deposits: 5
+                        - id: red-south
+                          x: -150
+                          y: 40
+                          size: 8
+                          deposits: 5
+                    - id: blue-home
+                      x: 180
+                      y: 0
+                      planets:
+                        - id: blue-capital
+                          x: 150
+                          y: 0
+                          size: 20
+                          deposits: 12
+                          capitalOf: blue
+                          buildings:
+                            mine: 10
+                            factory: 2
+                          fleets:
+                            - faction: blue
+                              ships:
+                                corvette: 3
+                        - id: blue-north
+                          x: 150
+                          y: -40
+                          size: 8
+                          deposits: 5
+                        - id: blue-south
+                          x: 150
+                          y: 40
+                          size: 8
+                          deposits: 5
+                maxCycles: 5000
+              journal: []
+              hash: 1769dd52333a2ef1023b659a02882d7542efb6bb6ab2838806afc12dbd96731e
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+            example:
+              file: '{"format":"starmaze-save","formatVersion":1,"kind":"galaxy","rulesVersion":1,"name":"Example","side":"red","at":0,"setup":{"name":"Example","seed":7,"opponent":{"kind":"computer","level":"easy"},"clock":{"mode":"lockstep"},"maxCycles":5000},"world":{"map":{"systems":[{"id":"red-home","x":-180,"y":0,"planets":[{"id":"red-capital","x":-150,"y":0,"size":20,"deposits":12,"capitalOf":"red","buildings":{"mine":10,"factory":2},"fleets":[{"faction":"red","ships":{"corvette":3}}]},{"id":"red-north","x":-150,"y":-40,"size":8,"deposits":5},{"id":"red-south","x":-150,"y":40,"size":8,"deposits":5}]},{"id":"blue-home","x":180,"y":0,"planets":[{"id":"blue-capital","x":150,"y":0,"size":20,"deposits":12,"capitalOf":"blue","buildings":{"mine":10,"factory":2},"fleets":[{"faction":"blue","ships":{"corvette":3}}]},{"id":"blue-north","x":150,"y":-40,"size":8,"deposits":5},{"id":"blue-south","x":150,"y":40,"size":8,"deposits":5}]}]},"maxCycles":5000},"journal":[],"hash":"1769dd52333a2ef1023b659a02882d7542efb6bb6ab2838806afc12dbd96731e"}'
+      responses:
+        "201":
+          description: Created, and saved.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Galaxy"
+              examples:
+                Example:
+                  $ref: "#/components/examples/Galaxy"
+          headers:
+            Location:
+              $ref: "#/components/headers/Location"
+            ETag:
+              $ref: "#/components/headers/ETag"
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/GameNotFound"
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
+        "409":
+          description: "- `limit-reached`: One of the limits on counts is reached."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/ProblemDetails"
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: limit-reached
+                detail: One of the limits on counts is reached.
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          description: |-
+            - `invalid-save`: The save is truncated, edited, or from a newer release.
+            - `idempotency-key-reused`: The `Idempotency-Key` was used for another request.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/ProblemDetails"
+              example:
+                type: about:blank
+                title: Unprocessable Entity
+                status: 422
+                code: invalid-save
+                detail: The save is truncated, edited, or from a newer release.
+                errors:
+                  - pointer: /hash
+                    detail: its hash does not match its contents
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/ServerFault"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+      security:
+        - token: []
+      summary: Import a galaxy
+      tags:
+        - Saves
+      x-access: player
   /v1/rules/galaxy:
     get:
       operationId: getGalaxyRules
@@ -5975,6 +5975,11 @@ components:
             - blue
             - neutral
           example: blue
+        type:
+          type: string
+          description: The report's type, again.
+          enum:
+            - battle.ended
         outcome:
           type: string
           description: How the battle ended for you.
@@ -5999,21 +6004,16 @@ components:
           type: integer
           description: How many of the planet's defences were destroyed, whoever held it.
           example: 0
-        type:
-          type: string
-          description: The report's type, again.
-          enum:
-            - battle.ended
       required:
         - planetId
         - role
         - opponent
+        - type
         - outcome
         - rounds
         - shipsLost
         - enemyShipsLost
         - defencesLost
-        - type
     BattleRequest:
       type: object
       properties:
@@ -6306,6 +6306,11 @@ components:
             - dreadnought
             - citadel
           example: corvette
+        type:
+          type: string
+          description: The report's type, again.
+          enum:
+            - build.completed
         fleetId:
           description: The fleet that a ship joined.
           anyOf:
@@ -6318,18 +6323,13 @@ components:
           type: boolean
           description: True if the planet has nothing more in its queue.
           example: true
-        type:
-          type: string
-          description: The report's type, again.
-          enum:
-            - build.completed
       required:
         - planetId
         - buildId
         - item
+        - type
         - fleetId
         - idle
-        - type
     BuildOption:
       type: object
       properties:
@@ -6997,20 +6997,20 @@ components:
           type: integer
           description: The materials that the enemy sends it as aid.
           example: 100
-        previous:
-          type: integer
-          description: The materials that it sent before.
-          example: 1
         type:
           type: string
           description: The report's type, again.
           enum:
             - enemy-aid.raised
+        previous:
+          type: integer
+          description: The materials that it sent before.
+          example: 1
       required:
         - planetId
         - materials
-        - previous
         - type
+        - previous
     Entry:
       type: object
       properties:
@@ -7231,22 +7231,22 @@ components:
           type: integer
           description: How many ships it has.
           example: 3
-        arrivesAt:
-          type: integer
-          description: The cycle in which the enemy's fleet arrives.
-          minimum: 0
-          example: 50
         type:
           type: string
           description: The report's type, again.
           enum:
             - fleet.approaching
+        arrivesAt:
+          type: integer
+          description: The cycle in which the enemy's fleet arrives.
+          minimum: 0
+          example: 50
       required:
         - planetId
         - fleetId
         - ships
-        - arrivesAt
         - type
+        - arrivesAt
     FleetArrived:
       type: object
       properties:
@@ -8316,14 +8316,14 @@ components:
             - red
             - blue
         setup:
-          description: The request that made the galaxy.
+          description: The request that made the game.
           $ref: "#/components/schemas/GalaxySetup"
         world:
           description: The initial state, from which the journal is replayed.
           $ref: "#/components/schemas/GalaxyWorld"
         journal:
           type: array
-          description: Every order, including the computer's.
+          description: Every command, in order. The built-in opponents' are among them.
           items:
             oneOf:
               - $ref: "#/components/schemas/GalaxyBuildEntry"
@@ -9790,7 +9790,7 @@ components:
             - maze
         side:
           type: string
-          description: The seat that was exported.
+          description: The seat that was exported, which the importer takes.
           enum:
             - player
         setup:
@@ -9801,7 +9801,7 @@ components:
           $ref: "#/components/schemas/MazeWorld"
         journal:
           type: array
-          description: Every command, in order.
+          description: Every command, in order. The built-in opponents' are among them.
           items:
             oneOf:
               - $ref: "#/components/schemas/MazeMoveEntry"
@@ -10908,23 +10908,23 @@ components:
             - dreadnought
             - citadel
           example: corvette
+        type:
+          type: string
+          description: The report's type, again.
+          enum:
+            - queue.blocked
         cause:
           type: string
           description: The reason.
           x-known-values:
             - insufficient-materials
             - factory-required
-        type:
-          type: string
-          description: The report's type, again.
-          enum:
-            - queue.blocked
       required:
         - planetId
         - buildId
         - item
-        - cause
         - type
+        - cause
     ReadMark:
       type: object
       properties:
@@ -11650,17 +11650,6 @@ components:
           maxItems: 256
           example:
             - left
-        gameId:
-          type: string
-          description: The game.
-          minLength: 1
-          maxLength: 100
-          example: 019b76da-a800-7000-8000-0c5f3b7d2e41
-        at:
-          type: integer
-          description: The `at` of the turn that this answers.
-          minimum: 0
-          example: 12
         orders:
           type: array
           description: The orders of a galaxy turn, which then ends. Refused orders are skipped.
@@ -11693,6 +11682,17 @@ components:
           type: string
           description: Why the bot gave up. Its entrant and the organiser see it once the game has ended.
           maxLength: 2000
+        gameId:
+          type: string
+          description: The game.
+          minLength: 1
+          maxLength: 100
+          example: 019b76da-a800-7000-8000-0c5f3b7d2e41
+        at:
+          type: integer
+          description: The `at` of the turn that this answers.
+          minimum: 0
+          example: 12
       required:
         - gameId
         - at
@@ -11819,6 +11819,17 @@ components:
     TournamentRequest:
       type: object
       properties:
+        maxMoves:
+          type: integer
+          description: "Maze: the game ends after this many moves. Default: 3000."
+          minimum: 1
+          maximum: 100000
+        cyclesPerTurn:
+          type: integer
+          description: "Galaxy: the cycles in a turn. Default: 10."
+          minimum: 1
+          maximum: 1000
+          example: 10
         game:
           type: string
           description: Which game is played.
@@ -11868,17 +11879,6 @@ components:
         settings:
           description: How the boards or the galaxies are made.
           $ref: "#/components/schemas/TournamentSettings"
-        cyclesPerTurn:
-          type: integer
-          description: "Galaxy: the cycles in a turn. Default: 10."
-          minimum: 1
-          maximum: 1000
-          example: 10
-        maxMoves:
-          type: integer
-          description: "Maze: the game ends after this many moves. Default: 3000."
-          minimum: 1
-          maximum: 100000
         turnTimeoutSeconds:
           type: number
           description: "The time for each turn. Default: 5."
@@ -11904,6 +11904,28 @@ components:
     TournamentSettings:
       type: object
       properties:
+        boardId:
+          type: string
+          description: "Maze: a board of yours for every game. Default: a new board for each seed."
+          minLength: 1
+          maxLength: 100
+          example: classic
+        size:
+          type: integer
+          description: "Maze: the size of a generated board. Default: 19."
+          minimum: 9
+          maximum: 128
+        screens:
+          type: integer
+          description: "Maze: the screens of a generated board. Default: 5."
+          minimum: 1
+          maximum: 100
+        startScreen:
+          type: integer
+          description: "Maze: the screen to start on. Default: 1."
+          minimum: 1
+          maximum: 100
+          example: 1
         systems:
           type: integer
           description: "How many systems. Default: 4."
@@ -11937,28 +11959,6 @@ components:
         mirrored:
           type: boolean
           description: "Whether both factions have the same planets and distances. Default: true."
-        boardId:
-          type: string
-          description: "Maze: a board of yours for every game. Default: a new board for each seed."
-          minLength: 1
-          maxLength: 100
-          example: classic
-        size:
-          type: integer
-          description: "Maze: the size of a generated board. Default: 19."
-          minimum: 9
-          maximum: 128
-        screens:
-          type: integer
-          description: "Maze: the screens of a generated board. Default: 5."
-          minimum: 1
-          maximum: 100
-        startScreen:
-          type: integer
-          description: "Maze: the screen to start on. Default: 1."
-          minimum: 1
-          maximum: 100
-          example: 1
         maxCycles:
           type: integer
           description: "Galaxy: the war is a draw at this cycle. Default: 3000."
@@ -11975,6 +11975,17 @@ components:
     TournamentSetup:
       type: object
       properties:
+        maxMoves:
+          type: integer
+          description: "Maze: the game ends after this many moves. Default: 3000."
+          minimum: 1
+          maximum: 100000
+        cyclesPerTurn:
+          type: integer
+          description: "Galaxy: the cycles in a turn. Default: 10."
+          minimum: 1
+          maximum: 1000
+          example: 10
         game:
           type: string
           description: Which game is played.
@@ -12011,12 +12022,6 @@ components:
         settings:
           description: How the boards or the galaxies are made.
           $ref: "#/components/schemas/TournamentSettings"
-        cyclesPerTurn:
-          type: integer
-          description: "Galaxy: the cycles in a turn."
-        maxMoves:
-          type: integer
-          description: "Maze: the game ends after this many moves."
         turnTimeoutSeconds:
           type: number
           description: The time for each turn.
@@ -12572,11 +12577,11 @@ components:
       value:
         format: starmaze-save
         formatVersion: 1
-        rulesVersion: 1
         kind: maze
+        rulesVersion: 1
         name: Example
-        at: 0
         side: player
+        at: 0
         setup:
           name: Example
           boardId: tiny
@@ -13152,11 +13157,11 @@ components:
       value:
         format: starmaze-save
         formatVersion: 1
-        rulesVersion: 1
         kind: galaxy
+        rulesVersion: 1
         name: Example
-        at: 0
         side: red
+        at: 0
         setup:
           name: Example
           seed: 7

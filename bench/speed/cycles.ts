@@ -1,15 +1,11 @@
 import {
-  computerBot,
   DEFAULT_PARAMETERS,
   FACTIONS,
   Galaxy,
   generateMap,
-  playMatch,
   RULES,
 } from '../../src/engine/galaxy/index.js';
 import type {
-  Bot,
-  Executor,
   Faction,
   GalaxyParameters,
   Order,
@@ -20,6 +16,7 @@ import { register } from './support/connection.js';
 import { median, millisecondsOf, times } from './support/measure.js';
 import { startStarmaze, using } from './support/processes.js';
 import { figure, heading } from './support/report.js';
+import { computerBot, playBots, type Bot, type Executor } from '../opponents/computer/bots.js';
 
 const SEEDS = 10;
 const PASSES = 15;
@@ -68,7 +65,7 @@ function midGame(parameters: GalaxyParameters, visibility: Visibility): MidGame 
   };
   const { seed } = parameters;
   const bots = FACTIONS.map((faction) => computerBot({ faction, level: 'normal', seed }));
-  playMatch(galaxy, bots, { via: recorder });
+  playBots(galaxy, bots, { via: recorder });
   const quarter = script.length >> 2;
   replay(start, script.slice(0, quarter));
   return { start, script: script.slice(quarter, 3 * quarter), bots };
@@ -82,7 +79,7 @@ type Play = (galaxy: Galaxy, game: MidGame) => void;
 const byScript: Play = (galaxy, { script }) => replay(galaxy, script);
 const byUncheckedScript: Play = (galaxy, { script }) => replay(galaxy, script, unchecked);
 const byComputers: Play = (galaxy, { script, bots }) =>
-  playMatch(galaxy, bots, { untilCycle: galaxy.cycle + script.length });
+  playBots(galaxy, bots, { untilCycle: galaxy.cycle + script.length });
 
 /** Cycles a second, in one pass over the games. */
 function rateOf(games: MidGame[], play: Play): number {

@@ -1,15 +1,18 @@
 import type { Schemas } from '../client/index.js';
+import { Answer } from '../contest/answer.js';
+import type { ActionRefusal } from '../engine/definition.js';
 import { escapeControls } from '../engine/escape-controls.js';
-import { BotFailure, BotProcess, type Bot } from './bot-process.js';
+import { fieldsOf } from '../engine/input/fields.js';
+import { type Bot, BotFailure, BotProcess } from './bot-process.js';
 
 const MAX_ANSWERS_A_TURN = 20;
 /** A silent bot is given up this long before its time ends, so that its note arrives in time. */
 const MAX_RESERVE_MS = 500;
 const MAX_DETAIL = 300;
+const ANSWER_FIELDS = Object.keys(fieldsOf(Answer));
 
 export type Turn = Schemas['TournamentTurn'];
-export type Refusal = Schemas['AnswerRefusal'];
-export type Action = Omit<Schemas['TournamentAnswer'], 'gameId' | 'at'>;
+type Action = Omit<Schemas['TournamentAnswer'], 'gameId' | 'at'>;
 
 export interface Decision {
   action: Action;
@@ -23,16 +26,19 @@ export class BotGame {
   private lastAt?: number;
   private answersThisTurn = 0;
 
-  /** @param rules a galaxy's rules, which are sent with the first line only */
+  /** @param rules the game's rules, which are sent with the first line only */
   constructor(
     bot: Bot,
-    private rules?: Schemas['GalaxyRules'],
+    private rules?: object,
   ) {
     this.process = new BotProcess(bot);
   }
 
   /** @param refusals what the server refused of the last answer */
-  async decide(turn: Omit<Turn, 'gameId'>, refusals: Refusal[]): Promise<Decision> {
+  async decide(
+    turn: Pick<Turn, 'at' | 'msLeft' | 'reports'> & { game: object },
+    refusals: ActionRefusal[],
+  ): Promise<Decision> {
     try {
       this.countAnswer(turn.at, refusals);
       const { game, reports } = turn;
@@ -40,8 +46,10 @@ export class BotGame {
       const input = { game, reports, refusals, msLeft, rules: this.rules };
       this.rules = undefined;
       // The server checks these fields. Any others are dropped, so a bot can answer only its own game.
-      const { move, moves, orders, resign, note }: Action = await this.process.ask(input, msLeft);
-      return { action: { move, moves, orders, resign, note } };
+      const fields = Object.entries(await this.process.ask(input, msLeft));
+      return {
+        action: Object.fromEntries(fields.filter(([name]) => ANSWER_FIELDS.includes(name))),
+      };
     } catch (error) {
       if (!(error instanceof BotFailure)) throw error;
       const note = this.process.report(error);
@@ -54,7 +62,7 @@ export class BotGame {
   }
 
   /** A turn is asked again if its answer was blocked or unreadable. */
-  private countAnswer(at: number, [refusal]: Refusal[]): void {
+  private countAnswer(at: number, [refusal]: ActionRefusal[]): void {
     this.answersThisTurn = at === this.lastAt ? this.answersThisTurn + 1 : 0;
     this.lastAt = at;
     if (this.answersThisTurn < MAX_ANSWERS_A_TURN) return;

@@ -1,5 +1,8 @@
 import { ApiError, bodyOf, type Client, type Schemas } from '../client/index.js';
-import { BotGame, type Refusal, type Turn } from './bot-game.js';
+import type { paths } from '../client/schema.js';
+import { contestOf } from '../contest/tournament.js';
+import type { ActionRefusal } from '../engine/definition.js';
+import { BotGame, type Turn } from './bot-game.js';
 import type { Bot } from './bot-process.js';
 import type { JobLimit } from './job-limit.js';
 import { Outbox } from './outbox.js';
@@ -35,7 +38,7 @@ interface Game {
   isBusy: boolean;
   /** A later turn that came while it was busy. */
   next?: Turn;
-  refusals: Refusal[];
+  refusals: ActionRefusal[];
   hasFailed: boolean;
   /** Calls overlap. Those up to this number began before the game last changed, so may be stale. */
   staleUpTo: number;
@@ -46,7 +49,7 @@ export class Entrant {
   private readonly games = new Map<string, Game>();
   private readonly ended = new Map<string, Promise<void>>();
   private readonly outbox: Outbox<Answer>;
-  private rules?: Schemas['GalaxyRules'];
+  private rules?: object;
   private callsMade = 0;
   private openCalls = 0;
   private isPolling = false;
@@ -65,7 +68,9 @@ export class Entrant {
   /** Resolves when no game is left to play. However it ends, all its bots have exited. */
   async play(): Promise<void> {
     const { api, tournament, stop } = this.options;
-    if (tournament.game === 'galaxy') this.rules = await bodyOf(api.GET('/v1/rules/galaxy'));
+    // The server's rules are sent rather than this release's, which may be older.
+    const path = `/v1/rules/${tournament.game}` as Extract<keyof paths, `/v1/rules/${string}`>;
+    if (contestOf(tournament).rules) this.rules = await bodyOf(api.GET(path));
     try {
       await new Promise<void>((resolve, reject) => {
         [this.finish, this.fail] = [resolve, reject];
@@ -119,7 +124,7 @@ export class Entrant {
     }
   }
 
-  private settle(gameId: string, refusals: Refusal[]): void {
+  private settle(gameId: string, refusals: ActionRefusal[]): void {
     const game = this.games.get(gameId);
     if (!game) return;
     const { next } = game;
@@ -149,7 +154,7 @@ export class Entrant {
     return game;
   }
 
-  private async think(game: Game, turn: Turn, refusals: Refusal[]): Promise<void> {
+  private async think(game: Game, turn: Turn, refusals: ActionRefusal[]): Promise<void> {
     Object.assign(game, { turn, isBusy: true });
     const { gameId, at } = turn;
     const askedAt = performance.now();

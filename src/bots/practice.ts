@@ -1,71 +1,76 @@
-import { bodyOf, type Client, type Schemas } from '../client/index.js';
-import { OperatorError } from '../server/config/operator-error.js';
-import { BotGame, type Action, type Refusal } from './bot-game.js';
+import { Answer, checkAnswer } from '../contest/answer.js';
+import { planFixture } from '../contest/games.js';
+import type { TournamentSetup } from '../contest/setup.dto.js';
+import type { ActionRefusal } from '../engine/definition.js';
+import { gameNamed } from '../engine/games.js';
+import { validate } from '../engine/input/validate.js';
+import { Match } from '../engine/match.js';
+import { Refusal } from '../engine/refusal.js';
+import { runToEnd } from '../engine/steps.js';
+import { BotGame } from './bot-game.js';
 import type { Bot } from './bot-process.js';
-import type { Run } from '../cli/runner/run.js';
-import { indent } from '../cli/runner/status-line.js';
 
 /** A tournament for people may allow days for a turn. */
 const MAX_SECONDS = 60;
 
-type Setup = Schemas['TournamentSetup'];
-
-interface PracticeGame {
-  kind: 'maze-games' | 'galaxies';
-  game: Schemas['MazeGame'] | Schemas['Galaxy'];
-  rules?: Schemas['GalaxyRules'];
-  /** Gives the reason why the turn is not over, if it is not. */
-  play(action: Action): Promise<Refusal | undefined>;
-}
-
-/** Tries a bot on one turn of an ordinary game, so that a broken one costs no real attempt. */
-export async function practise(api: Client, setup: Setup, bot: Bot, run: Run): Promise<void> {
-  const practice = await (setup.game === 'maze' ? practiceMaze(api) : practiceGalaxy(api, setup));
-  const { kind, game, rules } = practice;
+/**
+ * Tries a bot on one turn of a match in memory, so that a broken one costs no real game.
+ * @returns why the bot failed, if it did
+ */
+export async function practise(
+  setup: TournamentSetup,
+  bot: Bot,
+  stop: AbortSignal,
+): Promise<string | undefined> {
+  const match = practiceMatch(setup);
+  const { game, side, at } = match;
   const msLeft = 1000 * Math.min(MAX_SECONDS, setup.turnTimeoutSeconds + setup.bankSeconds);
-  const player = new BotGame(bot, rules);
-  run.signals.stop.addEventListener('abort', () => void player.stop());
+  const player = new BotGame(bot, game.contest.rules);
+  stop.addEventListener('abort', () => void player.stop());
   try {
-    let refusal: Refusal | undefined;
-    do {
-      const turn = { at: 0, msLeft, game, reports: [] };
-      const { action, failure } = await player.decide(turn, refusal ? [refusal] : []);
-      run.signals.stop.throwIfAborted();
-      if (action.resign) {
-        run.status.say(indent(failure ?? 'The bot resigned.'));
-        throw new OperatorError('the bot failed its practice turn, so no game was played');
-      }
-      refusal = await practice.play(action);
-    } while (refusal);
+    let refusals: ActionRefusal[] = [];
+    while (match.at === at && match.waitingFor.includes(side)) {
+      const turn = { at, msLeft, game: viewAsSaved(match), reports: [] };
+      const { action, failure } = await player.decide(turn, refusals);
+      stop.throwIfAborted();
+      if (action.resign) return failure ?? 'The bot resigned.';
+      refusals = play(match, action);
+    }
+    return undefined;
   } finally {
     await player.stop();
-    await api.DELETE(`/v1/${kind}/{id}`, { params: { path: { id: game.id } } });
   }
 }
 
-async function practiceMaze(api: Client): Promise<PracticeGame> {
-  const game = await bodyOf(api.POST('/v1/maze-games', { body: { name: 'Practice', seed: 1 } }));
-  const params = { path: { id: game.id } };
-  async function play({ move, moves }: Action): Promise<Refusal | undefined> {
-    const body = { move, moves };
-    const { data, error } = await api.POST('/v1/maze-games/{id}/moves', { params, body });
-    if (error) return { code: error.code, detail: error.detail };
-    return data.game.moveCount > 0
-      ? undefined
-      : { code: 'blocked', detail: 'a wall is in the way' };
-  }
-  return { kind: 'maze-games', game, play };
+function practiceMatch(setup: TournamentSetup): Match {
+  const game = gameNamed(setup.game);
+  // Only the server has the board that a tournament names, so the default settings stand in for it.
+  const playable = setup.settings.boardId ? { ...setup, ...game.contest.resolve?.({}) } : setup;
+  const pairing = { mapSeed: 1, playSeed: 1, opponent: game.opponents[0] };
+  const match = Match.begin(game, runToEnd(planFixture(playable as TournamentSetup, 0, pairing)));
+  runToEnd(match.playOn());
+  return match;
 }
 
-async function practiceGalaxy(api: Client, setup: Setup): Promise<PracticeGame> {
-  const { cyclesPerTurn, settings } = setup;
-  const clock = { mode: 'lockstep' as const, cyclesPerTurn };
-  const body = { name: 'Practice', seed: 1, clock, visibility: settings.visibility };
-  const rules = await bodyOf(api.GET('/v1/rules/galaxy'));
-  const game = await bodyOf(api.POST('/v1/galaxies', { body }));
-  // A tournament skips the orders that it refuses, so any list ends a turn.
-  const unreadable = { code: 'invalid-request', detail: 'orders must be a list' };
-  const play = ({ orders }: Action) =>
-    Promise.resolve(Array.isArray(orders) ? undefined : unreadable);
-  return { kind: 'galaxies', game, rules, play };
+/** A bot may read any field that a server sends, so those of a saved game get stand-ins. */
+function viewAsSaved(match: Match): object {
+  const now = new Date().toISOString();
+  return {
+    ...{ id: 'practice', version: 1, createdAt: now, updatedAt: now, watchKey: '' },
+    players: match.seats.map(({ side, kind }) => ({ side, kind, name: null })),
+    origin: { kind: 'new' },
+    ...match.view(),
+    ...match.game.viewClock?.({ ...match, dueAt: null }, 0),
+  };
+}
+
+function play(match: Match, action: object): ActionRefusal[] {
+  try {
+    const answer = validate(Answer, action);
+    checkAnswer(match.game, answer);
+    return runToEnd(match.play(match.side, answer));
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return [{ code: error.code, detail: error.message }];
+  }
 }

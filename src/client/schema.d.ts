@@ -175,46 +175,6 @@ export interface paths {
         patch: operations["updateMazeGame"];
         trace?: never;
     };
-    "/v1/maze-games/{id}/fork": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Fork a maze game
-         * @description A new game of mine that goes on from any moment of this one, with an empty feed.
-         */
-        post: operations["forkMazeGame"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/maze-games/import": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Import a maze game
-         * @description The save, of up to 32 MiB, is replayed and checked against its hash. That proves that the game was legal, not who played it. The new game has an empty feed.
-         */
-        post: operations["importMazeGame"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/v1/maze-games/{id}/resign": {
         parameters: {
             query?: never;
@@ -252,6 +212,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/maze-games/{id}/fork": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Fork a maze game
+         * @description A new maze game that goes on from any moment of this one. I keep my side, and my feed is empty.
+         */
+        post: operations["forkMazeGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/maze-games/{id}/export": {
         parameters: {
             query?: never;
@@ -266,6 +246,26 @@ export interface paths {
         get: operations["exportMazeGame"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/maze-games/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Import a maze game
+         * @description The save, of up to 32 MiB, is replayed and checked against its hash. That proves that the game was legal, not who played it. The new game has an empty feed.
+         */
+        post: operations["importMazeGame"];
         delete?: never;
         options?: never;
         head?: never;
@@ -384,46 +384,6 @@ export interface paths {
         head?: never;
         /** Rename a galaxy, or change its speed */
         patch: operations["updateGalaxy"];
-        trace?: never;
-    };
-    "/v1/galaxies/{id}/fork": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Fork a galaxy
-         * @description A new galaxy that goes on from any cycle of this one. I keep my faction.
-         */
-        post: operations["forkGalaxy"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/galaxies/import": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Import a galaxy
-         * @description The save, of up to 32 MiB, is replayed and checked against its hash. That proves that the game was legal, not who played it. The new game has an empty feed.
-         */
-        post: operations["importGalaxy"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
         trace?: never;
     };
     "/v1/galaxies/{id}/orders": {
@@ -688,6 +648,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/galaxies/{id}/fork": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Fork a galaxy
+         * @description A new galaxy that goes on from any moment of this one. I keep my side, and my feed is empty.
+         */
+        post: operations["forkGalaxy"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/galaxies/{id}/export": {
         parameters: {
             query?: never;
@@ -702,6 +682,26 @@ export interface paths {
         get: operations["exportGalaxy"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/galaxies/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Import a galaxy
+         * @description The save, of up to 32 MiB, is replayed and checked against its hash. That proves that the game was legal, not who played it. The new game has an empty feed.
+         */
+        post: operations["importGalaxy"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1375,6 +1375,11 @@ export interface components {
              * @enum {string}
              */
             opponent: "red" | "blue" | "neutral";
+            /**
+             * @description The report's type, again. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "battle.ended";
             /** @description How the battle ended for you. */
             outcome: string;
             /**
@@ -1397,11 +1402,6 @@ export interface components {
              * @example 0
              */
             defencesLost: number;
-            /**
-             * @description The report's type, again. (enum property replaced by openapi-typescript)
-             * @enum {string}
-             */
-            type: "battle.ended";
         };
         BattleRequest: {
             /** @description The attacker, whose ships fight with their `attack` power. */
@@ -1571,6 +1571,11 @@ export interface components {
              */
             item: string;
             /**
+             * @description The report's type, again. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "build.completed";
+            /**
              * @description The fleet that a ship joined.
              * @example f1
              */
@@ -1580,11 +1585,6 @@ export interface components {
              * @example true
              */
             idle: boolean;
-            /**
-             * @description The report's type, again. (enum property replaced by openapi-typescript)
-             * @enum {string}
-             */
-            type: "build.completed";
         };
         BuildOption: {
             /**
@@ -2005,15 +2005,15 @@ export interface components {
              */
             materials: number;
             /**
-             * @description The materials that it sent before.
-             * @example 1
-             */
-            previous: number;
-            /**
              * @description The report's type, again. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "enemy-aid.raised";
+            /**
+             * @description The materials that it sent before.
+             * @example 1
+             */
+            previous: number;
         };
         Entry: {
             /**
@@ -2194,15 +2194,15 @@ export interface components {
              */
             ships: number;
             /**
-             * @description The cycle in which the enemy's fleet arrives.
-             * @example 50
-             */
-            arrivesAt: number;
-            /**
              * @description The report's type, again. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "fleet.approaching";
+            /**
+             * @description The cycle in which the enemy's fleet arrives.
+             * @example 50
+             */
+            arrivesAt: number;
         };
         FleetArrived: {
             /**
@@ -2810,11 +2810,11 @@ export interface components {
              * @enum {string}
              */
             side: "red" | "blue";
-            /** @description The request that made the galaxy. */
+            /** @description The request that made the game. */
             setup: components["schemas"]["GalaxySetup"];
             /** @description The initial state, from which the journal is replayed. */
             world: components["schemas"]["GalaxyWorld"];
-            /** @description Every order, including the computer's. */
+            /** @description Every command, in order. The built-in opponents' are among them. */
             journal: (components["schemas"]["GalaxyBuildEntry"] | components["schemas"]["GalaxyCancelEntry"] | components["schemas"]["GalaxyDemolishEntry"] | components["schemas"]["GalaxyAidEntry"] | components["schemas"]["GalaxyDispatchEntry"] | components["schemas"]["GalaxyConquerEntry"] | components["schemas"]["GalaxyTransferEntry"] | components["schemas"]["GalaxyScrapEntry"] | components["schemas"]["GalaxyResignEntry"] | components["schemas"]["GalaxyEndEntry"])[];
         };
         GalaxyScrapEntry: {
@@ -3787,7 +3787,7 @@ export interface components {
              */
             kind: "maze";
             /**
-             * @description The seat that was exported.
+             * @description The seat that was exported, which the importer takes.
              * @enum {string}
              */
             side: "player";
@@ -3795,7 +3795,7 @@ export interface components {
             setup: components["schemas"]["MazeGameSetup"];
             /** @description The initial state, from which the journal is replayed. */
             world: components["schemas"]["MazeWorld"];
-            /** @description Every command, in order. */
+            /** @description Every command, in order. The built-in opponents' are among them. */
             journal: (components["schemas"]["MazeMoveEntry"] | components["schemas"]["MazeResignEntry"] | components["schemas"]["MazeEndEntry"])[];
         };
         MazeWorld: {
@@ -4436,13 +4436,13 @@ export interface components {
              * @example corvette
              */
             item: string;
-            /** @description The reason. */
-            cause: string;
             /**
              * @description The report's type, again. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "queue.blocked";
+            /** @description The reason. */
+            cause: string;
         };
         ReadMark: {
             /**
@@ -5010,6 +5010,12 @@ export interface components {
              *     ]
              */
             moves?: ("up" | "down" | "left" | "right" | "pass")[];
+            /** @description The orders of a galaxy turn, which then ends. Refused orders are skipped. */
+            orders?: (components["schemas"]["BuildOrder"] | components["schemas"]["CancelOrder"] | components["schemas"]["DemolishOrder"] | components["schemas"]["AidOrder"] | components["schemas"]["DispatchOrder"] | components["schemas"]["ConquerOrder"] | components["schemas"]["TransferOrder"] | components["schemas"]["ScrapOrder"])[];
+            /** @description True gives up the game. */
+            resign?: boolean;
+            /** @description Why the bot gave up. Its entrant and the organiser see it once the game has ended. */
+            note?: string;
             /**
              * @description The game.
              * @example 019b76da-a800-7000-8000-0c5f3b7d2e41
@@ -5020,12 +5026,6 @@ export interface components {
              * @example 12
              */
             at: number;
-            /** @description The orders of a galaxy turn, which then ends. Refused orders are skipped. */
-            orders?: (components["schemas"]["BuildOrder"] | components["schemas"]["CancelOrder"] | components["schemas"]["DemolishOrder"] | components["schemas"]["AidOrder"] | components["schemas"]["DispatchOrder"] | components["schemas"]["ConquerOrder"] | components["schemas"]["TransferOrder"] | components["schemas"]["ScrapOrder"])[];
-            /** @description True gives up the game. */
-            resign?: boolean;
-            /** @description Why the bot gave up. Its entrant and the organiser see it once the game has ended. */
-            note?: string;
         };
         TournamentGame: {
             /**
@@ -5105,6 +5105,13 @@ export interface components {
             result?: "win" | "draw" | "loss";
         };
         TournamentRequest: {
+            /** @description Maze: the game ends after this many moves. Default: 3000. */
+            maxMoves?: number;
+            /**
+             * @description Galaxy: the cycles in a turn. Default: 10.
+             * @example 10
+             */
+            cyclesPerTurn?: number;
             /** @description Which game is played. */
             game: string;
             /**
@@ -5136,13 +5143,6 @@ export interface components {
             roster?: string[];
             /** @description How the boards or the galaxies are made. */
             settings?: components["schemas"]["TournamentSettings"];
-            /**
-             * @description Galaxy: the cycles in a turn. Default: 10.
-             * @example 10
-             */
-            cyclesPerTurn?: number;
-            /** @description Maze: the game ends after this many moves. Default: 3000. */
-            maxMoves?: number;
             /** @description The time for each turn. Default: 5. */
             turnTimeoutSeconds?: number;
             /** @description The time, for a whole game, from which overruns are drawn. Default: 30. */
@@ -5157,6 +5157,20 @@ export interface components {
             secret?: string;
         };
         TournamentSettings: {
+            /**
+             * @description Maze: a board of yours for every game. Default: a new board for each seed.
+             * @example classic
+             */
+            boardId?: string;
+            /** @description Maze: the size of a generated board. Default: 19. */
+            size?: number;
+            /** @description Maze: the screens of a generated board. Default: 5. */
+            screens?: number;
+            /**
+             * @description Maze: the screen to start on. Default: 1.
+             * @example 1
+             */
+            startScreen?: number;
             /**
              * @description How many systems. Default: 4.
              * @example 4
@@ -5184,20 +5198,6 @@ export interface components {
             /** @description Whether both factions have the same planets and distances. Default: true. */
             mirrored?: boolean;
             /**
-             * @description Maze: a board of yours for every game. Default: a new board for each seed.
-             * @example classic
-             */
-            boardId?: string;
-            /** @description Maze: the size of a generated board. Default: 19. */
-            size?: number;
-            /** @description Maze: the screens of a generated board. Default: 5. */
-            screens?: number;
-            /**
-             * @description Maze: the screen to start on. Default: 1.
-             * @example 1
-             */
-            startScreen?: number;
-            /**
              * @description Galaxy: the war is a draw at this cycle. Default: 3000.
              * @example 20000
              */
@@ -5206,6 +5206,13 @@ export interface components {
             visibility?: string;
         };
         TournamentSetup: {
+            /** @description Maze: the game ends after this many moves. Default: 3000. */
+            maxMoves?: number;
+            /**
+             * @description Galaxy: the cycles in a turn. Default: 10.
+             * @example 10
+             */
+            cyclesPerTurn?: number;
             /** @description Which game is played. */
             game: string;
             /**
@@ -5230,10 +5237,6 @@ export interface components {
             opponents: string[];
             /** @description How the boards or the galaxies are made. */
             settings: components["schemas"]["TournamentSettings"];
-            /** @description Galaxy: the cycles in a turn. */
-            cyclesPerTurn?: number;
-            /** @description Maze: the game ends after this many moves. */
-            maxMoves?: number;
             /**
              * @description The time for each turn.
              * @example 5
@@ -6308,199 +6311,6 @@ export interface operations {
             503: components["responses"]["Unavailable"];
         };
     };
-    forkMazeGame: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description Up to 255 printable ASCII characters. For 24 hours, a repeat has no second effect. */
-                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
-                /** @description An `ETag` of this game. If the game has changed since, the answer is 412. */
-                "If-Match"?: components["parameters"]["ifMatch"];
-            };
-            path: {
-                /** @description The `id` that was returned when it was created. */
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: {
-            content: {
-                "application/json": components["schemas"]["ForkRequest"];
-            };
-        };
-        responses: {
-            /** @description Created, and saved. */
-            201: {
-                headers: {
-                    Location: components["headers"]["Location"];
-                    ETag: components["headers"]["ETag"];
-                    "Idempotent-Replayed": components["headers"]["Idempotent-Replayed"];
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["MazeGame"];
-                };
-            };
-            400: components["responses"]["InvalidRequest"];
-            401: components["responses"]["Unauthorized"];
-            404: components["responses"]["GameNotFound"];
-            408: components["responses"]["RequestTimeout"];
-            /**
-             * @description - `moment-not-reached`: The game has not reached this moment.
-             *     - `limit-reached`: One of the limits on counts is reached.
-             *     - `locked-until-end`: It would show what is hidden, so it must wait until the war or the tournament ends.
-             */
-            409: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Conflict",
-                     *       "status": 409,
-                     *       "code": "moment-not-reached",
-                     *       "detail": "The game has not reached this moment."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["ProblemDetails"];
-                };
-            };
-            412: components["responses"]["StaleVersion"];
-            413: components["responses"]["TooLarge"];
-            422: components["responses"]["IdempotencyKeyReused"];
-            429: components["responses"]["RateLimited"];
-            500: components["responses"]["ServerFault"];
-            503: components["responses"]["Unavailable"];
-        };
-    };
-    importMazeGame: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description Up to 255 printable ASCII characters. For 24 hours, a repeat has no second effect. */
-                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                /**
-                 * @example {
-                 *       "format": "starmaze-save",
-                 *       "formatVersion": 1,
-                 *       "rulesVersion": 1,
-                 *       "kind": "maze",
-                 *       "name": "Example",
-                 *       "at": 0,
-                 *       "side": "player",
-                 *       "setup": {
-                 *         "name": "Example",
-                 *         "boardId": "tiny",
-                 *         "seed": 7,
-                 *         "ghostStrategy": "pack",
-                 *         "startScreen": 1
-                 *       },
-                 *       "world": {
-                 *         "screens": [
-                 *           [
-                 *             "## ##",
-                 *             "#* *#",
-                 *             "& # &",
-                 *             "#* *#",
-                 *             "## ##"
-                 *           ]
-                 *         ],
-                 *         "seed": 7,
-                 *         "startScreen": 1,
-                 *         "opening": []
-                 *       },
-                 *       "journal": [],
-                 *       "hash": "9aacc517c254f6c65cffa506a943b10afed1d843909a96c8caec99f1a3182900"
-                 *     }
-                 */
-                "application/json": components["schemas"]["MazeSave"];
-                /**
-                 * @example {
-                 *       "file": "{\"format\":\"starmaze-save\",\"formatVersion\":1,\"rulesVersion\":1,\"kind\":\"maze\",\"name\":\"Example\",\"at\":0,\"side\":\"player\",\"setup\":{\"name\":\"Example\",\"boardId\":\"tiny\",\"seed\":7,\"ghostStrategy\":\"pack\",\"startScreen\":1},\"world\":{\"screens\":[[\"## ##\",\"#* *#\",\"& # &\",\"#* *#\",\"## ##\"]],\"seed\":7,\"startScreen\":1,\"opening\":[]},\"journal\":[],\"hash\":\"9aacc517c254f6c65cffa506a943b10afed1d843909a96c8caec99f1a3182900\"}"
-                 *     }
-                 */
-                "multipart/form-data": {
-                    /** Format: binary */
-                    file: string;
-                };
-            };
-        };
-        responses: {
-            /** @description Created, and saved. */
-            201: {
-                headers: {
-                    Location: components["headers"]["Location"];
-                    ETag: components["headers"]["ETag"];
-                    "Idempotent-Replayed": components["headers"]["Idempotent-Replayed"];
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["MazeGame"];
-                };
-            };
-            400: components["responses"]["InvalidRequest"];
-            401: components["responses"]["Unauthorized"];
-            404: components["responses"]["GameNotFound"];
-            408: components["responses"]["RequestTimeout"];
-            /** @description - `limit-reached`: One of the limits on counts is reached. */
-            409: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Conflict",
-                     *       "status": 409,
-                     *       "code": "limit-reached",
-                     *       "detail": "One of the limits on counts is reached."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["ProblemDetails"];
-                };
-            };
-            413: components["responses"]["TooLarge"];
-            /**
-             * @description - `invalid-save`: The save is truncated, edited, or from a newer release.
-             *     - `idempotency-key-reused`: The `Idempotency-Key` was used for another request.
-             */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Unprocessable Entity",
-                     *       "status": 422,
-                     *       "code": "invalid-save",
-                     *       "detail": "The save is truncated, edited, or from a newer release.",
-                     *       "errors": [
-                     *         {
-                     *           "pointer": "/hash",
-                     *           "detail": "its hash does not match its contents"
-                     *         }
-                     *       ]
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["ProblemDetails"];
-                };
-            };
-            429: components["responses"]["RateLimited"];
-            500: components["responses"]["ServerFault"];
-            503: components["responses"]["Unavailable"];
-        };
-    };
     resignMazeGame: {
         parameters: {
             query?: never;
@@ -6599,6 +6409,73 @@ export interface operations {
             503: components["responses"]["Unavailable"];
         };
     };
+    forkMazeGame: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Up to 255 printable ASCII characters. For 24 hours, a repeat has no second effect. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+                /** @description An `ETag` of this game. If the game has changed since, the answer is 412. */
+                "If-Match"?: components["parameters"]["ifMatch"];
+            };
+            path: {
+                /** @description The `id` that was returned when it was created. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["ForkRequest"];
+            };
+        };
+        responses: {
+            /** @description Created, and saved. */
+            201: {
+                headers: {
+                    Location: components["headers"]["Location"];
+                    ETag: components["headers"]["ETag"];
+                    "Idempotent-Replayed": components["headers"]["Idempotent-Replayed"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MazeGame"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["GameNotFound"];
+            408: components["responses"]["RequestTimeout"];
+            /**
+             * @description - `moment-not-reached`: The game has not reached this moment.
+             *     - `limit-reached`: One of the limits on counts is reached.
+             *     - `locked-until-end`: It would show what is hidden, so it must wait until the war or the tournament ends.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "moment-not-reached",
+                     *       "detail": "The game has not reached this moment."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+            412: components["responses"]["StaleVersion"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["IdempotencyKeyReused"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
     exportMazeGame: {
         parameters: {
             query?: {
@@ -6639,6 +6516,132 @@ export interface operations {
                      *       "status": 409,
                      *       "code": "locked-until-end",
                      *       "detail": "It would show what is hidden, so it must wait until the war or the tournament ends."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    importMazeGame: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Up to 255 printable ASCII characters. For 24 hours, a repeat has no second effect. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "format": "starmaze-save",
+                 *       "formatVersion": 1,
+                 *       "kind": "maze",
+                 *       "rulesVersion": 1,
+                 *       "name": "Example",
+                 *       "side": "player",
+                 *       "at": 0,
+                 *       "setup": {
+                 *         "name": "Example",
+                 *         "boardId": "tiny",
+                 *         "seed": 7,
+                 *         "ghostStrategy": "pack",
+                 *         "startScreen": 1
+                 *       },
+                 *       "world": {
+                 *         "screens": [
+                 *           [
+                 *             "## ##",
+                 *             "#* *#",
+                 *             "& # &",
+                 *             "#* *#",
+                 *             "## ##"
+                 *           ]
+                 *         ],
+                 *         "seed": 7,
+                 *         "startScreen": 1,
+                 *         "opening": []
+                 *       },
+                 *       "journal": [],
+                 *       "hash": "9aacc517c254f6c65cffa506a943b10afed1d843909a96c8caec99f1a3182900"
+                 *     }
+                 */
+                "application/json": components["schemas"]["MazeSave"];
+                /**
+                 * @example {
+                 *       "file": "{\"format\":\"starmaze-save\",\"formatVersion\":1,\"kind\":\"maze\",\"rulesVersion\":1,\"name\":\"Example\",\"side\":\"player\",\"at\":0,\"setup\":{\"name\":\"Example\",\"boardId\":\"tiny\",\"seed\":7,\"ghostStrategy\":\"pack\",\"startScreen\":1},\"world\":{\"screens\":[[\"## ##\",\"#* *#\",\"& # &\",\"#* *#\",\"## ##\"]],\"seed\":7,\"startScreen\":1,\"opening\":[]},\"journal\":[],\"hash\":\"9aacc517c254f6c65cffa506a943b10afed1d843909a96c8caec99f1a3182900\"}"
+                 *     }
+                 */
+                "multipart/form-data": {
+                    /** Format: binary */
+                    file: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Created, and saved. */
+            201: {
+                headers: {
+                    Location: components["headers"]["Location"];
+                    ETag: components["headers"]["ETag"];
+                    "Idempotent-Replayed": components["headers"]["Idempotent-Replayed"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MazeGame"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["GameNotFound"];
+            408: components["responses"]["RequestTimeout"];
+            /** @description - `limit-reached`: One of the limits on counts is reached. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "limit-reached",
+                     *       "detail": "One of the limits on counts is reached."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+            413: components["responses"]["TooLarge"];
+            /**
+             * @description - `invalid-save`: The save is truncated, edited, or from a newer release.
+             *     - `idempotency-key-reused`: The `Idempotency-Key` was used for another request.
+             */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unprocessable Entity",
+                     *       "status": 422,
+                     *       "code": "invalid-save",
+                     *       "detail": "The save is truncated, edited, or from a newer release.",
+                     *       "errors": [
+                     *         {
+                     *           "pointer": "/hash",
+                     *           "detail": "its hash does not match its contents"
+                     *         }
+                     *       ]
                      *     }
                      */
                     "application/problem+json": components["schemas"]["ProblemDetails"];
@@ -7207,279 +7210,6 @@ export interface operations {
             };
             412: components["responses"]["StaleVersion"];
             413: components["responses"]["TooLarge"];
-            429: components["responses"]["RateLimited"];
-            500: components["responses"]["ServerFault"];
-            503: components["responses"]["Unavailable"];
-        };
-    };
-    forkGalaxy: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description Up to 255 printable ASCII characters. For 24 hours, a repeat has no second effect. */
-                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
-                /** @description An `ETag` of this game. If the game has changed since, the answer is 412. */
-                "If-Match"?: components["parameters"]["ifMatch"];
-            };
-            path: {
-                /** @description The `id` that was returned when it was created. */
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: {
-            content: {
-                "application/json": components["schemas"]["GalaxyForkRequest"];
-            };
-        };
-        responses: {
-            /** @description Created, and saved. */
-            201: {
-                headers: {
-                    Location: components["headers"]["Location"];
-                    ETag: components["headers"]["ETag"];
-                    "Idempotent-Replayed": components["headers"]["Idempotent-Replayed"];
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Galaxy"];
-                };
-            };
-            400: components["responses"]["InvalidRequest"];
-            401: components["responses"]["Unauthorized"];
-            404: components["responses"]["GameNotFound"];
-            408: components["responses"]["RequestTimeout"];
-            /**
-             * @description - `moment-not-reached`: The game has not reached this moment.
-             *     - `limit-reached`: One of the limits on counts is reached.
-             *     - `locked-until-end`: It would show what is hidden, so it must wait until the war or the tournament ends.
-             */
-            409: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Conflict",
-                     *       "status": 409,
-                     *       "code": "moment-not-reached",
-                     *       "detail": "The game has not reached this moment."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["ProblemDetails"];
-                };
-            };
-            412: components["responses"]["StaleVersion"];
-            413: components["responses"]["TooLarge"];
-            422: components["responses"]["IdempotencyKeyReused"];
-            429: components["responses"]["RateLimited"];
-            500: components["responses"]["ServerFault"];
-            503: components["responses"]["Unavailable"];
-        };
-    };
-    importGalaxy: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description Up to 255 printable ASCII characters. For 24 hours, a repeat has no second effect. */
-                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                /**
-                 * @example {
-                 *       "format": "starmaze-save",
-                 *       "formatVersion": 1,
-                 *       "rulesVersion": 1,
-                 *       "kind": "galaxy",
-                 *       "name": "Example",
-                 *       "at": 0,
-                 *       "side": "red",
-                 *       "setup": {
-                 *         "name": "Example",
-                 *         "seed": 7,
-                 *         "opponent": {
-                 *           "kind": "computer",
-                 *           "level": "easy"
-                 *         },
-                 *         "clock": {
-                 *           "mode": "lockstep"
-                 *         },
-                 *         "maxCycles": 5000
-                 *       },
-                 *       "world": {
-                 *         "map": {
-                 *           "systems": [
-                 *             {
-                 *               "id": "red-home",
-                 *               "x": -180,
-                 *               "y": 0,
-                 *               "planets": [
-                 *                 {
-                 *                   "id": "red-capital",
-                 *                   "x": -150,
-                 *                   "y": 0,
-                 *                   "size": 20,
-                 *                   "deposits": 12,
-                 *                   "capitalOf": "red",
-                 *                   "buildings": {
-                 *                     "mine": 10,
-                 *                     "factory": 2
-                 *                   },
-                 *                   "fleets": [
-                 *                     {
-                 *                       "faction": "red",
-                 *                       "ships": {
-                 *                         "corvette": 3
-                 *                       }
-                 *                     }
-                 *                   ]
-                 *                 },
-                 *                 {
-                 *                   "id": "red-north",
-                 *                   "x": -150,
-                 *                   "y": -40,
-                 *                   "size": 8,
-                 *                   "deposits": 5
-                 *                 },
-                 *                 {
-                 *                   "id": "red-south",
-                 *                   "x": -150,
-                 *                   "y": 40,
-                 *                   "size": 8,
-                 *                   "deposits": 5
-                 *                 }
-                 *               ]
-                 *             },
-                 *             {
-                 *               "id": "blue-home",
-                 *               "x": 180,
-                 *               "y": 0,
-                 *               "planets": [
-                 *                 {
-                 *                   "id": "blue-capital",
-                 *                   "x": 150,
-                 *                   "y": 0,
-                 *                   "size": 20,
-                 *                   "deposits": 12,
-                 *                   "capitalOf": "blue",
-                 *                   "buildings": {
-                 *                     "mine": 10,
-                 *                     "factory": 2
-                 *                   },
-                 *                   "fleets": [
-                 *                     {
-                 *                       "faction": "blue",
-                 *                       "ships": {
-                 *                         "corvette": 3
-                 *                       }
-                 *                     }
-                 *                   ]
-                 *                 },
-                 *                 {
-                 *                   "id": "blue-north",
-                 *                   "x": 150,
-                 *                   "y": -40,
-                 *                   "size": 8,
-                 *                   "deposits": 5
-                 *                 },
-                 *                 {
-                 *                   "id": "blue-south",
-                 *                   "x": 150,
-                 *                   "y": 40,
-                 *                   "size": 8,
-                 *                   "deposits": 5
-                 *                 }
-                 *               ]
-                 *             }
-                 *           ]
-                 *         },
-                 *         "maxCycles": 5000
-                 *       },
-                 *       "journal": [],
-                 *       "hash": "1769dd52333a2ef1023b659a02882d7542efb6bb6ab2838806afc12dbd96731e"
-                 *     }
-                 */
-                "application/json": components["schemas"]["GalaxySave"];
-                /**
-                 * @example {
-                 *       "file": "{\"format\":\"starmaze-save\",\"formatVersion\":1,\"rulesVersion\":1,\"kind\":\"galaxy\",\"name\":\"Example\",\"at\":0,\"side\":\"red\",\"setup\":{\"name\":\"Example\",\"seed\":7,\"opponent\":{\"kind\":\"computer\",\"level\":\"easy\"},\"clock\":{\"mode\":\"lockstep\"},\"maxCycles\":5000},\"world\":{\"map\":{\"systems\":[{\"id\":\"red-home\",\"x\":-180,\"y\":0,\"planets\":[{\"id\":\"red-capital\",\"x\":-150,\"y\":0,\"size\":20,\"deposits\":12,\"capitalOf\":\"red\",\"buildings\":{\"mine\":10,\"factory\":2},\"fleets\":[{\"faction\":\"red\",\"ships\":{\"corvette\":3}}]},{\"id\":\"red-north\",\"x\":-150,\"y\":-40,\"size\":8,\"deposits\":5},{\"id\":\"red-south\",\"x\":-150,\"y\":40,\"size\":8,\"deposits\":5}]},{\"id\":\"blue-home\",\"x\":180,\"y\":0,\"planets\":[{\"id\":\"blue-capital\",\"x\":150,\"y\":0,\"size\":20,\"deposits\":12,\"capitalOf\":\"blue\",\"buildings\":{\"mine\":10,\"factory\":2},\"fleets\":[{\"faction\":\"blue\",\"ships\":{\"corvette\":3}}]},{\"id\":\"blue-north\",\"x\":150,\"y\":-40,\"size\":8,\"deposits\":5},{\"id\":\"blue-south\",\"x\":150,\"y\":40,\"size\":8,\"deposits\":5}]}]},\"maxCycles\":5000},\"journal\":[],\"hash\":\"1769dd52333a2ef1023b659a02882d7542efb6bb6ab2838806afc12dbd96731e\"}"
-                 *     }
-                 */
-                "multipart/form-data": {
-                    /** Format: binary */
-                    file: string;
-                };
-            };
-        };
-        responses: {
-            /** @description Created, and saved. */
-            201: {
-                headers: {
-                    Location: components["headers"]["Location"];
-                    ETag: components["headers"]["ETag"];
-                    "Idempotent-Replayed": components["headers"]["Idempotent-Replayed"];
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Galaxy"];
-                };
-            };
-            400: components["responses"]["InvalidRequest"];
-            401: components["responses"]["Unauthorized"];
-            404: components["responses"]["GameNotFound"];
-            408: components["responses"]["RequestTimeout"];
-            /** @description - `limit-reached`: One of the limits on counts is reached. */
-            409: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Conflict",
-                     *       "status": 409,
-                     *       "code": "limit-reached",
-                     *       "detail": "One of the limits on counts is reached."
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["ProblemDetails"];
-                };
-            };
-            413: components["responses"]["TooLarge"];
-            /**
-             * @description - `invalid-save`: The save is truncated, edited, or from a newer release.
-             *     - `idempotency-key-reused`: The `Idempotency-Key` was used for another request.
-             */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "type": "about:blank",
-                     *       "title": "Unprocessable Entity",
-                     *       "status": 422,
-                     *       "code": "invalid-save",
-                     *       "detail": "The save is truncated, edited, or from a newer release.",
-                     *       "errors": [
-                     *         {
-                     *           "pointer": "/hash",
-                     *           "detail": "its hash does not match its contents"
-                     *         }
-                     *       ]
-                     *     }
-                     */
-                    "application/problem+json": components["schemas"]["ProblemDetails"];
-                };
-            };
             429: components["responses"]["RateLimited"];
             500: components["responses"]["ServerFault"];
             503: components["responses"]["Unavailable"];
@@ -8567,6 +8297,73 @@ export interface operations {
             503: components["responses"]["Unavailable"];
         };
     };
+    forkGalaxy: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Up to 255 printable ASCII characters. For 24 hours, a repeat has no second effect. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+                /** @description An `ETag` of this game. If the game has changed since, the answer is 412. */
+                "If-Match"?: components["parameters"]["ifMatch"];
+            };
+            path: {
+                /** @description The `id` that was returned when it was created. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["GalaxyForkRequest"];
+            };
+        };
+        responses: {
+            /** @description Created, and saved. */
+            201: {
+                headers: {
+                    Location: components["headers"]["Location"];
+                    ETag: components["headers"]["ETag"];
+                    "Idempotent-Replayed": components["headers"]["Idempotent-Replayed"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Galaxy"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["GameNotFound"];
+            408: components["responses"]["RequestTimeout"];
+            /**
+             * @description - `moment-not-reached`: The game has not reached this moment.
+             *     - `limit-reached`: One of the limits on counts is reached.
+             *     - `locked-until-end`: It would show what is hidden, so it must wait until the war or the tournament ends.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "moment-not-reached",
+                     *       "detail": "The game has not reached this moment."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+            412: components["responses"]["StaleVersion"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["IdempotencyKeyReused"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
     exportGalaxy: {
         parameters: {
             query?: {
@@ -8607,6 +8404,212 @@ export interface operations {
                      *       "status": 409,
                      *       "code": "locked-until-end",
                      *       "detail": "It would show what is hidden, so it must wait until the war or the tournament ends."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    importGalaxy: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Up to 255 printable ASCII characters. For 24 hours, a repeat has no second effect. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "format": "starmaze-save",
+                 *       "formatVersion": 1,
+                 *       "kind": "galaxy",
+                 *       "rulesVersion": 1,
+                 *       "name": "Example",
+                 *       "side": "red",
+                 *       "at": 0,
+                 *       "setup": {
+                 *         "name": "Example",
+                 *         "seed": 7,
+                 *         "opponent": {
+                 *           "kind": "computer",
+                 *           "level": "easy"
+                 *         },
+                 *         "clock": {
+                 *           "mode": "lockstep"
+                 *         },
+                 *         "maxCycles": 5000
+                 *       },
+                 *       "world": {
+                 *         "map": {
+                 *           "systems": [
+                 *             {
+                 *               "id": "red-home",
+                 *               "x": -180,
+                 *               "y": 0,
+                 *               "planets": [
+                 *                 {
+                 *                   "id": "red-capital",
+                 *                   "x": -150,
+                 *                   "y": 0,
+                 *                   "size": 20,
+                 *                   "deposits": 12,
+                 *                   "capitalOf": "red",
+                 *                   "buildings": {
+                 *                     "mine": 10,
+                 *                     "factory": 2
+                 *                   },
+                 *                   "fleets": [
+                 *                     {
+                 *                       "faction": "red",
+                 *                       "ships": {
+                 *                         "corvette": 3
+                 *                       }
+                 *                     }
+                 *                   ]
+                 *                 },
+                 *                 {
+                 *                   "id": "red-north",
+                 *                   "x": -150,
+                 *                   "y": -40,
+                 *                   "size": 8,
+                 *                   "deposits": 5
+                 *                 },
+                 *                 {
+                 *                   "id": "red-south",
+                 *                   "x": -150,
+                 *                   "y": 40,
+                 *                   "size": 8,
+                 *                   "deposits": 5
+                 *                 }
+                 *               ]
+                 *             },
+                 *             {
+                 *               "id": "blue-home",
+                 *               "x": 180,
+                 *               "y": 0,
+                 *               "planets": [
+                 *                 {
+                 *                   "id": "blue-capital",
+                 *                   "x": 150,
+                 *                   "y": 0,
+                 *                   "size": 20,
+                 *                   "deposits": 12,
+                 *                   "capitalOf": "blue",
+                 *                   "buildings": {
+                 *                     "mine": 10,
+                 *                     "factory": 2
+                 *                   },
+                 *                   "fleets": [
+                 *                     {
+                 *                       "faction": "blue",
+                 *                       "ships": {
+                 *                         "corvette": 3
+                 *                       }
+                 *                     }
+                 *                   ]
+                 *                 },
+                 *                 {
+                 *                   "id": "blue-north",
+                 *                   "x": 150,
+                 *                   "y": -40,
+                 *                   "size": 8,
+                 *                   "deposits": 5
+                 *                 },
+                 *                 {
+                 *                   "id": "blue-south",
+                 *                   "x": 150,
+                 *                   "y": 40,
+                 *                   "size": 8,
+                 *                   "deposits": 5
+                 *                 }
+                 *               ]
+                 *             }
+                 *           ]
+                 *         },
+                 *         "maxCycles": 5000
+                 *       },
+                 *       "journal": [],
+                 *       "hash": "1769dd52333a2ef1023b659a02882d7542efb6bb6ab2838806afc12dbd96731e"
+                 *     }
+                 */
+                "application/json": components["schemas"]["GalaxySave"];
+                /**
+                 * @example {
+                 *       "file": "{\"format\":\"starmaze-save\",\"formatVersion\":1,\"kind\":\"galaxy\",\"rulesVersion\":1,\"name\":\"Example\",\"side\":\"red\",\"at\":0,\"setup\":{\"name\":\"Example\",\"seed\":7,\"opponent\":{\"kind\":\"computer\",\"level\":\"easy\"},\"clock\":{\"mode\":\"lockstep\"},\"maxCycles\":5000},\"world\":{\"map\":{\"systems\":[{\"id\":\"red-home\",\"x\":-180,\"y\":0,\"planets\":[{\"id\":\"red-capital\",\"x\":-150,\"y\":0,\"size\":20,\"deposits\":12,\"capitalOf\":\"red\",\"buildings\":{\"mine\":10,\"factory\":2},\"fleets\":[{\"faction\":\"red\",\"ships\":{\"corvette\":3}}]},{\"id\":\"red-north\",\"x\":-150,\"y\":-40,\"size\":8,\"deposits\":5},{\"id\":\"red-south\",\"x\":-150,\"y\":40,\"size\":8,\"deposits\":5}]},{\"id\":\"blue-home\",\"x\":180,\"y\":0,\"planets\":[{\"id\":\"blue-capital\",\"x\":150,\"y\":0,\"size\":20,\"deposits\":12,\"capitalOf\":\"blue\",\"buildings\":{\"mine\":10,\"factory\":2},\"fleets\":[{\"faction\":\"blue\",\"ships\":{\"corvette\":3}}]},{\"id\":\"blue-north\",\"x\":150,\"y\":-40,\"size\":8,\"deposits\":5},{\"id\":\"blue-south\",\"x\":150,\"y\":40,\"size\":8,\"deposits\":5}]}]},\"maxCycles\":5000},\"journal\":[],\"hash\":\"1769dd52333a2ef1023b659a02882d7542efb6bb6ab2838806afc12dbd96731e\"}"
+                 *     }
+                 */
+                "multipart/form-data": {
+                    /** Format: binary */
+                    file: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Created, and saved. */
+            201: {
+                headers: {
+                    Location: components["headers"]["Location"];
+                    ETag: components["headers"]["ETag"];
+                    "Idempotent-Replayed": components["headers"]["Idempotent-Replayed"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Galaxy"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["GameNotFound"];
+            408: components["responses"]["RequestTimeout"];
+            /** @description - `limit-reached`: One of the limits on counts is reached. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "limit-reached",
+                     *       "detail": "One of the limits on counts is reached."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+            413: components["responses"]["TooLarge"];
+            /**
+             * @description - `invalid-save`: The save is truncated, edited, or from a newer release.
+             *     - `idempotency-key-reused`: The `Idempotency-Key` was used for another request.
+             */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Unprocessable Entity",
+                     *       "status": 422,
+                     *       "code": "invalid-save",
+                     *       "detail": "The save is truncated, edited, or from a newer release.",
+                     *       "errors": [
+                     *         {
+                     *           "pointer": "/hash",
+                     *           "detail": "its hash does not match its contents"
+                     *         }
+                     *       ]
                      *     }
                      */
                     "application/problem+json": components["schemas"]["ProblemDetails"];

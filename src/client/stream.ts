@@ -1,6 +1,7 @@
+import { TextDecoder } from '@exodus/bytes/encoding-lite.js';
 import { createParser, type EventSourceMessage } from 'eventsource-parser';
 import jsonPatch, { type Operation } from 'fast-json-patch';
-import { onAbort, sleep, throwIfAborted, type Signals } from './abort.js';
+import { onAbort, type Signals, sleep, throwIfAborted } from './abort.js';
 import { bodyOf } from './body-of.js';
 import type { Routes, Schemas } from './types.js';
 

@@ -1,41 +1,46 @@
-import { LEVELS } from '../engine/galaxy/computer/index.js';
-import { DEFAULT_PARAMETERS } from '../engine/galaxy/index.js';
-import { GENERATOR_DEFAULTS } from '../engine/maze/board/index.js';
-import { GHOST_STRATEGIES } from '../engine/maze/index.js';
-import { Problem, quote } from '../server/errors/problem.js';
-import { rangeFaults } from '../engine/galaxy/setup.js';
-import { DEFAULTS } from './setup.dto.js';
-import type { TournamentRequest, TournamentSettings, TournamentSetup } from './setup.dto.js';
-import { nameKey } from '../server/tournaments/tournament.js';
+import { withDefaults } from '../engine/contest.js';
+import { gameNamed } from '../engine/games.js';
+import { fieldsOf } from '../engine/input/fields.js';
+import { faultAt, InvalidInput, quote } from '../engine/refusal.js';
+import { DEFAULTS, GameLimits, type TournamentRequest, type TournamentSetup } from './setup.dto.js';
+import { contestOf, nameKey } from './tournament.js';
 
-const BUILT_IN: Record<TournamentSetup['game'], readonly string[]> = {
-  maze: GHOST_STRATEGIES,
-  galaxy: LEVELS,
-};
-
-const invalid = (pointer: string, problem: string) =>
-  Problem.invalid({ pointer, detail: `${pointer.slice(1).replaceAll('/', '.')} ${problem}` });
+const invalid = (pointer: string, problem: string) => new InvalidInput(faultAt(pointer, problem));
 
 /**
  * Checks how a request's fields fit together, and fills in its defaults.
+ * @param now the time of day, which `endsAt` must be after
  * @param boardScreens how many screens the board has, if the request names one
  */
-export function resolveSetup(request: TournamentRequest, boardScreens?: number): TournamentSetup {
-  const { game, format = 'gauntlet' } = request;
-  if (game === 'maze' && format !== 'gauntlet') throw invalid('/format', 'of a maze is gauntlet');
-  const otherGames = game === 'maze' ? 'cyclesPerTurn' : 'maxMoves';
-  if (request[otherGames] !== undefined) throw invalid(`/${otherGames}`, `is not for a ${game}`);
+export function resolveSetup(
+  request: TournamentRequest,
+  now: number,
+  boardScreens?: number,
+): TournamentSetup {
+  const { game, format = 'gauntlet', settings = {} } = request;
+  const contest = contestOf(request);
+  if (!contest.isSymmetric && format !== 'gauntlet') {
+    throw invalid('/format', `of a ${game} is gauntlet`);
+  }
+  const own = fieldsOf(contest.inputs?.limits ?? Object);
+  const stray = Object.keys(fieldsOf(GameLimits)).find(
+    (field) => !(field in own) && Reflect.get(request, field) !== undefined,
+  );
+  if (stray) throw invalid(`/${stray}`, `is not for a ${game}`);
+  const title = `${game.charAt(0).toUpperCase()}${game.slice(1)} ${format}`.replaceAll('-', ' ');
 
   const setup = {
     game,
-    name: request.name ?? `${game === 'maze' ? 'Maze' : 'Galaxy'} ${format.replace('-', ' ')}`,
+    name: request.name ?? title,
     format,
     seeds: request.seeds ?? DEFAULTS.seeds,
     opponents: opponentsOf(request),
-    ...(game === 'maze' ? mazeFields(request, boardScreens) : galaxyFields(request)),
+    ...(contest.resolve?.(request, boardScreens) ?? {
+      settings: withDefaults(settings, {}, `a ${game}`),
+    }),
     turnTimeoutSeconds: request.turnTimeoutSeconds ?? DEFAULTS.turnTimeoutSeconds,
     bankSeconds: request.bankSeconds ?? DEFAULTS.bankSeconds,
-    endsAt: endOf(request),
+    endsAt: endOf(request, now),
   };
   refuseRepeats('/roster', request.roster ?? [], reservedNames(setup));
   return setup;
@@ -46,7 +51,7 @@ export const reservedNames = ({ format, opponents }: TournamentSetup): string[] 
   format === 'round-robin' ? opponents : [];
 
 function opponentsOf({ game, format, opponents }: TournamentRequest): string[] {
-  const known = BUILT_IN[game];
+  const known = gameNamed(game).opponents;
   if (!opponents) return format === 'round-robin' ? [] : [...known];
   if (opponents.length === 0 && format !== 'round-robin') {
     throw invalid('/opponents', 'of a gauntlet must not be empty');
@@ -57,44 +62,10 @@ function opponentsOf({ game, format, opponents }: TournamentRequest): string[] {
   return opponents;
 }
 
-function mazeFields({ settings: given = {}, maxMoves }: TournamentRequest, boardScreens?: number) {
-  const { boardId } = given;
-  const { size, screens } = GENERATOR_DEFAULTS;
-  const settings = boardId
-    ? filled(given, { boardId, startScreen: 1 }, 'a maze with a boardId')
-    : filled(given, { size, screens, startScreen: 1 }, 'a maze');
-  const last = boardScreens ?? given.screens ?? screens;
-  if (settings.startScreen > last) {
-    throw invalid('/settings/startScreen', `must be at most ${last}, the board's last screen`);
-  }
-  return { settings, maxMoves: maxMoves ?? DEFAULTS.maxMoves };
-}
-
-function galaxyFields({ settings: given = {}, cyclesPerTurn }: TournamentRequest) {
-  const { maxCycles } = DEFAULTS;
-  const { seed, ...parameters } = DEFAULT_PARAMETERS;
-  const defaults = { ...parameters, maxCycles, visibility: 'sealed' as const };
-  const settings = filled(given, defaults, 'a galaxy');
-  const [fault] = rangeFaults({ ...settings, seed });
-  if (fault) throw invalid(`/settings${fault.pointer}`, 'must not be above its max');
-  return { settings, cyclesPerTurn: cyclesPerTurn ?? DEFAULTS.cyclesPerTurn };
-}
-
-/** Lays the given settings over the defaults. A setting that has no default does not apply. */
-function filled<Filled extends TournamentSettings>(
-  given: TournamentSettings,
-  defaults: Filled,
-  subject: string,
-): Filled {
-  const stray = Object.keys(given).find((field) => !(field in defaults));
-  if (stray) throw invalid(`/settings/${stray}`, `is not for ${subject}`);
-  return { ...defaults, ...given };
-}
-
-function endOf({ endsAt }: TournamentRequest): string | undefined {
+function endOf({ endsAt }: TournamentRequest, now: number): string | undefined {
   if (endsAt === undefined) return undefined;
   const time = new Date(endsAt);
-  if (time.getTime() > Date.now() && time.getUTCFullYear() <= 9999) return time.toISOString();
+  if (time.getTime() > now && time.getUTCFullYear() <= 9999) return time.toISOString();
   throw invalid('/endsAt', 'must be a time in the future');
 }
 

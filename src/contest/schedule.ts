@@ -1,5 +1,6 @@
 // Who plays whom follows from a tournament's setup and entries, so a game has no row until it begins.
 import type { TournamentSetup } from './setup.dto.js';
+import { contestOf, type TournamentState } from './tournament.js';
 
 export interface Pair {
   entryId: string;
@@ -13,13 +14,15 @@ export interface Fixture extends Pair {
   round: number;
 }
 
-interface Field {
-  readonly setup: TournamentSetup;
-  readonly entries: readonly { id: string }[];
-}
+/** Where entrants can take either side, they play each seed from both. */
+export const gamesPerSeed = (setup: TournamentSetup): number =>
+  contestOf(setup).isSymmetric ? 2 : 1;
 
-/** Each galaxy seed is played from both sides. */
-export const gamesPerSeed = ({ game }: TournamentSetup): number => (game === 'galaxy' ? 2 : 1);
+/** The sides of a fixture's entry and of its opponent. */
+export function sidesOf(setup: TournamentSetup, round: number): [string, string] {
+  const [first, second] = contestOf(setup).sides;
+  return round % gamesPerSeed(setup) === 0 ? [first, second] : [second, first];
+}
 
 export const roundsOf = (setup: TournamentSetup): number => setup.seeds * gamesPerSeed(setup);
 
@@ -31,7 +34,7 @@ export function countGames(setup: TournamentSetup, entrants: number): number {
   return (duels + entrants * setup.opponents.length) * roundsOf(setup);
 }
 
-export function allPairs({ setup, entries }: Field): Pair[] {
+export function allPairs({ setup, entries }: TournamentState): Pair[] {
   const ids = entries.map(({ id }) => id);
   return ids.flatMap((entryId, index) => {
     const rivals = setup.format === 'round-robin' ? ids.slice(index + 1) : [];
@@ -40,7 +43,7 @@ export function allPairs({ setup, entries }: Field): Pair[] {
 }
 
 /** The pairs that an entry is part of, in the order of `allPairs`. */
-export function pairsWith({ setup, entries }: Field, entryId: string): Pair[] {
+export function pairsWith({ setup, entries }: TournamentState, entryId: string): Pair[] {
   const rivals = setup.format === 'round-robin' ? entries.filter(({ id }) => id !== entryId) : [];
   return [
     ...rivals.map(({ id }) =>

@@ -1,16 +1,13 @@
 import { IsRFC3339 } from 'class-validator';
-import type { Visibility } from '../engine/galaxy/index.js';
-import { GENERATOR_DEFAULTS, GENERATOR_RANGES } from '../engine/maze/board/index.js';
-import { VISIBILITY } from '../engine/galaxy/dto/common.js';
-import { BANK_SECONDS, CYCLES_PER_TURN, TURN_SECONDS } from '../engine/galaxy/dto/settings.dto.js';
-import { GeneratorParameters, MAX_CYCLES } from '../engine/galaxy/dto/setup.dto.js';
-import { SCREEN_NUMBER } from '../server/maze-games/dto/maze-game.dto.js';
+import { GAMES } from '../engine/games.js';
+import { BANK_SECONDS, TURN_SECONDS } from '../engine/input/common.js';
 import {
   ApiEnum,
   ApiInteger,
   ApiNumber,
   ApiObject,
   ApiString,
+  combine,
   TIMESTAMP,
 } from '../engine/input/fields.js';
 import {
@@ -25,65 +22,28 @@ import {
 
 export const MAX_ENTRANTS = 200;
 
-export const DEFAULTS = {
-  seeds: 20,
-  maxCycles: 3000,
-  cyclesPerTurn: 10,
-  maxMoves: 3000,
-  turnTimeoutSeconds: 5,
-  bankSeconds: 30,
-};
+export const DEFAULTS = { seeds: 20, turnTimeoutSeconds: 5, bankSeconds: 30 };
 
-export const GAME = { values: ['maze', 'galaxy'], open: true };
+export const GAME = { values: GAMES.map(({ name }) => name), open: true };
 export const FORMAT = { values: ['gauntlet', 'round-robin'], open: true };
 export const TOURNAMENT_NAME = { ...DISPLAY_NAME, example: 'Week 3' };
 export const ENTRY_NAME = { ...DISPLAY_NAME, example: 'Ada' };
 
 const OPPONENTS = { isArray: true, maxItems: 20, maxLength: 100, example: ['chase', 'pack'] };
 
-/** The inherited fields are the galaxy generator's parameters. */
-export class TournamentSettings extends GeneratorParameters {
-  @ValidateString('Maze: a board of yours for every game. Default: a new board for each seed.', {
-    maxLength: 100,
-    example: 'classic',
-    optional: true,
-  })
-  boardId?: string;
+const GAME_INPUTS = GAMES.flatMap(({ contest }) => contest.inputs ?? []);
 
-  @ValidateInteger(`Maze: the size of a generated board. Default: ${GENERATOR_DEFAULTS.size}.`, {
-    ...GENERATOR_RANGES.size,
-    optional: true,
-  })
-  size?: number;
-
-  @ValidateInteger(
-    `Maze: the screens of a generated board. Default: ${GENERATOR_DEFAULTS.screens}.`,
-    { ...GENERATOR_RANGES.screens, optional: true },
-  )
-  screens?: number;
-
-  @ValidateInteger('Maze: the screen to start on. Default: 1.', {
-    ...SCREEN_NUMBER,
-    optional: true,
-  })
-  startScreen?: number;
-
-  @ValidateInteger(`Galaxy: the war is a draw at this cycle. Default: ${DEFAULTS.maxCycles}.`, {
-    ...MAX_CYCLES,
-    optional: true,
-  })
-  maxCycles?: number;
-
-  @ValidateEnum('Galaxy: what each side sees of the other. Default: `sealed`.', {
-    ...VISIBILITY,
-    optional: true,
-  })
-  visibility?: Visibility;
+class TournamentSettings extends combine(GAME_INPUTS.map(({ settings }) => settings)) {
+  /** The server looks this board up for the game that takes one. */
+  declare boardId?: string;
 }
 
-export class TournamentRequest {
+/** The fields that single games add to a tournament, such as a limit on moves. */
+export const GameLimits = combine(GAME_INPUTS.map(({ limits }) => limits));
+
+export class TournamentRequest extends GameLimits {
   @ValidateEnum('Which game is played.', GAME)
-  game!: 'maze' | 'galaxy';
+  game!: string;
 
   @ValidateString('The name to show.', { ...TOURNAMENT_NAME, optional: true })
   name?: string;
@@ -118,19 +78,6 @@ export class TournamentRequest {
   })
   settings?: TournamentSettings;
 
-  @ValidateInteger(`Galaxy: the cycles in a turn. Default: ${DEFAULTS.cyclesPerTurn}.`, {
-    ...CYCLES_PER_TURN,
-    optional: true,
-  })
-  cyclesPerTurn?: number;
-
-  @ValidateInteger(`Maze: the game ends after this many moves. Default: ${DEFAULTS.maxMoves}.`, {
-    min: 1,
-    max: 100_000,
-    optional: true,
-  })
-  maxMoves?: number;
-
   @ValidateNumber(`The time for each turn. Default: ${DEFAULTS.turnTimeoutSeconds}.`, {
     ...TURN_SECONDS,
     optional: true,
@@ -162,9 +109,9 @@ export class TournamentRequest {
   secret?: string;
 }
 
-export class TournamentSetup {
+export class TournamentSetup extends GameLimits {
   @ApiEnum('Which game is played.', GAME)
-  game!: 'maze' | 'galaxy';
+  game!: string;
 
   @ApiString('The name to show.', TOURNAMENT_NAME)
   name!: string;
@@ -180,12 +127,6 @@ export class TournamentSetup {
 
   @ApiObject('How the boards or the galaxies are made.', { type: TournamentSettings })
   settings!: TournamentSettings;
-
-  @ApiInteger('Galaxy: the cycles in a turn.', { optional: true })
-  cyclesPerTurn?: number;
-
-  @ApiInteger('Maze: the game ends after this many moves.', { optional: true })
-  maxMoves?: number;
 
   @ApiNumber('The time for each turn.', { example: DEFAULTS.turnTimeoutSeconds })
   turnTimeoutSeconds!: number;

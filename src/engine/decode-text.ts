@@ -1,9 +1,8 @@
 import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
 
 /**
- * Turns a file's bytes into text. A byte-order mark decides the encoding, and is dropped.
- * @param encoding the encoding of a file that has no mark
+ * Turns bytes into text. They are UTF-8 unless a byte-order mark says otherwise, and the mark is dropped.
  * @param fatal whether bytes that do not fit the encoding throw, instead of becoming U+FFFD
  */
-export const decodeText = (bytes: Uint8Array, { encoding = 'utf-8', fatal = false } = {}): string =>
-  new TextDecoder(getBOMEncoding(bytes) ?? encoding, { fatal }).decode(bytes);
+export const decodeText = (bytes: Uint8Array, { fatal = false } = {}): string =>
+  new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal }).decode(bytes);

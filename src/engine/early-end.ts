@@ -1,4 +1,14 @@
-/** The reasons for which a clock or a tournament can end a game of either kind before its rules do. */
+/** The reasons for which a clock or a tournament can end any game before its rules do. */
 export const EARLY_END_REASONS = ['timeout', 'max-moves', 'stopped'] as const;
 
 export type EarlyEndReason = (typeof EARLY_END_REASONS)[number];
+
+/** How a clock or a tournament ends a game. Without a winner, it is lost if played alone, or else drawn. */
+export interface Ending<Side extends string> {
+  reason: EarlyEndReason;
+  winner?: Side;
+}
+
+/** Whether a command only ends its game. A fork leaves it out, and a full seat can still give it. */
+export const isEnding = ({ type }: { type: string }): boolean =>
+  type === 'resign' || type === 'end';

@@ -8,7 +8,7 @@ interface Timer {
   total: { turns: number; ms: number };
 }
 
-/** The stored state of `TurnTimers`. Times are in `GameClock` time, so downtime is not counted. */
+/** The stored state of `TurnTimers`. Times are those of the caller's clock, in milliseconds. */
 export interface TimersState<Side extends string> {
   turnMs: number;
   /** When the turn began. It is null until the timers are first started. */
@@ -33,9 +33,15 @@ export function newTimers<Side extends string>(
   return { turnMs: toMs(turnTimeoutSeconds), startedAt: null, seats: seats as Record<Side, Timer> };
 }
 
+/** The timers of a game of any kind, if its turns are timed. */
+export function timersOf({ clockState }: { clockState: object }): TurnTimers<string> | undefined {
+  const { timers } = clockState as { timers?: TimersState<string> };
+  return timers && new TurnTimers(timers);
+}
+
 /**
- * Times the turns of seats that think at the same time. Each has `turnMs` for a turn, and an overrun
- * comes out of its bank. It changes the state that it is given.
+ * Times the turns of seats, which may think at the same time. Each has `turnMs` for a turn, and an
+ * overrun comes out of its bank. It changes the state that it is given.
  */
 export class TurnTimers<Side extends string> {
   constructor(private readonly state: TimersState<Side>) {}
@@ -57,16 +63,22 @@ export class TurnTimers<Side extends string> {
     return deadlines.length > 0 ? Math.min(...deadlines) : null;
   }
 
+  /** How many turns each seat has had, and how long they took in all. */
+  get totals(): Record<string, Timer['total']> {
+    const timers = Object.entries<Timer>(this.state.seats);
+    return Object.fromEntries(timers.map(([side, { total }]) => [side, total]));
+  }
+
   /** When a timer last started or stopped. */
   get changedAt(): number {
     return (this.state.startedAt ?? 0) + this.longestUsedMs;
   }
 
-  /** Takes the last turn's overruns out of the banks, and starts every timer. */
-  startTurn(time: number): void {
-    for (const timer of this.timers) {
+  /** Takes the last turn's overruns out of the banks, and starts the timers of the sides on turn. */
+  startTurn(time: number, onTurn: readonly Side[]): void {
+    for (const [side, timer] of Object.entries<Timer>(this.state.seats)) {
       timer.bankMs -= Math.max(0, (timer.usedMs ?? 0) - this.state.turnMs);
-      timer.usedMs = undefined;
+      timer.usedMs = onTurn.includes(side as Side) ? undefined : 0;
     }
     this.state.startedAt = time;
   }
@@ -97,11 +109,7 @@ export class TurnTimers<Side extends string> {
     return (startedAt ?? Infinity) + turnMs + seats[side].bankMs;
   }
 
-  private get timers(): Timer[] {
-    return Object.values(this.state.seats);
-  }
-
   private get longestUsedMs(): number {
-    return Math.max(...this.timers.map(({ usedMs = 0 }) => usedMs));
+    return Math.max(...Object.values<Timer>(this.state.seats).map(({ usedMs = 0 }) => usedMs));
   }
 }

@@ -1,11 +1,11 @@
 import { stringify } from 'safe-stable-stringify';
-import { galaxyRules } from '../../src/engine/galaxy/definition.js';
-import { mazeRules } from '../../src/engine/maze/definition.js';
+import { commandOf } from '../../src/engine/definition.js';
+import { gameNamed } from '../../src/engine/games.js';
 import { SaveHash } from '../../src/engine/save/save-hash.js';
 
 /** Replays an edited save to give it a valid hash, as any user could. It throws if the replay fails. */
 export function forgeSave({ journal, hash: _, ...header }) {
-  const rules = header.kind === 'maze' ? mazeRules : galaxyRules;
+  const rules = gameNamed(header.kind);
   const { state } = rules.begin(header);
   const hash = new SaveHash(header);
   const tickUntil = (at) => {
@@ -13,7 +13,7 @@ export function forgeSave({ journal, hash: _, ...header }) {
   };
   for (const entry of journal) {
     tickUntil(entry.at);
-    rules.replay(state, entry);
+    rules.apply(state, entry.side, commandOf(entry));
     hash.add(stringify(entry));
   }
   tickUntil(header.at);

@@ -1,21 +1,26 @@
 import 'reflect-metadata';
 import { text } from 'node:stream/consumers';
 import { NestFactory } from '@nestjs/core';
+import { GALAXY } from '../../dist/src/engine/galaxy/definition.js';
+import { MAZE } from '../../dist/src/engine/maze/definition.js';
+import { newSeats } from '../../dist/src/engine/seats.js';
 import { AppModule } from '../../dist/src/server/app.module.js';
 import { readSettings } from '../../dist/src/server/config/settings.js';
 import { Database } from '../../dist/src/server/database/database.js';
 import { Exporter } from '../../dist/src/server/games/files/exporter.js';
+import { Importer } from '../../dist/src/server/games/files/importer.js';
+import { GameForker } from '../../dist/src/server/saves/lifecycle/game-forker.js';
 import { GalaxiesService } from '../../dist/src/server/galaxies/galaxies.service.js';
-import { GALAXY } from '../../dist/src/server/galaxies/galaxy-kind.js';
+
 import { OrdersService } from '../../dist/src/server/galaxies/orders/orders.service.js';
 import { MazeGamesService } from '../../dist/src/server/maze-games/maze-games.service.js';
-import { MAZE } from '../../dist/src/server/maze-games/maze-kind.js';
+
 import { MovesService } from '../../dist/src/server/maze-games/moves.service.js';
 import { PlayersService } from '../../dist/src/server/players/players.service.js';
 import { RequestContext } from '../../dist/src/server/runtime/request-context.js';
-import { DueWork } from '../../dist/src/server/saves/store/due-work.js';
+import { Clocks } from '../../dist/src/server/saves/store/clocks.js';
 import { GameCreator } from '../../dist/src/server/saves/lifecycle/game-creator.js';
-import { newSeat } from '../../dist/src/server/saves/seats.js';
+
 import { GameEndListeners } from '../../dist/src/server/saves/store/game-end-listeners.js';
 import { GameStore } from '../../dist/src/server/saves/store/game-store.js';
 import { SCHEMA } from '../../dist/src/server/schema.js';
@@ -25,6 +30,7 @@ import { eventually } from '../support/eventually.js';
 // The services, in an application that has no HTTP server.
 
 let file, database, app, player;
+const forkOf = (ref, request = {}) => app.get(GameForker).fork(ref, asAda(), request);
 const asAda = (fields) => new RequestContext({ player, ...fields });
 
 beforeAll(async () => {
@@ -49,7 +55,7 @@ it('creates, plays, forks and reads a maze', async () => {
   const played = await moves.play(id, asAda(), { moves: ['pass', 'pass'] });
   expect(played.data.game.moveCount).toBe(2);
 
-  const fork = (await games.fork(id, asAda(), { at: 1 })).data;
+  const fork = (await forkOf({ kind: MAZE, id }, { at: 1 })).data;
   expect(fork).toMatchObject({ moveCount: 1, origin: { kind: 'fork', gameId: id } });
   expect(fork.ghosts).toEqual((await games.get(id, asAda(), 1)).data.ghosts);
   expect(await games.get(id, asAda())).toEqual({
@@ -65,7 +71,7 @@ it('creates, plays, forks and reads a galaxy', async () => {
   const { galaxy, reports } = (await orders.orders(id, asAda(), turn)).data;
   expect(reports.items.map(({ type }) => type)).toContain('build.completed');
 
-  const fork = (await galaxies.fork(id, asAda(), {})).data;
+  const fork = (await forkOf({ kind: GALAXY, id })).data;
   expect(fork).toMatchObject({ cycle: 30, planets: galaxy.planets });
   expect((await galaxies.get(id, asAda(), {})).data).toEqual(galaxy);
 });
@@ -90,7 +96,7 @@ it('creates a war between two computers, and tells of its end before that is sav
   const ref = { kind: GALAXY, id: (await app.get(GalaxiesService).create(asAda(), {})).data.id };
   const { world, setup } = await app.get(GameStore).read(ref, asAda(), ({ record }) => record);
   const ends = new Map();
-  app.get(GameEndListeners).add(GALAXY, ({ record, state, change }) => {
+  app.get(GameEndListeners).add(({ record, state, change }) => {
     change.execute(async () => ends.set(record.id, state.cycle));
   });
 
@@ -99,7 +105,8 @@ it('creates a war between two computers, and tells of its end before that is sav
     world: { ...world, maxCycles: 4 },
     setup,
     origin: { kind: 'new' },
-    seats: [newSeat('red', 'Red', { level: 'hard' }), newSeat('blue', 'Blue', { level: 'easy' })],
+    seats: newSeats(GALAXY.sides, undefined, { level: 'hard' }),
+    players: {},
     clockState: { mode: 'realtime', secondsPerCycle: 0.01, paused: false },
   };
   const id = await app.get(GameCreator).createForOthers(GALAXY, plan, new RequestContext());
@@ -108,10 +115,10 @@ it('creates a war between two computers, and tells of its end before that is sav
 
 it('serves the deadline of a maze too', async () => {
   const games = app.get(MazeGamesService);
-  app.get(DueWork).register({
-    kind: MAZE,
+  app.get(Clocks).register(MAZE, {
+    update() {},
     onDue(draft) {
-      MAZE.resign(draft, draft.seat('player'));
+      draft.match.resign('player');
       draft.head.dueAt = null;
     },
   });
@@ -132,13 +139,13 @@ describe.each([
   it.each(['timeout', 'max-moves', 'stopped'])(
     'ends for the reason %s, which an import keeps and a fork leaves out',
     async (reason) => {
-      const [games, ref] = [app.get(Service), await create()];
-      await app.get(GameStore).systemUpdate(ref, (draft) => kind.end(draft, { reason }));
+      const ref = await create();
+      await app.get(GameStore).systemUpdate(ref, ({ match }) => match.end({ reason }));
       const file = await save(ref);
       expect(JSON.parse(file).journal.at(-1)).toMatchObject({ type: 'end', reason });
-      const imported = await games.import(asAda(), file);
+      const imported = await app.get(Importer).import(kind, asAda(), file);
       expect(imported.data).toMatchObject({ ...result, endReason: reason });
-      const fork = await games.fork(ref.id, asAda(), {});
+      const fork = await forkOf(ref);
       expect(fork.data).toMatchObject({ status: 'playing', endReason: null });
     },
   );

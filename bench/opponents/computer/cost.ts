@@ -1,12 +1,8 @@
 import { type Level, LEVELS } from '../../../src/engine/galaxy/computer/index.js';
-import {
-  type Bot,
-  DEFAULT_PARAMETERS,
-  FACTIONS,
-  generateMap,
-} from '../../../src/engine/galaxy/index.js';
+import { DEFAULT_PARAMETERS, FACTIONS, generateMap } from '../../../src/engine/galaxy/index.js';
 import type { Figure } from './figure.js';
 import { byLevel, play } from './match.js';
+import type { Bot } from './bots.js';
 
 const TARGET_MS: Partial<Record<Level, number>> = { normal: 0.03, master: 1.5 };
 const GALAXIES = 50;

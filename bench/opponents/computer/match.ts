@@ -9,18 +9,12 @@ import {
   FACTIONS,
   Galaxy,
   generateMap,
-  playMatch,
   RULES,
 } from '../../../src/engine/galaxy/index.js';
-import type {
-  Bot,
-  Executor,
-  Faction,
-  GalaxyMap,
-  Visibility,
-} from '../../../src/engine/galaxy/index.js';
+import type { Faction, GalaxyMap, Visibility } from '../../../src/engine/galaxy/index.js';
 import type { Script } from './adversaries/parameters.js';
 import { scriptBot } from './adversaries/script-bot.js';
+import { playBots, type Bot, type Executor } from './bots.js';
 
 /** A game with no winner by this cycle is a draw. */
 const MAX_CYCLES = 5000;
@@ -89,7 +83,7 @@ export function play(
     },
     runCycle: () => galaxy.runCycle(),
   };
-  playMatch(galaxy, bots, { via });
+  playBots(galaxy, bots, { via });
   const { winner } = galaxy.outcome!;
   return {
     winner,

@@ -1,15 +1,17 @@
 import { availableParallelism } from 'node:os';
+import { Entrant } from '../../bots/entrant.js';
+import { JobLimit, MAX_JOBS } from '../../bots/job-limit.js';
 import { bodyOf, type Client, type Schemas } from '../../client/index.js';
+import { GAMES } from '../../engine/games.js';
+import { OperatorError } from '../../server/config/operator-error.js';
 import { SETTINGS, type Settings } from '../../server/config/settings.js';
 import { commandLine, serverFlags } from '../connect/command-line.js';
 import { configuredUrl, findServer, type ServerTarget } from '../connect/server-target.js';
 import { signIn } from '../connect/sign-in.js';
-import { Entrant } from '../../bots/entrant.js';
-import { JobLimit, MAX_JOBS } from '../../bots/job-limit.js';
 import { Run } from '../runner/run.js';
 import { escapeLines } from '../runner/status-line.js';
 import type { ArenaOptions } from './arena-options.js';
-import { parseBots, type NamedBot } from './named-bots.js';
+import { type NamedBot, parseBots } from './named-bots.js';
 import { checkWritable, printResults } from './results.js';
 import { createTournament, findTournament, start } from './set-up.js';
 
@@ -32,6 +34,8 @@ export async function runArena(
   options: ArenaOptions,
   settings: Settings,
 ): Promise<void> {
+  const names = GAMES.map(({ name }) => name);
+  if (!names.includes(game)) throw new OperatorError(`the game must be one of ${names.join(', ')}`);
   const bots = parseBots(game, botArguments);
   if (options.csv) await checkWritable(options.csv);
   const run = new Run();

@@ -1,7 +1,7 @@
-import { Argument, Command, Option } from 'commander';
+import { Command, Option } from 'commander';
+import { MAX_JOBS } from '../../bots/job-limit.js';
 import { wholeNumber } from '../../server/config/parsers.js';
 import { parsedBy, serverOption, settingsFrom, withSettings } from '../options.js';
-import { MAX_JOBS } from '../../bots/job-limit.js';
 import type { ArenaOptions } from './arena-options.js';
 
 // These parsers check only the form of a value. The server knows each one's range and default.
@@ -27,7 +27,7 @@ Examples:
 export function arenaCommand(): Command {
   const command = new Command('arena')
     .description('rate bots in a tournament on this machine, with no server to start')
-    .addArgument(new Argument('<game>', 'the game to play').choices(['maze', 'galaxy']))
+    .argument('<game>', 'the game to play, such as maze or galaxy')
     .argument('<bot...>', 'a command, name=command, example:starter or example:strong')
     .addHelpText('after', EXAMPLES)
     .option('--seeds <number>', 'how many seeds each pair plays (default: 20)', number)
@@ -75,7 +75,7 @@ export function arenaCommand(): Command {
     .addOption(new Option('--token <token>', 'organise as this player').env('STARMAZE_TOKEN'));
 
   return withSettings(command, 'host', 'port', 'databaseUrl', 'registrationKey').action(
-    async (game: 'maze' | 'galaxy', bots: string[], options: ArenaOptions) => {
+    async (game: string, bots: string[], options: ArenaOptions) => {
       if (options.legend && !options.board) command.error('error: --legend needs --board');
       const { host, port, databaseUrl, registrationKey } = options;
       const settings = settingsFrom({ host, port, databaseUrl, registrationKey });

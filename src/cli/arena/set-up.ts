@@ -1,4 +1,5 @@
 import { ApiError, bodyOf, type Client, type Schemas } from '../../client/index.js';
+import { contestOf } from '../../contest/tournament.js';
 import { OperatorError } from '../../server/config/operator-error.js';
 import { withUploadedBoard } from '../connect/upload-board.js';
 import type { ArenaOptions } from './arena-options.js';
@@ -12,7 +13,7 @@ export function createTournament(
   bots: NamedBot[],
   options: ArenaOptions,
 ): Promise<Tournament> {
-  const isRoundRobin = game === 'galaxy' && bots.length > 1 && !options.gauntlet;
+  const isRoundRobin = contestOf({ game }).isSymmetric && bots.length > 1 && !options.gauntlet;
   const format = isRoundRobin ? 'round-robin' : 'gauntlet';
   const create = (boardId?: string) => {
     const body = { ...requestOf({ ...options, boardId }), game, format };

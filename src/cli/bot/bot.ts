@@ -1,17 +1,19 @@
 import { existsSync } from 'node:fs';
-import { bodyOf } from '../../client/index.js';
-import { OperatorError } from '../../server/config/operator-error.js';
 import type { Bot } from '../../bots/bot-process.js';
 import { Entrant } from '../../bots/entrant.js';
-import { forfeitReports } from '../runner/forfeits.js';
 import { JobLimit } from '../../bots/job-limit.js';
+import { practise } from '../../bots/practice.js';
 import type { BotCommand } from '../../bots/process-group.js';
+import { bodyOf } from '../../client/index.js';
+import type { TournamentSetup } from '../../contest/setup.dto.js';
+import { OperatorError } from '../../server/config/operator-error.js';
+import { forfeitReports } from '../runner/forfeits.js';
 import { Run } from '../runner/run.js';
 import { standingsTable } from '../runner/standings-text.js';
+import { indent } from '../runner/status-line.js';
 import type { BotOptions } from './bot-options.js';
-import { enter, openInvitation, type Entered } from './invitation.js';
+import { enter, type Entered, openInvitation } from './invitation.js';
 import { parseLink } from './link.js';
-import { practise } from '../../bots/practice.js';
 
 const MAX_FAILURES_IN_A_ROW = 3;
 
@@ -23,8 +25,8 @@ export async function runBot(linkText: string, words: string[], options: BotOpti
 
   await run.during(async () => {
     const invitation = await openInvitation(link, options, run);
-    const { api, tournament } = invitation;
-    if (tournament.status !== 'finished') await practise(api, tournament.setup, bot, run);
+    const { tournament } = invitation;
+    if (tournament.status !== 'finished') await tryBot(tournament, bot, run);
     const entered = await enter(invitation, link, options, run);
     run.status.say(`Playing in ${tournament.name} as ${entered.entry.name}.`);
 
@@ -37,6 +39,13 @@ export async function runBot(linkText: string, words: string[], options: BotOpti
     else
       throw new OperatorError(`the bot failed ${MAX_FAILURES_IN_A_ROW} games in a row. ${advice}`);
   });
+}
+
+async function tryBot({ setup }: Entered['tournament'], bot: Bot, run: Run): Promise<void> {
+  const failure = await practise(setup as TournamentSetup, bot, run.signals.stop);
+  if (failure === undefined) return;
+  run.status.say(indent(failure));
+  throw new OperatorError('the bot failed its practice turn, so no game was played');
 }
 
 /** A command that was given in quotes, as `starmaze arena` takes it, is a line for the shell. */

@@ -1,4 +1,5 @@
 import type { Schemas } from '../../client/index.js';
+import { contestOf } from '../../contest/tournament.js';
 import { escapeControls } from '../../engine/escape-controls.js';
 
 type Tournament = Schemas['Tournament'];
@@ -13,7 +14,8 @@ interface Column {
 
 const whole: Format = (value) => String(Math.round(value));
 const percent: Format = (share) => `${(100 * share).toFixed(1)}%`;
-const scoreFormat = ({ game }: Tournament): Format => (game === 'maze' ? whole : percent);
+const scoreFormat = (tournament: Tournament): Format =>
+  contestOf(tournament).rankedBy === 'score' ? whole : percent;
 
 const interval = (format: Format, low?: number | null, high?: number | null): string =>
   typeof low === 'number' && typeof high === 'number' ? `${format(low)} to ${format(high)}` : '-';

@@ -1,18 +1,23 @@
-import type { TournamentSetup } from '../setup.dto.js';
-import type { Comparison, TournamentStanding, Standings } from './standings.dto.js';
+import type { Steps } from '../../engine/steps.js';
 import { roundsOf, seedIndexOf } from '../schedule.js';
-import { OPPOSITE, type Tournament } from '../../server/tournaments/tournament.js';
-import { estimateMean, estimateShare, estimateShareDifference } from './intervals.js';
-import type { Estimate } from './intervals.js';
+import type { TournamentSetup } from '../setup.dto.js';
+import { contestOf, OPPOSITE, type TournamentState } from '../tournament.js';
+import {
+  type Estimate,
+  estimateMean,
+  estimateShare,
+  estimateShareDifference,
+} from './intervals.js';
 import { estimateRatings, type RatedGame } from './ratings.js';
-import { scoreGames, type Finished, type ScoredGame } from './scoring.js';
+import { type Finished, type ScoredGame, scoreGames } from './scoring.js';
+import type { Comparison, Standings, TournamentStanding } from './standings.dto.js';
 import { Tally } from './tally.js';
 
 const POINTS = { win: 1, draw: 0.5, loss: 0 };
 
 /** With fewer seeds, a kind of game that comes once in ten is often not seen at all. */
-const ENOUGH_MAZE_SEEDS = 20;
-const FEW_SEEDS = `Some intervals rest on fewer than ${ENOUGH_MAZE_SEEDS} seeds. They are too narrow for a bot that now and then scores far more or less than usual.`;
+const ENOUGH_SEEDS = 20;
+const FEW_SEEDS = `Some intervals rest on fewer than ${ENOUGH_SEEDS} seeds. They are too narrow for a bot that now and then scores far more or less than usual.`;
 
 interface Competitor {
   /** The entry's id, or the built-in opponent's name. */
@@ -22,18 +27,21 @@ interface Competitor {
   tally: Tally;
 }
 
-type Field = Pick<Tournament, 'setup' | 'entries' | 'phase'>;
+const isByScore = (setup: TournamentSetup): boolean => contestOf(setup).rankedBy === 'score';
 
 /** The order of `matches` does not matter. It yields between its steps, so a caller can pause. */
-export function* computeStandings(field: Field, matches: Finished[]): Generator<void, Standings> {
-  const { setup, entries } = field;
+export function* computeStandings(
+  tournament: TournamentState,
+  matches: Finished[],
+): Steps<Standings> {
+  const { setup, entries } = tournament;
   const isRoundRobin = setup.format === 'round-robin';
   const everybody = [
     ...entries.map(({ id, name }) => ({ id, name, builtIn: false, tally: new Tally() })),
     ...setup.opponents.map((name) => ({ id: name, name, builtIn: true, tally: new Tally() })),
   ];
   const listed = everybody.filter(({ builtIn }) => isRoundRobin || !builtIn);
-  const games = yield* scoreGames(field, matches);
+  const games = yield* scoreGames(tournament, matches);
   yield* tallyGames(setup, games, listed);
   const ratings = isRoundRobin ? yield* rate(setup, games, listed) : [];
 
@@ -43,7 +51,7 @@ export function* computeStandings(field: Field, matches: Finished[]): Generator<
     const opponents = everybody.filter((other) =>
       one.builtIn ? !other.builtIn : other !== one && (isRoundRobin || other.builtIn),
     );
-    rows.push({ ...one, standing: standingOf(field, one, opponents, ratings[index]) });
+    rows.push({ ...one, standing: standingOf(tournament, one, opponents, ratings[index]) });
   }
   const merit = ({ standing }: (typeof rows)[number]) => standing.rating ?? standing.score;
   rows.sort((a, b) => merit(b) - merit(a));
@@ -55,17 +63,17 @@ export function* computeStandings(field: Field, matches: Finished[]): Generator<
     setup,
     rows.filter(({ builtIn }) => !builtIn),
   );
-  const caveat = setup.game === 'maze' && listed.some(hasFewSeeds) ? FEW_SEEDS : undefined;
+  const caveat = isByScore(setup) && listed.some(hasFewSeeds) ? FEW_SEEDS : undefined;
   return { items: rows.map(({ standing }) => standing), comparisons, caveat };
 }
 
 /** With under two seeds there is no interval to warn of. */
 const hasFewSeeds = ({ tally: { bySeed } }: Competitor): boolean =>
-  bySeed.size >= 2 && bySeed.size < ENOUGH_MAZE_SEEDS;
+  bySeed.size >= 2 && bySeed.size < ENOUGH_SEEDS;
 
 /** Sets each entrant against the next in rank. */
-function* compare({ game }: TournamentSetup, ranked: Competitor[]): Generator<void, Comparison[]> {
-  const estimate = game === 'maze' ? estimateMean : estimateShareDifference;
+function* compare(setup: TournamentSetup, ranked: Competitor[]): Steps<Comparison[]> {
+  const estimate = isByScore(setup) ? estimateMean : estimateShareDifference;
   const comparisons: Comparison[] = [];
   for (const [index, { id, tally }] of ranked.entries()) {
     const next = ranked[index + 1];
@@ -93,7 +101,7 @@ function* tallyGames(setup: TournamentSetup, games: ScoredGame[], listed: Compet
       isPlayed,
       isForfeit,
       outcome,
-      score: setup.game === 'maze' ? (match?.score ?? 0) : points,
+      score: isByScore(setup) ? (match?.score ?? 0) : points,
       ms: match?.entryMs ?? 0,
       turns: match?.entryTurns ?? 0,
     });
@@ -123,13 +131,13 @@ function rate(setup: TournamentSetup, games: ScoredGame[], listed: Competitor[])
 }
 
 function standingOf(
-  { setup, phase }: Field,
+  { setup, phase }: TournamentState,
   { id, name, builtIn, tally }: Competitor,
   opponents: Competitor[],
   rating?: Estimate,
 ): TournamentStanding {
   const seeds = [...tally.bySeed.values()];
-  const score = rounded(setup.game === 'maze' ? estimateMean(seeds, true) : estimateShare(seeds));
+  const score = rounded(isByScore(setup) ? estimateMean(seeds, true) : estimateShare(seeds));
   const elo = rating && rounded(rating, 2);
   const { played, ...outcomes } = tally.counts;
   return {

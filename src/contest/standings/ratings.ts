@@ -1,4 +1,5 @@
-import { sum, tQuantile, type Estimate } from './intervals.js';
+import type { Steps } from '../../engine/steps.js';
+import { type Estimate, sum, tQuantile } from './intervals.js';
 
 /** A game between the competitors at two indexes. */
 export interface RatedGame {
@@ -32,7 +33,7 @@ const chance = (lead: number) => 1 / (1 + Math.exp(-lead));
  * Fits Bradley–Terry strengths to all games at once by Newton's method, and gives them on the Elo
  * scale. It yields between its steps, so that a caller can pause.
  */
-export function* estimateRatings(size: number, games: RatedGame[]): Generator<void, Estimate[]> {
+export function* estimateRatings(size: number, games: RatedGame[]): Steps<Estimate[]> {
   const prior = PRIOR_GAMES / Math.max(1, size - 1);
   const played = zeros(size, size).map((row) => row.fill(prior));
   const won = zeros(size, size).map((row) => row.fill(prior / 2));
@@ -106,7 +107,7 @@ function derivatives(strengths: Float64Array, played: Matrix, won: Matrix) {
  * Only differences of strength matter, so the matrix has no inverse. This gives the pseudo-inverse,
  * which keeps the mean strength at 0, by Gauss–Jordan elimination.
  */
-function* invertCentred(information: Matrix): Generator<void, Matrix> {
+function* invertCentred(information: Matrix): Steps<Matrix> {
   const size = information.length;
   const rows = information.map((row) => row.map((value) => value + 1 / size));
   for (const [k, pivotRow] of rows.entries()) {

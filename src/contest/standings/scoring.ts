@@ -1,9 +1,14 @@
 // How each game of the schedule counts, whether it was played to its end, stopped or never begun.
-import type { MatchRow, Outcome } from '../../server/tournaments/entities/match.entity.js';
-import { allPairs, pairKey, roundsOf, type Fixture } from '../schedule.js';
-import type { Tournament } from '../../server/tournaments/tournament.js';
+import type { Steps } from '../../engine/steps.js';
+import { allPairs, type Fixture, pairKey, roundsOf } from '../schedule.js';
+import {
+  contestOf,
+  type FixtureResult,
+  type Outcome,
+  type TournamentState,
+} from '../tournament.js';
 
-export type Finished = Omit<MatchRow, 'tournamentId' | 'watchKey' | 'status' | 'notes'>;
+export type Finished = Fixture & FixtureResult;
 
 export interface ScoredGame extends Fixture {
   /** How it counts for the entry. Null if it is left out. */
@@ -17,11 +22,10 @@ export interface ScoredGame extends Fixture {
 const FORFEITS = ['resigned', 'timeout'];
 
 /** Yields between pairs, so that a caller can pause. */
-export function* scoreGames(
-  tournament: Pick<Tournament, 'setup' | 'entries' | 'phase'>,
-  matches: Finished[],
-): Generator<void, ScoredGame[]> {
+export function* scoreGames(tournament: TournamentState, matches: Finished[]): Steps<ScoredGame[]> {
   const { setup, phase } = tournament;
+  // A game that was stopped has a score so far, but no winner.
+  const countsIfStopped = contestOf(setup).rankedBy === 'score';
   const byPair = new Map<string, Finished[]>();
   const completed = new Map<string, number>();
   for (const [index, match] of matches.entries()) {
@@ -48,7 +52,7 @@ export function* scoreGames(
     const rounds = byPair.get(pairKey({ entryId, opponent })) ?? [];
     for (let round = 0; round < roundsOf(setup); round++) {
       const match = rounds[round];
-      const counts = match?.outcome && (match.endReason !== 'stopped' || setup.game === 'maze');
+      const counts = match?.outcome && (match.endReason !== 'stopped' || countsIfStopped);
       if (!match && phase !== 'finished') continue;
       const outcome = counts ? match.outcome : byDefault(entryId, opponent);
       const isForfeit = !counts || FORFEITS.includes(String(match.endReason));

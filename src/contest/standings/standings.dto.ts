@@ -1,6 +1,12 @@
-import { ApiInteger, ApiNumber, ApiObject, ApiString } from '../../engine/input/fields.js';
-import { Competitor } from '../../server/tournaments/dto/tournament-game.dto.js';
-import { ID } from '../../server/tournaments/dto/tournament.dto.js';
+import { ID } from '../../engine/input/common.js';
+import {
+  ApiBoolean,
+  ApiInteger,
+  ApiNumber,
+  ApiObject,
+  ApiString,
+} from '../../engine/input/fields.js';
+import { ENTRY_NAME } from '../setup.dto.js';
 
 const Bound = (end: 'lower' | 'upper', of: string, optional = false) =>
   ApiNumber(`The ${end} end of the 95% interval of \`${of}\`. Null with under two seeds.`, {
@@ -10,6 +16,18 @@ const Bound = (end: 'lower' | 'upper', of: string, optional = false) =>
   });
 
 const Count = (meaning: string) => ApiInteger(meaning, { example: 0 });
+
+/** An entrant or a built-in opponent. */
+export class Competitor {
+  @ApiString("The entry's id. A built-in opponent has none.", { ...ID, nullable: true })
+  entryId!: string | null;
+
+  @ApiString("The entry's name, or the ghost strategy or the computer's level.", ENTRY_NAME)
+  name!: string;
+
+  @ApiBoolean('Whether it is a built-in opponent.', { example: false })
+  builtIn!: boolean;
+}
 
 class HeadToHead {
   @ApiString('The opponent.', { example: 'pack' }) name!: string;

@@ -1,4 +1,4 @@
-import type { Outcome } from '../../server/tournaments/entities/match.entity.js';
+import type { Outcome } from '../tournament.js';
 import type { SeedTotal } from './intervals.js';
 
 /** One game, as it counts for one of its sides. */

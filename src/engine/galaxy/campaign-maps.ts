@@ -1,5 +1,5 @@
+import type { GalaxyMap, MapPlanet, MapSystem } from './dto/map.dto.js';
 import type { Faction } from './faction.js';
-import type { GalaxyMap, MapPlanet, MapSystem } from './map/galaxy-map.js';
 
 type World = Omit<MapPlanet, 'id' | 'x' | 'y'> & { name: string };
 

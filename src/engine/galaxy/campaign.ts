@@ -1,6 +1,6 @@
 import { FIRST_LIGHT, HOLD_THE_LINE, KNIFE_FIGHT, SHOW_OF_FORCE } from './campaign-maps.js';
 import type { Level } from './computer/index.js';
-import type { GalaxyMap } from './map/galaxy-map.js';
+import type { GalaxyMap } from './dto/map.dto.js';
 import { DEFAULT_PARAMETERS, type GalaxyParameters } from './map/parameters.js';
 
 /** G6: one galaxy of the campaign, generated or hand-made. The person plays red. */

@@ -1,32 +1,72 @@
-import { Galaxy, RULES, RULES_VERSION, type GalaxySnapshot, type Rules } from './index.js';
-import type { GameRules } from '../definition.js';
-import type { InitialState } from '../../server/saves/game.js';
+import type { GameDefinition, InitialState } from '../definition.js';
+import { validate, withoutUndefined } from '../input/validate.js';
+import { newClockState, viewClock } from './clock.js';
+import { LEVELS } from './computer/index.js';
+import { GALAXY_CONTEST } from './contest.js';
+import { GalaxyAction } from './dto/order.dto.js';
+import { GALAXY_SAVE } from './dto/save.dto.js';
+import { GalaxyRequest } from './dto/setup.dto.js';
+import { estimateBytes } from './estimate-bytes.js';
+import { FACTIONS } from './faction.js';
+import { Galaxy, type GalaxyConfig } from './galaxy.js';
+import { takeComputerTurn, takeTurn } from './play.js';
+import { reportsOf } from './reports/reports-of.js';
+import { type Rules, RULES, RULES_VERSION } from './rules.js';
+import { DEFAULT_LEVEL, filledClock, newGalaxy, saveFaults, setupOfCopy } from './setup.js';
+import type { GalaxySnapshot } from './snapshots/snapshot.js';
 import type { GalaxyTypes } from './types.js';
+import { summariseWar, viewWar } from './views/view-war.js';
 
 /** A game stores the version, not the numbers, so a save file cannot bring numbers of its own. */
 const RULES_BY_VERSION: Record<number, Rules> = { [RULES_VERSION]: RULES };
 
-function setupOf({ rulesVersion, world }: InitialState<GalaxyTypes>) {
+function configOf({ rulesVersion, world }: InitialState<GalaxyTypes>): GalaxyConfig {
   const rules = RULES_BY_VERSION[rulesVersion];
   if (!rules) throw new Error(`version ${rulesVersion} of the rules is unknown`);
   return { ...world, rules };
 }
 
-export const galaxyRules: GameRules<GalaxyTypes> = {
+export const GALAXY: GameDefinition<GalaxyTypes> = {
   name: 'galaxy',
   rulesVersion: RULES_VERSION,
+  sides: FACTIONS,
+  opponents: LEVELS,
+  inputs: { action: GalaxyAction, ...GALAXY_SAVE },
+  resignation: { type: 'resign', reason: 'resigned' },
+  contest: GALAXY_CONTEST,
 
-  begin: (initial) => ({ state: new Galaxy(setupOf(initial)), events: [] }),
+  create: (settings) => newGalaxy(validate(GalaxyRequest, withoutUndefined(settings))),
+  opponentOf: ({ opponent }) =>
+    opponent.kind === 'computer' ? (opponent.level ?? DEFAULT_LEVEL) : undefined,
+  setupOfCopy,
+  newClock: ({ clock }) => newClockState(filledClock(clock)),
+  faultsOf: saveFaults,
 
-  // A sealed order is kept in snapshots, so it must be given without the journal's own fields.
-  replay(galaxy, { at, side, ...command }) {
-    if (command.type === 'resign') galaxy.concede(side, command.reason);
-    else if (command.type !== 'end') galaxy.give(side, command);
-    else galaxy.end({ winner: command.winner ?? 'draw', reason: command.reason });
+  begin: (initial) => ({ state: new Galaxy(configOf(initial)), events: [] }),
+  apply(galaxy, side, command) {
+    if (command.type === 'resign') return galaxy.concede(side, command.reason);
+    if (command.type !== 'end') return galaxy.give(side, command).events;
+    return galaxy.end({ winner: command.winner ?? 'draw', reason: command.reason });
   },
-
   tick: (galaxy) => galaxy.runCycle(),
   momentOf: (galaxy) => galaxy.cycle,
+  resultOf: ({ outcome }) =>
+    outcome ? { winner: outcome.winner, endReason: outcome.reason } : undefined,
   snapshot: (galaxy) => galaxy.snapshot(),
-  restore: (initial, snapshot) => Galaxy.restore(setupOf(initial), snapshot as GalaxySnapshot),
+  restore: (initial, snapshot) => Galaxy.restore(configOf(initial), snapshot as GalaxySnapshot),
+  clone: (galaxy) => galaxy.clone(),
+
+  onTurn: ({ clockState, state }) =>
+    clockState.mode === 'realtime'
+      ? FACTIONS
+      : FACTIONS.filter((faction) => clockState.ready[faction].untilCycle <= state.cycle),
+  act: takeTurn,
+  playBuiltIn: takeComputerTurn,
+
+  view: viewWar,
+  viewClock: (reading, downtime) => ({ clock: viewClock(reading, downtime) }),
+  summarise: summariseWar,
+  reportsOf,
+  hasSecrets: ({ visibility = 'open' }) => visibility !== 'open',
+  estimateBytes,
 };

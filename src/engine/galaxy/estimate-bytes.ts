@@ -1,4 +1,4 @@
-import type { Game, GameRecord } from '../../server/saves/game.js';
+import type { Position, Start } from '../definition.js';
 import type { GalaxyTypes } from './types.js';
 
 // The figures come from the benchmark's `cache` part, which compares this estimate with the heap.
@@ -6,12 +6,12 @@ import type { GalaxyTypes } from './types.js';
 /** A galaxy that hides something also keeps a copy of what each faction knows. */
 const COPIES = { open: 1, sealed: 2.3, fog: 2.7 };
 
-const recordBytes = new WeakMap<GameRecord<GalaxyTypes>, number>();
+const startBytes = new WeakMap<Start<GalaxyTypes>, number>();
 
 /** Roughly how much memory a loaded galaxy takes, with its map and its state. */
-export function estimateBytes({ record, state }: Game<GalaxyTypes>): number {
-  const fixed = recordBytes.get(record) ?? 3 * JSON.stringify(record).length;
-  recordBytes.set(record, fixed);
+export function estimateBytes({ start, state }: Position<GalaxyTypes>): number {
+  const fixed = startBytes.get(start) ?? 3 * JSON.stringify(start).length;
+  startBytes.set(start, fixed);
 
   let bytes = 0;
   for (const planet of state.planets) bytes += 700 + 100 * planet.yard.queue.length;

@@ -1,10 +1,11 @@
 import { blockedQueues, newlyBlocked } from './blocked-queues.js';
 import { Catalogue } from './catalogue.js';
+import type { GalaxyMap } from './dto/map.dto.js';
 import type { GalaxyEvent } from './events.js';
 import { enemyOf, type Faction, type PerFaction, perFaction } from './faction.js';
 import type { Fleet } from './fleet.js';
 import { Fleets } from './fleets.js';
-import { type GalaxyMap, planetIndexes } from './map/galaxy-map.js';
+import { planetIndexes } from './map/galaxy-map.js';
 import { openingSnapshot } from './map/opening-snapshot.js';
 import { countMaterials, type Materials } from './materials.js';
 import { carryOut } from './orders/carry-out.js';
@@ -12,8 +13,8 @@ import type { Order, OrderOutcome } from './orders/order.js';
 import type { EndReason, Outcome } from './outcome.js';
 import { Planet } from './planet.js';
 import { GAME_OVER, refuse } from './refusals.js';
-import type { Rules } from './rules.js';
 import { noticeOf } from './reports/notices.js';
+import type { Rules } from './rules.js';
 import { PrivateSerials, type Serials, SharedSerials } from './serials.js';
 import { restoreContents } from './snapshots/restore.js';
 import type { GalaxySnapshot } from './snapshots/snapshot.js';
@@ -25,7 +26,7 @@ import { Sight } from './visibility/sight.js';
 import type { Visibility } from './visibility/visibility.js';
 
 /** What never changes in a game. The map must be free of `mapProblems`. */
-export interface GalaxySetup {
+export interface GalaxyConfig {
   readonly map: GalaxyMap;
   readonly rules: Rules;
   readonly maxCycles: number;
@@ -62,7 +63,7 @@ export class Galaxy {
   private readonly planetIndexes: ReadonlyMap<string, number>;
 
   constructor(
-    readonly setup: GalaxySetup,
+    readonly setup: GalaxyConfig,
     snapshot: GalaxySnapshot | Blank = openingSnapshot(setup.map, setup.rules),
   ) {
     const { map, rules, visibility = 'open' } = setup;
@@ -92,7 +93,7 @@ export class Galaxy {
     }
   }
 
-  static restore(setup: GalaxySetup, snapshot: GalaxySnapshot): Galaxy {
+  static restore(setup: GalaxyConfig, snapshot: GalaxySnapshot): Galaxy {
     return new Galaxy(setup, snapshot);
   }
 

@@ -1,10 +1,10 @@
 import type { Battle } from './battle/battle.js';
 import { engagementAt } from './battle/engagement.js';
 import { isBuilding } from './catalogue.js';
+import type { MapPlanet } from './dto/map.dto.js';
 import type { Faction, PerFaction } from './faction.js';
 import { Garrison } from './garrison.js';
 import { Loyalty } from './loyalty.js';
-import type { MapPlanet } from './map/galaxy-map.js';
 import { Presence } from './presence.js';
 import type { Building, Constants, Item } from './rules.js';
 import { Yard } from './yard.js';

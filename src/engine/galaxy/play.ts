@@ -1,67 +1,98 @@
-import type { Level } from './computer/index.js';
-import { computerBot, enemyOf, playCycle } from './index.js';
-import type { Bot, Executor, Faction, Order, OrderResult } from './index.js';
-import { Problem } from '../../server/errors/problem.js';
-import { runSteps } from '../../server/runtime/scheduler.js';
-import type { Draft } from '../../server/saves/store/draft.js';
-import type { Ending, Seat } from '../../server/saves/game.js';
+import type { ActionRefusal } from '../definition.js';
+import { validate } from '../input/validate.js';
+import type { Match } from '../match.js';
+import { Refusal } from '../refusal.js';
+import type { BuiltInSeat } from '../seats.js';
+import type { Steps } from '../steps.js';
+import { checkLockstep, cyclesPerTurnOf, nextStop } from './clock.js';
+import { isComputerDue, type Level, playComputer } from './computer/index.js';
+import { type GalaxyAction, ORDER } from './dto/order.dto.js';
+import type { Faction } from './faction.js';
+import type { Order, OrderResult } from './orders/order.js';
 import type { GalaxyTypes } from './types.js';
+import { observe } from './visibility/observe.js';
 
-// An order, an ending and a cycle are the only changes to a galaxy. Each is journalled here.
+type GalaxyMatch = Match<GalaxyTypes>;
 
-export type GalaxyDraft = Draft<GalaxyTypes>;
-
-export const isWaiting = (seats: Seat[]): boolean => seats.some((seat) => seat.kind === 'open');
-
-export function refuseUnlessPlaying(draft: GalaxyDraft): void {
-  draft.refuseIfOver();
-  if (!isWaiting(draft.head.seats)) return;
-  throw new Problem(
-    'game-not-started',
-    'the galaxy waits for its second player; pass on its inviteCode',
-  );
+/** What came of one order in a list. */
+export interface ListedResult extends OrderResult {
+  type: Order['type'];
+  refusal?: ActionRefusal;
 }
 
-export function giveOrder(draft: GalaxyDraft, seat: Seat<Faction>, order: Order): OrderResult {
-  const { result, events } = draft.state.give(seat.side, order);
-  draft.played(seat, order, events);
+export function giveOrder(match: GalaxyMatch, faction: Faction, order: Order): OrderResult {
+  match.refuseIfFull(faction);
+  const { result, events } = match.state.give(faction, order);
+  match.record(faction, order, events);
   return result;
 }
 
-export function concede(
-  draft: GalaxyDraft,
-  seat: Seat<Faction>,
-  reason: 'resigned' | 'timeout',
-): void {
-  draft.played(seat, { type: 'resign', reason }, draft.state.concede(seat.side, reason));
+/** Gives all of the orders or none, unless those that are refused may be skipped. */
+export function* giveOrders(
+  match: GalaxyMatch,
+  faction: Faction,
+  orders: readonly Order[],
+  skipRefused = false,
+): Steps<ListedResult[]> {
+  function* giveEach(to: GalaxyMatch): Steps<ListedResult[]> {
+    const results: ListedResult[] = [];
+    for (const [index, order] of orders.entries()) {
+      const result = orRefusal(() => giveOrder(to, faction, order));
+      if ('refusal' in result && !skipRefused) throw refusalOfList(result.refusal, index);
+      results.push({ type: order.type, ...result });
+      yield;
+    }
+    return results;
+  }
+  // A trial on a copy meets any refusal before the match has changed.
+  if (orders.length > 1 && !skipRefused) yield* giveEach(match.clone());
+  return yield* giveEach(match);
 }
 
-/** The journal's entry names the loser as its side, or red in a draw. */
-export function endEarly(draft: GalaxyDraft, { reason, winner }: Ending<Faction>): void {
-  const events = draft.state.end({ winner: winner ?? 'draw', reason });
-  draft.played(draft.seat(enemyOf(winner ?? 'blue')), { type: 'end', reason, winner }, events);
+/** Gives the orders that are well formed and legal, and ends the faction's turn. */
+export function* takeTurn(
+  match: GalaxyMatch,
+  faction: Faction,
+  { orders = [] }: GalaxyAction,
+): Steps<ActionRefusal[]> {
+  const { clockState } = match;
+  checkLockstep(clockState);
+  const refusals: ActionRefusal[] = [];
+  for (const [index, order] of orders.entries()) {
+    yield;
+    const result = orRefusal(() => giveOrder(match, faction, validate<Order>(ORDER, order)));
+    if ('refusal' in result) refusals.push({ ...result.refusal, index });
+  }
+  clockState.ready[faction].untilCycle = nextStop(match);
+  return refusals;
 }
 
-/** Lets the computer give its orders, which are journalled like a person's, and runs one cycle. */
-export async function runCycle(draft: GalaxyDraft): Promise<void> {
-  const journalling: Executor = {
-    give(faction, order) {
-      const seat = draft.seat(faction);
-      draft.refuseIfFull(seat);
-      return { result: giveOrder(draft, seat, order) };
-    },
-    runCycle: () => draft.tick(),
-  };
-  await runSteps(playCycle(draft.state, computersOf(draft), journalling), draft.caller);
+/** The computer's orders are recorded like a person's, so a replay never asks it. */
+export function* takeComputerTurn(
+  match: GalaxyMatch,
+  { side: faction, level, seed }: BuiltInSeat<Faction>,
+): Steps {
+  const seat = { faction, level: level as Level, seed, cyclesPerTurn: cyclesPerTurnOf(match) };
+  if (!isComputerDue(seat, match.at)) return;
+  const give = (order: Order) => giveOrder(match, faction, order);
+  try {
+    yield* playComputer(observe(match.state, faction), seat, give);
+  } catch (error) {
+    // A computer that has filled its share of a save file, or of the sealed orders, stops ordering.
+    if (!(error instanceof Refusal && error.code === 'limit-reached')) throw error;
+  }
 }
 
-function computersOf({ record, head }: GalaxyDraft): Bot[] {
-  const { opponent, clock } = record.setup;
-  const cyclesPerTurn = clock.mode === 'lockstep' ? clock.cyclesPerTurn : undefined;
-  const levelInSetup = (opponent.kind === 'computer' && opponent.level) || 'normal';
-  return head.seats
-    .filter(({ kind }) => kind === 'computer')
-    .map(({ side, level = levelInSetup, seed = record.setup.seed }) =>
-      computerBot({ faction: side, level: level as Level, seed, cyclesPerTurn }),
-    );
+function orRefusal(give: () => OrderResult): OrderResult | { refusal: ActionRefusal } {
+  try {
+    return give();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return { refusal: { code: error.code, detail: error.message } };
+  }
+}
+
+function refusalOfList({ code, detail }: ActionRefusal, index: number): Refusal {
+  const errors = [{ pointer: `/orders/${index}`, detail }];
+  return new Refusal(code, `orders.${index} is refused, so none was given: ${detail}`, errors);
 }

@@ -1,17 +1,23 @@
-import { STAGES, type Stage } from './campaign.js';
-import { DEFAULT_PARAMETERS, generateMap, mapProblems, RULES } from './index.js';
-import type { GalaxyMap } from './index.js';
-import { Problem, type Fault } from '../../server/errors/problem.js';
+import type { NewGame } from '../definition.js';
+import { TURN_SECONDS } from '../input/common.js';
 import { newSeed } from '../new-seed.js';
-import { TURN_SECONDS } from './dto/settings.dto.js';
+import { type Fault, faultAt, InvalidInput } from '../refusal.js';
+import { setupFaults } from '../save/invalid-save.js';
+import { type Stage, STAGES } from './campaign.js';
+import type { GalaxyMap } from './dto/map.dto.js';
 import type { ClockSetting, FilledClock, Opponent } from './dto/settings.dto.js';
-import type { GalaxyRequest } from './dto/setup.dto.js';
+import type { GalaxyRequest, GalaxySetup } from './dto/setup.dto.js';
+import { generateMap } from './map/generate-map.js';
+import { mapProblems } from './map/map-problems.js';
+import { DEFAULT_PARAMETERS, type GalaxyParameters } from './map/parameters.js';
+import { RULES } from './rules.js';
 import type { GalaxyTypes } from './types.js';
 
 const MAX_FAULTS = 20;
+export const DEFAULT_LEVEL = 'normal';
 
 /** Fills in a request's defaults, and makes the world that the galaxy begins as. */
-export function resolveSetup(request: GalaxyRequest): Pick<GalaxyTypes, 'setup' | 'world'> {
+export function* newGalaxy(request: GalaxyRequest): NewGame<GalaxyTypes> {
   const stage = STAGES.find(({ id }) => id === request.stage);
   const {
     name,
@@ -26,8 +32,9 @@ export function resolveSetup(request: GalaxyRequest): Pick<GalaxyTypes, 'setup' 
   if (source.map) refuseOthers(source, 'map', ['stage']);
   const parameters = { ...DEFAULT_PARAMETERS, ...source, seed };
   const faults = source.map ? mapFaults(source.map, '/map') : rangeFaults(parameters);
-  if (faults.length > 0) throw Problem.invalid(...faults);
+  if (faults.length > 0) throw new InvalidInput(...faults);
 
+  yield;
   const map = source.map ?? generateMap(parameters);
   const setup = {
     name: name ?? (source.map ? 'Hand-made galaxy' : `War for ${String(map.systems[0]?.name)}`),
@@ -40,21 +47,42 @@ export function resolveSetup(request: GalaxyRequest): Pick<GalaxyTypes, 'setup' 
   return { setup, world: { map, maxCycles: setup.maxCycles, visibility: setup.visibility } };
 }
 
-export function filledOpponent(opponent: Opponent = { kind: 'computer' }): Opponent {
+/** A copy may get another opponent or clock. In real time it starts paused. */
+export function setupOfCopy(
+  setup: GalaxySetup,
+  { opponent = setup.opponent, clock = setup.clock }: Partial<GalaxySetup>,
+): GalaxySetup {
+  const paused = filledClock(clock.mode === 'realtime' ? { ...clock, paused: true } : clock);
+  return { ...setup, opponent: filledOpponent(opponent), clock: paused };
+}
+
+function filledOpponent(opponent: Opponent = { kind: 'computer' }): Opponent {
   return opponent.kind === 'player'
     ? opponent
-    : { kind: 'computer', level: opponent.level ?? 'normal' };
+    : { kind: 'computer', level: opponent.level ?? DEFAULT_LEVEL };
 }
 
 export function filledClock(clock: ClockSetting = { mode: 'realtime' }): FilledClock {
   const faults = clockFaults(clock, '/clock');
-  if (faults.length > 0) throw Problem.invalid(...faults);
+  if (faults.length > 0) throw new InvalidInput(...faults);
   if (clock.mode === 'lockstep') return clock;
   const { mode, secondsPerCycle = 1, paused = false } = clock;
   return { mode, secondsPerCycle, paused };
 }
 
-export function clockFaults(clock: ClockSetting, at: string): Fault[] {
+export function saveFaults({ world, setup }: Pick<GalaxyTypes, 'setup' | 'world'>): Fault[] {
+  return [
+    ...mapFaults(world.map, '/world/map'),
+    ...clockFaults(setup.clock, '/setup/clock'),
+    ...setupFaults(setup, world, [
+      'maxCycles',
+      ...(setup.map ? ['map' as const] : []),
+      'visibility',
+    ]),
+  ];
+}
+
+function clockFaults(clock: ClockSetting, at: string): Fault[] {
   if (clock.mode !== 'lockstep' || clock.bankSeconds === undefined) return [];
   const fault = (detail: string) => locate([{ pointer: '/bankSeconds', detail }], at);
   if (clock.cyclesPerTurn === undefined) {
@@ -68,16 +96,15 @@ export function clockFaults(clock: ClockSetting, at: string): Fault[] {
   return [];
 }
 
-export function mapFaults(map: GalaxyMap, at: string): Fault[] {
+function mapFaults(map: GalaxyMap, at: string): Fault[] {
   return locate(mapProblems(map, RULES), at);
 }
 
 /** The engine's findings say what is wrong, and this adds where. */
 export function locate(problems: { pointer: string; detail: string }[], at = ''): Fault[] {
-  return problems.slice(0, MAX_FAULTS).map((problem) => {
-    const pointer = (at + problem.pointer).slice(0, 200);
-    return { pointer, detail: `${pointer.slice(1).replaceAll('/', '.')} ${problem.detail}` };
-  });
+  return problems
+    .slice(0, MAX_FAULTS)
+    .map(({ pointer, detail }) => faultAt((at + pointer).slice(0, 200), detail));
 }
 
 function asRequest(stage: Stage, request: GalaxyRequest): GalaxyRequest {
@@ -95,11 +122,11 @@ function refuseOthers(request: object, field: string, allowed: string[]): void {
   const faults = Object.keys(request)
     .filter((other) => other !== field && !allowed.includes(other))
     .map((other) => ({ pointer: `/${other}`, detail: `${other} cannot be given with ${field}` }));
-  if (faults.length > 0) throw Problem.invalid(...faults);
+  if (faults.length > 0) throw new InvalidInput(...faults);
 }
 
-export function rangeFaults(parameters: typeof DEFAULT_PARAMETERS): Fault[] {
+export function rangeFaults(parameters: Omit<GalaxyParameters, 'seed'>, at = ''): Fault[] {
   return (['planetsPerSystem', 'planetSizes'] as const)
     .filter((name) => parameters[name].min > parameters[name].max)
-    .map((name) => ({ pointer: `/${name}/min`, detail: `${name}.min must not be above its max` }));
+    .map((name) => faultAt(`${at}/${name}/min`, 'must not be above its max'));
 }

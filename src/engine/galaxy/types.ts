@@ -1,29 +1,27 @@
-import type { Faction, Galaxy, GalaxyEvent, GalaxyMap, Order, Visibility } from './index.js';
-import type { Ending } from '../../server/saves/game.js';
-import type { ClockState } from './clock.js';
-import type { GalaxyDto } from '../../server/galaxies/dto/galaxy.dto.js';
-import type { GalaxySetupDto } from './dto/setup.dto.js';
+import type { Ending } from '../early-end.js';
+import type { ClockState, viewClock } from './clock.js';
+import type { GalaxyAction } from './dto/order.dto.js';
+import type { GalaxyWorld } from './dto/save.dto.js';
+import type { GalaxySetup } from './dto/setup.dto.js';
+import type { GalaxyEvent } from './events.js';
+import type { Faction } from './faction.js';
+import type { Galaxy } from './galaxy.js';
+import type { Order } from './orders/order.js';
+import type { WarSummary, WarView } from './views/view-war.js';
 
 export interface GalaxyTypes {
-  setup: GalaxySetupDto;
-  world: { map: GalaxyMap; maxCycles: number; visibility?: Visibility };
+  setup: GalaxySetup;
+  world: GalaxyWorld;
   state: Galaxy;
+  side: Faction;
+  action: GalaxyAction;
   command:
     | Order
     | { type: 'resign'; reason: 'resigned' | 'timeout' }
     | ({ type: 'end' } & Ending<Faction>);
   event: GalaxyEvent;
-  side: Faction;
   clockState: ClockState;
-  summary: {
-    status: 'waiting' | 'playing' | 'finished';
-    winner: Faction | 'draw' | null;
-    endReason: string | null;
-    cycle: number;
-    seed: number;
-    stage?: string;
-    /** It is missing if the galaxy's setup does not name one. */
-    visibility?: Visibility;
-  };
-  view: GalaxyDto;
+  clockView: { clock: ReturnType<typeof viewClock> };
+  summary: WarSummary;
+  view: WarView;
 }

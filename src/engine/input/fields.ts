@@ -1,7 +1,15 @@
-// Shorthands for `@ApiProperty`, for the fields of answers. They validate nothing: the fields of
-// requests take the decorators in `validators.ts`, which add class-validator's to these.
-import { withSwagger } from './with-swagger.js';
-import type { Dto } from './dto.js';
+// These decorators describe the fields of a class in JSON Schema, and validate nothing. The fields
+// of inputs take the decorators in `validators.ts`, which add class-validator's checks to these.
+
+/** A class that describes an input or a response. In OpenAPI, its schema has the class's name. */
+export type Dto<T extends object = object> = new () => T;
+
+/** The decorator of a field, which also keeps the field's description for the server to publish. */
+export interface Field extends PropertyDecorator {
+  readonly schema: object;
+  /** The classes that the schema refers to. */
+  readonly models: readonly Dto[];
+}
 
 export interface FieldOptions {
   /** For a list, this is either one item or the whole list. */
@@ -13,6 +21,8 @@ export interface FieldOptions {
   isArray?: boolean;
   minItems?: number;
   maxItems?: number;
+  /** The classes that a hand-written schema refers to. */
+  models?: readonly Dto[];
 }
 
 export interface NumberOptions extends FieldOptions {
@@ -32,6 +42,8 @@ export interface EnumOptions extends FieldOptions {
   values: readonly string[];
   /** Later releases may add values, so the schema allows any text and only lists today's. */
   open?: boolean;
+  /** In an input, the value may be in any letter case. */
+  anyCase?: boolean;
 }
 
 export interface ObjectOptions extends FieldOptions {
@@ -46,28 +58,70 @@ export interface UnionOptions extends FieldOptions {
 
 export const TIMESTAMP = { format: 'date-time', example: '2026-01-01T12:00:00.000Z' } as const;
 
-/** Gives a class's schema a name other than the class's own. */
-export const ApiSchema =
-  (options: { name: string }): ClassDecorator =>
-  (dto) =>
-    withSwagger((swagger) => swagger.ApiSchema(options)(dto));
+const ownFields = new WeakMap<object, Record<string, Field>>();
 
-const ApiProperty =
-  (options: object): PropertyDecorator =>
-  (target, key) =>
-    withSwagger((swagger) => swagger.ApiProperty(options)(target, key));
+export function newField(
+  schema: object,
+  models: readonly Dto[],
+  checks: PropertyDecorator[] = [],
+): Field {
+  const decorate: PropertyDecorator = (prototype, key) => {
+    ownFields.set(prototype.constructor, { ...ownFields.get(prototype.constructor), [key]: field });
+    for (const check of checks) check(prototype, key);
+  };
+  const field = Object.assign(decorate, { schema, models });
+  return field;
+}
+
+/** A class's fields by name, with those that it inherits. */
+export function fieldsOf(dto: object): Record<string, Field> {
+  const parent = Reflect.getPrototypeOf(dto);
+  return { ...(parent && fieldsOf(parent)), ...ownFields.get(dto) };
+}
+
+/** Makes a class with the fields of several others, or with those of them that `only` names. */
+export function combine(dtos: readonly Dto[], only?: readonly string[]): Dto {
+  class Combined {
+    [field: string]: unknown;
+  }
+  for (const [key, field] of dtos.flatMap((dto) => Object.entries(fieldsOf(dto)))) {
+    if (only && !only.includes(key)) continue;
+    if (key in fieldsOf(Combined)) throw new Error(`two classes declare the field ${key}`);
+    field(Combined.prototype, key);
+  }
+  return Combined;
+}
+
+/** Joins words, and names such as `connect-four`, as in `ConnectFourSave`. */
+export const pascalCase = (...words: string[]): string =>
+  words.join('-').replace(/(?:^|-)(.)/g, (_, first: string) => first.toUpperCase());
+
+/** Names the schema of a class that a function has made. */
+export const named = <Class extends Dto>(dto: Class, ...words: string[]): Class =>
+  Object.defineProperty(dto, 'name', { value: pascalCase(...words) });
+
+const pathOf = (dto: Dto): string => `#/components/schemas/${dto.name}`;
+export const refTo = (dto: Dto): object => ({ $ref: pathOf(dto) });
+
+/** The schema of an object that is one of several classes, as its field `propertyName` says. */
+export function oneOf(propertyName: string, variants: Record<string, Dto>) {
+  const paths = Object.entries(variants).map(([tag, dto]) => [tag, pathOf(dto)] as const);
+  const discriminator = { propertyName, mapping: Object.fromEntries(paths) };
+  return { oneOf: Object.values(variants).map(refTo), discriminator };
+}
 
 /** Describes a field, given the JSON schema of one value. */
 export function ApiField(description: string, value: object, options: FieldOptions = {}) {
-  const { example, optional, nullable, isArray, minItems, maxItems } = options;
+  const { example, optional, nullable, isArray, minItems, maxItems, models = [] } = options;
   const isOneItem = isArray && example !== undefined && example !== null && !Array.isArray(example);
   const schema = isArray ? { type: 'array', items: value, minItems, maxItems } : value;
-  return ApiProperty({
+  const described = {
     description,
     ...(nullable ? { anyOf: [schema, { type: 'null' }] } : schema),
     required: !optional,
     example: isOneItem ? [example] : example,
-  });
+  };
+  return newField(described, models);
 }
 
 export const ApiInteger = (description: string, options: NumberOptions = {}) =>
@@ -91,18 +145,10 @@ export function ApiEnum(description: string, options: EnumOptions) {
 }
 
 export const ApiObject = (description: string, { optional, ...options }: ObjectOptions) =>
-  ApiProperty({ description, ...options, required: !optional });
+  newField({ description, ...options, required: !optional }, [options.type]);
 
-export const ApiUnion =
-  (description: string, options: UnionOptions): PropertyDecorator =>
-  (target, key) =>
-    withSwagger(({ ApiExtraModels, getSchemaPath }) => {
-      const mapping = pathsOf(options.variants, getSchemaPath);
-      const oneOf = Object.values(mapping).map(($ref) => ({ $ref }));
-      const discriminator = { propertyName: options.discriminator, mapping };
-      ApiField(description, { oneOf, discriminator }, options)(target, key);
-      ApiExtraModels(...Object.values(options.variants))(target.constructor);
-    });
-
-export const pathsOf = (dtos: Record<string, Dto>, pathOf: (dto: Dto) => string) =>
-  Object.fromEntries(Object.entries(dtos).map(([key, dto]) => [key, pathOf(dto)]));
+export function ApiUnion(description: string, options: UnionOptions) {
+  const { discriminator, variants } = options;
+  const models = Object.values(variants);
+  return ApiField(description, oneOf(discriminator, variants), { ...options, models });
+}

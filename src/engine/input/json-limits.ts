@@ -1,5 +1,5 @@
 import { isObject } from 'class-validator';
-import { Problem, quote } from '../../server/errors/problem.js';
+import { faultAt, InvalidInput, quote } from '../refusal.js';
 
 const MAX_DEPTH = 12;
 const MAX_FIELDS = 100;
@@ -15,7 +15,12 @@ export const pointerTo = (path: string[]): string =>
   path.map((part) => `/${part.slice(0, 100).replaceAll('~', '~0').replaceAll('/', '~1')}`).join('');
 
 export function checkIsObject(value: unknown): asserts value is object {
-  if (!isObject(value)) throw Problem.invalid({ pointer: '', detail: 'expected a JSON object' });
+  if (!isObject(value)) throw new InvalidInput({ pointer: '', detail: 'expected a JSON object' });
+}
+
+export function checkIsFile(file: unknown): asserts file is string | Uint8Array {
+  if (typeof file === 'string' || ArrayBuffer.isView(file)) return;
+  throw new InvalidInput(faultAt('/file', 'must be text or bytes'));
 }
 
 /**
@@ -29,7 +34,7 @@ export function checkJsonLimits(root: unknown): asserts root is object {
   let allContainers = 0;
   let items = 0;
 
-  const refuse = (detail: string) => Problem.invalid({ pointer: pointerTo(path), detail });
+  const refuse = (detail: string) => new InvalidInput({ pointer: pointerTo(path), detail });
 
   function visit(container: object): void {
     if (path.length >= MAX_DEPTH) throw refuse(`nested more than ${MAX_DEPTH} deep`);

@@ -1,7 +1,7 @@
 import { plainToInstance } from 'class-transformer';
-import { getMetadataStorage, validateSync, type ValidationError } from 'class-validator';
-import { Problem, quote, type Fault } from '../../server/errors/problem.js';
-import type { Dto } from './dto.js';
+import { getMetadataStorage, isObject, validateSync, type ValidationError } from 'class-validator';
+import { type Fault, InvalidInput, quote } from '../refusal.js';
+import type { Dto } from './fields.js';
 import { checkJsonLimits, pointerTo } from './json-limits.js';
 import type { Union } from './validators.js';
 
@@ -21,12 +21,18 @@ export function validate<T extends object>(dto: Dto<T> | Union, value: unknown):
   checkJsonLimits(value);
   const instance = 'toInstance' in dto ? dto.toInstance(value) : plainToInstance(dto, value);
   const errors = validateSync(instance, VALIDATOR_OPTIONS);
-  if (errors.length > 0) throw toProblem(errors);
+  if (errors.length > 0) throw toRefusal(errors);
   return instance as T;
 }
 
-export const toProblem = (errors: ValidationError[]): Problem =>
-  Problem.invalid(...faultsOf(errors, []).slice(0, MAX_FAULTS));
+export const toRefusal = (errors: ValidationError[]): InvalidInput =>
+  new InvalidInput(...faultsOf(errors, []).slice(0, MAX_FAULTS));
+
+/** In JavaScript, a field that is `undefined` is usually meant to be left out, as it is in JSON. */
+export function withoutUndefined(settings: unknown): unknown {
+  if (!isObject(settings)) return settings;
+  return Object.fromEntries(Object.entries(settings).filter(([, value]) => value !== undefined));
+}
 
 function faultsOf(errors: ValidationError[], parent: string[]): Fault[] {
   return errors.slice(0, MAX_FAULTS).flatMap((error) => {

@@ -1,11 +1,29 @@
-// One decorator for each field of a request, composed from those of class-validator,
-// class-transformer and @nestjs/swagger, so that the checks and the document cannot disagree.
+// Each field of an input has one of these decorators. It joins the field's description to the
+// decorators of class-validator and class-transformer, so the checks and the document cannot disagree.
+import 'reflect-metadata';
 import { plainToInstance, Transform, Type } from 'class-transformer';
-import { ArrayMaxSize, ArrayMinSize, IsArray, IsBoolean, IsIn, IsInt } from 'class-validator';
-import { IsNumber, IsObject, isObject, IsString, isString, Length, Matches } from 'class-validator';
-import { Max, Min, ValidateIf, ValidateNested, type ValidationOptions } from 'class-validator';
+import {
+  ArrayMaxSize,
+  ArrayMinSize,
+  IsArray,
+  IsBoolean,
+  IsIn,
+  IsInt,
+  IsNumber,
+  IsObject,
+  isObject,
+  IsString,
+  isString,
+  Length,
+  Matches,
+  Max,
+  Min,
+  ValidateIf,
+  ValidateNested,
+  type ValidationOptions,
+} from 'class-validator';
 import * as api from './fields.js';
-import type { Dto } from './dto.js';
+import type { Dto } from './fields.js';
 
 /** The class-transformer options for a query, in which every value arrives as text. */
 export const FROM_QUERY = { groups: ['query'] };
@@ -22,16 +40,15 @@ export const DISPLAY_NAME = { maxLength: 100, printable: true };
  * @param expected completes the sentence "x must be …"
  */
 export function ValidateField(
-  described: PropertyDecorator,
+  described: api.Field,
   expected: string,
   { optional, nullable, isArray, minItems, maxItems }: api.FieldOptions,
   checks: (options: ValidationOptions) => (PropertyDecorator | false | undefined)[],
-): PropertyDecorator {
+): api.Field {
   const size = maxItems === undefined ? '' : ` of ${minItems ?? 0} to ${maxItems} items`;
   const whole = isArray ? `a list${size}, each ${expected}` : expected;
   const message = `must be ${whole}${nullable ? ', or null' : ''}`;
   const decorators = [
-    described,
     // `@IsOptional` would let `null` through as well.
     optional && ValidateIf((_, value) => value !== undefined),
     nullable && ValidateIf((_, value) => value !== null),
@@ -41,7 +58,8 @@ export function ValidateField(
     maxItems !== undefined && ArrayMaxSize(maxItems, { message }),
     ...checks({ message, each: isArray }),
   ];
-  return (target, key) => decorators.forEach((decorate) => decorate && decorate(target, key));
+  const applied = decorators.filter((decorator) => typeof decorator === 'function');
+  return api.newField(described.schema, described.models, applied);
 }
 
 const TransformItems = (convert: (item: unknown) => unknown, options?: typeof FROM_QUERY) =>
@@ -89,7 +107,10 @@ export function ValidateEnum(description: string, options: api.EnumOptions) {
   const { values } = options;
   const expected = `${values.length > 1 ? 'one of ' : ''}${values.join(', ')}`;
   const described = api.ApiEnum(description, options);
-  return ValidateField(described, expected, options, (each) => [IsIn(values, each)]);
+  return ValidateField(described, expected, options, (each) => [
+    options.anyCase && TransformText((text) => text.toLowerCase()),
+    IsIn(values, each),
+  ]);
 }
 
 export const ValidateObject = (description: string, options: api.ObjectOptions) =>

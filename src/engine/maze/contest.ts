@@ -1,46 +1,68 @@
-import { generateScreens } from '../../server/boards/make-screens.js';
-import type { GhostStrategyName } from './index.js';
-import { newTimers } from '../turn-timers.js';
-import { MAZE } from '../../server/maze-games/maze-kind.js';
+import { type Contest, withDefaults } from '../contest.js';
+import { ValidateInteger, ValidateString } from '../input/validators.js';
+import { generateScreens, GENERATOR_DEFAULTS, GENERATOR_RANGES } from './board/index.js';
+import { SCREEN_NUMBER } from './dto/setup.dto.js';
+import type { GhostStrategyName } from './ghosts/strategies.js';
+import { checkStartScreen, newMaze } from './setup.js';
 import type { MazeTypes } from './types.js';
-import { newWorld, playMoves } from './play.js';
-import { newSeat } from '../../server/saves/seats.js';
-import type { GameDriver } from '../../server/tournaments/play/game-driver.js';
 
-export const MAZE_DRIVER: GameDriver<MazeTypes> = {
-  kind: MAZE,
-  answerFields: ['move', 'moves'],
-  sidesOf: () => ['player', 'ghosts'],
+const DEFAULT_MAX_MOVES = 3000;
 
-  async plan({ setup, seeds, entry, opponent, screens: named }, caller) {
-    const { name, settings, maxMoves } = setup;
-    const { boardId = 'generated', startScreen = 1 } = settings;
-    const screens = named ?? (await generateScreens(caller, seeds.map, settings)).screens;
-    const ghostStrategy = opponent as GhostStrategyName;
-    return {
-      setup: { name, boardId, seed: seeds.play, ghostStrategy, startScreen },
-      seats: [newSeat('player', name, entry)],
-      clockState: { maxMoves, timers: newTimers(['player'], setup) },
-      rulesVersion: MAZE.rulesVersion,
-      world: await newWorld({ screens, seed: seeds.play, startScreen }, ghostStrategy, caller),
-      origin: { kind: 'new' },
-    };
+class Settings {
+  @ValidateString('Maze: a board of yours for every game. Default: a new board for each seed.', {
+    maxLength: 100,
+    example: 'classic',
+    optional: true,
+  })
+  boardId?: string;
+
+  @ValidateInteger(`Maze: the size of a generated board. Default: ${GENERATOR_DEFAULTS.size}.`, {
+    ...GENERATOR_RANGES.size,
+    optional: true,
+  })
+  size?: number;
+
+  @ValidateInteger(
+    `Maze: the screens of a generated board. Default: ${GENERATOR_DEFAULTS.screens}.`,
+    { ...GENERATOR_RANGES.screens, optional: true },
+  )
+  screens?: number;
+
+  @ValidateInteger('Maze: the screen to start on. Default: 1.', {
+    ...SCREEN_NUMBER,
+    optional: true,
+  })
+  startScreen?: number;
+}
+
+class Limits {
+  @ValidateInteger(`Maze: the game ends after this many moves. Default: ${DEFAULT_MAX_MOVES}.`, {
+    min: 1,
+    max: 100_000,
+    optional: true,
+  })
+  maxMoves?: number;
+}
+
+export const MAZE_CONTEST: Contest<MazeTypes, Settings, Limits> = {
+  sides: ['player', 'ghosts'],
+  isSymmetric: false,
+  rankedBy: 'score',
+  inputs: { settings: Settings, limits: Limits },
+
+  resolve({ settings: given = {}, maxMoves = DEFAULT_MAX_MOVES }, boardScreens) {
+    const { boardId, screens = GENERATOR_DEFAULTS.screens } = given;
+    const settings = boardId
+      ? withDefaults(given, { boardId, startScreen: 1 }, 'a maze with a boardId')
+      : withDefaults(given, { ...GENERATOR_DEFAULTS, startScreen: 1 }, 'a maze');
+    checkStartScreen('/settings/startScreen', settings.startScreen, boardScreens ?? screens);
+    return { settings, maxMoves };
   },
 
-  deadlineOf: ({ head }) => head.dueAt ?? undefined,
-
-  async play(draft, seat, { move, moves }) {
-    const rounds = await playMoves(draft, seat, move ? [move] : (moves ?? []), false);
-    if (!rounds.at(-1)?.isBlocked) return [];
-    const detail = 'the move is into a wall, so it is still your turn';
-    return [{ code: 'blocked', detail, index: moves && rounds.length - 1 }];
+  *plan({ name, settings, maxMoves }, { mapSeed, playSeed, opponent, screens: named }) {
+    const { boardId: id = 'generated', startScreen } = settings;
+    const screens = named ?? (yield* generateScreens({ ...settings, seed: mapSeed }));
+    const request = { seed: playSeed, ghostStrategy: opponent as GhostStrategyName, startScreen };
+    return { ...(yield* newMaze(request, { id, name, screens })), clockState: { maxMoves } };
   },
-
-  resultOf: ({ state: { status, score, endReason } }) => ({
-    winner: status === 'won' ? 'player' : 'ghosts',
-    score,
-    endReason,
-  }),
-
-  timeTaken: ({ head }) => head.clockState.timers?.seats.player.total,
 };

@@ -1,20 +1,22 @@
-import { ACTORS, Maze as MazeState, MAZE_STATUSES } from './index.js';
-import { screensProblem } from './board/index.js';
-import { packGone } from './snapshot.js';
-import { PLAYER, type Actor, type Point } from './turn.js';
-import { gameOver, Problem } from '../../server/errors/problem.js';
-import { MOMENT } from '../../server/games/game.dto.js';
-import { MazeGameSetup, SCREEN_NUMBER } from '../../server/maze-games/dto/maze-game.dto.js';
+import type { Position } from '../definition.js';
+import { MOMENT, SEED } from '../input/common.js';
 import { checkIsObject } from '../input/json-limits.js';
-import { validate } from '../input/validate.js';
+import { validate, withoutUndefined } from '../input/validate.js';
 import {
   ValidateEnum,
   ValidateInteger,
   ValidateObject,
   ValidateString,
 } from '../input/validators.js';
-import { Guesses, withoutUndefined } from '../galaxy/dto/library.dto.js';
-import { Maze, startOf, type MazeSettings } from './library.js';
+import { gameOver, InvalidInput } from '../refusal.js';
+import { screensProblem } from './board/index.js';
+import { MazeGameSetup, SCREEN_NUMBER } from './dto/setup.dto.js';
+import { MAZE_STATUSES } from './events.js';
+import { GHOST_STRATEGIES, type GhostStrategyName } from './ghosts/strategies.js';
+import { Maze } from './maze.js';
+import { packGone } from './snapshot.js';
+import { type Actor, ACTORS, PLAYER, type Point } from './turn.js';
+import type { MazeTypes } from './types.js';
 
 class Cell {
   @ValidateInteger('The column.', { min: 0 }) x!: number;
@@ -22,7 +24,7 @@ class Cell {
 }
 
 /** The fields of a view that say how a game stands. */
-class Position {
+class ViewedPosition {
   @ValidateEnum('Whether it has ended.', { values: MAZE_STATUSES }) status!: string;
   @ValidateInteger("The player's moves so far.", MOMENT) moveCount!: number;
   @ValidateInteger('The current screen.', SCREEN_NUMBER) screen!: number;
@@ -34,14 +36,23 @@ class Position {
   @ValidateString('The terrain.', { isArray: true }) rows!: readonly string[];
 }
 
-/**
- * Makes a game to search in from a view, such as a tournament gives a bot. It ends with the screen
- * that is shown, since a view holds no other. Portals and ghosts draw on a seed that is only a guess.
- */
-export function mazeFromView(
-  view: Position & { setup: object },
-  guesses: Pick<MazeSettings, 'seed' | 'ghostStrategy'> = {},
-): Maze {
+export type MazeViewInput = ViewedPosition & { setup: object };
+
+class Guesses {
+  @ValidateInteger('The seed to play on with.', { ...SEED, optional: true })
+  seed?: number;
+
+  @ValidateEnum('How the ghosts hunt from here.', { values: GHOST_STRATEGIES, optional: true })
+  ghostStrategy?: GhostStrategyName;
+}
+
+/** The game ends with the screen that is shown, since a view holds no other. */
+export function positionFromView(
+  rulesVersion: number,
+  given: unknown,
+  guesses: unknown,
+): Pick<Position<MazeTypes>, 'start' | 'state'> {
+  const view = given as MazeViewInput;
   const { moveCount, screen, score, lives, turnOrder, player, ghosts, rows } = checkPosition(view);
   const shown = { ...view.setup, seedHidden: undefined };
   const setup = {
@@ -52,34 +63,32 @@ export function mazeFromView(
   const width = terrain[0]?.length ?? 0;
   const order = turnOrder.map((actor) => ACTORS.indexOf(actor as Actor));
   const screens = Array.from({ length: screen }, () => terrain);
-  const state = MazeState.restore(
-    { screens, seed: setup.seed, startScreen: screen },
-    {
-      screen,
-      moveCount,
-      turnCount: moveCount * order.length,
-      score,
-      lives,
-      endReason: null,
-      order,
-      next: order.indexOf(PLAYER),
-      cells: [player, ...ghosts].map(({ x, y }) => y * width + x),
-      gone: packGone(terrain, terrain),
-    },
-  );
-  return new Maze(startOf(setup), state);
+  const world = { screens, seed: setup.seed, startScreen: screen, opening: [] };
+  const state = Maze.restore(world, {
+    screen,
+    moveCount,
+    turnCount: moveCount * order.length,
+    score,
+    lives,
+    endReason: null,
+    order,
+    next: order.indexOf(PLAYER),
+    cells: [player, ...ghosts].map(({ x, y }) => y * width + x),
+    gone: packGone(terrain, terrain),
+  });
+  return { start: { rulesVersion, setup, world }, state };
 }
 
-function checkPosition(view: Position): Position {
+function checkPosition(view: ViewedPosition): ViewedPosition {
   checkIsObject(view);
   const { status, moveCount, screen, score, lives, turnOrder, player, ghosts, rows } = view;
   const fields = { status, moveCount, screen, score, lives, turnOrder, player, ghosts, rows };
-  const position = validate(Position, fields);
+  const position = validate(ViewedPosition, fields);
   if (status !== 'playing' || lives === 0) throw gameOver();
   const detail = screensProblem([rows]);
-  if (detail) throw Problem.invalid({ pointer: '/rows', detail });
+  if (detail) throw new InvalidInput({ pointer: '/rows', detail });
   if ([player, ...ghosts].some(({ x, y }) => rows[y]?.[x] === undefined)) {
-    throw Problem.invalid({ pointer: '/rows', detail: 'the player or a ghost is off the board' });
+    throw new InvalidInput({ pointer: '/rows', detail: 'the player or a ghost is off the board' });
   }
   const actors = ACTORS.slice(0, ghosts.length + 1);
   if (
@@ -87,7 +96,7 @@ function checkPosition(view: Position): Position {
     !actors.every((actor) => turnOrder.includes(actor))
   ) {
     const detail = 'turnOrder must name the player and each ghost once';
-    throw Problem.invalid({ pointer: '/turnOrder', detail });
+    throw new InvalidInput({ pointer: '/turnOrder', detail });
   }
   return position;
 }

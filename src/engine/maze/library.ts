@@ -1,20 +1,18 @@
-import { CLASSIC_BOARD } from '../../server/boards/board-view.js';
-import { CLASSIC, ghostStrategies, Maze as MazeState, MOVES, Round } from './index.js';
-import { runToEnd } from '../run-to-end.js';
-import type { GhostStrategyName, Move } from './index.js';
-import { Problem } from '../../server/errors/problem.js';
-import { MazeGameRequest } from '../../server/maze-games/dto/maze-game.dto.js';
+import { validate } from '../input/validate.js';
+import { createMatch, type Match, matchFromView } from '../match.js';
+import { loadMatch } from '../save/replay-save.js';
+import { saveMatch } from '../save/save-writer.js';
+import { runToEnd } from '../steps.js';
+import type { Board } from './board/board.js';
+import { MAZE } from './definition.js';
 import { MovesRequest } from './dto/moves.dto.js';
-import { mazeRules } from './definition.js';
-import { MAZE_SAVE_FORMAT } from './save-faults.js';
+import type { MazeViewInput } from './from-view.js';
+import type { GhostStrategyName } from './ghosts/strategies.js';
+import type { Move } from './moves.js';
+import { movesOf, playMoves } from './play.js';
+import type { Round } from './round.js';
 import { mazeText } from './text.js';
 import type { MazeTypes } from './types.js';
-import { viewMaze } from './view.js';
-import { resolveSetup } from './setup.js';
-import { checkIsObject } from '../input/json-limits.js';
-import { validate } from '../input/validate.js';
-import { screensOf, type Board } from './board/board.js';
-import { readSave, refuseIfFull, writeSave, type Journal, type Start } from '../save/journal.js';
 
 /** The settings of `POST /v1/maze-games`, with a board in place of a board's id. */
 export interface MazeSettings {
@@ -32,87 +30,49 @@ export interface MazeSettings {
 
 export type MazeView = ReturnType<Maze['view']>;
 
-/** A game that was made from a view has no world, since its beginning is unknown. */
-type MazeStart = Omit<Start<MazeTypes>, 'world'> & { world?: MazeTypes['world'] };
-
-/** A maze game in memory. */
+/** A maze game in memory, as `starmaze/engine` offers it. */
 export class Maze {
-  constructor(
-    private readonly start: MazeStart,
-    private readonly state: MazeState,
-    private journal?: Journal<MazeTypes>,
-  ) {}
+  constructor(private readonly match: Match<MazeTypes>) {}
 
   /** Plays a move, and returns its turn and the ghosts' replies. A blocked move changes nothing. */
   play(move: Move): Round['turns'] {
-    const checked = checkMove(move);
-    const at = this.state.moveCount;
-    refuseIfFull(at);
-    const round = new Round(this.state).play(checked);
-    if (round.isBlocked) return round.turns;
-
-    const { ghosts } = runToEnd(round.playGhosts(ghostStrategies[this.start.setup.ghostStrategy]));
-    const entry = { type: 'move', move: checked, ghosts, at, side: 'player' } as const;
-    this.journal = { entry, earlier: this.journal };
-    return round.turns;
+    const moves = movesOf(validate(MovesRequest, { move }));
+    return runToEnd(playMoves(this.match, moves))[0]!.turns;
   }
 
   /** The API's `MazeGame`, less the fields of a saved game. Later moves do not change it. */
   view() {
-    const { name, rulesVersion, setup } = this.start;
-    const view = viewMaze(this.state, { ...setup });
-    return Object.assign(view, { rows: [...view.rows], name, rulesVersion });
+    const view = this.match.view();
+    return Object.assign(view, { rows: [...view.rows], setup: { ...view.setup } });
   }
 
   /** The board with `@` for the player and `%` for ghosts, over the score, as the API's text has it. */
   toString(): string {
-    return mazeText(this.state);
+    return mazeText(this.match.state);
   }
 
   /** An independent copy, in which the same moves have the same results. */
   clone(): Maze {
-    return new Maze(this.start, this.state.clone(), this.journal);
+    return new Maze(this.match.clone());
   }
 
   /** The text of a save file, for `POST /v1/maze-games/import` or `loadMaze`. */
   save(): string {
-    const { world } = this.start;
-    if (world) return writeSave(mazeRules, { ...this.start, world }, this.state, this.journal);
-    throw new Problem('invalid-request', 'a maze that was made from a view has no history to save');
+    return saveMatch(this.match);
   }
 }
 
-export function createMaze(settings: MazeSettings = {}): Maze {
-  checkIsObject(settings);
-  const { board, ...others } = settings;
-  const request = validate(MazeGameRequest, others);
-  if (request.boardId !== undefined && (board || request.boardId !== CLASSIC_BOARD.id)) {
-    throw new Problem('board-not-found', 'only classic has an id here; give any other as board');
-  }
-  const screens = board === undefined ? CLASSIC : screensOf(board);
-  const setup = resolveSetup(
-    request,
-    board ? { id: 'custom', name: 'Custom', screens } : CLASSIC_BOARD,
-  );
-
-  const beginning = { screens, seed: setup.seed, startScreen: setup.startScreen };
-  const state = new MazeState(beginning);
-  const { ghosts } = runToEnd(new Round(state).playGhosts(ghostStrategies[setup.ghostStrategy]));
-  return new Maze({ ...startOf(setup), world: { ...beginning, opening: ghosts } }, state);
-}
+export const createMaze = (settings: MazeSettings = {}): Maze =>
+  new Maze(createMatch(MAZE, settings));
 
 /** Reads a save file, of the server's or of `save()`. */
-export function loadMaze(file: string | Uint8Array): Maze {
-  const { start, state, journal } = readSave(MAZE_SAVE_FORMAT, file);
-  return new Maze(start, state, journal);
-}
+export const loadMaze = (file: string | Uint8Array): Maze => new Maze(loadMatch(MAZE, file));
 
-export function startOf(setup: MazeTypes['setup']): MazeStart {
-  return { rulesVersion: mazeRules.rulesVersion, name: setup.name, side: 'player', setup };
-}
-
-/** Validation costs many times what a move does, so it sees only what is not plainly a move. */
-function checkMove(move: unknown): Move {
-  if (MOVES.includes(move as Move)) return move as Move;
-  return validate(MovesRequest, { move: move ?? null }).move as Move;
-}
+/**
+ * Makes a game to search in from a view, such as a tournament gives a bot. It ends with the screen
+ * that is shown, since a view holds no other. Portals and ghosts draw on a seed that is only a guess.
+ */
+export const mazeFromView = (
+  view: MazeViewInput,
+  guesses: Pick<MazeSettings, 'seed' | 'ghostStrategy'> = {},
+): Maze => new Maze(matchFromView(MAZE, view, guesses));

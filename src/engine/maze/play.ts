@@ -1,40 +1,32 @@
-import { ghostStrategies, Maze, Round } from './index.js';
-import type { GhostStrategyName, MazeSetup, Move } from './index.js';
-import type { Caller } from '../../server/runtime/caller.js';
-import { giveWay, runSteps } from '../../server/runtime/scheduler.js';
-import type { Seat } from '../../server/saves/game.js';
-import type { Draft } from '../../server/saves/store/draft.js';
+import type { Match } from '../match.js';
+import { InvalidInput } from '../refusal.js';
+import type { Steps } from '../steps.js';
+import type { MovesRequest } from './dto/moves.dto.js';
+import { ghostStrategies } from './ghosts/strategies.js';
+import type { Move } from './moves.js';
+import { Round } from './round.js';
 import type { MazeTypes } from './types.js';
-import { isOutOfMoves } from '../../server/maze-games/move-clock.js';
 
-/** The start of a game, with the turns that ghosts take before the player's first. */
-export async function newWorld(
-  start: MazeSetup,
-  strategy: GhostStrategyName,
-  caller: Caller,
-): Promise<MazeTypes['world']> {
-  const round = new Round(new Maze(start));
-  const { ghosts } = await runSteps(round.playGhosts(ghostStrategies[strategy]), caller);
-  return { ...start, opening: ghosts };
+export function movesOf({ move, moves }: MovesRequest): Move[] {
+  if (move && !moves) return [move];
+  if (moves && !move) return moves;
+  throw new InvalidInput({ pointer: '/move', detail: 'give either move or moves' });
 }
 
-/** Plays and journals moves until one is blocked, a life is lost or the screen ends. */
-export async function playMoves(
-  draft: Draft<MazeTypes>,
-  seat: Seat<'player'>,
-  moves: Move[],
-  frames: boolean,
-): Promise<Round[]> {
-  const strategy = ghostStrategies[draft.record.setup.ghostStrategy];
+/** Plays and records moves until one is blocked, a life is lost, or the screen or the game ends. */
+export function* playMoves(match: Match<MazeTypes>, moves: Move[], frames = false): Steps<Round[]> {
+  const strategy = ghostStrategies[match.start.setup.ghostStrategy];
+  const { maxMoves = Infinity } = match.clockState;
   const rounds: Round[] = [];
   for (const move of moves) {
-    if (rounds.length > 0) await giveWay(draft.caller);
-    draft.refuseIfFull(seat);
-    const round = new Round(draft.state, frames).play(move);
-    rounds.push(await runSteps(round.playGhosts(strategy), draft.caller));
+    if (rounds.length > 0) yield;
+    match.refuseIfFull('player');
+    const round = yield* new Round(match.state, frames).play(move).playGhosts(strategy);
+    rounds.push(round);
     if (round.isBlocked) break;
-    draft.played(seat, { type: 'move', move, ghosts: round.ghosts }, round.events);
-    if (round.resetsPositions || isOutOfMoves(draft)) break;
+    match.record('player', { type: 'move', move, ghosts: round.ghosts }, round.events);
+    if (match.at >= maxMoves && !match.result) match.end({ reason: 'max-moves' });
+    if (round.resetsPositions || match.result) break;
   }
   return rounds;
 }

@@ -1,4 +1,5 @@
 import { Refusal } from '../refusal.js';
+import type { Steps } from '../steps.js';
 import type { MazeEvent } from './events.js';
 import type { GhostStrategy } from './ghosts/ghost-strategy.js';
 import type { Maze } from './maze.js';
@@ -33,7 +34,7 @@ export class Round {
   }
 
   /** Plays the ghosts until it is the player's turn. It yields before each, so a caller can pause. */
-  *playGhosts(strategy: GhostStrategy): Generator<void, this> {
+  *playGhosts(strategy: GhostStrategy): Steps<this> {
     while (this.maze.actor !== 'player') {
       yield;
       const direction = strategy.choose(this.maze);

@@ -1,18 +1,61 @@
-import { Problem } from '../../server/errors/problem.js';
+import type { NewGame } from '../definition.js';
+import { checkIsObject } from '../input/json-limits.js';
+import { validate } from '../input/validate.js';
 import { newSeed } from '../new-seed.js';
-import type { MazeGameRequest, MazeGameSetup } from '../../server/maze-games/dto/maze-game.dto.js';
+import { type Fault, faultAt, InvalidInput, Refusal } from '../refusal.js';
+import { setupFaults } from '../save/invalid-save.js';
+import { screensOf } from './board/board.js';
+import { screensProblem } from './board/index.js';
+import { CLASSIC } from './classic.js';
+import { MazeGameRequest } from './dto/setup.dto.js';
+import { ghostStrategies } from './ghosts/strategies.js';
+import { Maze } from './maze.js';
+import { Round } from './round.js';
+import type { MazeTypes } from './types.js';
 
-export const DEFAULT_BOARD_ID = 'classic';
+interface NamedBoard {
+  id: string;
+  name: string;
+  screens: readonly (readonly string[])[];
+}
 
-/** Fills in a request's defaults, and checks it against its board. */
-export function resolveSetup(
-  request: MazeGameRequest,
-  board: { id: string; name: string; screens: readonly unknown[] },
-): MazeGameSetup {
+export const BUILT_IN_BOARD = { id: 'classic', name: 'Classic', screens: CLASSIC };
+
+/** Fills in a request's defaults, and plays the turns that ghosts take before the player's first. */
+export function* newMaze(request: MazeGameRequest, board: NamedBoard): NewGame<MazeTypes> {
   const { name = board.name, seed = newSeed(), ghostStrategy = 'pack', startScreen = 1 } = request;
-  if (startScreen > board.screens.length) {
-    const detail = `startScreen must be at most ${board.screens.length}, the board's last screen`;
-    throw Problem.invalid({ pointer: '/startScreen', detail });
+  const { screens } = board;
+  checkStartScreen('/startScreen', startScreen, screens.length);
+  const start = { screens, seed, startScreen };
+  const { ghosts } = yield* new Round(new Maze(start)).playGhosts(ghostStrategies[ghostStrategy]);
+  return {
+    setup: { name, boardId: board.id, seed, ghostStrategy, startScreen },
+    world: { ...start, opening: ghosts },
+  };
+}
+
+/** Without a server there are no stored boards, so the settings may hold the board itself. */
+export function newMazeFromSettings(settings: unknown): NewGame<MazeTypes> {
+  checkIsObject(settings);
+  const { board, ...others } = settings as { board?: unknown };
+  const request = validate(MazeGameRequest, others);
+  if (request.boardId !== undefined && (board || request.boardId !== BUILT_IN_BOARD.id)) {
+    throw new Refusal('board-not-found', 'only classic has an id here; give any other as board');
   }
-  return { name, boardId: board.id, seed, ghostStrategy, startScreen };
+  if (board === undefined) return newMaze(request, BUILT_IN_BOARD);
+  return newMaze(request, { id: 'custom', name: 'Custom', screens: screensOf(board) });
+}
+
+export function checkStartScreen(pointer: string, startScreen: number, last: number): void {
+  if (startScreen <= last) return;
+  throw new InvalidInput(faultAt(pointer, `must be at most ${last}, the board's last screen`));
+}
+
+export function saveFaults({ world, setup }: Pick<MazeTypes, 'setup' | 'world'>): Fault[] {
+  const detail = screensProblem(world.screens);
+  if (detail) return [{ pointer: '/world/screens', detail }];
+  if (world.startScreen > world.screens.length) {
+    return [{ pointer: '/world/startScreen', detail: 'startScreen is past the last screen' }];
+  }
+  return setupFaults(setup, world, ['seed', 'startScreen']);
 }

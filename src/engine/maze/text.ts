@@ -1,4 +1,4 @@
-import type { Maze } from './index.js';
+import type { Maze } from './maze.js';
 
 const ENDINGS = { playing: '', won: '   You won!', lost: '   You lost.' };
 

@@ -1,7 +1,11 @@
 import type { EarlyEndReason } from '../early-end.js';
-import type { Direction, Maze, MazeEvent, MazeSetup, MazeStatus, Move } from './index.js';
 import type { TimersState } from '../turn-timers.js';
-import type { MazeGame, MazeGameSetup } from '../../server/maze-games/dto/maze-game.dto.js';
+import type { MovesRequest } from './dto/moves.dto.js';
+import type { MazeGameSetup } from './dto/setup.dto.js';
+import type { MazeEvent } from './events.js';
+import type { Maze, MazeSetup } from './maze.js';
+import type { Direction, Move } from './moves.js';
+import type { summariseMaze, viewMaze } from './view.js';
 
 /** The player's move and the ghosts' replies. With those kept, a replay needs no strategy. */
 interface MoveCommand {
@@ -15,22 +19,13 @@ export interface MazeTypes {
   /** `opening` is what the ghosts did before the player's first turn. */
   world: MazeSetup & { opening: Direction[] };
   state: Maze;
+  side: 'player';
+  action: MovesRequest;
   command: MoveCommand | { type: 'resign' } | { type: 'end'; reason: EarlyEndReason };
   event: MazeEvent;
-  side: 'player';
-  /** It is empty unless the game has a host. */
+  /** It is empty unless the game is a tournament's. */
   clockState: { maxMoves?: number; timers?: TimersState<'player'> };
-  summary: {
-    status: MazeStatus;
-    endReason: string | null;
-    seed: number;
-    boardId: string;
-    ghostStrategy: string;
-    moveCount: number;
-    screen: number;
-    screenCount: number;
-    score: number;
-    lives: number;
-  };
-  view: MazeGame;
+  clockView: { forfeitAt?: string };
+  summary: ReturnType<typeof summariseMaze>;
+  view: ReturnType<typeof viewMaze>;
 }

@@ -1,5 +1,5 @@
-import type { Maze } from './index.js';
-import type { MazeGameSetup } from '../../server/maze-games/dto/maze-game.dto.js';
+import type { MazeGameSetup } from './dto/setup.dto.js';
+import type { Maze } from './maze.js';
 
 /** What a list shows of a maze. */
 export function summariseMaze(maze: Maze, { seed, boardId, ghostStrategy }: MazeGameSetup) {

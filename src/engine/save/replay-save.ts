@@ -1,59 +1,63 @@
-import { stringify } from 'safe-stable-stringify';
+import { commandOf, type Entry, type GameDefinition, type GameTypes } from '../definition.js';
+import { isEnding } from '../early-end.js';
+import { checkIsFile } from '../input/json-limits.js';
+import { Match, planMatch } from '../match.js';
 import { Refusal } from '../refusal.js';
-import { isEnding, MAX_COMMANDS, type Entry, type GameTypes } from '../../server/saves/game.js';
+import { MAX_COMMANDS } from '../seats.js';
+import { runToEnd } from '../steps.js';
+import { InvalidSave } from './invalid-save.js';
 import { parseSave } from './parse-save.js';
-import { InvalidSave, type SaveFormat } from './invalid-save.js';
 import { SaveHash } from './save-hash.js';
-import type { SaveHeader } from './save.dto.js';
 
 /**
- * Reads a save, replays it from the start and checks its hash. It throws an `InvalidSave`.
- * @param onStep is called after each command, and with no entry after each tick
+ * Reads a save file, replays it from the start and checks its hash. It throws an `InvalidSave`.
+ * @param onStep is called after each command with its entry, and after each tick with none
  */
 export function replaySave<T extends GameTypes>(
-  format: SaveFormat<T>,
+  game: GameDefinition<T>,
   file: Uint8Array,
-  onStep: (state: T['state'], entry?: Entry<T>) => void,
-): { header: SaveHeader<T>; state: T['state'] } {
-  const { rules } = format;
-  const { journal, hash: claimedHash, ...header } = parseSave(format, file);
-  const { state } = legally('/world', () => rules.begin(header));
+  onStep?: (match: Match<T>, entry?: string) => void,
+): Match<T> {
+  const { journal, hash: claimedHash, ...header } = parseSave(game, file);
+  const { rulesVersion, name, side, world } = header;
+  const plan = planMatch(game, { rulesVersion, side, world, setup: { ...header.setup, name } });
+  const match = legally('/world', () => Match.begin(game, plan));
   const hash = new SaveHash(header);
+  match.onStep = (entry) => {
+    if (entry) hash.add(entry);
+    match.dropReports();
+    onStep?.(match, entry);
+  };
 
-  function tickUntil(at: number): void {
-    while (rules.tick && rules.momentOf(state) < at) {
-      rules.tick(state);
-      onStep(state);
-    }
-    const reached = rules.momentOf(state);
-    if (reached !== at) throw new Refusal('wrong-moment', `the game is at ${reached}, not ${at}`);
-  }
-
-  const commands = new Map<string, number>();
-  function tally(entry: Entry<T>): void {
-    const { side } = entry;
-    const count = (commands.get(side) ?? 0) + (isEnding(entry) ? 0 : 1);
-    commands.set(side, count);
-    if (count <= MAX_COMMANDS) return;
-    throw new Refusal('limit-reached', `a seat may give at most ${MAX_COMMANDS} commands`);
-  }
-
-  for (const [index, entry] of journal) {
-    legally(`/journal/${index}`, () => {
-      tally(entry);
-      tickUntil(entry.at);
-      rules.replay(state, entry);
-    });
-    hash.add(stringify(entry as object));
-    onStep(state, entry);
-  }
-  legally('/at', () => tickUntil(header.at));
-
-  if (hash.finish(rules.snapshot(state)) !== claimedHash) {
+  for (const [index, entry] of journal) legally(`/journal/${index}`, () => replay(match, entry));
+  legally('/at', () => tickUntil(match, header.at));
+  if (hash.finish(game.snapshot(match.state)) !== claimedHash) {
     const detail = 'its hash does not match its contents and the state that they lead to';
     throw InvalidSave.edited({ pointer: '/hash', detail });
   }
-  return { header, state };
+  match.onStep = undefined;
+  return match;
+}
+
+/** Reads the text or the bytes of a save file, and plays until the game waits for somebody. */
+export function loadMatch<T extends GameTypes>(game: GameDefinition<T>, file: unknown): Match<T> {
+  checkIsFile(file);
+  const match = replaySave(game, typeof file === 'string' ? new TextEncoder().encode(file) : file);
+  runToEnd(match.playOn());
+  return match;
+}
+
+function replay<T extends GameTypes>(match: Match<T>, entry: Entry<T>): void {
+  if (!isEnding(entry) && match.seat(entry.side).commands >= MAX_COMMANDS) {
+    throw new Refusal('limit-reached', `a seat may give at most ${MAX_COMMANDS} commands`);
+  }
+  tickUntil(match, entry.at);
+  match.apply(entry.side, commandOf(entry));
+}
+
+function tickUntil<T extends GameTypes>(match: Match<T>, at: number): void {
+  while (match.game.tick && match.at < at) match.tick();
+  if (match.at !== at) throw new Refusal('wrong-moment', `the game is at ${match.at}, not ${at}`);
 }
 
 function legally<R>(pointer: string, play: () => R): R {

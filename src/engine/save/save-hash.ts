@@ -1,7 +1,7 @@
 import { sha256 } from '@noble/hashes/sha2';
 import { bytesToHex } from '@noble/hashes/utils';
 import { stringify } from 'safe-stable-stringify';
-import type { GameTypes } from '../../server/saves/game.js';
+import type { GameTypes } from '../definition.js';
 import type { SaveHeader } from './save.dto.js';
 
 /**

@@ -1,4 +1,6 @@
-import type { GameTypes } from '../../server/saves/game.js';
+import type { GameTypes, Start } from '../definition.js';
+import type { Match } from '../match.js';
+import { Refusal } from '../refusal.js';
 import { SaveHash } from './save-hash.js';
 import { FORMAT, FORMAT_VERSION, type SaveHeader } from './save.dto.js';
 
@@ -8,8 +10,15 @@ export class SaveWriter {
   private readonly hash: SaveHash;
   private separator = '\n';
 
-  constructor(game: Omit<SaveHeader<GameTypes>, 'format' | 'formatVersion'>) {
-    this.header = { format: FORMAT, formatVersion: FORMAT_VERSION, ...game };
+  constructor(
+    kind: string,
+    start: Start<GameTypes>,
+    seat: { name: string; side: string },
+    at: number,
+  ) {
+    const { rulesVersion, setup, world } = start;
+    const format = { format: FORMAT, formatVersion: FORMAT_VERSION };
+    this.header = { ...format, kind, rulesVersion, ...seat, at, setup, world };
     this.hash = new SaveHash(this.header);
   }
 
@@ -29,4 +38,17 @@ export class SaveWriter {
   finish(snapshot: unknown): string {
     return `\n],"hash":"${this.hash.finish(snapshot)}"}\n`;
   }
+}
+
+/** The text of a match's save file. */
+export function saveMatch<T extends GameTypes>(match: Match<T>): string {
+  const { game, start, side } = match;
+  if (start.isFromView) {
+    const detail = `a ${game.name} that was made from a view has no history to save`;
+    throw new Refusal('invalid-request', detail);
+  }
+  const entries: string[] = [];
+  for (let link = match.journal; link; link = link.earlier) entries.push(link.entry);
+  const writer = new SaveWriter(game.name, start, { name: start.setup.name, side }, match.at);
+  return writer.start() + writer.add(entries.reverse()) + writer.finish(game.snapshot(match.state));
 }

@@ -1,11 +1,11 @@
-import { hash } from 'node:crypto';
-import { getSchemaPath } from '@nestjs/swagger';
 import type { Request } from 'express';
+import { hash } from 'node:crypto';
+import { refTo } from '../../engine/input/fields.js';
+import { validate } from '../../engine/input/validate.js';
+import { DISPLAY_NAME, PRINTABLE } from '../../engine/input/validators.js';
 import { parseJson, readBytes } from '../http/read-body.js';
 import { readForm } from '../http/read-form.js';
 import type { Content } from '../http/route.js';
-import { validate } from '../../engine/input/validate.js';
-import { DISPLAY_NAME, PRINTABLE } from '../../engine/input/validators.js';
 import { BoardOptions, BoardText, EXAMPLE_FILE } from './board.dto.js';
 import type { BoardFile } from './boards.service.js';
 
@@ -41,7 +41,7 @@ export class BoardUpload implements BoardFile {
     const properties = { file, name: BLANK_FIELD, legend: BLANK_FIELD };
     return {
       'application/json': {
-        schema: { $ref: getSchemaPath(BoardText) },
+        schema: refTo(BoardText),
         example: { name: 'Tiny', text: EXAMPLE_FILE },
       },
       'text/plain': { schema: { type: 'string' }, example: EXAMPLE_FILE },

@@ -1,4 +1,5 @@
-import { CLASSIC } from '../../engine/maze/index.js';
+import { viewScreen } from '../../engine/maze/board/board.js';
+import { BUILT_IN_BOARD } from '../../engine/maze/setup.js';
 import type { Board } from './board.dto.js';
 
 export function viewBoard(
@@ -8,21 +9,7 @@ export function viewBoard(
   return { id: row.id, name: row.name, builtIn: false, screens, warnings: row.warnings };
 }
 
-export const viewScreen = (rows: string[]) => ({
-  width: rows[0]?.length ?? 0,
-  height: rows.length,
-  rows,
-  cookies: count(rows, '*'),
-  portals: count(rows, '&'),
-});
-
-function count(rows: string[], symbol: string): number {
-  let found = 0;
-  for (const row of rows) for (let x = 0; x < row.length; x++) if (row[x] === symbol) found++;
-  return found;
-}
-
 export const CLASSIC_BOARD: Board = {
-  ...viewBoard({ id: 'classic', name: 'Classic', screens: CLASSIC, warnings: [] }),
+  ...viewBoard({ ...BUILT_IN_BOARD, warnings: [] }),
   builtIn: true,
 };

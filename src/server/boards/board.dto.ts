@@ -1,21 +1,20 @@
-import {
-  BOARD_WARNING_CODES,
-  GENERATOR_DEFAULTS,
-  GENERATOR_RANGES,
-} from '../../engine/maze/board/index.js';
-import { pageOf } from '../database/page.dto.js';
+import { SEED } from '../../engine/input/common.js';
 import {
   ApiBoolean,
   ApiEnum,
   ApiInteger,
   ApiObject,
-  ApiSchema,
   ApiString,
 } from '../../engine/input/fields.js';
 import { DISPLAY_NAME, ValidateInteger, ValidateString } from '../../engine/input/validators.js';
-import { SEED } from '../games/game.dto.js';
+import {
+  BOARD_WARNING_CODES,
+  GENERATOR_DEFAULTS,
+  GENERATOR_RANGES,
+} from '../../engine/maze/board/index.js';
+import { EXAMPLE_ROWS } from '../../engine/maze/dto/setup.dto.js';
+import { pageOf } from '../database/page.dto.js';
 
-export const EXAMPLE_ROWS = ['## ##', '#* *#', '& # &', '#* *#', '## ##'];
 export const EXAMPLE_FILE = `5\n${EXAMPLE_ROWS.join('\n')}\n`;
 export const ROWS = { isArray: true, example: EXAMPLE_ROWS };
 
@@ -35,6 +34,8 @@ export class BoardOptions {
   })
   legend?: string;
 }
+
+export class BoardQuery extends BoardOptions {}
 
 export class BoardText extends BoardOptions {
   @ValidateString('The board file.', { example: EXAMPLE_FILE })
@@ -66,8 +67,7 @@ export class BoardRecipe {
   screens?: number;
 }
 
-@ApiSchema({ name: 'Screen' })
-class ScreenDto {
+class Screen {
   @ApiInteger('The number of columns.', { example: 5 })
   width!: number;
 
@@ -84,8 +84,7 @@ class ScreenDto {
   portals!: number;
 }
 
-@ApiSchema({ name: 'BoardWarning' })
-class BoardWarningDto {
+class BoardWarning {
   @ApiEnum('The kind of warning.', {
     values: BOARD_WARNING_CODES,
     open: true,
@@ -112,15 +111,15 @@ export class Board {
   @ApiBoolean('Whether it came with the server.', { example: false })
   builtIn!: boolean;
 
-  @ApiObject('The screens, in the order of play.', { type: ScreenDto, isArray: true })
-  screens!: ScreenDto[];
+  @ApiObject('The screens, in the order of play.', { type: Screen, isArray: true })
+  screens!: Screen[];
 
   @ApiObject('Warnings about how the file was read.', {
-    type: BoardWarningDto,
+    type: BoardWarning,
     isArray: true,
     example: [],
   })
-  warnings!: BoardWarningDto[];
+  warnings!: BoardWarning[];
 }
 
 export class BoardPage extends pageOf(Board) {}

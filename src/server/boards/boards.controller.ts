@@ -1,14 +1,14 @@
 import { Body, Controller, Delete, Get, Param, Post, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { makeBoardFile } from '../../engine/maze/board/index.js';
-import { Context, WantsText } from '../http/decorators.js';
-import type { RequestContext } from '../runtime/request-context.js';
-import type { Result } from '../runtime/result.js';
 import { PageQuery } from '../database/page.dto.js';
 import { meanings } from '../errors/catalogue.js';
+import { Context, WantsText } from '../http/decorators.js';
 import { Route } from '../http/route.js';
+import type { RequestContext } from '../runtime/request-context.js';
+import type { Result } from '../runtime/result.js';
 import { BoardUpload } from './board-upload.js';
-import { Board, BoardOptions, BoardPage, BoardRecipe, EXAMPLE_FILE } from './board.dto.js';
+import { Board, BoardPage, BoardQuery, BoardRecipe, EXAMPLE_FILE } from './board.dto.js';
 import { BoardsService } from './boards.service.js';
 
 @ApiTags('Boards')
@@ -31,7 +31,7 @@ export class BoardsController {
   upload(
     @Context() context: RequestContext,
     @Body() upload: BoardUpload,
-    @Query() query: BoardOptions,
+    @Query() query: BoardQuery,
   ): Promise<Result<Board>> {
     return this.boards.upload(context, upload, query);
   }

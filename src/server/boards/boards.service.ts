@@ -1,22 +1,24 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { In, LessThan } from 'typeorm';
-import { SETTINGS_TOKEN, type Settings } from '../config/settings.js';
+import { newSeed } from '../../engine/new-seed.js';
+import type { Steps } from '../../engine/steps.js';
+import { type Settings, SETTINGS_TOKEN } from '../config/settings.js';
 import { Change } from '../database/change.js';
-import { Database } from '../database/database.js';
 import { Cursors } from '../database/cursors.js';
+import { Database } from '../database/database.js';
+import type { PageQuery } from '../database/page.dto.js';
+import { Problem } from '../errors/problem.js';
+import { isId, newId } from '../runtime/ids.js';
 import type { Identity, RequestContext } from '../runtime/request-context.js';
 import { Result } from '../runtime/result.js';
-import { StorageQuota } from '../saves/quotas/storage-quota.js';
-import { type PageQuery } from '../database/page.dto.js';
-import { Problem } from '../errors/problem.js';
+import { Scheduler } from '../runtime/scheduler.js';
 import { IdempotencyService } from '../saves/idempotency/idempotency.service.js';
-import { isId, newId } from '../runtime/ids.js';
-import { newSeed } from '../../engine/new-seed.js';
 import { Quotas } from '../saves/quotas/quotas.js';
+import { StorageQuota } from '../saves/quotas/storage-quota.js';
 import { CLASSIC_BOARD, viewBoard } from './board-view.js';
 import type { Board, BoardOptions, BoardPage, BoardRecipe } from './board.dto.js';
 import { BoardRow } from './board.entity.js';
-import { generateScreens, readScreens, type Drawing } from './make-screens.js';
+import { type Drawing, drawScreens, readScreens } from './make-screens.js';
 
 /** A page ends early once its boards have this many cells. */
 const CELLS_PER_PAGE = 1_000_000;
@@ -37,6 +39,7 @@ export class BoardsService {
     private readonly idempotency: IdempotencyService,
     private readonly quotas: Quotas,
     private readonly storage: StorageQuota,
+    private readonly scheduler: Scheduler,
     @Inject(SETTINGS_TOKEN) private readonly settings: Settings,
   ) {}
 
@@ -46,16 +49,12 @@ export class BoardsService {
     query: BoardOptions,
   ): Promise<Result<Board>> {
     const name = options.name ?? query.name ?? fileName ?? 'Untitled board';
-    return this.create(context, name, () =>
-      readScreens(context, file, options.legend ?? query.legend),
-    );
+    return this.create(context, name, readScreens(file, options.legend ?? query.legend));
   }
 
   generate(context: RequestContext, recipe: BoardRecipe): Promise<Result<Board>> {
     const seed = recipe.seed ?? newSeed();
-    return this.create(context, recipe.name ?? `Generated ${seed}`, () =>
-      generateScreens(context, seed, recipe),
-    );
+    return this.create(context, recipe.name ?? `Generated ${seed}`, drawScreens(seed, recipe));
   }
 
   async get(id: string, player: Identity | undefined): Promise<Board> {
@@ -96,12 +95,12 @@ export class BoardsService {
   private create(
     context: RequestContext,
     name: string,
-    draw: () => Promise<Drawing>,
+    drawing: Steps<Drawing>,
   ): Promise<Result<Board>> {
     const playerId = context.me.id;
     const create = async () => {
       await this.storage.check(playerId);
-      const { screens, warnings } = await draw();
+      const { screens, warnings } = await this.scheduler.runSteps(drawing, context);
       const cells = screens.flat().reduce((sum, row) => sum + row.length, 0);
       return this.quotas.exclusively(context, async () => {
         await this.checkQuota(playerId);

@@ -1,13 +1,11 @@
+import { decodeBoard } from '../../engine/maze/board/decode-board.js';
 import {
-  generateScreen,
-  GENERATOR_DEFAULTS,
+  generateScreens,
   InvalidBoard,
   parseLegend,
   readBoardInSteps,
 } from '../../engine/maze/board/index.js';
-import type { Caller } from '../runtime/caller.js';
-import { giveWay, runSteps } from '../runtime/scheduler.js';
-import { asBoardProblem, decodeBoard } from '../../engine/maze/board/board-file.js';
+import type { Steps } from '../../engine/steps.js';
 import type { BoardRecipe } from './board.dto.js';
 import type { BoardRow } from './board.entity.js';
 
@@ -17,16 +15,12 @@ const ONE_LINE =
   'The file arrived as one line, with no line ends. curl -d removes them: send it with --data-binary.';
 const JSON_AS_FILE = 'The body looks like JSON: send it with "Content-Type: application/json".';
 
-export async function readScreens(
-  caller: Caller,
-  file: Buffer | string,
-  legend = '',
-): Promise<Drawing> {
+export function* readScreens(file: Buffer | string, legend = ''): Steps<Drawing> {
   const text = typeof file === 'string' ? file : decodeBoard(file);
   try {
-    return await runSteps(readBoardInSteps(text, parseLegend(legend)), caller);
+    return yield* readBoardInSteps(text, parseLegend(legend));
   } catch (error) {
-    throw asBoardProblem(error instanceof InvalidBoard ? (requestMistake(text) ?? error) : error);
+    throw error instanceof InvalidBoard ? (requestMistake(text) ?? error) : error;
   }
 }
 
@@ -37,16 +31,6 @@ function requestMistake(text: string): InvalidBoard | undefined {
   return isOneLine ? new InvalidBoard({ line: 1, detail: ONE_LINE }) : undefined;
 }
 
-export async function generateScreens(
-  caller: Caller,
-  seed: number,
-  recipe: BoardRecipe,
-): Promise<Drawing> {
-  const { size = GENERATOR_DEFAULTS.size, screens: count = GENERATOR_DEFAULTS.screens } = recipe;
-  const screens: string[][] = [];
-  while (screens.length < count) {
-    await giveWay(caller);
-    screens.push(generateScreen(seed, size, screens.length));
-  }
-  return { screens, warnings: [] };
+export function* drawScreens(seed: number, recipe: BoardRecipe): Steps<Drawing> {
+  return { screens: yield* generateScreens({ ...recipe, seed }), warnings: [] };
 }

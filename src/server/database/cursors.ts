@@ -1,4 +1,4 @@
-import { Problem } from '../errors/problem.js';
+import { InvalidInput } from '../../engine/refusal.js';
 
 export interface Page<Item> {
   items: Item[];
@@ -19,7 +19,7 @@ export class Cursors {
       .slice(this.list.length + 1);
     if (this.isKey(key) && this.write(key) === cursor) return key;
     const detail = 'cursor must be a nextCursor that this list gave';
-    throw Problem.invalid({ pointer: '/cursor', detail });
+    throw new InvalidInput({ pointer: '/cursor', detail });
   }
 
   /** @param found up to one more than `limit`: the extra item shows that there is a next page */

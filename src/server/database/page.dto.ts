@@ -1,7 +1,6 @@
-import type { Page } from './cursors.js';
-import { ApiObject, ApiString } from '../../engine/input/fields.js';
-import type { Dto } from '../../engine/input/dto.js';
+import { ApiObject, ApiString, type Dto } from '../../engine/input/fields.js';
 import { ValidateInteger, ValidateString } from '../../engine/input/validators.js';
+import type { Page } from './cursors.js';
 
 export const MAX_PAGE = 500;
 

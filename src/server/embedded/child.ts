@@ -4,10 +4,10 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { stopRequest } from '../runtime/stop-request.js';
+import { quote } from '../../engine/refusal.js';
 import { messageOf, OperatorError } from '../config/operator-error.js';
 import { readSettings, SETTINGS, type Settings } from '../config/settings.js';
-import { quote } from '../errors/problem.js';
+import { stopRequest } from '../runtime/stop-request.js';
 
 const stopping = Promise.race([once(process, 'disconnect'), stopRequest()]);
 const [given] = (await once(process, 'message')) as [Record<string, string | number>];

@@ -8,9 +8,9 @@ import {
   totalShips,
 } from '../../engine/galaxy/index.js';
 import { locate } from '../../engine/galaxy/setup.js';
-import { Problem } from '../errors/problem.js';
+import { InvalidInput } from '../../engine/refusal.js';
 import { Route } from '../http/route.js';
-import { BattleRequest, BattleResultDto } from './fleets.dto.js';
+import { BattleRequest, BattleResult } from './fleets.dto.js';
 
 @ApiTags('Fleets')
 @Controller('v1/battles')
@@ -28,10 +28,10 @@ export class BattlesController {
         defender: { ships: { corvette: 1 }, defences: 1, planetSize: 20 },
       },
     },
-    returns: BattleResultDto,
+    returns: BattleResult,
     ignoresKeys: true,
   })
-  simulate(@Body() battle: BattleRequest): BattleResultDto {
+  simulate(@Body() battle: BattleRequest): BattleResult {
     const [attackers, defenders] = [battle.attacker.ships, battle.defender.ships ?? {}];
     const problems = [
       ...shipCountProblems(attackers, RULES, '/attacker/ships'),
@@ -41,7 +41,7 @@ export class BattlesController {
       const detail = `and defender.ships may come to at most ${MAX_SHIPS} ships`;
       problems.push({ pointer: '/attacker/ships', detail });
     }
-    if (problems.length > 0) throw Problem.invalid(...locate(problems));
+    if (problems.length > 0) throw new InvalidInput(...locate(problems));
     return simulateBattle(RULES, battle);
   }
 }

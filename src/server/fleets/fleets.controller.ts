@@ -1,17 +1,17 @@
 import { Body, Controller, Get, Param, Post, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { FleetDto, FleetPage } from '../galaxies/dto/fleet.dto.js';
 import {
   DispatchRequest,
   ScrapRequest,
   TransferRequest,
 } from '../../engine/galaxy/dto/order.dto.js';
-import { GALAXY } from '../galaxies/galaxy-kind.js';
-import { galaxyMeanings, orderRoute } from '../galaxies/orders/refusals.js';
 import { meanings } from '../errors/catalogue.js';
+import { Fleet, FleetPage } from '../galaxies/dto/fleet.dto.js';
+import { GalaxyMomentQuery } from '../galaxies/dto/galaxy.dto.js';
+import { GALAXY_API } from '../galaxies/galaxy-api.js';
+import { galaxyMeanings, orderRoute } from '../galaxies/orders/refusals.js';
 import { Context } from '../http/decorators.js';
 import { Route } from '../http/route.js';
-import { GalaxyMomentQuery } from '../galaxies/dto/galaxy.dto.js';
 import type { RequestContext } from '../runtime/request-context.js';
 import type { Result } from '../runtime/result.js';
 import { FleetQuery } from './fleets.dto.js';
@@ -20,7 +20,7 @@ import { FleetsService } from './fleets.service.js';
 type Path = Record<'id' | 'fleetId', string>;
 
 @ApiTags('Fleets')
-@Controller(`${GALAXY.path}/:id/fleets`)
+@Controller(`${GALAXY_API.path}/:id/fleets`)
 export class FleetsController {
   constructor(private readonly fleets: FleetsService) {}
 
@@ -46,7 +46,7 @@ export class FleetsController {
     id: 'getFleet',
     summary: 'Read a fleet',
     access: 'watcher',
-    returns: FleetDto,
+    returns: Fleet,
     versioned: true,
     refusals: {
       ...galaxyMeanings('fleet-not-found'),
@@ -57,7 +57,7 @@ export class FleetsController {
     @Param() { id, fleetId }: Path,
     @Context() context: RequestContext,
     @Query() query: GalaxyMomentQuery,
-  ): Promise<Result<FleetDto>> {
+  ): Promise<Result<Fleet>> {
     return this.fleets.get(id, context, fleetId, query);
   }
 
@@ -72,13 +72,13 @@ export class FleetsController {
       'Go there': { planetId: 'p2' },
       'Go, and conquer': { planetId: 'p2', conquer: true },
     },
-    returns: FleetDto,
+    returns: Fleet,
   })
   dispatch(
     @Param() { id, fleetId }: Path,
     @Context() context: RequestContext,
     @Body() body: DispatchRequest,
-  ): Promise<Result<FleetDto>> {
+  ): Promise<Result<Fleet>> {
     return this.fleets.give(id, context, { type: 'dispatch', fleetId, ...body });
   }
 
@@ -87,12 +87,12 @@ export class FleetsController {
     ...orderRoute('conquer'),
     id: 'conquer',
     summary: 'Attack the neutral planet that a fleet is at',
-    returns: FleetDto,
+    returns: Fleet,
   })
   conquer(
     @Param() { id, fleetId }: Path,
     @Context() context: RequestContext,
-  ): Promise<Result<FleetDto>> {
+  ): Promise<Result<Fleet>> {
     return this.fleets.give(id, context, { type: 'conquer', fleetId });
   }
 
@@ -103,13 +103,13 @@ export class FleetsController {
     summary: 'Move ships to another fleet, or a new one',
     description: 'Answers the receiving fleet.',
     examples: { 'To a new fleet': { shipIds: ['sh2'] } },
-    returns: FleetDto,
+    returns: Fleet,
   })
   transfer(
     @Param() { id, fleetId }: Path,
     @Context() context: RequestContext,
     @Body() body: TransferRequest,
-  ): Promise<Result<FleetDto>> {
+  ): Promise<Result<Fleet>> {
     return this.fleets.give(id, context, { type: 'transfer', fleetId, ...body });
   }
 
@@ -119,13 +119,13 @@ export class FleetsController {
     id: 'scrapShips',
     summary: 'Scrap ships, to free their materials',
     description: 'A fleet that loses its last ship is answered once more, with none.',
-    returns: FleetDto,
+    returns: Fleet,
   })
   scrap(
     @Param() { id, fleetId }: Path,
     @Context() context: RequestContext,
     @Body() body: ScrapRequest,
-  ): Promise<Result<FleetDto>> {
+  ): Promise<Result<Fleet>> {
     return this.fleets.give(id, context, { type: 'scrap', fleetId, ...body });
   }
 }

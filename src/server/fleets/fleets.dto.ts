@@ -1,16 +1,16 @@
+import { FACTION } from '../../engine/galaxy/dto/common.js';
+import { ApiShipCounts, ValidateShipCounts } from '../../engine/galaxy/dto/ship-counts.js';
 import {
   BATTLE_WINNERS,
-  MAP_LIMITS,
   type Faction,
+  MAP_LIMITS,
   type ShipCounts,
 } from '../../engine/galaxy/index.js';
-import { FACTION } from '../../engine/galaxy/dto/common.js';
-import { SeenBy } from '../galaxies/dto/galaxy.dto.js';
-import { ApiShipCounts, ValidateShipCounts } from '../../engine/galaxy/dto/ship-counts.js';
-import { PageQuery } from '../database/page.dto.js';
-import { ApiEnum, ApiInteger, ApiObject, ApiSchema } from '../../engine/input/fields.js';
+import { MOMENT } from '../../engine/input/common.js';
+import { ApiEnum, ApiInteger, ApiObject } from '../../engine/input/fields.js';
 import { ValidateEnum, ValidateInteger, ValidateObject } from '../../engine/input/validators.js';
-import { MOMENT } from '../games/game.dto.js';
+import { PageQuery } from '../database/page.dto.js';
+import { SeenBy } from '../galaxies/dto/galaxy.dto.js';
 
 export class FleetQuery extends PageQuery {
   @ValidateEnum("Only this faction's fleets.", { ...FACTION, optional: true }) faction?: string;
@@ -60,8 +60,7 @@ class SurvivingDefenders extends Survivors {
   @ApiInteger('The endurance that the militia has left.', { example: 0 }) militiaEndurance!: number;
 }
 
-@ApiSchema({ name: 'BattleResult' })
-export class BattleResultDto {
+export class BattleResult {
   @ApiEnum('Who wins the battle.', { values: BATTLE_WINNERS }) winner!: string;
   @ApiInteger('How many rounds it takes. One is fought in each cycle.', { example: 5 })
   rounds!: number;

@@ -1,16 +1,15 @@
 import { Injectable } from '@nestjs/common';
-import { observe, viewFleet, type Order } from '../../engine/galaxy/index.js';
-import type { FleetDto, FleetPage } from '../galaxies/dto/fleet.dto.js';
-import type { GalaxyMomentQuery } from '../galaxies/dto/galaxy.dto.js';
-import { galaxyRef } from '../galaxies/galaxy-kind.js';
-import { galaxyShown } from '../galaxies/galaxy-shown.js';
-import { takeOrder } from '../galaxies/orders/take-turn.js';
-import { refuseUnlessPlaying } from '../../engine/galaxy/play.js';
+import { observe, type Order, viewFleet } from '../../engine/galaxy/index.js';
 import { Cursors } from '../database/cursors.js';
+import type { Fleet, FleetPage } from '../galaxies/dto/fleet.dto.js';
+import type { GalaxyMomentQuery } from '../galaxies/dto/galaxy.dto.js';
+import { galaxyRef } from '../galaxies/galaxy-api.js';
+import { galaxyShown } from '../galaxies/galaxy-shown.js';
+import { refuseUnlessPlaying, takeOrder } from '../galaxies/orders/take-turn.js';
+import { GamesService } from '../games/games.service.js';
 import type { RequestContext } from '../runtime/request-context.js';
 import type { Result } from '../runtime/result.js';
 import { GameStore } from '../saves/store/game-store.js';
-import { GamesService } from '../games/games.service.js';
 import type { FleetQuery } from './fleets.dto.js';
 
 /** A cursor is a fleet's id without its `f`. */
@@ -62,7 +61,7 @@ export class FleetsService {
     context: RequestContext,
     fleetId: string,
     { at, seenBy }: GalaxyMomentQuery,
-  ): Promise<Result<FleetDto>> {
+  ): Promise<Result<Fleet>> {
     return this.games.show(galaxyRef(id), context, { at }, (game, viewer) =>
       viewFleet(galaxyShown(game, viewer, seenBy), fleetId),
     );
@@ -73,15 +72,15 @@ export class FleetsService {
     id: string,
     context: RequestContext,
     order: Order & { fleetId: string },
-  ): Promise<Result<FleetDto>> {
+  ): Promise<Result<Fleet>> {
     return this.store.change(galaxyRef(id), context, {
-      act(draft, seat): FleetDto {
+      act(draft, seat): Fleet {
         refuseUnlessPlaying(draft);
         const before = viewFleet(observe(draft.state, seat.side), order.fleetId);
-        const { fleetId = order.fleetId } = takeOrder(draft, seat, order);
+        const { fleetId = order.fleetId } = takeOrder(draft, seat.side, order);
         return { ...before, ...NO_SHIPS, id: fleetId };
       },
-      answer: ({ state }, { seat }, remains) => {
+      respond: ({ state }, { seat }, remains) => {
         const known = observe(state, seat.side);
         return known.fleets.find(remains.id) ? viewFleet(known, remains.id) : remains;
       },

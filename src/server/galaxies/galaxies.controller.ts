@@ -1,16 +1,14 @@
 import { Body, Controller, Get, Param, Post, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
+import { GalaxyRequest } from '../../engine/galaxy/dto/setup.dto.js';
 import { meanings } from '../errors/catalogue.js';
 import { Context, WantsText } from '../http/decorators.js';
 import { Route } from '../http/route.js';
-import { importRoute } from '../games/files/import-route.js';
 import type { RequestContext } from '../runtime/request-context.js';
 import type { Result } from '../runtime/result.js';
-import { GalaxyDto, GalaxyListQuery, GalaxyPage, GalaxyQuery } from './dto/galaxy.dto.js';
-import { GalaxyForkRequest, GalaxyRequest } from '../../engine/galaxy/dto/setup.dto.js';
+import { Galaxy, GalaxyListQuery, GalaxyPage, GalaxyQuery } from './dto/galaxy.dto.js';
 import { GalaxiesService } from './galaxies.service.js';
 import { EXAMPLE_MAP, GALAXY_API } from './galaxy-api.js';
-import { GALAXY } from './galaxy-kind.js';
 
 const TEXT_EXAMPLE = `Cycle 0 of 20000. You are red. Lock-step.
 Materials: red 500 free of 1000; blue 500 free of 1000
@@ -21,12 +19,12 @@ p1 Haven -150,0 20/12 red-capital 100% 10/2/1
 No fleets.
 `;
 
-@Controller(GALAXY.path)
+@ApiTags('Galaxies')
+@Controller(GALAXY_API.path)
 export class GalaxiesController {
   constructor(private readonly galaxies: GalaxiesService) {}
 
   @Post()
-  @ApiTags('Galaxies')
   @Route({
     id: 'createGalaxy',
     summary: 'Start a war',
@@ -40,18 +38,17 @@ export class GalaxiesController {
       'A hand-made map': { map: EXAMPLE_MAP, clock: { mode: 'lockstep' } },
     },
     status: 201,
-    returns: GalaxyDto,
+    returns: Galaxy,
     refusals: meanings('stage-locked', 'limit-reached'),
   })
   create(
     @Context() context: RequestContext,
     @Body() request: GalaxyRequest,
-  ): Promise<Result<GalaxyDto>> {
+  ): Promise<Result<Galaxy>> {
     return this.galaxies.create(context, request);
   }
 
   @Get()
-  @ApiTags('Galaxies')
   @Route({
     id: 'listGalaxies',
     summary: 'List or search my galaxies',
@@ -63,14 +60,13 @@ export class GalaxiesController {
   }
 
   @Get(':id')
-  @ApiTags('Galaxies')
   @Route({
     id: 'getGalaxy',
     summary: 'Read a galaxy, now or at any cycle',
     description:
       '`Accept: text/plain` gives a short briefing. At a past cycle, it is shown before the orders of that cycle, with the clock of now.',
     access: 'watcher',
-    returns: GalaxyDto,
+    returns: Galaxy,
     alsoReturns: { 'text/plain': { schema: { type: 'string' }, example: TEXT_EXAMPLE } },
     versioned: true,
     refusals: meanings('moment-not-reached', 'locked-until-end'),
@@ -80,37 +76,7 @@ export class GalaxiesController {
     @Context() context: RequestContext,
     @Query() query: GalaxyQuery,
     @WantsText() wantsText: boolean,
-  ): Promise<Result<GalaxyDto | string>> {
+  ): Promise<Result<Galaxy | string>> {
     return this.galaxies[wantsText ? 'getText' : 'get'](id, context, query);
-  }
-
-  @Post(':id/fork')
-  @ApiTags('Saves')
-  @Route({
-    id: 'forkGalaxy',
-    summary: 'Fork a galaxy',
-    description: 'A new galaxy that goes on from any cycle of this one. I keep my faction.',
-    access: 'player',
-    examples: {
-      'From the start, against hard': { at: 0, opponent: { kind: 'computer', level: 'hard' } },
-    },
-    status: 201,
-    returns: GalaxyDto,
-    versioned: true,
-    refusals: meanings('moment-not-reached', 'limit-reached', 'locked-until-end'),
-  })
-  fork(
-    @Param('id') id: string,
-    @Context() context: RequestContext,
-    @Body() request: GalaxyForkRequest,
-  ): Promise<Result<GalaxyDto>> {
-    return this.galaxies.fork(id, context, request);
-  }
-
-  @Post('import')
-  @ApiTags('Saves')
-  @Route(importRoute(GALAXY_API))
-  import(@Context() context: RequestContext, @Body() file: Buffer): Promise<Result<GalaxyDto>> {
-    return this.galaxies.import(context, file);
   }
 }

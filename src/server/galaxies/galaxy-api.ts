@@ -1,11 +1,10 @@
-import { GALAXY_REPORT_TYPES, type Faction, type GalaxyMap } from '../../engine/galaxy/index.js';
-import { exampleSave } from '../games/files/example-save.js';
-import type { GameApi } from '../games/game-api.js';
-import { GalaxyReportPage } from './dto/galaxy-report.dto.js';
-import { GalaxySave } from '../../engine/galaxy/dto/save.dto.js';
-import { GalaxyDto } from './dto/galaxy.dto.js';
-import { GALAXY } from './galaxy-kind.js';
+import { GALAXY } from '../../engine/galaxy/definition.js';
+import { type Faction, GALAXY_REPORT_TYPES, type GalaxyMap } from '../../engine/galaxy/index.js';
 import type { GalaxyTypes } from '../../engine/galaxy/types.js';
+import type { FeedApi } from '../games/game-api.js';
+import { GalaxyForkRequest } from './dto/changes.dto.js';
+import { GalaxyReport, GalaxyReportPage } from './dto/galaxy-report.dto.js';
+import { Galaxy } from './dto/galaxy.dto.js';
 
 function homeSystem(faction: Faction, x: number) {
   const capital = {
@@ -32,25 +31,32 @@ export const EXAMPLE_MAP: GalaxyMap = {
   systems: [homeSystem('red', -150), homeSystem('blue', 150)],
 };
 
-export const GALAXY_API: GameApi<GalaxyTypes> = {
+export const GALAXY_API: FeedApi<GalaxyTypes> = {
   kind: GALAXY,
+  path: '/v1/galaxies',
   name: 'Galaxy',
   noun: 'galaxy',
   tag: 'Galaxies',
-  view: GalaxyDto,
-  save: GalaxySave,
-  exampleSave: () =>
-    exampleSave(GALAXY, {
-      side: 'red',
-      setup: {
-        name: 'Example',
-        seed: 7,
-        opponent: { kind: 'computer', level: 'easy' },
-        clock: { mode: 'lockstep' },
-        maxCycles: 5000,
-      },
-      world: { map: EXAMPLE_MAP, maxCycles: 5000 },
-    }),
+  view: Galaxy,
+  example: {
+    setup: {
+      name: 'Example',
+      seed: 7,
+      opponent: { kind: 'computer', level: 'easy' },
+      clock: { mode: 'lockstep' },
+      maxCycles: 5000,
+    },
+    world: { map: EXAMPLE_MAP, maxCycles: 5000 },
+  },
+  fork: {
+    request: GalaxyForkRequest,
+    examples: {
+      'From the start, against hard': { at: 0, opponent: { kind: 'computer', level: 'hard' } },
+    },
+  },
+  report: GalaxyReport,
   reportTypes: GALAXY_REPORT_TYPES,
   reportPage: GalaxyReportPage,
 };
+
+export const galaxyRef = (id: string, inviteCode?: string) => ({ kind: GALAXY, id, inviteCode });

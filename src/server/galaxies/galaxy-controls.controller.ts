@@ -5,16 +5,16 @@ import { Context } from '../http/decorators.js';
 import { Route } from '../http/route.js';
 import type { RequestContext } from '../runtime/request-context.js';
 import type { Result } from '../runtime/result.js';
-import { GalaxyDto } from './dto/galaxy.dto.js';
-import { GalaxyChanges, JoinRequest } from '../../engine/galaxy/dto/setup.dto.js';
-import { GALAXY } from './galaxy-kind.js';
 import { ClockService } from './clock/clock.service.js';
+import { GalaxyChanges, JoinRequest } from './dto/changes.dto.js';
+import { Galaxy } from './dto/galaxy.dto.js';
+import { GALAXY_API } from './galaxy-api.js';
 import { SeatsService } from './seats.service.js';
 
-const EDIT = { access: 'player', returns: GalaxyDto, versioned: true } as const;
+const EDIT = { access: 'player', returns: Galaxy, versioned: true } as const;
 
 @ApiTags('Galaxies')
-@Controller(`${GALAXY.path}/:id`)
+@Controller(`${GALAXY_API.path}/:id`)
 export class GalaxyControlsController {
   constructor(
     private readonly seats: SeatsService,
@@ -33,7 +33,7 @@ export class GalaxyControlsController {
     @Param('id') id: string,
     @Context() context: RequestContext,
     @Body() changes: GalaxyChanges,
-  ): Promise<Result<GalaxyDto>> {
+  ): Promise<Result<Galaxy>> {
     return this.clock.update(id, context, changes);
   }
 
@@ -49,7 +49,7 @@ export class GalaxyControlsController {
     @Param('id') id: string,
     @Context() context: RequestContext,
     @Body() { inviteCode }: JoinRequest,
-  ): Promise<Result<GalaxyDto>> {
+  ): Promise<Result<Galaxy>> {
     return this.seats.join(id, context, inviteCode);
   }
 
@@ -61,7 +61,7 @@ export class GalaxyControlsController {
     description: 'Orders are taken while paused. Between two people, both must ask for it.',
     refusals: meanings('wrong-clock', 'game-over'),
   })
-  pause(@Param('id') id: string, @Context() context: RequestContext): Promise<Result<GalaxyDto>> {
+  pause(@Param('id') id: string, @Context() context: RequestContext): Promise<Result<Galaxy>> {
     return this.clock.pause(id, context);
   }
 
@@ -73,7 +73,7 @@ export class GalaxyControlsController {
     description: 'Either person may. It also turns down a request to pause.',
     refusals: meanings('wrong-clock', 'game-over', 'limit-reached'),
   })
-  resume(@Param('id') id: string, @Context() context: RequestContext): Promise<Result<GalaxyDto>> {
+  resume(@Param('id') id: string, @Context() context: RequestContext): Promise<Result<Galaxy>> {
     return this.clock.resume(id, context);
   }
 }

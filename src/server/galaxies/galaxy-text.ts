@@ -1,11 +1,11 @@
 import { enemyOf, type Faction } from '../../engine/galaxy/index.js';
 import { escapeControls } from '../../engine/escape-controls.js';
-import type { FleetDto } from './dto/fleet.dto.js';
-import type { GalaxyDto } from './dto/galaxy.dto.js';
-import type { PlanetDto } from './dto/planet.dto.js';
+import type { Fleet } from './dto/fleet.dto.js';
+import type { Galaxy } from './dto/galaxy.dto.js';
+import type { Planet } from './dto/planet.dto.js';
 
 /** A briefing that is enough to play from. It is made from the view, so it can tell no more. */
-export function galaxyText(galaxy: GalaxyDto): string {
+export function galaxyText(galaxy: Galaxy): string {
   const you = galaxy.you;
   const lines = [
     `Cycle ${galaxy.cycle} of ${galaxy.setup.maxCycles}. You are ${you}. ${statusOf(galaxy)}`,
@@ -23,7 +23,7 @@ export function galaxyText(galaxy: GalaxyDto): string {
   return lines.map((line) => `${escapeControls(line)}\n`).join('');
 }
 
-function statusOf({ status, winner, endReason, visibility, clock, you, cycle }: GalaxyDto): string {
+function statusOf({ status, winner, endReason, visibility, clock, you, cycle }: Galaxy): string {
   if (status === 'waiting') return 'Waiting for a second player.';
   if (winner) return `${winner === 'draw' ? 'Drawn' : `Won by ${winner}`} (${String(endReason)}).`;
   const readyUntil = clock.readyUntil?.[you] ?? cycle;
@@ -38,12 +38,12 @@ function statusOf({ status, winner, endReason, visibility, clock, you, cycle }: 
   return `${joined(facts, ', ')}.`;
 }
 
-function materialsOf({ factions }: GalaxyDto, faction: Faction): string {
+function materialsOf({ factions }: Galaxy, faction: Faction): string {
   const { materials, shortage } = factions[faction];
   return `${faction} ${materials.free} free of ${materials.output}${shortage ? ', in shortage' : ''}`;
 }
 
-function planetLine(planet: PlanetDto, you: Faction, cycle: number): string {
+function planetLine(planet: Planet, you: Faction, cycle: number): string {
   const { id, name, x, y, size, deposits, controller, status, capitalOf, buildings } = planet;
   const holder = controller && (status === 'owned' ? controller : `${controller}-occupied`);
   const columns = [
@@ -58,7 +58,7 @@ function planetLine(planet: PlanetDto, you: Faction, cycle: number): string {
   return joined([joined(columns, ' '), ...planetNotes(planet, you, cycle)], '; ');
 }
 
-function planetNotes(planet: PlanetDto, you: Faction, cycle: number): unknown[] {
+function planetNotes(planet: Planet, you: Faction, cycle: number): unknown[] {
   const { aid, project, queue, queueBlockedBy, outlook, seenAt = cycle } = planet;
   const [handover] = outlook?.handovers ?? [];
   const isYours = planet.controller === you;
@@ -75,7 +75,7 @@ function planetNotes(planet: PlanetDto, you: Faction, cycle: number): unknown[] 
   ];
 }
 
-function fleetLine(fleet: FleetDto, you: Faction): string {
+function fleetLine(fleet: Fleet, you: Faction): string {
   const { id, faction, journey, attack, defence, endurance } = fleet;
   const place = journey ? `to ${journey.toPlanetId} at cycle ${journey.arrivesAt}` : fleet.planetId;
   const columns = [id, faction, place, `${attack}/${defence}/${endurance}`];

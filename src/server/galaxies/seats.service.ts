@@ -5,8 +5,8 @@ import type { RequestContext } from '../runtime/request-context.js';
 import type { Result } from '../runtime/result.js';
 import { Quotas } from '../saves/quotas/quotas.js';
 import { takeSeat } from '../saves/seats.js';
-import type { GalaxyDto } from './dto/galaxy.dto.js';
-import { galaxyRef } from './galaxy-kind.js';
+import type { Galaxy } from './dto/galaxy.dto.js';
+import { galaxyRef } from './galaxy-api.js';
 
 /** Seats the second player of a galaxy. */
 @Injectable()
@@ -16,7 +16,7 @@ export class SeatsService {
     private readonly quotas: Quotas,
   ) {}
 
-  join(id: string, context: RequestContext, inviteCode: string): Promise<Result<GalaxyDto>> {
+  join(id: string, context: RequestContext, inviteCode: string): Promise<Result<Galaxy>> {
     const { me } = context;
     return this.quotas.exclusively(context, () =>
       this.games.edit(galaxyRef(id, inviteCode), context, async (draft, seat) => {
@@ -26,7 +26,7 @@ export class SeatsService {
             'you have a seat here; the code is for somebody else',
           );
         }
-        draft.refuseIfOver();
+        draft.match.refuseIfOver();
         await this.quotas.checkGames(me.id);
         if (draft.head.running) await this.quotas.checkRunning(me.id);
         takeSeat(seat, me);

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { In } from 'typeorm';
+import type { GameDefinition, GameTypes } from '../../engine/definition.js';
 import { Cursors, type Page } from '../database/cursors.js';
 import { Database } from '../database/database.js';
 import { isId } from '../runtime/ids.js';
@@ -7,12 +8,11 @@ import { log } from '../runtime/log.js';
 import { GameRow } from '../saves/entities/game.entity.js';
 import { fromHeadRow, HeadRow } from '../saves/entities/head.entity.js';
 import { SeatRow } from '../saves/entities/seat.entity.js';
-import type { GameRules } from '../../engine/definition.js';
-import type { GameTypes, Head, Seat } from '../saves/game.js';
+import type { Head, Seat } from '../saves/game.js';
+import { hideSeed, summaryBase } from '../saves/game-view.js';
 import { toSearchText } from '../saves/search-text.js';
 import { listOf } from '../saves/seat-index.js';
 import { GameHosts } from '../saves/store/game-hosts.js';
-import { hideSeed, summaryBase } from './game-view.js';
 import type { GameListQuery, SummaryBase } from './game.dto.js';
 
 type Filter = GameListQuery & { status?: string };
@@ -30,7 +30,7 @@ export class GameList {
   ) {}
 
   async page<T extends GameTypes, Item extends object>(
-    { name: kind }: GameRules<T>,
+    { name: kind }: GameDefinition<T>,
     playerId: string,
     filter: Filter,
     present: (base: SummaryBase, head: Head<T>, seat: Seat<T['side']>) => Item,

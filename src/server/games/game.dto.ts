@@ -1,33 +1,15 @@
 import { Matches } from 'class-validator';
-import { MAX_SEED } from '../../engine/random.js';
+import { GAME_NAME, ID, MOMENT, SeedHidden } from '../../engine/input/common.js';
+import { ApiEnum, ApiInteger, ApiObject, ApiString, TIMESTAMP } from '../../engine/input/fields.js';
 import {
-  ApiBoolean,
-  ApiEnum,
-  ApiInteger,
-  ApiObject,
-  ApiString,
-  TIMESTAMP,
-} from '../../engine/input/fields.js';
-import { PageQuery } from '../database/page.dto.js';
-import {
-  DISPLAY_NAME,
   TransformText,
   ValidateEnum,
   ValidateInteger,
   ValidateString,
 } from '../../engine/input/validators.js';
+import { PageQuery } from '../database/page.dto.js';
 
-export const SEED = { min: 0, max: MAX_SEED, example: 7 };
-export const MOMENT = { min: 0, example: 12 };
 export const WAIT_SECONDS = { min: 0, max: 30, example: 10 };
-export const GAME_NAME = { ...DISPLAY_NAME, example: 'My first game' };
-
-const ID = { example: '019b76da-a800-7000-8000-0c5f3b7d2e41' };
-
-export const SeedHidden = ApiBoolean(
-  "True while the game's tournament is running. Until it has finished, `seed` reads 0.",
-  { optional: true },
-);
 
 export class MomentQuery {
   @ValidateInteger('Show the game as it was when it reached this `moveCount` or `cycle`.', {
@@ -109,7 +91,7 @@ class Participant {
   name!: string | null;
 }
 
-/** What a list shows of a game of either kind. */
+/** What a list shows of a game of any kind. */
 export class SummaryBase {
   @ApiString("The game's id.", ID)
   id!: string;

@@ -7,6 +7,6 @@ import { GamesService } from './games.service.js';
 
 const SERVICES = [GamesService, GameList, Importer, Exporter];
 
-/** The services that mazes and galaxies share. */
+/** The services that all games share. */
 @Module({ imports: [SavesModule], providers: SERVICES, exports: [...SERVICES, SavesModule] })
 export class GamesModule {}

@@ -1,18 +1,21 @@
 import { Injectable } from '@nestjs/common';
+import type { GameDefinition, GameTypes, NewGame } from '../../engine/definition.js';
 import type { RequestContext } from '../runtime/request-context.js';
 import { Result } from '../runtime/result.js';
+import { Scheduler } from '../runtime/scheduler.js';
 import { isDamage } from '../saves/damage.js';
-import type { Draft } from '../saves/store/draft.js';
-import type { GameRef } from '../saves/game-kind.js';
-import { GameStore } from '../saves/store/game-store.js';
-import type { Game, GameTypes, Seat, Viewer } from '../saves/game.js';
+import type { Game, GameRef, Seat, Viewer } from '../saves/game.js';
+import { type GameView, viewGame } from '../saves/game-view.js';
 import { History } from '../saves/history/history.js';
-import { DamagedGameService } from '../saves/store/damaged-game.service.js';
-import { newWatchKey } from '../saves/seats.js';
+import { GameCreator } from '../saves/lifecycle/game-creator.js';
 import { Sweeper } from '../saves/lifecycle/sweeper.js';
+import { newWatchKey } from '../saves/seats.js';
+import { DamagedGameService } from '../saves/store/damaged-game.service.js';
+import type { Draft } from '../saves/store/draft.js';
+import { GameStore } from '../saves/store/game-store.js';
 import { checkVersion, versionTag } from '../saves/store/version-tag.js';
 
-/** What a player can do with a game of either kind. */
+/** What a player can do with a game of any kind. */
 @Injectable()
 export class GamesService {
   constructor(
@@ -20,7 +23,30 @@ export class GamesService {
     private readonly history: History,
     private readonly damaged: DamagedGameService,
     private readonly sweeper: Sweeper,
+    private readonly creator: GameCreator,
+    private readonly scheduler: Scheduler,
   ) {}
+
+  /** @param makeGame is not called for a repeated request */
+  create<T extends GameTypes>(
+    kind: GameDefinition<T>,
+    context: RequestContext,
+    makeGame: () => NewGame<T> | Promise<NewGame<T>>,
+  ): Promise<Result<GameView<T>>> {
+    return this.creator.create(kind, context, async () => ({
+      ...(await this.scheduler.runSteps(await makeGame(), context)),
+      rulesVersion: kind.rulesVersion,
+      origin: { kind: 'new' },
+    }));
+  }
+
+  get<T extends GameTypes>(
+    ref: GameRef<T>,
+    context: RequestContext,
+    at?: number,
+  ): Promise<Result<GameView<T>>> {
+    return this.show(ref, context, { at }, (game, viewer) => viewGame(ref.kind, game, viewer));
+  }
 
   /** Shows the game as it is, or as it was on reaching a moment. */
   async show<T extends GameTypes, A>(
@@ -42,36 +68,32 @@ export class GamesService {
 
   /**
    * Makes a change that has no outcome but the game itself.
-   * @param worksWhenFull by default, true if the change stores no idempotency record
+   * @param allowedOverQuota by default, true if the change stores no idempotency record
    */
   edit<T extends GameTypes>(
     ref: GameRef<T>,
     context: RequestContext,
     act: (draft: Draft<T>, seat: Seat<T['side']>) => void | Promise<void>,
-    worksWhenFull = !context.idempotency,
-  ): Promise<Result<T['view']>> {
+    allowedOverQuota = !context.idempotency,
+  ): Promise<Result<GameView<T>>> {
     return this.store.change(ref, context, {
       act,
-      worksWhenFull,
-      answer: (game, viewer) => ref.kind.view(game, viewer),
+      allowedOverQuota,
+      respond: (game, viewer) => viewGame(ref.kind, game, viewer),
     });
   }
 
   resign<T extends GameTypes>(
     ref: GameRef<T>,
     context: RequestContext,
-  ): Promise<Result<T['view']>> {
-    const resign = (draft: Draft<T>, seat: Seat<T['side']>) => {
-      draft.refuseIfOver();
-      ref.kind.resign(draft, seat);
-    };
-    return this.edit(ref, context, resign, true);
+  ): Promise<Result<GameView<T>>> {
+    return this.edit(ref, context, ({ match }, { side }) => match.resign(side), true);
   }
 
   replaceWatchKey<T extends GameTypes>(
     ref: GameRef<T>,
     context: RequestContext,
-  ): Promise<Result<T['view']>> {
+  ): Promise<Result<GameView<T>>> {
     return this.edit(ref, context, (_, seat) => {
       seat.watchKey = newWatchKey();
     });
@@ -81,12 +103,12 @@ export class GamesService {
   async leave<T extends GameTypes>(ref: GameRef<T>, context: RequestContext): Promise<void> {
     try {
       await this.store.change(ref, context, {
-        act(draft, seat) {
-          if (!ref.kind.isOver(draft.state)) ref.kind.resign(draft, seat);
+        act({ match }, seat) {
+          if (!match.result) match.resign(seat.side);
           seat.playerId = null;
         },
-        worksWhenFull: true,
-        answer: () => undefined,
+        allowedOverQuota: true,
+        respond: () => undefined,
       });
     } catch (error) {
       if (!isDamage(error)) throw error;

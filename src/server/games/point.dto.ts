@@ -1,7 +1,6 @@
-import { ApiInteger, ApiSchema } from '../../engine/input/fields.js';
+import { ApiInteger } from '../../engine/input/fields.js';
 
-@ApiSchema({ name: 'Point' })
-export class PointDto {
+export class Point {
   @ApiInteger('Rises to the right. In a maze, the column, from 0.', { example: 1 })
   x!: number;
 

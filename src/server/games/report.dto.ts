@@ -1,16 +1,15 @@
-import { ApiExtraModels, getSchemaPath, refs } from '@nestjs/swagger';
-import type { Report, ReportPage } from '../saves/feed/report.js';
-import { pageOf } from '../database/page.dto.js';
+import { MOMENT } from '../../engine/input/common.js';
 import {
   ApiEnum,
   ApiField,
   ApiInteger,
   ApiString,
-  pathsOf,
+  type Dto,
+  oneOf,
   TIMESTAMP,
 } from '../../engine/input/fields.js';
-import type { Dto } from '../../engine/input/dto.js';
-import { MOMENT } from './game.dto.js';
+import { pageOf } from '../database/page.dto.js';
+import type { Report, ReportPage } from '../saves/feed/report.js';
 
 export const SEQ = { min: 0, example: 3 };
 
@@ -32,18 +31,16 @@ export function reportWith(dataByType: Record<string, Dto>, exampleText: string)
     ApiEnum("The report's type, again.", { values: [type] })(dto.prototype as object, 'type');
   }
 
-  const dtos = Object.values(dataByType);
-  const mapping = pathsOf(dataByType, getSchemaPath);
+  const known = oneOf('type', dataByType);
   const data = {
     anyOf: [
-      { oneOf: refs(...dtos), discriminator: { propertyName: 'type', mapping } },
+      known,
       // A later release may add types. With no `properties`, this does not stop TypeScript narrowing.
       { type: 'object', not: { properties: { type: { type: 'string', enum: types } } } },
     ],
-    'x-schema-by-type': mapping,
+    'x-schema-by-type': known.discriminator.mapping,
   };
 
-  @ApiExtraModels(...dtos)
   class AnyReport {
     @ApiInteger("The report's number. It counts from 1 for each seat, without gaps.", {
       example: 1,
@@ -62,7 +59,9 @@ export function reportWith(dataByType: Record<string, Dto>, exampleText: string)
     @ApiString('The report as a sentence.', { example: exampleText })
     text!: string;
 
-    @ApiField('The details. Their own `type` says which schema they have.', data)
+    @ApiField('The details. Their own `type` says which schema they have.', data, {
+      models: Object.values(dataByType),
+    })
     data!: object;
   }
   return AnyReport;

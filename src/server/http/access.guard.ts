@@ -1,15 +1,16 @@
-import { Injectable, type CanActivate, type ExecutionContext } from '@nestjs/common';
+import { type CanActivate, type ExecutionContext, Injectable } from '@nestjs/common';
 import type { Request, Response } from 'express';
 import { Problem } from '../errors/problem.js';
+import { PlayersService } from '../players/players.service.js';
+import { type Identity, RequestContext } from '../runtime/request-context.js';
+import { Scheduler } from '../runtime/scheduler.js';
+import { GameLoader } from '../saves/store/game-loader.js';
 import { Admission } from './admission.js';
 import { signalOf } from './connections.js';
 import { expectedVersionOf } from './etags.js';
 import { RateLimits } from './rate-limits.js';
 import { setState } from './request-state.js';
 import { routeOf, type RouteSpec } from './route.js';
-import { RequestContext, type Identity } from '../runtime/request-context.js';
-import { GameLoader } from '../saves/store/game-loader.js';
-import { PlayersService } from '../players/players.service.js';
 
 /** Registering has a limit of its own, and a health check must work whatever others are doing. */
 const NOT_RATE_LIMITED = new Set(['register', 'getHealth']);
@@ -25,6 +26,7 @@ export class AccessGuard implements CanActivate {
     private readonly games: GameLoader,
     private readonly rateLimits: RateLimits,
     private readonly admission: Admission,
+    private readonly scheduler: Scheduler,
   ) {}
 
   async canActivate(host: ExecutionContext): Promise<boolean> {
@@ -33,7 +35,7 @@ export class AccessGuard implements CanActivate {
     const context = new RequestContext();
     context.signal = signalOf(request.socket);
     context.expectedVersion = expectedVersionOf(request);
-    setState(response, { route, context });
+    setState(response, { route, context, scheduler: this.scheduler });
     // An answer is for one caller, and a cache must check it again before reusing it.
     response.setHeader('Cache-Control', 'private, no-cache').vary('Authorization');
     response.setHeader('X-Content-Type-Options', 'nosniff');
@@ -47,8 +49,9 @@ export class AccessGuard implements CanActivate {
 
     const share = player?.id ?? (await this.shareOfWatcher(request, watchKey));
     context.share = share ?? `address ${String(request.ip)}`;
-    // A class may share one address, so there are no slots by address that one of them could fill.
-    // A key that is no game's may be a tournament's, whose spectators have slots between them.
+    // Only players and spectators take slots. An address has none, because one student could fill
+    // the slots of a class that shares it. A watch key that no game knows may be a tournament's, so
+    // its holders share the slots of the id in the path.
     const slots = share ?? (watchKey && `watchers of ${String(request.params.id)}`);
     if (slots) await this.admission.admit(slots, context, response);
     return true;

@@ -1,10 +1,10 @@
-import { hash, subtle } from 'node:crypto';
 import { plainToInstance } from 'class-transformer';
 import type { Request } from 'express';
+import { hash, subtle } from 'node:crypto';
 import { stringify } from 'safe-stable-stringify';
-import { Problem } from '../errors/problem.js';
+import type { Dto } from '../../engine/input/fields.js';
+import { InvalidInput } from '../../engine/refusal.js';
 import type { Idempotency } from '../runtime/request-context.js';
-import type { Dto } from '../../engine/input/dto.js';
 
 /** Reads `Idempotency-Key`. A body with other spacing, or its fields reordered, is the same request. */
 export async function idempotencyOf(request: Request, dto?: Dto): Promise<Idempotency | undefined> {
@@ -12,7 +12,7 @@ export async function idempotencyOf(request: Request, dto?: Dto): Promise<Idempo
   if (key === undefined) return undefined;
   if (!/^[ -~]{1,255}$/.test(key)) {
     const detail = 'Idempotency-Key must be 1 to 255 printable ASCII characters';
-    throw Problem.invalid({ pointer: '/Idempotency-Key', detail });
+    throw new InvalidInput({ pointer: '/Idempotency-Key', detail });
   }
   // The class normalises the body, so that a move in another letter case is the same request too.
   const body: unknown = dto ? plainToInstance(dto, request.body) : request.body;

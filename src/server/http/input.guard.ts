@@ -1,12 +1,11 @@
-import { Injectable, type CanActivate, type ExecutionContext } from '@nestjs/common';
+import { type CanActivate, type ExecutionContext, Injectable } from '@nestjs/common';
 import type { Request, Response } from 'express';
-import { Limits } from '../config/limits.js';
-import { giveWay } from '../runtime/scheduler.js';
+import type { Dto } from '../../engine/input/fields.js';
 import { checkJsonLimits } from '../../engine/input/json-limits.js';
 import { validate } from '../../engine/input/validate.js';
-import type { Dto } from '../../engine/input/dto.js';
+import { Limits } from '../config/limits.js';
+import { Scheduler } from '../runtime/scheduler.js';
 import { Admission } from './admission.js';
-import { declaredInputs } from './declared-inputs.js';
 import { idempotencyOf } from './idempotency-key.js';
 import { parseJson, readBytes } from './read-body.js';
 import { stateOf } from './request-state.js';
@@ -25,32 +24,32 @@ class Nothing {
 export class InputGuard implements CanActivate {
   constructor(
     private readonly admission: Admission,
+    private readonly scheduler: Scheduler,
     private readonly limits: Limits,
   ) {}
 
   async canActivate(host: ExecutionContext): Promise<boolean> {
     const [request, response] = host.getArgs<[Request, Response]>();
     const { route, context } = stateOf(response);
-    const declared = declaredInputs(host);
 
     if (request.url.includes('?')) {
       // A watch key is a credential, not a field.
       const { watchKey, ...query } = request.query;
-      Object.defineProperty(request, 'query', { value: precheck(query, declared.query) });
+      Object.defineProperty(request, 'query', { value: precheck(query, route.query) });
     }
 
     if (request.method === 'GET' || request.method === 'HEAD') {
-      await giveWay(context);
+      await this.scheduler.yieldToOthers(context);
       return true;
     }
     if (route.upload?.isLarge) await this.admission.admitLargeUpload(context, response);
     const body = await this.whileReceiving(request, response, route.upload?.read ?? readBytes);
     // Parsing and validating a large body is long work, so it waits for the caller's turn.
-    await giveWay(context);
+    await this.scheduler.yieldToOthers(context);
     if (Buffer.isBuffer(body)) context.bodyBytes = body.length;
-    request.body = route.upload ? body : precheck(parseJson(body as Buffer), declared.body);
+    request.body = route.upload ? body : precheck(parseJson(body as Buffer), route.body);
     if (request.method === 'POST' && context.player && !route.ignoresKeys) {
-      context.idempotency = await idempotencyOf(request, route.upload ? undefined : declared.body);
+      context.idempotency = await idempotencyOf(request, route.body);
     }
     return true;
   }

@@ -1,6 +1,6 @@
 import { parse, type ParsedUrlQuery } from 'node:querystring';
-import { Problem, quote } from '../errors/problem.js';
 import { pointerTo } from '../../engine/input/json-limits.js';
+import { InvalidInput, quote } from '../../engine/refusal.js';
 
 /** Express's own query parser, except that it refuses escapes that are not UTF-8. */
 export function parseQuery(text: string | null): ParsedUrlQuery {
@@ -10,5 +10,5 @@ export function parseQuery(text: string | null): ParsedUrlQuery {
   const name = Object.keys(query).find((key) => String(query[key]).includes('\ufffd'));
   if (name === undefined || /%EF%BF%BD/i.test(text)) return query;
   const detail = `${quote(name)} is not percent-encoded as UTF-8, in which é is %C3%A9`;
-  throw Problem.invalid({ pointer: pointerTo([name]), detail });
+  throw new InvalidInput({ pointer: pointerTo([name]), detail });
 }

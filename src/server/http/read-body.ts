@@ -2,10 +2,11 @@ import type { IncomingMessage } from 'node:http';
 import { promisify } from 'node:util';
 import { brotliDecompress, gunzip, inflate } from 'node:zlib';
 import getRawBody from 'raw-body';
-import { messageOf } from '../config/operator-error.js';
-import { Problem, quote } from '../errors/problem.js';
 import { MIB } from '../../engine/bytes.js';
 import { decodeText } from '../../engine/decode-text.js';
+import { InvalidInput, quote } from '../../engine/refusal.js';
+import { messageOf } from '../config/operator-error.js';
+import { Problem } from '../errors/problem.js';
 
 const DECOMPRESSORS = new Map([
   ['gzip', promisify(gunzip)],
@@ -14,7 +15,7 @@ const DECOMPRESSORS = new Map([
   ['br', promisify(brotliDecompress)],
 ]);
 
-const invalidBody = (detail: string) => Problem.invalid({ pointer: '', detail });
+const invalidBody = (detail: string) => new InvalidInput({ pointer: '', detail });
 
 /** Reads the body, and decompresses it. The limit holds both before and after that. */
 export async function readBytes(request: IncomingMessage, limit = MIB): Promise<Buffer> {

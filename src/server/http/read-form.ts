@@ -1,11 +1,11 @@
+import busboy from 'busboy';
 import type { IncomingMessage } from 'node:http';
 import { pipeline } from 'node:stream/promises';
 import { setImmediate } from 'node:timers/promises';
-import busboy from 'busboy';
-import { messageOf } from '../config/operator-error.js';
-import { Problem, quote } from '../errors/problem.js';
-import { pointerTo } from '../../engine/input/json-limits.js';
 import { MIB } from '../../engine/bytes.js';
+import { pointerTo } from '../../engine/input/json-limits.js';
+import { InvalidInput, quote } from '../../engine/refusal.js';
+import { messageOf } from '../config/operator-error.js';
 import { readBytes } from './read-body.js';
 
 const MAX_PARTS = 10;
@@ -25,7 +25,7 @@ interface Part {
 
 export async function readForm(request: IncomingMessage, limit = MIB): Promise<FileForm> {
   const { file, ...others } = await parseParts(request, await readBytes(request, limit));
-  if (!file) throw Problem.invalid({ pointer: '/file', detail: 'the form has no part "file"' });
+  if (!file) throw new InvalidInput({ pointer: '/file', detail: 'the form has no part "file"' });
   const fields = Object.entries(others)
     .map(([name, { content }]) => [name, checkEncoding(name, String(content))] as const)
     .filter(([, text]) => text !== '');
@@ -43,14 +43,14 @@ export async function readFile(request: IncomingMessage, limit: number): Promise
   const [name] = Object.keys(fields);
   if (name === undefined) return file;
   const detail = `${quote(name)} is unknown here; send only the part "file"`;
-  throw Problem.invalid({ pointer: pointerTo([name]), detail });
+  throw new InvalidInput({ pointer: pointerTo([name]), detail });
 }
 
 /** The parser has put U+FFFD in the place of any bytes that are not UTF-8. */
 function checkEncoding(name: string, text: string): string {
   if (!text.includes('\ufffd')) return text;
   const detail = `the form's field ${quote(name)} is not valid UTF-8; send it in that encoding`;
-  throw Problem.invalid({ pointer: pointerTo([name]), detail });
+  throw new InvalidInput({ pointer: pointerTo([name]), detail });
 }
 
 async function parseParts({ headers }: IncomingMessage, body: Buffer) {
@@ -75,7 +75,7 @@ async function parseParts({ headers }: IncomingMessage, body: Buffer) {
       pipeline(inSlices(body), form.on('error', reject)).then(resolve, reject);
     });
   } catch (error) {
-    throw Problem.invalid({ pointer: '', detail: `the form cannot be read: ${messageOf(error)}` });
+    throw new InvalidInput({ pointer: '', detail: `the form cannot be read: ${messageOf(error)}` });
   }
   return Object.fromEntries(parts);
 }

@@ -1,11 +1,13 @@
 import type { Response } from 'express';
 import type { RequestContext } from '../runtime/request-context.js';
-import type { RouteSpec } from './route.js';
+import type { Scheduler } from '../runtime/scheduler.js';
+import type { DeclaredRoute } from './route.js';
 
 /** What the access guard has learnt of a request, for the code that runs after it. */
 interface RequestState {
-  route: RouteSpec;
+  route: DeclaredRoute;
   context: RequestContext;
+  scheduler: Scheduler;
 }
 
 export function setState(response: Response, state: RequestState): void {

@@ -1,13 +1,13 @@
-import type { ExecutionContext } from '@nestjs/common';
-import { applyDecorators, HttpCode, SetMetadata } from '@nestjs/common';
+import { applyDecorators, type ExecutionContext, HttpCode, SetMetadata } from '@nestjs/common';
 import { ApiBody, ApiExtension, ApiExtraModels, ApiOperation, ApiResponse } from '@nestjs/swagger';
 import type { Request } from 'express';
-import type { Dto } from '../../engine/input/dto.js';
+import { type Dto, fieldsOf } from '../../engine/input/fields.js';
+import { applyFields } from './openapi/apply-fields.js';
 
 /** The OpenAPI description of a body or an answer, by media type. */
 export type Content = Record<string, { schema: object; example: unknown }>;
 
-/** A route's access rule and documentation. Its query and body are declared by `@Query()` and `@Body()`. */
+/** A route's access rule and documentation. Its inputs are the classes of its handler's parameters. */
 export interface RouteSpec {
   /** The operation's id, which generated clients use as a name. */
   id: string;
@@ -34,8 +34,8 @@ export interface RouteSpec {
   /** The `Location` of a 201. By default it is the new id, under the route's top collection. */
   location?: (created: { id: string }, path: Request['params']) => string;
   returns?: Dto;
-  /** An example answer, for when one built from the fields' examples would be inconsistent. */
-  answerExample?: () => unknown;
+  /** An example response, for when one built from the fields' examples would be inconsistent. */
+  responseExample?: () => unknown;
   /** Answers that are not JSON. */
   alsoReturns?: Content;
   /** Whether the route sends a game's `ETag`, and supports conditional requests. */
@@ -44,6 +44,11 @@ export interface RouteSpec {
   ignoresKeys?: boolean;
   /** The error codes that are particular to this route, with their meanings. */
   refusals?: Record<string, string>;
+}
+
+export interface DeclaredRoute extends RouteSpec {
+  query?: Dto;
+  body?: Dto;
 }
 
 /** An empty requirement means that a request with no token may be accepted. */
@@ -62,9 +67,24 @@ const declared = new Map<string, RouteSpec>();
 export function Route(spec: RouteSpec): MethodDecorator {
   if (declared.has(spec.id)) throw new Error(`two routes have the id ${spec.id}`);
   declared.set(spec.id, spec);
-  const { id, summary, description, access, status = 200, returns, upload } = spec;
+  return (controller, method, descriptor) => {
+    const types = Reflect.getMetadata('design:paramtypes', controller, method) as Dto[];
+    decoratorsOf({ ...spec, ...inputsAmong(types) })(controller, method, descriptor);
+  };
+}
+
+/** The name of a query's class ends in `Query`, and any other class with fields is the body's. */
+function inputsAmong(types: Dto[]): Pick<DeclaredRoute, 'query' | 'body'> {
+  const inputs = types.filter((type) => Object.keys(fieldsOf(type)).length > 0);
+  const query = inputs.find(({ name }) => name.endsWith('Query'));
+  return { query, body: inputs.find((input) => input !== query) };
+}
+
+function decoratorsOf(route: DeclaredRoute): MethodDecorator {
+  const { id, summary, description, access, status = 200, query, body, returns, upload } = route;
+  for (const dto of [query, body, returns, ...(upload?.models ?? [])]) if (dto) applyFields(dto);
   return applyDecorators(
-    SetMetadata(ROUTE, spec),
+    SetMetadata(ROUTE, route),
     HttpCode(status),
     ApiOperation({ operationId: id, summary, description, security: SECURITY[access] }),
     ApiExtension('x-access', access),
@@ -80,7 +100,7 @@ export function routeById(id = ''): RouteSpec {
   return spec;
 }
 
-export function routeOf(context: ExecutionContext): RouteSpec {
+export function routeOf(context: ExecutionContext): DeclaredRoute {
   const handler = context.getHandler();
   return (Reflect.getMetadata(ROUTE, handler) as RouteSpec | undefined) ?? routeById(handler.name);
 }

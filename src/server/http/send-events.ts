@@ -1,8 +1,8 @@
+import type { Response } from 'express';
 import { once } from 'node:events';
 import { pipeline, type Writable } from 'node:stream';
 import { constants, createGzip } from 'node:zlib';
-import type { Response } from 'express';
-import { Problem } from '../errors/problem.js';
+import { Refusal } from '../../engine/refusal.js';
 import { log } from '../runtime/log.js';
 import { stateOf } from './request-state.js';
 
@@ -39,7 +39,7 @@ export async function sendEvents(
   } catch (err) {
     if (!body) throw err;
     // The game, the key or the database is gone. The reader learns which when it reconnects.
-    if (!signal.aborted && !(err instanceof Problem)) log.warn({ err }, 'a stream was ended');
+    if (!signal.aborted && !(err instanceof Refusal)) log.warn({ err }, 'a stream was ended');
   }
   (body ?? response).end();
 }

@@ -1,9 +1,9 @@
-import { Readable } from 'node:stream';
-import { pipeline } from 'node:stream/promises';
 import { stringifyChunked } from '@discoveryjs/json-ext';
 import type { Response } from 'express';
+import { Readable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
 import type { Caller } from '../runtime/caller.js';
-import { chargeTo, giveWay } from '../runtime/scheduler.js';
+import type { Scheduler } from '../runtime/scheduler.js';
 import { findState } from './request-state.js';
 
 /** An answer with more values than this takes over a millisecond or so to serialise. */
@@ -13,23 +13,29 @@ const PIECE_CHARACTERS = 32 * 1024;
 /** A large answer is serialised in pieces, each only when the reader has room for it. */
 export function sendJson(response: Response, body: object): void {
   response.setHeader('Content-Type', 'application/json; charset=utf-8');
-  const caller = findState(response)?.context;
-  if (caller && estimateValues(body) > MAX_VALUES_IN_ONE_STEP) {
-    const pieces = Readable.from(piecesOf(body, caller), { objectMode: false });
+  const state = findState(response);
+  if (state && estimateValues(body) > MAX_VALUES_IN_ONE_STEP) {
+    const pieces = Readable.from(piecesOf(body, state.scheduler, state.context), {
+      objectMode: false,
+    });
     // This fails only when the reader has gone, and then nobody is left to tell.
     pipeline(pieces, response).catch(() => undefined);
     return;
   }
-  if (caller) chargeTo(caller);
+  state?.scheduler.chargeTo(state.context);
   const json = JSON.stringify(body);
   response.setHeader('Content-Length', Buffer.byteLength(json)).end(json);
 }
 
-async function* piecesOf(body: object, caller: Caller): AsyncGenerator<string> {
-  await giveWay(caller);
+async function* piecesOf(
+  body: object,
+  scheduler: Scheduler,
+  caller: Caller,
+): AsyncGenerator<string> {
+  await scheduler.yieldToOthers(caller);
   for (const piece of stringifyChunked(body, { highWaterMark: PIECE_CHARACTERS })) {
     yield piece;
-    await giveWay(caller);
+    await scheduler.yieldToOthers(caller);
   }
 }
 

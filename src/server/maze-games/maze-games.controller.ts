@@ -1,25 +1,24 @@
 import { Body, Controller, Get, Param, Patch, Post, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
+import { MazeGameRequest } from '../../engine/maze/dto/setup.dto.js';
 import { meanings } from '../errors/catalogue.js';
+import { GameChanges, MomentQuery } from '../games/game.dto.js';
 import { Context, WantsText } from '../http/decorators.js';
 import { Route } from '../http/route.js';
-import { importRoute } from '../games/files/import-route.js';
-import { ForkRequest, GameChanges, MomentQuery } from '../games/game.dto.js';
 import type { RequestContext } from '../runtime/request-context.js';
 import type { Result } from '../runtime/result.js';
-import { MazeGame, MazeGamePage, MazeGameQuery, MazeGameRequest } from './dto/maze-game.dto.js';
+import { MazeGame, MazeGamePage, MazeGameQuery } from './dto/maze-game.dto.js';
 import { MAZE_API } from './maze-api.js';
-import { MAZE } from './maze-kind.js';
 import { MazeGamesService } from './maze-games.service.js';
 
 const TEXT_EXAMPLE = '## ##\n#*@*#\n& # &\n#* *#\n## ##\nScore: 0   Screen: 1 of 1   Lives: 3\n';
 
-@Controller(MAZE.path)
+@ApiTags('Maze games')
+@Controller(MAZE_API.path)
 export class MazeGamesController {
   constructor(private readonly games: MazeGamesService) {}
 
   @Post()
-  @ApiTags('Maze games')
   @Route({
     id: 'createMazeGame',
     summary: 'Start a maze game',
@@ -40,7 +39,6 @@ export class MazeGamesController {
   }
 
   @Get()
-  @ApiTags('Maze games')
   @Route({
     id: 'listMazeGames',
     summary: 'List or search my maze games',
@@ -52,7 +50,6 @@ export class MazeGamesController {
   }
 
   @Get(':id')
-  @ApiTags('Maze games')
   @Route({
     id: 'getMazeGame',
     summary: 'Read a maze game, now or at any moment',
@@ -73,7 +70,6 @@ export class MazeGamesController {
   }
 
   @Patch(':id')
-  @ApiTags('Maze games')
   @Route({
     id: 'updateMazeGame',
     summary: 'Rename a maze game',
@@ -88,33 +84,5 @@ export class MazeGamesController {
     @Body() changes: GameChanges,
   ): Promise<Result<MazeGame>> {
     return this.games.update(id, context, changes);
-  }
-
-  @Post(':id/fork')
-  @ApiTags('Saves')
-  @Route({
-    id: 'forkMazeGame',
-    summary: 'Fork a maze game',
-    description: 'A new game of mine that goes on from any moment of this one, with an empty feed.',
-    access: 'player',
-    examples: { 'From the start': { at: 0, name: 'Second try' } },
-    status: 201,
-    returns: MazeGame,
-    versioned: true,
-    refusals: meanings('moment-not-reached', 'limit-reached', 'locked-until-end'),
-  })
-  fork(
-    @Param('id') id: string,
-    @Context() context: RequestContext,
-    @Body() request: ForkRequest,
-  ): Promise<Result<MazeGame>> {
-    return this.games.fork(id, context, request);
-  }
-
-  @Post('import')
-  @ApiTags('Saves')
-  @Route(importRoute(MAZE_API))
-  import(@Context() context: RequestContext, @Body() file: Buffer): Promise<Result<MazeGame>> {
-    return this.games.import(context, file);
   }
 }

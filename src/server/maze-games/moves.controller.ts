@@ -1,18 +1,19 @@
 import { Body, Controller, Get, Param, Post, Query, Res } from '@nestjs/common';
-import type { Response } from 'express';
 import { ApiTags } from '@nestjs/swagger';
+import type { Response } from 'express';
+import { MovesRequest } from '../../engine/maze/dto/moves.dto.js';
 import { meanings } from '../errors/catalogue.js';
 import { Context } from '../http/decorators.js';
 import { sendResult } from '../http/result.interceptor.js';
 import { Route } from '../http/route.js';
 import type { RequestContext } from '../runtime/request-context.js';
-import { MovesRequest, MovesResult } from '../../engine/maze/dto/moves.dto.js';
+import { MovesResult } from './dto/maze-game.dto.js';
 import { FramesQuery, TurnPage, TurnQuery } from './dto/turn.dto.js';
-import { MAZE } from './maze-kind.js';
+import { MAZE_API } from './maze-api.js';
 import { MovesService } from './moves.service.js';
 
 @ApiTags('Maze games')
-@Controller(`${MAZE.path}/:id`)
+@Controller(`${MAZE_API.path}/:id`)
 export class MovesController {
   constructor(private readonly moves: MovesService) {}
 

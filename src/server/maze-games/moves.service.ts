@@ -1,27 +1,27 @@
 import { Injectable } from '@nestjs/common';
-import type { Move } from '../../engine/maze/index.js';
-import { Problem } from '../errors/problem.js';
+import { MAZE } from '../../engine/maze/definition.js';
+import type { MovesRequest } from '../../engine/maze/dto/moves.dto.js';
+import type { Round } from '../../engine/maze/index.js';
+import { movesOf, playMoves } from '../../engine/maze/play.js';
+import type { MazeTypes } from '../../engine/maze/types.js';
 import type { Caller } from '../runtime/caller.js';
 import type { RequestContext } from '../runtime/request-context.js';
 import type { Result } from '../runtime/result.js';
-import type { Past } from '../saves/game.js';
 import { asDamage } from '../saves/damage.js';
-import { GameStore } from '../saves/store/game-store.js';
+import type { HistoricalView } from '../saves/game.js';
+import { viewGame } from '../saves/game-view.js';
 import { History } from '../saves/history/history.js';
+import { GameStore } from '../saves/store/game-store.js';
 import { Waiters } from '../saves/waiting/waiters.js';
-import type { MovesRequest, MovesResult } from '../../engine/maze/dto/moves.dto.js';
-import type { TurnDto, TurnPage, TurnQuery } from './dto/turn.dto.js';
-import { MAZE } from './maze-kind.js';
-import type { MazeTypes } from '../../engine/maze/types.js';
-import { turnPage, turnsAfter } from './past-turns.js';
-import { playMoves } from '../../engine/maze/play.js';
-import { keepRounds, withoutFrames } from './recent-rounds.js';
+import type { MovesResult } from './dto/maze-game.dto.js';
+import type { Turn, TurnPage, TurnQuery } from './dto/turn.dto.js';
+import { PastTurns, withoutFrames } from './past-turns.js';
 
 /** What is stored to answer a repeat. The moves are in the journal, but a blocked one is not. */
 interface Outcome {
   at: number;
   moves: number;
-  blocked: TurnDto[];
+  blocked: Turn[];
 }
 
 @Injectable()
@@ -29,6 +29,7 @@ export class MovesService {
   constructor(
     private readonly store: GameStore,
     private readonly history: History,
+    private readonly past: PastTurns,
     private readonly waiters: Waiters,
   ) {}
 
@@ -39,44 +40,44 @@ export class MovesService {
     frames = false,
   ): Promise<Result<MovesResult>> {
     const moves = movesOf(request);
-    let turns: TurnDto[] = [];
-
+    let rounds: Round[] = [];
+    let isWatched = false;
     return this.store.change({ kind: MAZE, id }, context, {
-      act: async (draft, seat): Promise<Outcome> => {
+      act: async (draft): Promise<Outcome> => {
         const { at } = draft.head;
-        const isWatched = this.waiters.isWatched(id);
-        const rounds = await playMoves(draft, seat, moves, frames || isWatched);
-        const played = rounds.filter((round) => !round.isBlocked).map((round) => round.turns);
-        if (isWatched) keepRounds(draft.base.head, draft.head, played);
-
-        turns = rounds.flatMap((round) => round.turns);
-        if (isWatched && !frames) turns = withoutFrames(turns);
+        isWatched = this.waiters.isWatched(id);
+        rounds = await draft.run(playMoves(draft.match, moves, frames || isWatched));
         const blocked = withoutFrames(rounds.find((round) => round.isBlocked)?.turns ?? []);
-        return { at, moves: played.length, blocked };
+        return { at, moves: draft.head.at - at, blocked };
       },
-
-      answer: async (game, viewer, outcome, isReplay) => ({
-        turns: isReplay ? await this.turnsOfRepeat(game, outcome, frames, context) : turns,
-        game: MAZE.view(game, viewer),
-      }),
+      respond: async (game, viewer, outcome, isReplay) => {
+        const view = viewGame(MAZE, game, viewer);
+        if (isReplay) {
+          return { turns: await this.turnsOfRepeat(game, outcome, frames, context), game: view };
+        }
+        for (const round of rounds)
+          if (isWatched && !round.isBlocked) this.past.keep(id, round.turns);
+        const turns = rounds.flatMap((round) => round.turns);
+        return { turns: isWatched && !frames ? withoutFrames(turns) : turns, game: view };
+      },
     });
   }
 
   pastTurns(id: string, context: RequestContext, query: TurnQuery): Promise<TurnPage> {
     return this.store.readHistory({ kind: MAZE, id }, context, (past) =>
-      turnPage(this.history, past, query, context),
+      this.past.page(past, query, context),
     );
   }
 
   private async turnsOfRepeat(
-    past: Past<MazeTypes>,
+    past: HistoricalView<MazeTypes>,
     { at, moves, blocked: [blocked] }: Outcome,
     frames: boolean,
     caller: Caller,
-  ): Promise<TurnDto[]> {
-    const turns: TurnDto[] = [];
+  ): Promise<Turn[]> {
+    const turns: Turn[] = [];
     try {
-      for await (const round of turnsAfter(this.history, past, { at, moves, frames }, caller)) {
+      for await (const round of this.past.turnsAfter(past, { at, moves, frames }, caller)) {
         turns.push(...round);
       }
       if (!blocked) return turns;
@@ -86,10 +87,4 @@ export class MovesService {
       throw asDamage(past.record.id, error);
     }
   }
-}
-
-function movesOf({ move, moves }: MovesRequest): Move[] {
-  if (move && !moves) return [move];
-  if (moves && !move) return moves;
-  throw Problem.invalid({ pointer: '/move', detail: 'give either move or moves' });
 }

@@ -1,5 +1,6 @@
 import { DECORATORS, generateSchema } from '@nestjs/swagger';
-import type { Dto } from '../../engine/input/dto.js';
+import type { Dto } from '../../engine/input/fields.js';
+import { applyFields } from '../http/openapi/apply-fields.js';
 
 type Schema = Record<string, unknown>;
 
@@ -12,6 +13,7 @@ export function jsonSchemaOf(dto: Dto): Schema {
   const known = made.get(dto);
   if (known) return known;
 
+  applyFields(dto);
   // The variants of a union are declared on the class as extra models.
   const variants = (Reflect.getMetadata(DECORATORS.API_EXTRA_MODELS, dto) ?? []) as Dto[];
   const { schema, schemas } = generateSchema(dto);

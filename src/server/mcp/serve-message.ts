@@ -1,16 +1,21 @@
-import type { IncomingMessage, ServerResponse } from 'node:http';
 import { toNodeHandler } from '@modelcontextprotocol/node';
-import { createMcpHandler, McpServer } from '@modelcontextprotocol/server';
-import type { CallToolResult, StandardSchemaWithJSON } from '@modelcontextprotocol/server';
-import { DatabaseUnavailable } from '../database/errors.js';
+import {
+  type CallToolResult,
+  createMcpHandler,
+  McpServer,
+  type StandardSchemaWithJSON,
+} from '@modelcontextprotocol/server';
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { Dto } from '../../engine/input/fields.js';
 import { Refusal } from '../../engine/refusal.js';
+import { DatabaseUnavailable } from '../database/errors.js';
 import { Overloaded } from '../errors/overloaded.js';
 import { log } from '../runtime/log.js';
 import { VERSION } from '../runtime/package.js';
 import type { RequestContext } from '../runtime/request-context.js';
-import type { Dto } from '../../engine/input/dto.js';
 import { jsonSchemaOf } from './json-schema.js';
-import type { Tool, ToolsService } from './tools.service.js';
+import type { Tool } from './tool.js';
+import type { ToolsService } from './tools.service.js';
 
 const INSTRUCTIONS =
   'Starmaze has two games: a maze chase and a galactic war. Read the rules of one, then start a game. Every move is saved.';
@@ -44,8 +49,8 @@ function serverFor(tools: Record<string, Tool>, context: RequestContext): McpSer
   for (const [name, { description, input, isReadOnly, run }] of Object.entries(tools)) {
     const annotations = { readOnlyHint: isReadOnly, destructiveHint: false, openWorldHint: false };
     server.registerTool(name, { description, inputSchema: described(input), annotations }, (args) =>
-      run(context, args).then(answer, (error: unknown) => ({
-        ...answer(explain(error)),
+      run(context, args).then(textResult, (error: unknown) => ({
+        ...textResult(explain(error)),
         isError: true,
       })),
     );
@@ -60,7 +65,7 @@ function described(dto: Dto): StandardSchemaWithJSON {
   return { '~standard': { version: 1, vendor: 'starmaze', validate, jsonSchema } };
 }
 
-const answer = (text: string): CallToolResult => ({ content: [{ type: 'text', text }] });
+const textResult = (text: string): CallToolResult => ({ content: [{ type: 'text', text }] });
 
 function explain(error: unknown): string {
   if (error instanceof Refusal) {

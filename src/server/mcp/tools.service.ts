@@ -1,152 +1,107 @@
 import { Injectable } from '@nestjs/common';
-import { Problem } from '../errors/problem.js';
-import { GalaxiesService } from '../galaxies/galaxies.service.js';
-import { GALAXY } from '../galaxies/galaxy-kind.js';
-import { galaxyText } from '../galaxies/galaxy-text.js';
-import { OrdersService } from '../galaxies/orders/orders.service.js';
-import { MazeGamesService } from '../maze-games/maze-games.service.js';
-import { MovesService } from '../maze-games/moves.service.js';
+import { GAME_NAME, SEED } from '../../engine/input/common.js';
+import { combine, type Dto, fieldsOf } from '../../engine/input/fields.js';
+import { ValidateEnum, ValidateInteger, ValidateString } from '../../engine/input/validators.js';
+import { InvalidInput } from '../../engine/refusal.js';
 import { isId } from '../runtime/ids.js';
 import type { RequestContext } from '../runtime/request-context.js';
+import { gameNotFound } from '../saves/seats.js';
 import { GameLoader } from '../saves/store/game-loader.js';
-import type { Dto } from '../../engine/input/dto.js';
-import { validate } from '../../engine/input/validate.js';
-import { gameListText, mazeFacts, movesText, turnText } from './texts.js';
-import { RULES_TEXTS } from './rules-texts.js';
-import { GameChoice, GameId, ListInput, MoveInput, OrdersInput, StartInput } from './tools.dto.js';
+import { GalaxyTools } from './galaxy-tools.js';
+import { MazeTools } from './maze-tools.js';
+import { asLines, type GameTools, IsGameId, type Tool, tool } from './tool.js';
 
 const GAMES_LISTED = 20;
 
-export interface Tool {
-  description: string;
-  input: Dto;
-  isReadOnly: boolean;
-  /** Validates the arguments, and answers in text. */
-  run: (context: RequestContext, args: unknown) => Promise<string>;
+class GameId {
+  @IsGameId gameId!: string;
 }
 
-function tool<Input extends object>(
-  effect: 'reads' | 'writes',
-  description: string,
-  input: Dto<Input>,
-  run: (context: RequestContext, input: Input) => Promise<string> | string,
-): Tool {
-  const isReadOnly = effect === 'reads';
-  return {
-    description,
-    input,
-    isReadOnly,
-    run: async (context, args) => run(context, validate(input, args ?? {})),
-  };
+class ListInput {
+  @ValidateString('Only games whose name contains this.', {
+    maxLength: 100,
+    printable: true,
+    optional: true,
+  })
+  q?: string;
+}
+
+class CommonSettings {
+  @ValidateString("The game's name.", { ...GAME_NAME, optional: true }) name?: string;
+  @ValidateInteger('The same seed and play give the same game. Default: a random one.', {
+    ...SEED,
+    optional: true,
+  })
+  seed?: number;
 }
 
 /** The tools that a language model plays with. There is one for each task, not for each route. */
 @Injectable()
 export class ToolsService {
-  readonly tools: Record<string, Tool> = {
-    rules: tool(
-      'reads',
-      'Explains a game and how to play it. Read this first.',
-      GameChoice,
-      (_, { game }) => RULES_TEXTS[game],
-    ),
-    list_games: tool(
-      'reads',
-      'Lists your most recently played games.',
-      ListInput,
-      (context, { q }) => this.list(context, q),
-    ),
-    start_game: tool(
-      'writes',
-      'Starts a maze (boardId, ghostStrategy, startScreen), or a galaxy against the computer (level, systems, stage, visibility, maxCycles). Time passes only when you act.',
-      StartInput,
-      (context, input) => this.start(context, input),
-    ),
-    look: tool('reads', 'Shows a game as it is now.', GameId, (context, { gameId }) =>
-      this.look(context, gameId),
-    ),
-    move: tool(
-      'writes',
-      'Moves in a maze, and lets the ghosts reply.',
-      MoveInput,
-      (context, input) => this.move(context, input),
-    ),
-    give_orders: tool(
-      'writes',
-      'Gives orders in a galaxy, and then lets `advance` cycles pass. `orders` may be empty.',
-      OrdersInput,
-      (context, input) => this.takeTurn(context, input),
-    ),
-    forecast: tool(
-      'reads',
-      'Shows what give_orders would lead to if the enemy gave no new order. It changes nothing.',
-      OrdersInput,
-      (context, input) => this.takeTurn(context, { ...input, dryRun: true }),
-    ),
-  };
+  readonly tools: Record<string, Tool>;
+  private readonly games: GameTools[];
 
   constructor(
     private readonly loader: GameLoader,
-    private readonly mazes: MazeGamesService,
-    private readonly moves: MovesService,
-    private readonly galaxies: GalaxiesService,
-    private readonly orders: OrdersService,
-  ) {}
+    mazes: MazeTools,
+    galaxies: GalaxyTools,
+  ) {
+    this.games = [mazes, galaxies];
+    const IsGame = ValidateEnum('Which game.', { values: this.games.map(({ name }) => name) });
+    class GameChoice {
+      @IsGame game!: string;
+    }
+    const settings = this.games.map((game) => game.settings);
+    const StartInput = combine([GameChoice, CommonSettings, ...settings]) as Dto<GameChoice>;
+
+    this.tools = {
+      rules: tool(
+        'reads',
+        'Explains a game and how to play it. Read this first.',
+        GameChoice,
+        (_, { game }) => this.named(game).rules,
+      ),
+      list_games: tool(
+        'reads',
+        'Lists your most recently played games.',
+        ListInput,
+        (context, { q }) => this.list(context, q),
+      ),
+      start_game: tool(
+        'writes',
+        'Starts a maze (boardId, ghostStrategy, startScreen), or a galaxy against the computer (level, systems, stage, visibility, maxCycles). Time passes only when you act.',
+        StartInput,
+        (context, { game, ...given }) => this.start(context, this.named(game), given),
+      ),
+      look: tool('reads', 'Shows a game as it is now.', GameId, async (context, { gameId }) => {
+        const kind = isId(gameId) ? await this.loader.readKind(gameId) : undefined;
+        return this.named(kind).show(context, gameId);
+      }),
+    };
+    for (const { tools } of this.games) Object.assign(this.tools, tools);
+  }
+
+  private named(name?: string): GameTools {
+    const game = this.games.find((known) => known.name === name);
+    if (!game) throw gameNotFound();
+    return game;
+  }
 
   private async list(context: RequestContext, q?: string): Promise<string> {
-    const query = { limit: GAMES_LISTED, sort: 'updatedAt' as const, q };
-    return gameListText(
-      await this.mazes.list(context, query),
-      await this.galaxies.list(context, query),
-    );
+    const query = { limit: GAMES_LISTED, sort: 'updatedAt', q };
+    const pages = await Promise.all(this.games.map((game) => game.list(context, query)));
+    const lines = pages.flatMap(({ items }) => items);
+    if (pages.some((page) => page.nextCursor)) lines.push('There are more. Search for one with q.');
+    return asLines(lines) || 'No games. start_game begins one.\n';
   }
 
-  private async start(context: RequestContext, input: StartInput): Promise<string> {
-    const { game, name, seed, boardId, ghostStrategy, startScreen, level, ...galaxy } = input;
-    const own = { maze: { boardId, ghostStrategy, startScreen }, galaxy: { level, ...galaxy } };
-    const [stray] = Object.keys(given(own[game === 'maze' ? 'galaxy' : 'maze']));
-    if (stray)
-      throw Problem.invalid({ pointer: `/${stray}`, detail: `a ${game} takes no ${stray}` });
-
-    if (game === 'maze') {
-      const { id } = (await this.mazes.create(context, { name, seed, ...own.maze })).data;
-      return `gameId ${id}\n${await this.look(context, id)}`;
+  private async start(context: RequestContext, game: GameTools, settings: object): Promise<string> {
+    const known = { ...fieldsOf(CommonSettings), ...fieldsOf(game.settings) };
+    const stray = Object.keys(settings).find((field) => !(field in known));
+    if (stray) {
+      throw new InvalidInput({ pointer: `/${stray}`, detail: `a ${game.name} takes no ${stray}` });
     }
-    const opponent = level && { kind: 'computer' as const, level };
-    const request = given({
-      name,
-      seed,
-      ...galaxy,
-      opponent,
-      clock: { mode: 'lockstep' as const },
-    });
-    const { data } = await this.galaxies.create(context, request);
-    return `gameId ${data.id}\n${galaxyText(data)}`;
-  }
-
-  private async look(context: RequestContext, id: string): Promise<string> {
-    if (isId(id) && (await this.loader.readKind(id)) === GALAXY.name) {
-      return (await this.galaxies.getText(id, context, {})).data;
-    }
-    const { data: game } = await this.mazes.get(id, context);
-    return (await this.mazes.getText(id, context)).data + mazeFacts(game);
-  }
-
-  private async move(context: RequestContext, { gameId, ...request }: MoveInput): Promise<string> {
-    const { turns, game } = (await this.moves.play(gameId, context, request)).data;
-    const { data: board } = await this.mazes.getText(gameId, context);
-    return movesText(turns) + board + mazeFacts(game);
-  }
-
-  private async takeTurn(context: RequestContext, input: OrdersInput): Promise<string> {
-    const { gameId, ...request } = input;
-    const { data } = await this.orders.orders(gameId, context, request);
-    return `${request.dryRun ? 'A forecast. Nothing was changed.\n' : ''}${turnText(data)}`;
+    const id = await game.start(context, settings);
+    return `gameId ${id}\n${await game.show(context, id)}`;
   }
 }
-
-/** Leaves out the fields that have no value. */
-const given = <Fields extends object>(fields: Fields): Partial<Fields> =>
-  Object.fromEntries(
-    Object.entries(fields).filter(([, value]) => value !== undefined),
-  ) as Partial<Fields>;

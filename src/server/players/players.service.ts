@@ -1,10 +1,10 @@
-import { hash } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
+import { hash } from 'node:crypto';
+import { InvalidInput } from '../../engine/refusal.js';
 import { Change } from '../database/change.js';
 import { Database } from '../database/database.js';
-import { Lookups } from '../database/lookups.js';
-import { Problem } from '../errors/problem.js';
+import { lookupsBy } from '../database/lookups.js';
 import { newId, newSecret } from '../runtime/ids.js';
 import type { Identity } from '../runtime/request-context.js';
 import type { PlayerWithToken } from './player.dto.js';
@@ -18,10 +18,10 @@ const hashOf = (token: string) => hash('sha256', token);
 @Injectable()
 export class PlayersService {
   private known = newCache();
-  private readonly byToken: Lookups<PlayerRow>;
+  private readonly byToken;
 
   constructor(private readonly database: Database) {
-    this.byToken = new Lookups(database, PlayerRow, 'tokenHash');
+    this.byToken = lookupsBy(database, PlayerRow, 'tokenHash');
   }
 
   async register(name: string): Promise<PlayerWithToken> {
@@ -34,8 +34,8 @@ export class PlayersService {
 
   async replaceToken({ id, name }: Identity, token = newSecret('smt')): Promise<PlayerWithToken> {
     const tokenHash = hashOf(token);
-    if (await this.byToken.find(tokenHash)) {
-      throw Problem.invalid({ pointer: '/token', detail: 'token must be a new, random one' });
+    if (await this.byToken.load(tokenHash)) {
+      throw new InvalidInput({ pointer: '/token', detail: 'token must be a new, random one' });
     }
     await this.database.commit(
       new Change()
@@ -54,7 +54,7 @@ export class PlayersService {
     const cached = known.get(token);
     if (cached) return cached;
 
-    const row = await this.byToken.find(hashOf(token));
+    const row = await this.byToken.load(hashOf(token));
     if (!row) return undefined;
     const player = { id: row.id, name: row.name };
     if (!this.database.shared) known.set(token, player);

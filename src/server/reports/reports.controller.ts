@@ -1,17 +1,17 @@
-import { Body, Controller, Get, Headers, Param, Put, Res, type Type, Query } from '@nestjs/common';
+import { Body, Controller, Get, Headers, Param, Put, Query, Res, type Type } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Response } from 'express';
+import type { GameTypes } from '../../engine/definition.js';
+import { InvalidInput } from '../../engine/refusal.js';
 import { meanings } from '../errors/catalogue.js';
-import { Problem } from '../errors/problem.js';
+import type { FeedApi } from '../games/game-api.js';
+import { ReadState } from '../games/report.dto.js';
 import { Context } from '../http/decorators.js';
 import { Route } from '../http/route.js';
-import { ReadState } from '../games/report.dto.js';
 import { sendEvents } from '../http/send-events.js';
 import type { RequestContext } from '../runtime/request-context.js';
 import type { Result } from '../runtime/result.js';
 import type { ReportPage } from '../saves/feed/report.js';
-import type { GameApi } from '../games/game-api.js';
-import type { GameTypes } from '../saves/game.js';
 import { ReadMark, reportQueryFor, StreamQuery, TurnStreamQuery } from './reports.dto.js';
 import { ReportsService } from './reports.service.js';
 import { StreamService } from './stream.service.js';
@@ -22,14 +22,14 @@ const STREAM_EXAMPLE =
 const TURNS_EVENT =
   "- `turns`: a list of `Turn`: one move, and the ghosts' replies. After a break, give the last `moveCount` seen as `at`. With `Last-Event-ID` alone none is missed, but some may come again.";
 
-export function reportsController<T extends GameTypes>(api: GameApi<T>): Type {
-  const { kind, name, noun, turnsAfter } = api;
+export function reportsController<T extends GameTypes>(api: FeedApi<T>): Type {
+  const { kind, name, noun, turns } = api;
   // The pipe and Swagger find a parameter's class through its type, so each needs a declaration.
   class GameReportQuery extends reportQueryFor(api.reportTypes) {}
-  class GameStreamQuery extends (turnsAfter ? TurnStreamQuery : StreamQuery) {}
+  class GameStreamQuery extends (turns ? TurnStreamQuery : StreamQuery) {}
 
   @ApiTags('Reports')
-  @Controller(`${kind.path}/:id`)
+  @Controller(`${api.path}/:id`)
   class ReportsController {
     constructor(
       private readonly reports: ReportsService,
@@ -79,12 +79,12 @@ export function reportsController<T extends GameTypes>(api: GameApi<T>): Type {
         "- `report`: one report. The event's `id` is its `seq`.",
         `- \`state\`: the \`${name}\`, at the start and after a change. Only the newest is sent.`,
         '- `patch`: with `delta=true`, a JSON Patch (RFC 6902) in place of each `state` after the first.',
-        ...(turnsAfter ? [TURNS_EVENT] : []),
+        ...(turns ? [TURNS_EVENT] : []),
         '\nIt ends when the game is deleted, or its token or watch key is replaced.',
       ].join('\n'),
       access: 'watcher',
       alsoReturns: { 'text/event-stream': { schema: { type: 'string' }, example: STREAM_EXAMPLE } },
-      refusals: { ...meanings('limit-reached'), ...(turnsAfter && meanings('moment-not-reached')) },
+      refusals: { ...meanings('limit-reached'), ...(turns && meanings('moment-not-reached')) },
     })
     stream(
       @Param('id') id: string,
@@ -105,5 +105,5 @@ function parseEventId(id: string | undefined): number | undefined {
   if (!id) return undefined;
   if (/^\d{1,15}$/.test(id)) return Number(id);
   const detail = "Last-Event-ID must be a report's seq";
-  throw Problem.invalid({ pointer: '/Last-Event-ID', detail });
+  throw new InvalidInput({ pointer: '/Last-Event-ID', detail });
 }

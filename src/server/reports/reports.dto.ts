@@ -1,15 +1,15 @@
-import { PageQuery } from '../database/page.dto.js';
-import type { Dto } from '../../engine/input/dto.js';
+import { MOMENT } from '../../engine/input/common.js';
+import type { Dto } from '../../engine/input/fields.js';
 import {
   ValidateBoolean,
   ValidateEnum,
   ValidateInteger,
   ValidateNumber,
 } from '../../engine/input/validators.js';
-import type { FeedFilter } from '../saves/feed/feed.js';
-import { SEQ } from '../games/report.dto.js';
-import { MOMENT } from '../games/game.dto.js';
+import { PageQuery } from '../database/page.dto.js';
 import { WAIT_SECONDS } from '../games/game.dto.js';
+import { SEQ } from '../games/report.dto.js';
+import type { FeedFilter } from '../saves/feed/feed.js';
 
 export type ReportQuery = FeedFilter & { waitSeconds?: number };
 

@@ -1,6 +1,5 @@
-import { Module, type DynamicModule } from '@nestjs/common';
-import type { GameApi } from '../games/game-api.js';
-import type { GameTypes } from '../saves/game.js';
+import { type DynamicModule, Module } from '@nestjs/common';
+import type { FeedApi } from '../games/game-api.js';
 import { SavesModule } from '../saves/saves.module.js';
 import { reportsController } from './reports.controller.js';
 import { ReportsService } from './reports.service.js';
@@ -10,7 +9,7 @@ import { StreamService } from './stream.service.js';
 /** Reads, marks and streams the feeds that the games write. */
 @Module({ imports: [SavesModule], providers: [ReportsService, StreamService, StatePatches] })
 export class ReportsModule {
-  static for(...games: GameApi<GameTypes>[]): DynamicModule {
+  static for(...games: FeedApi[]): DynamicModule {
     return { module: ReportsModule, controllers: games.map(reportsController) };
   }
 }

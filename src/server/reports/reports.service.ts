@@ -1,11 +1,11 @@
 import { Injectable } from '@nestjs/common';
+import type { GameTypes } from '../../engine/definition.js';
 import type { RequestContext } from '../runtime/request-context.js';
 import type { Result } from '../runtime/result.js';
 import { Feed } from '../saves/feed/feed.js';
 import type { ReadState, ReportPage } from '../saves/feed/report.js';
-import type { GameRef } from '../saves/game-kind.js';
+import type { GameRef } from '../saves/game.js';
 import { GameStore } from '../saves/store/game-store.js';
-import type { GameTypes } from '../saves/game.js';
 import { Waiters } from '../saves/waiting/waiters.js';
 import type { ReportQuery } from './reports.dto.js';
 

@@ -1,12 +1,15 @@
 import { Injectable } from '@nestjs/common';
+import { ModuleRef } from '@nestjs/core';
+import type { GameTypes } from '../../engine/definition.js';
 import { Limits } from '../config/limits.js';
-import type { GameApi } from '../games/game-api.js';
-import { giveWay } from '../runtime/scheduler.js';
+import type { FeedApi } from '../games/game-api.js';
 import type { RequestContext } from '../runtime/request-context.js';
-import { Feed } from '../saves/feed/feed.js';
-import { versionFor, type GameTypes, type Past, type Seat } from '../saves/game.js';
-import { checkReached, History } from '../saves/history/history.js';
+import { Scheduler } from '../runtime/scheduler.js';
 import { asDamage } from '../saves/damage.js';
+import { Feed } from '../saves/feed/feed.js';
+import { type HistoricalView, type Seat, versionFor } from '../saves/game.js';
+import { viewGame } from '../saves/game-view.js';
+import { checkReached } from '../saves/history/history.js';
 import { GameStore } from '../saves/store/game-store.js';
 import { Waiters } from '../saves/waiting/waiters.js';
 import type { TurnStreamQuery } from './reports.dto.js';
@@ -27,7 +30,7 @@ interface StreamOptions extends TurnStreamQuery {
 
 /** One open stream, and how far its reader has got. */
 interface Reader<T extends GameTypes> {
-  readonly api: GameApi<T>;
+  readonly api: FeedApi<T>;
   readonly id: string;
   readonly context: RequestContext;
   readonly frames?: boolean;
@@ -47,8 +50,9 @@ interface Reader<T extends GameTypes> {
 export class StreamService {
   constructor(
     private readonly store: GameStore,
+    private readonly scheduler: Scheduler,
     private readonly feed: Feed,
-    private readonly history: History,
+    private readonly modules: ModuleRef,
     private readonly waiters: Waiters,
     private readonly patches: StatePatches,
     private readonly limits: Limits,
@@ -56,7 +60,7 @@ export class StreamService {
 
   /** It goes on until the caller goes, the server stops, or the game or the credential is gone. */
   async *follow<T extends GameTypes>(
-    api: GameApi<T>,
+    api: FeedApi<T>,
     id: string,
     context: RequestContext,
     options: StreamOptions,
@@ -82,7 +86,7 @@ export class StreamService {
 
   /** A move's turns come before its reports, so the reader of a report has had the turns up to it. */
   private start<T extends GameTypes>(
-    api: GameApi<T>,
+    api: FeedApi<T>,
     id: string,
     context: RequestContext,
     { after = 0, at, frames, delta, lastSeq: seq }: StreamOptions,
@@ -90,7 +94,7 @@ export class StreamService {
     return this.store.readHistory({ kind: api.kind, id }, context, async ({ head }, { seat }) => {
       checkReached(at ?? 0, head.at);
       const [seen] =
-        api.turnsAfter && seq && seq <= seat.reports
+        api.turns && seq && seq <= seat.reports
           ? await this.feed.select(id, seat, { after: seq - 1, upTo: seq, limit: 1 })
           : [];
       const from = seen ? Math.max(seen.at, at ?? 0) : (at ?? head.at);
@@ -104,7 +108,7 @@ export class StreamService {
     const now = await this.store.read({ kind, id }, context, (game, viewer) => {
       const { record, head } = game;
       if (versionFor(head, viewer.seat) === reader.version) return undefined;
-      return { record, head, seat: viewer.seat, view: kind.view(game, viewer) };
+      return { record, head, seat: viewer.seat, view: viewGame(kind, game, viewer) };
     });
     if (!now) return;
     try {
@@ -114,7 +118,7 @@ export class StreamService {
       throw asDamage(id, error);
     }
     yield* this.reports(reader, now.seat);
-    await giveWay(context);
+    await this.scheduler.yieldToOthers(context);
     yield this.stateEvent(reader, now.view);
     reader.version = versionFor(now.head, now.seat);
   }
@@ -129,12 +133,12 @@ export class StreamService {
 
   private async *turns<T extends GameTypes>(
     reader: Reader<T>,
-    game: Past<T>,
+    game: HistoricalView<T>,
   ): AsyncGenerator<StreamEvent> {
-    const { turnsAfter } = reader.api;
-    while (turnsAfter && reader.at < game.head.at) {
+    const source = reader.api.turns && this.modules.get(reader.api.turns, { strict: false });
+    while (source && reader.at < game.head.at) {
       const range = { at: reader.at, moves: PAGE, frames: reader.frames };
-      for await (const turns of turnsAfter(this.history, game, range, reader.context)) {
+      for await (const turns of source.turnsAfter(game, range, reader.context)) {
         yield { type: 'turns', data: turns };
         reader.at++;
       }
@@ -148,7 +152,7 @@ export class StreamService {
     while (reader.seq < seat.reports) {
       const [after, upTo] = [reader.seq, Math.min(seat.reports, reader.seq + PAGE)];
       const reports = await this.feed.select(reader.id, seat, { after, upTo, limit: PAGE });
-      await giveWay(reader.context);
+      await this.scheduler.yieldToOthers(reader.context);
       for (const report of reports) yield { type: 'report', data: report, id: report.seq };
       reader.seq = upTo;
     }

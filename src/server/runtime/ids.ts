@@ -4,7 +4,7 @@ import { v7, validate } from 'uuid';
 /** Ids sort by their time of creation, so "newest first" pages by id alone. */
 export const newId = (): string => v7();
 
-/** Whether `text` could be an id. What could not is never sent to the database. */
+/** Check a user's text with this before a query, since PostgreSQL refuses some text, such as a NUL. */
 export const isId = (text: string): boolean => validate(text);
 
 /** The prefix tells a person, or a secret scanner, what kind of secret they have found. */

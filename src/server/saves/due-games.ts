@@ -1,15 +1,16 @@
-import { setTimeout } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import { Interval } from '@nestjs/schedule';
+import { setTimeout } from 'node:timers/promises';
+import type { GameTypes } from '../../engine/definition.js';
+import { gameNamed } from '../../engine/games.js';
 import { Database } from '../database/database.js';
 import { DatabaseError } from '../database/errors.js';
 import { Overloaded } from '../errors/overloaded.js';
 import { log } from '../runtime/log.js';
 import { HeadRow } from './entities/head.entity.js';
 import { GameClock } from './game-clock.js';
-import type { GameTypes } from './game.js';
+import { type ClockHandler, Clocks } from './store/clocks.js';
 import { DamagedGameService } from './store/damaged-game.service.js';
-import { DueWork, type DueHandler } from './store/due-work.js';
 import { GameLoader } from './store/game-loader.js';
 import { GameStore } from './store/game-store.js';
 
@@ -30,7 +31,7 @@ export class DueGames {
   constructor(
     private readonly database: Database,
     private readonly store: GameStore,
-    private readonly dueWork: DueWork,
+    private readonly clocks: Clocks,
     private readonly loader: GameLoader,
     private readonly damaged: DamagedGameService,
     private readonly clock: GameClock,
@@ -62,13 +63,12 @@ export class DueGames {
 
   private async run(id: string): Promise<void> {
     this.inProgress.add(id);
-    let handler: DueHandler<GameTypes> | undefined;
+    let handler: ClockHandler<GameTypes> | undefined;
     try {
-      const kind = await this.loader.readKind(id);
-      if (kind === undefined) return;
-      handler = this.dueWork.handlerOf(kind);
-      if (!handler) throw new Error('a game is due, but its kind has no handler');
-      await this.store.runDue({ kind: handler.kind, id });
+      const name = await this.loader.readKind(id);
+      if (name === undefined) return;
+      handler = this.clocks.of({ name });
+      await this.store.runDue({ kind: gameNamed(name), id });
     } catch (error) {
       // A failed query is not the game's fault, so the game is tried again instead of being paused.
       const isTemporary = error instanceof DatabaseError || error instanceof Overloaded;
@@ -79,7 +79,7 @@ export class DueGames {
     }
   }
 
-  private async halt(id: string, err: unknown, handler?: DueHandler<GameTypes>): Promise<void> {
+  private async halt(id: string, err: unknown, handler?: ClockHandler<GameTypes>): Promise<void> {
     log.error({ err, gameId: id }, 'a game failed, and is paused');
     await this.damaged
       .halt(id, (head) => handler?.onHalt?.(head))

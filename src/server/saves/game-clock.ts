@@ -76,7 +76,10 @@ export class GameClock {
     this.last = affected ? { id: 1, seenAt, downtime } : stored;
   }
 
-  /** `skew` moves only as far as the answer proves it wrong, so a slow answer does not disturb it. */
+  /**
+   * Reads the database's clock. It was read at some time during the query, which bounds `skew` on both
+   * sides. `skew` changes only if it is outside those bounds, so a slow query does not disturb it.
+   */
   private async readClock(): Promise<number> {
     const asked = Date.now();
     const time = await this.database.time();

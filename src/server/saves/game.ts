@@ -1,45 +1,18 @@
-import type { EarlyEndReason } from '../../engine/early-end.js';
+import type { GameDefinition, GameTypes, InitialState, Position } from '../../engine/definition.js';
+import type { MatchSeat } from '../../engine/seats.js';
 
-/** The most commands that one seat may give in a game. */
-export const MAX_COMMANDS = 200_000;
-
-/** The types in which one kind of game differs from another. */
-export interface GameTypes {
-  /** The request that made the game, with its defaults filled in. */
-  setup: object;
-  /** All that the engine needs to begin: the screens, or the map as it was generated. */
-  world: object;
-  state: object;
-  command: { type: string };
-  event: unknown;
-  side: string;
-  /** The state of the game's clock, which the server keeps beside the engine's state. */
-  clockState: object;
-  /** What a list shows, so that a list loads no game. Its fields hold no objects or lists. */
-  summary: { status: string };
-  view: object;
+/** Identifies the game that a request is about. */
+export interface GameRef<T extends GameTypes> {
+  kind: GameDefinition<T>;
+  id: string;
+  /** Admits its holder to the open seat. */
+  inviteCode?: string;
 }
 
 export interface Origin {
   kind: 'new' | 'fork' | 'import';
   gameId?: string;
   at?: number;
-}
-
-/** How a clock or a tournament ends a game. Without a winner, a galaxy is a draw. A maze is lost. */
-export interface Ending<Side extends string> {
-  reason: EarlyEndReason;
-  winner?: Side;
-}
-
-/** Whether a command only ends its game. A fork leaves it out, and a full seat can still give it. */
-export const isEnding = ({ type }: { type: string }): boolean =>
-  type === 'resign' || type === 'end';
-
-/** What a replay starts from. */
-export interface InitialState<T extends GameTypes> {
-  rulesVersion: number;
-  world: T['world'];
 }
 
 /** The part of a game that never changes. */
@@ -51,13 +24,7 @@ export interface GameRecord<T extends GameTypes> extends InitialState<T> {
   setup: T['setup'];
 }
 
-export interface Seat<Side extends string = string> {
-  side: Side;
-  kind: 'person' | 'computer' | 'open';
-  /** The computer's level. Seats saved by release 1.0 lack it, and have it in the game's setup. */
-  level?: string;
-  /** The computer's own seed, if it does not draw on the game's. */
-  seed?: number;
+export interface Seat<Side extends string = string> extends MatchSeat<Side> {
   /** Null unless a person sits here, and has not deleted the game. */
   playerId: string | null;
   playerName: string | null;
@@ -69,8 +36,7 @@ export interface Seat<Side extends string = string> {
   inviteCode?: string;
   /** The `seq` of the seat's last report. */
   reports: number;
-  commands: number;
-  commandBytes: number;
+
   /** In a hosted game, the `seq` of the last report that came before the seat's last answer. */
   answeredSeq?: number;
   /** What the seat's bot last told the game's host, such as why it gave up. */
@@ -121,17 +87,21 @@ export const updatedAtFor = <T extends GameTypes>(head: Head<T>, seat: Seat): nu
   seat.updatedAt ?? head.updatedAt;
 
 /** Enough to read a game's history up to one version. Unlike a state, none of it ever changes. */
-export interface Past<T extends GameTypes> {
+export interface HistoricalView<T extends GameTypes> {
   readonly record: GameRecord<T>;
   readonly head: Head<T>;
 }
 
-export interface Game<T extends GameTypes> extends Past<T> {
+export interface Game<T extends GameTypes> extends HistoricalView<T> {
   readonly state: T['state'];
 }
 
-/** A command as the journal and a save file hold it: with who gave it, and at what moment. */
-export type Entry<T extends GameTypes> = T['command'] & { at: number; side: T['side'] };
+export const positionOf = <T extends GameTypes>({ record, head, state }: Game<T>): Position<T> => ({
+  start: record,
+  state,
+  seats: head.seats,
+  clockState: head.clockState,
+});
 
 /** Whom a view is for. */
 export interface Viewer<T extends GameTypes> {
@@ -142,4 +112,6 @@ export interface Viewer<T extends GameTypes> {
   downtime: number;
   /** True for a hosted game until its host has ended. */
   hidesSeed?: boolean;
+  /** True while the game hides something from one person that another knows. */
+  hidesState?: boolean;
 }

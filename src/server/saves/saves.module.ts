@@ -7,14 +7,14 @@ import { IdempotencyService } from './idempotency/idempotency.service.js';
 import { GameCreator } from './lifecycle/game-creator.js';
 import { GameEraser } from './lifecycle/game-eraser.js';
 import { GameForker } from './lifecycle/game-forker.js';
+import { Sweeper } from './lifecycle/sweeper.js';
 import { Quotas } from './quotas/quotas.js';
 import { StorageQuota } from './quotas/storage-quota.js';
-import { Sweeper } from './lifecycle/sweeper.js';
+import { Clocks } from './store/clocks.js';
 import { DamagedGameService } from './store/damaged-game.service.js';
 import { DueWork } from './store/due-work.js';
 import { GameCache } from './store/game-cache.js';
 import { GameEndListeners } from './store/game-end-listeners.js';
-import { GameHosts } from './store/game-hosts.js';
 import { GameLoader } from './store/game-loader.js';
 import { GameSaver } from './store/game-saver.js';
 import { GameStore } from './store/game-store.js';
@@ -32,15 +32,17 @@ const EXPORTED = [
   GameCreator,
   GameForker,
   GameEraser,
-  GameHosts,
   Sweeper,
   Quotas,
   StorageQuota,
   IdempotencyService,
   GameClock,
-  DueWork,
+  Clocks,
 ];
 
 /** Stores games of any kind: their seats, journal, snapshots and reports. It knows no HTTP. */
-@Module({ providers: [...EXPORTED, DueGames, GameCache, GameSaver, ListOrder], exports: EXPORTED })
+@Module({
+  providers: [...EXPORTED, DueGames, DueWork, GameCache, GameSaver, ListOrder],
+  exports: EXPORTED,
+})
 export class SavesModule {}

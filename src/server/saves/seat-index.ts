@@ -1,6 +1,7 @@
+import type { GameTypes } from '../../engine/definition.js';
 import type { Change } from '../database/change.js';
 import { SeatRow } from './entities/seat.entity.js';
-import { updatedAtFor, type GameRecord, type GameTypes, type Head, type Seat } from './game.js';
+import { type GameRecord, type Head, type Seat, updatedAtFor } from './game.js';
 import { toSearchText } from './search-text.js';
 
 /** A player has a list of their own games of each kind, and one for each host. */

@@ -1,33 +1,29 @@
+import type { GameTypes } from '../../engine/definition.js';
+import type { MatchSeat } from '../../engine/seats.js';
 import { Problem } from '../errors/problem.js';
-import { MIB } from '../../engine/bytes.js';
-import { NEVER_ABORTS, type Caller } from '../runtime/caller.js';
+import { type Caller, NEVER_ABORTS } from '../runtime/caller.js';
 import { isSameSecret, newSecret } from '../runtime/ids.js';
 import type { Identity, RequestContext } from '../runtime/request-context.js';
-import { MAX_COMMANDS, type GameTypes, type Head, type Past, type Seat } from './game.js';
-
-/** Shared by a game's seats. With its world, a journal of this size fits in an import. */
-const MAX_JOURNAL_BYTES = 30 * MIB;
+import type { Head, HistoricalView, Seat } from './game.js';
 
 export const newWatchKey = (): string => newSecret('smw');
 
-/** A seat for a person, for the computer, or for whoever brings its invite code. */
-export function newSeat<Side extends string>(
-  side: Side,
+/** The stored form of a match's seat. A person's seat without a player waits for its invite code. */
+export function storedSeat<Side extends string>(
+  seat: MatchSeat<Side>,
   title: string,
-  occupant: Identity | { level: string } | 'open',
+  player?: Identity,
 ): Seat<Side> {
-  const counts = { reports: 0, commands: 0, commandBytes: 0 };
-  const seat = {
-    side,
-    playerId: null,
-    playerName: null,
+  const isOpen = seat.kind === 'person' && !player;
+  return {
+    ...seat,
+    ...(isOpen && { kind: 'open', inviteCode: newSecret('smi') }),
+    playerId: player?.id ?? null,
+    playerName: player?.name ?? null,
     title,
     watchKey: newWatchKey(),
-    ...counts,
+    reports: 0,
   };
-  if (occupant === 'open') return { ...seat, kind: 'open', inviteCode: newSecret('smi') };
-  if ('level' in occupant) return { ...seat, kind: 'computer', level: occupant.level };
-  return { ...seat, kind: 'person', playerId: occupant.id, playerName: occupant.name };
 }
 
 /** The seat gets a new key, since others may have seen the old one while it was open. */
@@ -38,14 +34,6 @@ export function takeSeat(seat: Seat, { id, name }: Identity): void {
   seat.watchKey = newWatchKey();
   seat.inviteCode = undefined;
 }
-
-export function countCommand(seat: Seat, entry: string): void {
-  seat.commands++;
-  seat.commandBytes += Buffer.byteLength(entry) + 2;
-}
-
-export const hasRoomForCommand = (seat: Seat, seatCount: number): boolean =>
-  seat.commands < MAX_COMMANDS && seat.commandBytes < MAX_JOURNAL_BYTES / seatCount;
 
 /** Somebody else's game looks just like one that does not exist. */
 export const gameNotFound = (failedToAuthenticate = false) =>
@@ -79,7 +67,10 @@ const playerIdsOf = (seats: Seat[]): string[] =>
  * The games of one host have one such share between them.
  * @param caller absent for the server's own work, which is charged to the game's player
  */
-export function callerIn<T extends GameTypes>({ record, head }: Past<T>, caller?: Caller): Caller {
+export function callerIn<T extends GameTypes>(
+  { record, head }: HistoricalView<T>,
+  caller?: Caller,
+): Caller {
   const [first, second] = playerIdsOf(head.seats);
   const share = second ? (head.host?.id ?? record.id) : (caller?.share ?? first ?? record.id);
   return { share, signal: caller?.signal ?? NEVER_ABORTS };

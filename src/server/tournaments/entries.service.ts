@@ -1,9 +1,13 @@
 import { Inject, Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
-import { SETTINGS_TOKEN, type Settings } from '../config/settings.js';
+import { reservedNames } from '../../contest/resolve-setup.js';
+import { countGames } from '../../contest/schedule.js';
+import { nameKey } from '../../contest/tournament.js';
+import { InvalidInput, quote } from '../../engine/refusal.js';
+import { type Settings, SETTINGS_TOKEN } from '../config/settings.js';
 import type { Change } from '../database/change.js';
 import { Database } from '../database/database.js';
-import { Problem, quote } from '../errors/problem.js';
+import { Problem } from '../errors/problem.js';
 import { isSameSecret } from '../runtime/ids.js';
 import type { RequestContext } from '../runtime/request-context.js';
 import { Result } from '../runtime/result.js';
@@ -15,12 +19,9 @@ import { MatchRow } from './entities/match.entity.js';
 import { TournamentRow } from './entities/tournament.entity.js';
 import { checkSize, invitedEntry, newEntry, newInviteCode } from './entries.js';
 import { finishIfComplete } from './play/result-recorder.js';
-import { reservedNames } from '../../contest/resolve-setup.js';
-import { countGames } from '../../contest/schedule.js';
+import { type Entrant, entryOf, hasEnded, type Tournament, tournamentOver } from './tournament.js';
 import { revise, TournamentStore } from './tournament-store.js';
 import { AT_ONCE, TournamentUpkeep } from './tournament-upkeep.js';
-import { entryOf, hasEnded, nameKey, tournamentOver } from './tournament.js';
-import type { Entrant, Tournament } from './tournament.js';
 import { viewEntry } from './view-tournament.js';
 
 /** Lets players enter a tournament, and its organiser remove entries or hand them to others. */
@@ -88,7 +89,7 @@ export class EntriesService {
     // Only the organiser gets this far with a wrong code.
     if (!isSameSecret(inviteCode, tournament.inviteCode)) {
       const detail = 'inviteCode is not a code of this tournament, or has been used';
-      throw Problem.invalid({ pointer: '/inviteCode', detail });
+      throw new InvalidInput({ pointer: '/inviteCode', detail });
     }
     if (tournament.phase !== 'open') {
       throw new Problem('entries-closed', 'this tournament has started, and takes no more entries');

@@ -1,13 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
-import { Database } from '../database/database.js';
-import type { Caller } from '../runtime/caller.js';
-import { giveWay, runSteps } from '../runtime/scheduler.js';
-import type { RequestContext } from '../runtime/request-context.js';
-import type { Standings } from '../../contest/standings/standings.dto.js';
-import { TournamentStore } from './tournament-store.js';
 import { computeStandings } from '../../contest/standings/compute-standings.js';
 import type { Finished } from '../../contest/standings/scoring.js';
+import type { Standings } from '../../contest/standings/standings.dto.js';
+import { Database } from '../database/database.js';
+import type { Caller } from '../runtime/caller.js';
+import type { RequestContext } from '../runtime/request-context.js';
+import { Scheduler } from '../runtime/scheduler.js';
+import type { MatchRow } from './entities/match.entity.js';
+import { TournamentStore } from './tournament-store.js';
 
 const ROWS_PER_READ = 1000;
 const CACHED_CELLS = 200_000;
@@ -23,6 +24,7 @@ export class StandingsService {
 
   constructor(
     private readonly database: Database,
+    private readonly scheduler: Scheduler,
     private readonly store: TournamentStore,
   ) {}
 
@@ -33,16 +35,16 @@ export class StandingsService {
     if (cached?.state === state) return cached.standings;
 
     const matches = await this.readFinished(id, context);
-    const standings = await runSteps(computeStandings(tournament, matches), context);
+    const standings = await this.scheduler.runSteps(computeStandings(tournament, matches), context);
     this.latest.set(id, { state, standings });
     return standings;
   }
 
   private async readFinished(id: string, caller: Caller): Promise<Finished[]> {
-    const matches: Finished[] = [];
+    const matches: MatchRow[] = [];
     for (;;) {
-      await giveWay(caller);
-      const rows = await this.database.read<Finished[]>(
+      await this.scheduler.yieldToOthers(caller);
+      const rows = await this.database.read<MatchRow[]>(
         (manager) => manager.sql`
           SELECT "gameId", "entryId", opponent, round, outcome, score, "endReason",
             "entryMs", "entryTurns", "opponentMs", "opponentTurns"

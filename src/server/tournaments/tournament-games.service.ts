@@ -1,17 +1,28 @@
 import { Injectable } from '@nestjs/common';
 import { In } from 'typeorm';
+import {
+  allPairs,
+  type Fixture,
+  involves,
+  type Pair,
+  pairKey,
+  roundsOf,
+  seedIndexOf,
+  sidesOf,
+} from '../../contest/schedule.js';
+import { OPPOSITE } from '../../contest/tournament.js';
 import { Cursors } from '../database/cursors.js';
 import { Database } from '../database/database.js';
 import { Problem } from '../errors/problem.js';
 import type { RequestContext } from '../runtime/request-context.js';
-import type { TournamentGame, TournamentGamePage } from './dto/tournament-game.dto.js';
-import type { TournamentGameQuery } from './dto/tournament-game.dto.js';
+import type {
+  TournamentGame,
+  TournamentGamePage,
+  TournamentGameQuery,
+} from './dto/tournament-game.dto.js';
 import { MatchRow } from './entities/match.entity.js';
-import { driverOf } from './play/drivers.js';
-import { allPairs, involves, pairKey, roundsOf, seedIndexOf } from '../../contest/schedule.js';
-import type { Fixture, Pair } from '../../contest/schedule.js';
+import { competitorOf, statusOf, type Visit } from './tournament.js';
 import { TournamentStore } from './tournament-store.js';
-import { competitorOf, OPPOSITE, statusOf, type Visit } from './tournament.js';
 
 const cursors = new Cursors('tournament-games', (key) => /^[\w-]+\/[\w-]+\/\d{4}$/.test(key));
 
@@ -79,7 +90,7 @@ function fixturesAfter(pairs: Pair[], rounds: number, after: string, count: numb
 
 function viewGame(visit: Visit, fixture: Fixture, match?: MatchRow): TournamentGame {
   const { tournament, isOrganiser, entry } = visit;
-  const [side, otherSide] = driverOf(tournament).sidesOf(fixture.round);
+  const [side, otherSide] = sidesOf(tournament.setup, fixture.round);
   const { outcome, notes = {} } = match ?? {};
   const noteOf = (id: string, note?: string) => (isOrganiser || entry?.id === id) && note;
   const shown = [noteOf(fixture.entryId, notes.entry), noteOf(fixture.opponent, notes.opponent)];

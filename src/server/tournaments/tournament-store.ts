@@ -1,17 +1,17 @@
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import type { EntityManager } from 'typeorm';
+import type { TournamentSetup } from '../../contest/setup.dto.js';
 import { Limits } from '../config/limits.js';
 import { Change } from '../database/change.js';
 import { Database } from '../database/database.js';
 import { WriteConflict } from '../database/errors.js';
-import { Lookups } from '../database/lookups.js';
+import { lookupsBy } from '../database/lookups.js';
 import { Problem } from '../errors/problem.js';
 import { isId, isSameSecret } from '../runtime/ids.js';
 import { KeyedQueue } from '../runtime/keyed-queue.js';
 import type { RequestContext } from '../runtime/request-context.js';
-import { GameHosts } from '../saves/store/game-hosts.js';
-import type { TournamentSetup } from '../../contest/setup.dto.js';
+import type { GameHosts } from '../saves/store/game-hosts.js';
 import { EntryRow } from './entities/entry.entity.js';
 import { TournamentRow } from './entities/tournament.entity.js';
 import { type Tournament, type Visit, visitBy } from './tournament.js';
@@ -22,8 +22,8 @@ type Parts = Pick<Tournament, 'version' | 'setup' | 'entries'>;
 
 /** Reads and changes tournaments. Every change is made on condition of the version that was read. */
 @Injectable()
-export class TournamentStore {
-  private readonly rows: Lookups<TournamentRow>;
+export class TournamentStore implements GameHosts {
+  private readonly rows;
   private readonly queue: KeyedQueue;
   private readonly parts = new LRUCache<string, Parts>({
     maxSize: CACHED_ENTRIES,
@@ -32,16 +32,19 @@ export class TournamentStore {
 
   constructor(
     private readonly database: Database,
-    hosts: GameHosts,
+
     limits: Limits,
   ) {
-    hosts.hasEnded = async (id) => (await this.find(id))?.phase === 'finished';
-    this.rows = new Lookups(database, TournamentRow, 'id');
+    this.rows = lookupsBy(database, TournamentRow, 'id');
     this.queue = new KeyedQueue('this tournament', { maxWaiting: limits.waitingRequests });
   }
 
+  async hasEnded(id: string): Promise<boolean> {
+    return (await this.find(id))?.phase === 'finished';
+  }
+
   async find(id: string): Promise<Tournament | undefined> {
-    const row = isId(id) ? await this.rows.find(id) : undefined;
+    const row = isId(id) ? await this.rows.load(id) : undefined;
     if (!row) return undefined;
     const cached = this.parts.get(id);
     if (cached?.version === row.version) return { ...row, ...cached };

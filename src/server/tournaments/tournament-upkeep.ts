@@ -1,25 +1,26 @@
 import { Injectable } from '@nestjs/common';
 import { Interval } from '@nestjs/schedule';
-import { In, type FindOptionsWhere } from 'typeorm';
+import { type FindOptionsWhere, In } from 'typeorm';
+import { sidesOf } from '../../contest/schedule.js';
+import { Limits } from '../config/limits.js';
 import { Change } from '../database/change.js';
 import { Database } from '../database/database.js';
 import { rerunOnConflict } from '../database/rerun-on-conflict.js';
 import { NEVER_ABORTS } from '../runtime/caller.js';
-import { giveWay } from '../runtime/scheduler.js';
 import { KeyedQueue } from '../runtime/keyed-queue.js';
 import { log } from '../runtime/log.js';
+import { Scheduler } from '../runtime/scheduler.js';
+import { isDamage } from '../saves/damage.js';
 import { GameEraser } from '../saves/lifecycle/game-eraser.js';
 import { StorageQuota } from '../saves/quotas/storage-quota.js';
 import { takeSeat } from '../saves/seats.js';
-import { isDamage } from '../saves/damage.js';
 import { GameStore } from '../saves/store/game-store.js';
 import { EntryRow } from './entities/entry.entity.js';
 import { MatchRow } from './entities/match.entity.js';
 import { TournamentRow } from './entities/tournament.entity.js';
-import { driverOf, sideOf } from './play/drivers.js';
 import { ResultRecorder } from './play/result-recorder.js';
+import { type Entrant, hasEnded, kindOf, type Tournament } from './tournament.js';
 import { revise, TournamentStore } from './tournament-store.js';
-import { hasEnded, type Entrant, type Tournament } from './tournament.js';
 
 const POLL_MS = 200;
 const RETRY_MS = 5000;
@@ -35,19 +36,23 @@ export const AT_ONCE = { dueAt: 0 };
  */
 @Injectable()
 export class TournamentUpkeep {
-  private readonly queue = new KeyedQueue('this tournament', { maxWaiting: 1000 });
+  private readonly queue: KeyedQueue;
   /** The due tournaments that the poll has taken up, or that have just failed. */
   private readonly taken = new Set<string>();
   private isPolling = false;
 
   constructor(
     private readonly database: Database,
+    private readonly scheduler: Scheduler,
     private readonly tournaments: TournamentStore,
     private readonly games: GameStore,
     private readonly eraser: GameEraser,
     private readonly results: ResultRecorder,
     private readonly storage: StorageQuota,
-  ) {}
+    limits: Limits,
+  ) {
+    this.queue = new KeyedQueue('this tournament', { maxWaiting: limits.waitingRequests });
+  }
 
   /** Resolves once nothing is due. */
   run(id: string): Promise<void> {
@@ -124,11 +129,11 @@ export class TournamentUpkeep {
   }
 
   private stopGames(tournament: Tournament): Promise<void> {
-    const { kind } = driverOf(tournament);
+    const kind = kindOf(tournament);
     const where = { tournamentId: tournament.id, status: 'playing' } as const;
     return this.eachMatch(tournament, where, async ({ gameId: id }) => {
-      const stop = this.games.systemUpdate({ kind, id }, (draft) => {
-        if (!kind.isOver(draft.state)) kind.end(draft, { reason: 'stopped' });
+      const stop = this.games.systemUpdate({ kind, id }, ({ match }) => {
+        if (!match.result) match.end({ reason: 'stopped' });
         return true;
       });
       if (!(await stop.catch(ignoreDamage))) await this.results.recordLost(tournament.id, id);
@@ -137,10 +142,11 @@ export class TournamentUpkeep {
 
   private async reseat(tournament: Tournament, { id, name, playerId }: Entrant): Promise<void> {
     if (playerId === null) return;
-    const { kind } = driverOf(tournament);
+    const kind = kindOf(tournament);
     await this.eachMatch(tournament, [{ entryId: id }, { opponent: id }], async (match) => {
       const reseat = this.games.systemUpdate({ kind, id: match.gameId }, (draft) => {
-        const seat = draft.seat(sideOf(tournament, match, id));
+        const [side, otherSide] = sidesOf(tournament.setup, match.round);
+        const seat = draft.seat(match.entryId === id ? side : otherSide);
         if (seat.playerId !== playerId) takeSeat(seat, { id: playerId, name });
       });
       await reseat.catch(ignoreDamage);
@@ -163,7 +169,7 @@ export class TournamentUpkeep {
         .getRawMany<MatchRow>(),
     );
     for (let start = 0; start < matches.length; start += GAMES_AT_A_TIME) {
-      await giveWay(caller);
+      await this.scheduler.yieldToOthers(caller);
       await Promise.all(matches.slice(start, start + GAMES_AT_A_TIME).map(work));
     }
   }

@@ -1,6 +1,8 @@
-import { Problem } from '../errors/problem.js';
 import type { TournamentSetup } from '../../contest/setup.dto.js';
-import type { Competitor } from './dto/tournament-game.dto.js';
+import type { Competitor } from '../../contest/standings/standings.dto.js';
+import type { GameDefinition } from '../../engine/definition.js';
+import { gameNamed } from '../../engine/games.js';
+import { Problem } from '../errors/problem.js';
 import type { EntryRow } from './entities/entry.entity.js';
 import type { TournamentRow } from './entities/tournament.entity.js';
 
@@ -34,17 +36,13 @@ export const hasRoster = (tournament: Tournament): boolean => tournament.inviteC
 export const entryOf = ({ entries }: Tournament, id: string): Entrant | undefined =>
   entries.find((entry) => entry.id === id);
 
-/** Two names that differ only in letter case, spacing or Unicode form have the same key. */
-export const nameKey = (name: string): string =>
-  name.normalize('NFC').trim().replaceAll(/\s+/g, ' ').toLowerCase();
+export const kindOf = ({ setup }: Tournament): GameDefinition => gameNamed(setup.game);
 
 /** True from the moment that no more games begin, though those under way may still be stopping. */
 export const hasEnded = ({ phase }: Tournament): boolean => phase !== 'open' && phase !== 'running';
 
 export const tournamentOver = (): Problem =>
   new Problem('tournament-over', 'this tournament has finished');
-
-export const OPPOSITE = { win: 'loss', draw: 'draw', loss: 'win' } as const;
 
 /** @param id an entry's id, or the name of a built-in opponent */
 export function competitorOf(tournament: Tournament, id: string): Competitor {

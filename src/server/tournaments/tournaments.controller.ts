@@ -7,7 +7,7 @@ import type { RequestContext } from '../runtime/request-context.js';
 import type { Result } from '../runtime/result.js';
 import { PageQuery } from '../database/page.dto.js';
 import { TournamentRequest } from '../../contest/setup.dto.js';
-import { TournamentDto, TournamentPage, TournamentQuery } from './dto/tournament.dto.js';
+import { Tournament, TournamentPage, TournamentQuery } from './dto/tournament.dto.js';
 import { TournamentsService } from './tournaments.service.js';
 
 @ApiTags('Tournaments')
@@ -27,13 +27,13 @@ export class TournamentsController {
       'A galaxy round robin': { game: 'galaxy', format: 'round-robin', opponents: ['normal'] },
     },
     status: 201,
-    returns: TournamentDto,
+    returns: Tournament,
     refusals: meanings('board-not-found', 'limit-reached'),
   })
   create(
     @Context() context: RequestContext,
     @Body() request: TournamentRequest,
-  ): Promise<Result<TournamentDto>> {
+  ): Promise<Result<Tournament>> {
     return this.tournaments.create(context, request);
   }
 
@@ -54,13 +54,13 @@ export class TournamentsController {
     id: 'getTournament',
     summary: 'Show a tournament',
     access: 'watcher',
-    returns: TournamentDto,
+    returns: Tournament,
   })
   get(
     @Param('id') id: string,
     @Context() context: RequestContext,
     @Query() { inviteCode }: TournamentQuery,
-  ): Promise<TournamentDto> {
+  ): Promise<Tournament> {
     return this.tournaments.get(id, context, inviteCode);
   }
 
@@ -82,13 +82,10 @@ export class TournamentsController {
     summary: 'Start a tournament',
     description: "Entries close, but a roster's names can still be claimed. It is safe to repeat.",
     access: 'player',
-    returns: TournamentDto,
+    returns: Tournament,
     refusals: meanings('organiser-only', 'too-few-entrants', 'tournament-over'),
   })
-  start(
-    @Param('id') id: string,
-    @Context() context: RequestContext,
-  ): Promise<Result<TournamentDto>> {
+  start(@Param('id') id: string, @Context() context: RequestContext): Promise<Result<Tournament>> {
     return this.tournaments.start(id, context);
   }
 
@@ -98,13 +95,10 @@ export class TournamentsController {
     summary: 'Finish a tournament early',
     description: 'Games under way end with the reason `stopped`. It is safe to repeat.',
     access: 'player',
-    returns: TournamentDto,
+    returns: Tournament,
     refusals: meanings('organiser-only'),
   })
-  finish(
-    @Param('id') id: string,
-    @Context() context: RequestContext,
-  ): Promise<Result<TournamentDto>> {
+  finish(@Param('id') id: string, @Context() context: RequestContext): Promise<Result<Tournament>> {
     return this.tournaments.finish(id, context);
   }
 }

@@ -1,6 +1,7 @@
-import { Module } from '@nestjs/common';
+import { Global, Module } from '@nestjs/common';
 import { BoardsModule } from '../boards/boards.module.js';
 import { SavesModule } from '../saves/saves.module.js';
+import { GameHosts } from '../saves/store/game-hosts.js';
 import { EntriesController } from './entries.controller.js';
 import { EntriesService } from './entries.service.js';
 import { AnswersService } from './play/answers.service.js';
@@ -16,6 +17,8 @@ import { TournamentUpkeep } from './tournament-upkeep.js';
 import { TournamentsController } from './tournaments.controller.js';
 import { TournamentsService } from './tournaments.service.js';
 
+/** It is global so that the store, which it imports, can be given `GameHosts`. */
+@Global()
 @Module({
   imports: [SavesModule, BoardsModule],
   controllers: [TournamentsController, EntriesController, TournamentPlayController],
@@ -31,6 +34,8 @@ import { TournamentsService } from './tournaments.service.js';
     TurnDealer,
     Matchmaker,
     ResultRecorder,
+    { provide: GameHosts, useExisting: TournamentStore },
   ],
+  exports: [GameHosts],
 })
 export class TournamentsModule {}

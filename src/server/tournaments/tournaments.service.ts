@@ -1,31 +1,33 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { LessThan, Not } from 'typeorm';
+import { resolveSetup } from '../../contest/resolve-setup.js';
+import { countGames } from '../../contest/schedule.js';
+import type { TournamentRequest } from '../../contest/setup.dto.js';
+import { contestOf } from '../../contest/tournament.js';
+import { fieldsOf } from '../../engine/input/fields.js';
 import { BoardsService } from '../boards/boards.service.js';
-import { SETTINGS_TOKEN, type Settings } from '../config/settings.js';
+import { type Settings, SETTINGS_TOKEN } from '../config/settings.js';
 import { Change } from '../database/change.js';
 import { Cursors } from '../database/cursors.js';
 import { Database } from '../database/database.js';
+import type { PageQuery } from '../database/page.dto.js';
 import { Problem } from '../errors/problem.js';
-import { giveWay } from '../runtime/scheduler.js';
 import { isId, newId, newSecret } from '../runtime/ids.js';
 import type { RequestContext } from '../runtime/request-context.js';
 import { Result } from '../runtime/result.js';
+import { Scheduler } from '../runtime/scheduler.js';
 import { IdempotencyService } from '../saves/idempotency/idempotency.service.js';
 import { Quotas } from '../saves/quotas/quotas.js';
 import { StorageQuota } from '../saves/quotas/storage-quota.js';
 import { newWatchKey } from '../saves/seats.js';
-import type { PageQuery } from '../database/page.dto.js';
-import type { TournamentRequest } from '../../contest/setup.dto.js';
-import type { TournamentDto, TournamentPage } from './dto/tournament.dto.js';
+import type { Tournament, TournamentPage } from './dto/tournament.dto.js';
 import { EntryRow } from './entities/entry.entity.js';
 import { TournamentBoardRow } from './entities/tournament-board.entity.js';
 import { TournamentRow } from './entities/tournament.entity.js';
 import { checkSize, invitedEntry, newEntry, newInviteCode } from './entries.js';
-import { resolveSetup } from '../../contest/resolve-setup.js';
-import { countGames } from '../../contest/schedule.js';
+import { hasEnded, type Tournament as Stored, tournamentOver, visitBy } from './tournament.js';
 import { revise, TournamentStore } from './tournament-store.js';
 import { AT_ONCE, TournamentUpkeep } from './tournament-upkeep.js';
-import { hasEnded, tournamentOver, type Tournament, visitBy } from './tournament.js';
 import { viewTournament } from './view-tournament.js';
 
 const cursors = new Cursors('tournaments', isId);
@@ -35,6 +37,7 @@ const cursors = new Cursors('tournaments', isId);
 export class TournamentsService {
   constructor(
     private readonly database: Database,
+    private readonly scheduler: Scheduler,
     private readonly store: TournamentStore,
     private readonly upkeep: TournamentUpkeep,
     private readonly boards: BoardsService,
@@ -44,13 +47,13 @@ export class TournamentsService {
     @Inject(SETTINGS_TOKEN) private readonly settings: Settings,
   ) {}
 
-  create(context: RequestContext, request: TournamentRequest): Promise<Result<TournamentDto>> {
+  create(context: RequestContext, request: TournamentRequest): Promise<Result<Tournament>> {
     const read = async (id: string) => new Result(await this.get(id, context));
     const create = async () => read(await this.insert(context, request));
     return this.idempotency.createOnce(context, create, read);
   }
 
-  async get(id: string, context: RequestContext, inviteCode?: string): Promise<TournamentDto> {
+  async get(id: string, context: RequestContext, inviteCode?: string): Promise<Tournament> {
     const visit = await this.store.visit(id, context, inviteCode);
     const invited = inviteCode ? invitedEntry(visit.tournament, inviteCode) : undefined;
     return { ...viewTournament(visit), invitedEntryId: invited?.id };
@@ -61,9 +64,9 @@ export class TournamentsService {
     const playerId = context.me.id;
     const ids = await this.idsOf(playerId, cursors.read(cursor), limit + 1);
     const page = cursors.page(ids, limit, (id) => id);
-    const items: TournamentDto[] = [];
+    const items: Tournament[] = [];
     for (const id of page.items) {
-      await giveWay(context);
+      await this.scheduler.yieldToOthers(context);
       const tournament = await this.store.find(id);
       if (!tournament || tournament.phase === 'deleted') continue;
       items.push(viewTournament(visitBy(tournament, playerId)));
@@ -71,7 +74,7 @@ export class TournamentsService {
     return { ...page, items };
   }
 
-  start(id: string, context: RequestContext): Promise<Result<TournamentDto>> {
+  start(id: string, context: RequestContext): Promise<Result<Tournament>> {
     return this.moveOn(id, context, (tournament) => {
       if (hasEnded(tournament)) throw tournamentOver();
       if (tournament.phase === 'running') return new Change();
@@ -80,7 +83,7 @@ export class TournamentsService {
     });
   }
 
-  finish(id: string, context: RequestContext): Promise<Result<TournamentDto>> {
+  finish(id: string, context: RequestContext): Promise<Result<Tournament>> {
     return this.moveOn(id, context, (tournament) =>
       hasEnded(tournament) ? new Change() : revise(tournament, { phase: 'stopping', ...AT_ONCE }),
     );
@@ -97,8 +100,8 @@ export class TournamentsService {
   private async moveOn(
     id: string,
     context: RequestContext,
-    decide: (tournament: Tournament) => Change,
-  ): Promise<Result<TournamentDto>> {
+    decide: (tournament: Stored) => Change,
+  ): Promise<Result<Tournament>> {
     const isReplay = await this.store.asOrganiser(id, context, async (tournament) => {
       if (await this.idempotency.find(context)) return true;
       const change = this.idempotency.attach(context, id, decide(tournament));
@@ -113,9 +116,10 @@ export class TournamentsService {
     const organiserId = context.me.id;
     const { roster, settings: { boardId } = {} } = request;
     await this.storage.check(organiserId);
-    const isOnBoard = request.game === 'maze' && boardId !== undefined;
+    const takesBoard = 'boardId' in fieldsOf(contestOf(request).inputs?.settings ?? Object);
+    const isOnBoard = takesBoard && boardId !== undefined;
     const board = isOnBoard ? await this.boards.get(boardId, context.me) : undefined;
-    const setup = resolveSetup(request, board?.screens.length);
+    const setup = resolveSetup(request, Date.now(), board?.screens.length);
     const fewestEntrants = setup.opponents.length > 0 ? 1 : 2;
     checkSize(setup, roster?.length ?? fewestEntrants, this.settings);
 

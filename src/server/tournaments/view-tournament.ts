@@ -1,11 +1,11 @@
-import type { Entry, TournamentDto } from './dto/tournament.dto.js';
+import type { Entry, Tournament } from './dto/tournament.dto.js';
 import { statusOf, type Entrant, type Visit } from './tournament.js';
 
 export function viewEntry({ id, name, playerId, inviteCode }: Entrant, withCode = false): Entry {
   return { id, name, claimed: playerId !== null, ...(withCode && inviteCode && { inviteCode }) };
 }
 
-export function viewTournament({ tournament, isOrganiser, entry }: Visit): TournamentDto {
+export function viewTournament({ tournament, isOrganiser, entry }: Visit): Tournament {
   const { id, setup, gamesTotal, gamesFinished, inviteCode, watchKey, secret } = tournament;
   const status = statusOf(tournament);
   return {

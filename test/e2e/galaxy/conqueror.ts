@@ -1,4 +1,6 @@
-import { computerBot, Galaxy, playMatch, RULES } from '../../../src/engine/galaxy/index.js';
+import { GALAXY } from '../../../src/engine/galaxy/definition.js';
+import { Match, planMatch } from '../../../src/engine/match.js';
+import { runToEnd } from '../../../src/engine/steps.js';
 
 const [ATTEMPTS, MAX_CYCLES] = [20, 6000];
 
@@ -22,26 +24,21 @@ export async function beatTheComputer(red) {
   throw new Error(`Red won none of ${ATTEMPTS} simulations.`);
 }
 
-function simulate(world, { opponent, seed }, redSeed) {
-  const galaxy = new Galaxy({ ...world, rules: RULES });
+function simulate(world, setup, redSeed) {
+  const match = Match.begin(GALAXY, planMatch(GALAXY, { rulesVersion: 1, world, setup }));
+  Object.assign(match.seat('red'), { kind: 'computer', level: 'hard', seed: redSeed });
   const turns = [];
   let orders = [];
-  const via = {
-    give(faction, order) {
-      if (faction === 'red') orders.push(structuredClone(order));
-      return galaxy.give(faction, order);
-    },
-    runCycle() {
-      // One request advances at most 1,000 cycles.
-      if (orders.length > 0 || galaxy.cycle % 1000 === 0) turns.push({ at: galaxy.cycle, orders });
-      orders = [];
-      galaxy.runCycle();
-    },
+  match.onStep = (entry) => {
+    const { at: _, side, ...order } = JSON.parse(entry ?? '{}');
+    if (side === 'red') orders.push(order);
   };
-  const bots = [
-    computerBot({ faction: 'red', level: 'hard', seed: redSeed }),
-    computerBot({ faction: 'blue', level: opponent.level, seed }),
-  ];
-  playMatch(galaxy, bots, { via, untilCycle: MAX_CYCLES });
-  return { winner: galaxy.winner, cycle: galaxy.cycle, turns };
+  while (!match.result && match.at < MAX_CYCLES) {
+    const { at } = match;
+    runToEnd(match.advance());
+    // One request advances at most 1,000 cycles.
+    if (orders.length > 0 || at % 1000 === 0) turns.push({ at, orders });
+    orders = [];
+  }
+  return { winner: match.result?.winner, cycle: match.at, turns };
 }

@@ -162,7 +162,6 @@ describe('building', () => {
     refuses('planet-not-owned', () => red.queue('blueHome', 'mine'));
     refuses('build-not-found', () => red.cancel('redHome', 'b1'));
     refuses('planet-not-owned', () => red.cancel('blueHome', 'b1'));
-    refuses('invalid-order', () => red.give({ type: 'surrender' }));
   });
 
   it('lists what can be built, in how long, or why not', () => {

@@ -1,4 +1,3 @@
-import 'reflect-metadata';
 import { validate } from '../../../src/engine/input/validate.js';
 import * as fields from '../../../src/engine/input/validators.js';
 
@@ -30,7 +29,7 @@ function errorsOf(value) {
   try {
     validate(Drawing, value);
   } catch (problem) {
-    return problem.extras.errors;
+    return problem.errors;
   }
 }
 

@@ -1,13 +1,14 @@
 import { jest } from '@jest/globals';
 import { randomUUID } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
-import { giveWay } from '../../../src/server/runtime/scheduler.js';
+import { Scheduler } from '../../../src/server/runtime/scheduler.js';
 
 // Time passes only by the work below, and by timers, which fire at once.
 let now = 0;
 let idleMs = 0;
+let scheduler;
 beforeEach(() => {
-  [now, idleMs] = [now + 10_000, 0];
+  [now, idleMs, scheduler] = [10_000, 0, new Scheduler()];
   jest.spyOn(performance, 'now').mockImplementation(() => now);
   jest.spyOn(globalThis, 'clearTimeout').mockImplementation(globalThis.clearImmediate);
   jest.spyOn(globalThis, 'setTimeout').mockImplementation((fire, ms) => {
@@ -28,17 +29,17 @@ const newCaller = (signal = new AbortController().signal) => ({ share: randomUUI
 
 async function work(caller, steps, stepMs = 1) {
   for (let step = 0; step < steps; step++) {
-    await giveWay(caller);
+    await scheduler.yieldToOthers(caller);
     now += stepMs;
   }
 }
 
 it('costs short work no turn of the event loop', async () => {
   const caller = newCaller();
-  expect(giveWay(caller)).toBeUndefined();
+  expect(scheduler.yieldToOthers(caller)).toBeUndefined();
   await Promise.resolve();
   now += 0.5;
-  expect(giveWay(caller)).toBeUndefined();
+  expect(scheduler.yieldToOthers(caller)).toBeUndefined();
 });
 
 it('lets the event loop turn every few milliseconds, however many jobs there are', async () => {

@@ -1,9 +1,10 @@
-import type { Bot, Faction } from '../../../../src/engine/galaxy/index.js';
+import type { Faction } from '../../../../src/engine/galaxy/index.js';
 import { type AidPlan, commit, hideAid, saveCapital, spendOnAid } from './aid.js';
 import { buildDefences, buildMines, buildShips, keepFactories, makeRoom } from './building.js';
 import { type Feints, moveFleets } from './fleets.js';
 import type { Script } from './parameters.js';
 import { Turn } from './turn.js';
+import type { Bot } from '../bots.js';
 
 /** A bot for one game, as a user could write it: it reads the public view, and shares no code with the computer. */
 export function scriptBot(script: Script, faction: Faction, cyclesPerTurn?: number): Bot {

@@ -1,5 +1,5 @@
 import { enemyOf, viewGalaxy } from '../../../../src/engine/galaxy/index.js';
-import type { Faction, Galaxy, Order, OrderResult } from '../../../../src/engine/galaxy/index.js';
+import type { Faction, Observed, Order, OrderResult } from '../../../../src/engine/galaxy/index.js';
 import { Refusal } from '../../../../src/engine/refusal.js';
 import type { ScriptParameters } from './parameters.js';
 
@@ -7,7 +7,7 @@ type View = ReturnType<typeof viewGalaxy>;
 export type PlanetView = View['planets'][number];
 export type FleetView = View['fleets'][number];
 
-/** One turn of a script. It holds what `GET /v1/galaxies/{id}` would answer, and nothing else. */
+/** One turn of a script. It holds what `GET /v1/galaxies/{id}` would return, and nothing else. */
 export class Turn {
   readonly cycle: number;
   readonly enemy: Faction;
@@ -22,7 +22,7 @@ export class Turn {
   readonly reserved = new Set<PlanetView>();
 
   constructor(
-    known: Galaxy,
+    known: Observed,
     readonly me: Faction,
     readonly script: ScriptParameters,
     readonly cyclesPerTurn: number | undefined,

@@ -1,7 +1,8 @@
+import type { Steps } from '../../steps.js';
 import type { Galaxy } from '../galaxy.js';
 import { type Level, STRATEGIES } from './levels.js';
 import type { Give } from './order-limiter.js';
-import { planOrders, type PlannerSeat } from './plan-orders.js';
+import { type PlannerSeat, planOrders } from './plan-orders.js';
 import { plansAt } from './schedule.js';
 
 export { type Level, LEVELS } from './levels.js';
@@ -22,6 +23,6 @@ export function isComputerDue({ level, cyclesPerTurn }: ComputerSeat, cycle: num
  * @param known the galaxy as the computer's faction knows it
  * @param give must carry each order out on `known` before it returns
  */
-export function playComputer(known: Galaxy, seat: ComputerSeat, give: Give): Generator<void, void> {
+export function playComputer(known: Galaxy, seat: ComputerSeat, give: Give): Steps {
   return planOrders(STRATEGIES[seat.level], known, seat, give);
 }

@@ -1,4 +1,5 @@
 import { Random } from '../../random.js';
+import type { Steps } from '../../steps.js';
 import type { Faction } from '../faction.js';
 import type { Galaxy } from '../galaxy.js';
 import type { Give } from './order-limiter.js';
@@ -22,7 +23,7 @@ export function* planOrders(
   galaxy: Galaxy,
   { faction, seed, cyclesPerTurn }: PlannerSeat,
   give: Give,
-): Generator<void, void> {
+): Steps {
   const { cycle } = galaxy;
   const schedule = { interval: config.interval, cyclesPerTurn };
   if (galaxy.outcome || !plansAt(cycle, schedule)) return;

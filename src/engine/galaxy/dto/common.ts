@@ -1,4 +1,7 @@
-import { BUILDINGS, FACTIONS, GALAXY_REPORT_TYPES, RULES, VISIBILITIES } from '../index.js';
+import { FACTIONS } from '../faction.js';
+import { GALAXY_REPORT_TYPES } from '../reports/report.js';
+import { BUILDINGS, RULES } from '../rules.js';
+import { VISIBILITIES } from '../visibility/visibility.js';
 
 const MAX_ID = 64;
 

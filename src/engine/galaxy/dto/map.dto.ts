@@ -1,5 +1,3 @@
-import { MAP_LIMITS, type Faction, type ShipCounts } from '../index.js';
-import { ApiSchema } from '../../input/fields.js';
 import {
   DISPLAY_NAME,
   ValidateEnum,
@@ -8,6 +6,9 @@ import {
   ValidateObject,
   ValidateString,
 } from '../../input/validators.js';
+import type { Faction } from '../faction.js';
+import { MAP_LIMITS } from '../map/galaxy-map.js';
+import type { ShipCounts } from '../ship-counts.js';
 import { FACTION } from './common.js';
 import { ValidateShipCounts } from './ship-counts.js';
 
@@ -38,14 +39,12 @@ class MapBuildings {
   @ValidateInteger('How many defences.', { ...SLOTS, optional: true }) defence?: number;
 }
 
-@ApiSchema({ name: 'MapFleet' })
-class MapFleetDto {
+export class MapFleet {
   @ValidateEnum('The faction that owns the fleet.', FACTION) faction!: Faction;
   @ValidateShipCounts('The number of ships of each type.') ships!: ShipCounts;
 }
 
-@ApiSchema({ name: 'MapPlanet' })
-class MapPlanetDto extends MapPlace {
+export class MapPlanet extends MapPlace {
   @ValidateInteger('How many building slots it has. A capital has 20.', {
     ...MAP_LIMITS.planetSize,
     example: 10,
@@ -78,31 +77,30 @@ class MapPlanetDto extends MapPlace {
   buildings?: MapBuildings;
 
   @ValidateObject('The fleets at the planet, in order of arrival.', {
-    type: MapFleetDto,
+    type: MapFleet,
     isArray: true,
     optional: true,
   })
-  fleets?: MapFleetDto[];
+  fleets?: MapFleet[];
 }
 
-@ApiSchema({ name: 'MapSystem' })
-class MapSystemDto extends MapPlace {
+export class MapSystem extends MapPlace {
   @ValidateObject('Its planets.', {
-    type: MapPlanetDto,
+    type: MapPlanet,
     isArray: true,
     minItems: MAP_LIMITS.planetsPerSystem.min,
     maxItems: MAP_LIMITS.planetsPerSystem.max,
   })
-  planets!: MapPlanetDto[];
+  planets!: MapPlanet[];
 }
 
-@ApiSchema({ name: 'GalaxyMap' })
-export class GalaxyMapDto {
+/** A galaxy at cycle 0. */
+export class GalaxyMap {
   @ValidateObject('The star systems. Together they may hold up to 5,000 ships.', {
-    type: MapSystemDto,
+    type: MapSystem,
     isArray: true,
     minItems: MAP_LIMITS.systems.min,
     maxItems: MAP_LIMITS.systems.max,
   })
-  systems!: MapSystemDto[];
+  systems!: MapSystem[];
 }

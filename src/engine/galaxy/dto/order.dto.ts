@@ -1,12 +1,14 @@
-import type { Building } from '../index.js';
+import { ApiUnion } from '../../input/fields.js';
 import {
+  unionOf,
   ValidateBoolean,
   ValidateEnum,
+  ValidateField,
   ValidateInteger,
   ValidateNumber,
   ValidateString,
-  unionOf,
 } from '../../input/validators.js';
+import type { Building } from '../rules.js';
 import { BUILD_ID, BUILDING, FLEET_ID, ITEM, PLANET_ID, SHIP_ID } from './common.js';
 
 // Each `…Request` is the body of an order's own route, whose path names the planet or fleet. Each
@@ -115,3 +117,19 @@ export const ORDERS = {
 
 export const ORDER = unionOf('type', ORDERS);
 export const ORDER_LIST = { ...ORDER, isArray: true, maxItems: 200 };
+
+const TURN_ORDERS = { ...ORDER_LIST, optional: true };
+
+export class GalaxyAction {
+  // Each order is validated as it is given, so that a malformed one is skipped like a refused one.
+  @ValidateField(
+    ApiUnion(
+      'The orders of a galaxy turn, which then ends. Refused orders are skipped.',
+      TURN_ORDERS,
+    ),
+    'an order',
+    TURN_ORDERS,
+    () => [],
+  )
+  orders?: unknown[];
+}

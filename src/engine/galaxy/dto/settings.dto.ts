@@ -1,17 +1,16 @@
-import { LEVELS, type Level } from '../computer/index.js';
+import { BANK_SECONDS, TURN_SECONDS } from '../../input/common.js';
 import {
+  unionOf,
   ValidateBoolean,
   ValidateEnum,
   ValidateInteger,
   ValidateNumber,
-  unionOf,
 } from '../../input/validators.js';
+import { type Level, LEVELS } from '../computer/index.js';
 
 export const LEVEL = { values: LEVELS, open: true, example: 'normal' };
 export const SECONDS_PER_CYCLE = { min: 0.05, max: 86_400, example: 1 };
 export const CYCLES_PER_TURN = { min: 1, max: 1000, example: 10 };
-export const TURN_SECONDS = { min: 0.05, max: 30 * 86_400 };
-export const BANK_SECONDS = { ...TURN_SECONDS, min: 0 };
 
 class ComputerOpponent {
   @ValidateEnum('The computer plays the other faction.', { values: ['computer'] })

@@ -1,27 +1,19 @@
-import { STAGES } from '../campaign.js';
-import { DEFAULT_PARAMETERS, PARAMETER_RANGES, RULES } from '../index.js';
-import type { Visibility } from '../index.js';
-import { ApiSchema } from '../../input/fields.js';
+import { GAME_NAME, SEED, SeedHidden } from '../../input/common.js';
 import {
   ValidateBoolean,
   ValidateEnum,
   ValidateInteger,
-  ValidateNumber,
   ValidateObject,
   ValidateString,
   ValidateUnion,
 } from '../../input/validators.js';
-import {
-  ForkRequest,
-  GAME_NAME,
-  GameChanges,
-  SEED,
-  SeedHidden,
-} from '../../../server/games/game.dto.js';
+import { STAGES } from '../campaign.js';
+import { DEFAULT_PARAMETERS, PARAMETER_RANGES } from '../map/parameters.js';
+import { RULES } from '../rules.js';
+import type { Visibility } from '../visibility/visibility.js';
 import { VISIBILITY } from './common.js';
-import { GalaxyMapDto } from './map.dto.js';
-import { CLOCK_SETTING, OPPONENT, SECONDS_PER_CYCLE } from './settings.dto.js';
-import type { ClockSetting, Opponent } from './settings.dto.js';
+import { GalaxyMap } from './map.dto.js';
+import { CLOCK_SETTING, type ClockSetting, OPPONENT, type Opponent } from './settings.dto.js';
 
 export const MAX_CYCLES = { min: 1, max: 100_000, example: RULES.constants.maxCycles };
 export const STAGE_ID = { values: STAGES.map(({ id }) => id), open: true };
@@ -89,10 +81,10 @@ export class GeneratorParameters {
 /** Where a galaxy's map comes from. */
 class MapSource extends GeneratorParameters {
   @ValidateObject("A map of your own, in place of the generator's parameters.", {
-    type: GalaxyMapDto,
+    type: GalaxyMap,
     optional: true,
   })
-  map?: GalaxyMapDto;
+  map?: GalaxyMap;
 
   @ValidateEnum('A stage of the campaign. Only `name` and `clock` may be given with it.', {
     ...STAGE_ID,
@@ -139,8 +131,7 @@ export class GalaxyRequest extends MapSource {
   visibility?: Visibility;
 }
 
-@ApiSchema({ name: 'GalaxySetup' })
-export class GalaxySetupDto extends MapSource {
+export class GalaxySetup extends MapSource {
   @ValidateString('The name that the galaxy began with.', GAME_NAME) name!: string;
   @ValidateInteger("It decides the map and the computer's style.", SEED) seed!: number;
   @SeedHidden seedHidden?: boolean;
@@ -152,34 +143,4 @@ export class GalaxySetupDto extends MapSource {
     optional: true,
   })
   visibility?: Visibility;
-}
-
-export class GalaxyForkRequest extends ForkRequest {
-  @ValidateUnion("Who plays against you. Default: as in the source's setup.", {
-    ...OPPONENT,
-    optional: true,
-  })
-  opponent?: Opponent;
-
-  @ValidateUnion(
-    "How time passes. Default: as in the source's setup. A real-time fork starts paused.",
-    { ...CLOCK_SETTING, optional: true },
-  )
-  clock?: ClockSetting;
-}
-
-export class GalaxyChanges extends GameChanges {
-  @ValidateNumber(
-    'The speed of a real-time galaxy. If two people play, both must ask for the same speed.',
-    { ...SECONDS_PER_CYCLE, optional: true },
-  )
-  secondsPerCycle?: number;
-}
-
-export class JoinRequest {
-  @ValidateString("The galaxy's `inviteCode`, which its creator sees.", {
-    maxLength: 100,
-    example: 'smi_EXAMPLE',
-  })
-  inviteCode!: string;
 }

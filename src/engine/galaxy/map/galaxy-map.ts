@@ -1,7 +1,6 @@
-import type { Faction } from '../faction.js';
+import type { GalaxyMap, MapPlanet } from '../dto/map.dto.js';
 import { Loyalty } from '../loyalty.js';
-import type { Building, Constants } from '../rules.js';
-import type { ShipCounts } from '../ship-counts.js';
+import type { Constants } from '../rules.js';
 
 /** G1, G4: what every map keeps to, whether generated or hand-made. */
 export const MAP_LIMITS = {
@@ -12,39 +11,6 @@ export const MAP_LIMITS = {
 } as const;
 
 export const CAPITAL_SIZE = MAP_LIMITS.planetSize.max;
-
-/** A galaxy at cycle 0. */
-export interface GalaxyMap {
-  systems: MapSystem[];
-}
-
-export interface MapSystem {
-  id: string;
-  name?: string;
-  x: number;
-  y: number;
-  planets: MapPlanet[];
-}
-
-export interface MapPlanet {
-  id: string;
-  name?: string;
-  /** The galaxy's coordinates, not the system's. */
-  x: number;
-  y: number;
-  size: number;
-  deposits: number;
-  capitalOf?: Faction | null;
-  /** In percent: by default 50, or wholly its founder's for a capital. */
-  redLoyalty?: number;
-  buildings?: Partial<Record<Building, number>>;
-  fleets?: MapFleet[];
-}
-
-export interface MapFleet {
-  faction: Faction;
-  ships: ShipCounts;
-}
 
 export function openingLoyalty(planet: MapPlanet, constants: Constants): Loyalty {
   const byDefault = planet.capitalOf ? { red: 100, blue: 0 }[planet.capitalOf] : 50;

@@ -1,8 +1,9 @@
 import { Random } from '../../random.js';
+import type { GalaxyMap, MapPlanet } from '../dto/map.dto.js';
 import type { Faction } from '../faction.js';
 import type { Point } from '../geometry.js';
 import { RULES } from '../rules.js';
-import { CAPITAL_SIZE, type GalaxyMap, type MapPlanet } from './galaxy-map.js';
+import { CAPITAL_SIZE } from './galaxy-map.js';
 import { placeHalfThePlanets, placePlanets, placeStars, reflect } from './layout.js';
 import { PLANET_NAMES, STAR_NAMES } from './names.js';
 import type { GalaxyParameters } from './parameters.js';

@@ -1,15 +1,10 @@
+import type { GalaxyMap, MapPlanet } from '../dto/map.dto.js';
 import { enemyOf, FACTIONS } from '../faction.js';
 import type { Point } from '../geometry.js';
 import { isWholeIn, type Problem, type Range } from '../problem.js';
 import { BUILDINGS, type Rules } from '../rules.js';
 import { MAX_SHIPS, shipCountProblems, totalShips } from '../ship-counts.js';
-import {
-  CAPITAL_SIZE,
-  type GalaxyMap,
-  MAP_LIMITS,
-  type MapPlanet,
-  openingLoyalty,
-} from './galaxy-map.js';
+import { CAPITAL_SIZE, MAP_LIMITS, openingLoyalty } from './galaxy-map.js';
 
 /** A system or a planet, with the pointer to it. */
 interface Located<T> {

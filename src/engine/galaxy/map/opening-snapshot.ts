@@ -1,9 +1,10 @@
+import type { GalaxyMap, MapFleet, MapPlanet } from '../dto/map.dto.js';
 import { perFaction } from '../faction.js';
 import type { Rules } from '../rules.js';
 import { SharedSerials } from '../serials.js';
 import { shipTypesIn } from '../ship-counts.js';
 import type { FleetSnapshot, GalaxySnapshot, PlanetSnapshot } from '../snapshots/snapshot.js';
-import { type GalaxyMap, type MapFleet, type MapPlanet, openingLoyalty } from './galaxy-map.js';
+import { openingLoyalty } from './galaxy-map.js';
 
 /** The state that a map describes. A new galaxy is restored from it like a saved one. */
 export function openingSnapshot(map: GalaxyMap, rules: Rules): GalaxySnapshot {

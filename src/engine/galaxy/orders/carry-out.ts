@@ -1,4 +1,3 @@
-import { refuse } from '../refusals.js';
 import { aid } from './aid.js';
 import { build } from './build.js';
 import { cancel } from './cancel.js';
@@ -28,7 +27,5 @@ export function carryOut(context: OrderContext, order: Order): OrderResult {
       return transfer(context, order);
     case 'scrap':
       return scrap(context, order);
-    default:
-      return refuse('invalid-order', 'There is no such type of order.');
   }
 }

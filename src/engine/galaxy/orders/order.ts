@@ -1,17 +1,9 @@
+import type { ORDERS } from '../dto/order.dto.js';
 import type { GalaxyEvent } from '../events.js';
 import type { Faction } from '../faction.js';
 import type { Galaxy } from '../galaxy.js';
-import type { Building } from '../rules.js';
 
-export type Order =
-  | { type: 'build'; planetId: string; item: string; queue?: boolean }
-  | { type: 'cancel'; planetId: string; buildId: string }
-  | { type: 'demolish'; planetId: string; building: Building }
-  | { type: 'aid'; planetId: string; materials: number; untilPercent?: number }
-  | { type: 'dispatch'; fleetId: string; planetId: string; conquer?: boolean; shipIds?: string[] }
-  | { type: 'conquer'; fleetId: string }
-  | { type: 'transfer'; fleetId: string; shipIds: string[]; toFleetId?: string }
-  | { type: 'scrap'; fleetId: string; shipIds: string[] };
+export type Order = InstanceType<(typeof ORDERS)[keyof typeof ORDERS]>;
 
 export type OrderOf<Type extends Order['type']> = Extract<Order, { type: Type }>;
 

@@ -1,7 +1,7 @@
 import type { Faction } from '../faction.js';
-import type { Galaxy } from '../galaxy.js';
 import { objectionToQueueing, objectionToStarting } from '../orders/build.js';
 import { GAME_OVER, type Objection } from '../refusals.js';
+import type { Observed } from '../visibility/observe.js';
 
 export interface BuildOption {
   item: string;
@@ -16,7 +16,7 @@ export interface BuildOption {
 }
 
 /** What a `build` order for each item would meet with, by the order's own checks. */
-export function buildOptions(galaxy: Galaxy, planetId: string, faction: Faction): BuildOption[] {
+export function buildOptions(galaxy: Observed, planetId: string, faction: Faction): BuildOption[] {
   const planet = galaxy.planet(planetId);
   const { free } = galaxy.materials(faction);
   const over = galaxy.outcome && GAME_OVER;

@@ -1,9 +1,9 @@
 import type { Faction } from '../faction.js';
-import type { Galaxy } from '../galaxy.js';
 import { notOwned } from '../orders/checks.js';
 import { objectionToDemolishing } from '../orders/demolish.js';
 import { GAME_OVER, type Objection } from '../refusals.js';
 import { type Building, BUILDINGS } from '../rules.js';
+import type { Observed } from '../visibility/observe.js';
 
 export interface DemolishOption {
   building: Building;
@@ -12,7 +12,7 @@ export interface DemolishOption {
 }
 
 /** Runs the checks of a `demolish` order for each kind of building. */
-export function demolishOptions(galaxy: Galaxy, id: string, faction: Faction): DemolishOption[] {
+export function demolishOptions(galaxy: Observed, id: string, faction: Faction): DemolishOption[] {
   const planet = galaxy.planet(id);
   const general = galaxy.outcome ? GAME_OVER : notOwned(planet, faction);
   return BUILDINGS.map((building) => ({

@@ -1,5 +1,5 @@
 import type { Faction } from '../faction.js';
-import type { Galaxy } from '../galaxy.js';
+import type { Observed } from '../visibility/observe.js';
 
 interface ShipView {
   id: string;
@@ -34,7 +34,7 @@ export interface FleetView {
   ships: ShipView[];
 }
 
-export function viewFleet(galaxy: Galaxy, fleetId: string): FleetView {
+export function viewFleet(galaxy: Observed, fleetId: string): FleetView {
   const fleet = galaxy.fleet(fleetId);
   const { journey } = fleet;
   const { x, y } = fleet.positionAt(galaxy.cycle);

@@ -1,6 +1,6 @@
 import { type PerFaction, perFaction } from '../faction.js';
-import type { Galaxy } from '../galaxy.js';
 import type { Materials } from '../materials.js';
+import type { Observed } from '../visibility/observe.js';
 import { type FleetView, viewFleet } from './view-fleet.js';
 import { type PlanetView, viewPlanet } from './view-planet.js';
 
@@ -27,7 +27,7 @@ export interface GalaxyView {
 }
 
 /** Views share nothing with the galaxy, so they stay as they are while it plays on. */
-export function viewGalaxy(galaxy: Galaxy): GalaxyView {
+export function viewGalaxy(galaxy: Observed): GalaxyView {
   return {
     factions: perFaction((faction) => ({
       capitalId: galaxy.capitals[faction].id,

@@ -7,6 +7,7 @@ import { type Outlook, outlookOf } from '../outlook.js';
 import type { Planet, PlanetStatus } from '../planet.js';
 import type { Objection } from '../refusals.js';
 import type { Building } from '../rules.js';
+import type { Observed } from '../visibility/observe.js';
 
 interface ProjectView {
   id: string;
@@ -60,7 +61,7 @@ export interface PlanetView {
   seenAt?: number;
 }
 
-export function viewPlanet(galaxy: Galaxy, planetId: string): PlanetView {
+export function viewPlanet(galaxy: Observed, planetId: string): PlanetView {
   const planet = galaxy.planet(planetId);
   const { loyalty, garrison, orbit } = planet;
   return {

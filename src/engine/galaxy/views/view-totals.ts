@@ -1,5 +1,5 @@
 import type { Faction } from '../faction.js';
-import type { Galaxy } from '../galaxy.js';
+import type { Observed } from '../visibility/observe.js';
 
 /** The figures that show how well a faction is doing. */
 export interface FactionTotals {
@@ -8,7 +8,7 @@ export interface FactionTotals {
   fleetMaterials: number;
 }
 
-export function viewTotals(galaxy: Galaxy, faction: Faction): FactionTotals {
+export function viewTotals(galaxy: Observed, faction: Faction): FactionTotals {
   const { output, usedBy } = galaxy.materials(faction);
   const planets = galaxy.planets.filter(({ owner }) => owner === faction).length;
   return { output, planets, fleetMaterials: usedBy.ships };

@@ -1,11 +1,11 @@
 export {
   generateBoard,
   generateScreen,
+  generateScreens,
   GENERATOR_DEFAULTS,
   GENERATOR_RANGES,
 } from './generator/generate-board.js';
-export { InvalidBoard } from './invalid-board.js';
-export { InvalidLegend } from './invalid-legend.js';
+export { InvalidBoard, InvalidLegend } from './invalid-board.js';
 export { parseLegend } from './legend.js';
 export { BOARD_LIMITS } from './limits.js';
 export { makeBoardFile } from './make-board-file.js';

@@ -1,3 +1,4 @@
+import { InvalidInput, Refusal } from '../../refusal.js';
 import { BOARD_LIMITS } from './limits.js';
 
 /** Lines and columns count from 1. A column is one code point. */
@@ -8,13 +9,20 @@ export interface BoardError {
 }
 
 /** A board file cannot be read, or could be read in more than one way. */
-export class InvalidBoard extends Error {
-  readonly errors: BoardError[];
+export class InvalidBoard extends Refusal {
+  declare readonly errors: BoardError[];
 
   /** @param errors at least one, in the order of the file */
   constructor(...errors: BoardError[]) {
     const { line, column, detail } = errors[0]!;
-    super(`Line ${line}${column === undefined ? '' : `, column ${column}`}: ${detail}`);
-    this.errors = errors.slice(0, BOARD_LIMITS.maxErrors);
+    const place = `Line ${line}${column === undefined ? '' : `, column ${column}`}`;
+    super('invalid-board', `${place}: ${detail}`, errors.slice(0, BOARD_LIMITS.maxErrors));
+  }
+}
+
+/** A legend is not a list of `symbol:meaning` entries. The message says which entry, and why. */
+export class InvalidLegend extends InvalidInput {
+  constructor(detail: string) {
+    super({ pointer: '/legend', detail });
   }
 }

@@ -1,4 +1,4 @@
-import { InvalidLegend } from './invalid-legend.js';
+import { InvalidLegend } from './invalid-board.js';
 import { normaliseWhitespace, quote } from './text.js';
 
 export const MEANINGS = ['empty', 'wall', 'cookie', 'portal', 'player', 'ghost'] as const;

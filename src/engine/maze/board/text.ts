@@ -1,3 +1,5 @@
+import { TextDecoder } from '@exodus/bytes/encoding-lite.js';
+
 const [LF, CR, SPACE] = [0x0a, 0x0d, 0x20];
 const NOT_PLAIN = /[\r\u00a0-\uffff]/;
 const QUOTED_PART = /^.{0,40}/su;

@@ -1,22 +1,12 @@
 import { isString, ValidateBy } from 'class-validator';
-import { EXAMPLE_ROWS } from '../../../server/boards/board.dto.js';
-import { BOARD_LIMITS } from '../board/index.js';
-import { DIRECTIONS, type Direction } from '../index.js';
+import { SEED } from '../../input/common.js';
 import { ApiField } from '../../input/fields.js';
-import {
-  ValidateEnum,
-  ValidateField,
-  ValidateInteger,
-  ValidateObject,
-  ValidateUnion,
-} from '../../input/validators.js';
-import { EndCommand, journalEntryOf } from '../../save/journal.dto.js';
-import { SaveBase } from '../../save/save.dto.js';
-import { SEED } from '../../../server/games/game.dto.js';
-import type { Entry } from '../../../server/saves/game.js';
-import type { MazeTypes } from '../types.js';
-import { MazeGameSetup, SCREEN_NUMBER } from '../../../server/maze-games/dto/maze-game.dto.js';
-import { MOVE } from '../../../server/maze-games/dto/turn.dto.js';
+import { ValidateEnum, ValidateField, ValidateInteger } from '../../input/validators.js';
+import { EndCommand, saveClasses } from '../../save/save.dto.js';
+import { BOARD_LIMITS } from '../board/index.js';
+import { type Direction, DIRECTIONS } from '../moves.js';
+import { MOVE } from './moves.dto.js';
+import { EXAMPLE_ROWS, MazeGameSetup, SCREEN_NUMBER } from './setup.dto.js';
 
 const GHOST_MOVES = { values: DIRECTIONS, isArray: true, maxItems: 32, example: [] };
 
@@ -30,12 +20,6 @@ class MoveCommand {
 class ResignCommand {
   @ValidateEnum('The player gave up.', { values: ['resign'] }) type!: string;
 }
-
-export const MAZE_ENTRY = journalEntryOf('Maze', ['player'], {
-  move: MoveCommand,
-  resign: ResignCommand,
-  end: EndCommand,
-});
 
 const SCREENS = { isArray: true, minItems: 1, maxItems: BOARD_LIMITS.maxScreens };
 const isRows = (value: unknown) => Array.isArray(value) && value.every(isString);
@@ -61,19 +45,8 @@ class MazeWorld {
   opening!: Direction[];
 }
 
-export class MazeSave extends SaveBase {
-  @ValidateEnum('The kind of game.', { values: ['maze'] })
-  kind!: string;
-
-  @ValidateEnum('The seat that was exported.', { values: ['player'] })
-  side!: 'player';
-
-  @ValidateObject('The request that made the game.', { type: MazeGameSetup })
-  setup!: MazeGameSetup;
-
-  @ValidateObject('The initial state, from which the journal is replayed.', { type: MazeWorld })
-  world!: MazeWorld;
-
-  @ValidateUnion('Every command, in order.', { ...MAZE_ENTRY, isArray: true })
-  journal!: Entry<MazeTypes>[];
-}
+export const MAZE_SAVE = saveClasses('maze', ['player'], MazeGameSetup, MazeWorld, {
+  move: MoveCommand,
+  resign: ResignCommand,
+  end: EndCommand,
+});

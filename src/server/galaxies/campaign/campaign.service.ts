@@ -1,10 +1,11 @@
 import { Injectable } from '@nestjs/common';
-import { Database } from '../../database/database.js';
 import { STAGES } from '../../../engine/galaxy/campaign.js';
+import { GALAXY } from '../../../engine/galaxy/definition.js';
+import type { GalaxyTypes } from '../../../engine/galaxy/types.js';
+import { Database } from '../../database/database.js';
 import { Problem } from '../../errors/problem.js';
+import type { Draft } from '../../saves/store/draft.js';
 import { GameEndListeners } from '../../saves/store/game-end-listeners.js';
-import { GALAXY } from '../galaxy-kind.js';
-import type { GalaxyDraft } from '../../../engine/galaxy/play.js';
 import type { Campaign } from './campaign.dto.js';
 import { StageWinRow } from './stage-win.entity.js';
 
@@ -14,7 +15,7 @@ export class CampaignService {
     private readonly database: Database,
     endListeners: GameEndListeners,
   ) {
-    endListeners.add(GALAXY, recordStageWin);
+    endListeners.add(recordStageWin, GALAXY);
   }
 
   async of(playerId: string): Promise<Campaign> {
@@ -39,7 +40,7 @@ export class CampaignService {
 }
 
 /** Forks and imports do not count, since they can undo any mistake. */
-function recordStageWin({ record, head, state, change }: GalaxyDraft): void {
+function recordStageWin({ record, head, state, change }: Draft<GalaxyTypes>): void {
   const { stage } = record.setup;
   const playerId = head.seats.find(({ side }) => side === state.winner)?.playerId;
   if (stage && playerId && record.origin.kind === 'new') {

@@ -1,12 +1,16 @@
 import { Injectable } from '@nestjs/common';
+import type { GalaxyTypes } from '../../../engine/galaxy/types.js';
+import { Problem } from '../../errors/problem.js';
+import { GamesService } from '../../games/games.service.js';
 import type { RequestContext } from '../../runtime/request-context.js';
 import type { Result } from '../../runtime/result.js';
 import { Quotas } from '../../saves/quotas/quotas.js';
-import { GamesService } from '../../games/games.service.js';
-import { realtimeClockOf } from './clocks.js';
-import type { GalaxyDto } from '../dto/galaxy.dto.js';
-import type { GalaxyChanges } from '../../../engine/galaxy/dto/setup.dto.js';
-import { galaxyRef } from '../galaxy-kind.js';
+import type { Draft } from '../../saves/store/draft.js';
+import type { GalaxyChanges } from '../dto/changes.dto.js';
+import type { Galaxy } from '../dto/galaxy.dto.js';
+import { galaxyRef } from '../galaxy-api.js';
+import { clockOf } from './clock-of.js';
+import { RealtimeClock } from './realtime-clock.js';
 
 /** Pauses, resumes and changes the speed of real-time galaxies. */
 @Injectable()
@@ -21,7 +25,7 @@ export class ClockService {
     id: string,
     context: RequestContext,
     { name, secondsPerCycle }: GalaxyChanges,
-  ): Promise<Result<GalaxyDto>> {
+  ): Promise<Result<Galaxy>> {
     return this.games.edit(galaxyRef(id), context, (draft, seat) => {
       if (secondsPerCycle !== undefined)
         realtimeClockOf(draft).setSpeed(seat.side, secondsPerCycle);
@@ -29,13 +33,13 @@ export class ClockService {
     });
   }
 
-  pause(id: string, context: RequestContext): Promise<Result<GalaxyDto>> {
+  pause(id: string, context: RequestContext): Promise<Result<Galaxy>> {
     return this.games.edit(galaxyRef(id), context, (draft, seat) =>
       realtimeClockOf(draft).pause(seat.side),
     );
   }
 
-  resume(id: string, context: RequestContext): Promise<Result<GalaxyDto>> {
+  resume(id: string, context: RequestContext): Promise<Result<Galaxy>> {
     return this.quotas.exclusively(context, () =>
       this.games.edit(galaxyRef(id), context, async (draft) => {
         const clock = realtimeClockOf(draft);
@@ -44,4 +48,12 @@ export class ClockService {
       }),
     );
   }
+}
+
+function realtimeClockOf(draft: Draft<GalaxyTypes>): RealtimeClock {
+  draft.match.refuseIfOver();
+  const clock = clockOf(draft);
+  if (clock instanceof RealtimeClock) return clock;
+  const detail = 'this galaxy runs in lock-step, and stands still until you advance';
+  throw new Problem('wrong-clock', detail);
 }

@@ -1,27 +1,24 @@
-import type { Faction } from '../../../engine/galaxy/index.js';
-import { giveWay } from '../../runtime/scheduler.js';
-import type { Seat } from '../../saves/game.js';
-import { concede, runCycle, type GalaxyDraft } from '../../../engine/galaxy/play.js';
 import type { LockstepState, Readiness } from '../../../engine/galaxy/clock.js';
+import type { Faction } from '../../../engine/galaxy/index.js';
+import type { GalaxyTypes } from '../../../engine/galaxy/types.js';
+import type { Draft } from '../../saves/store/draft.js';
 
 /** Lock-step without turns: a cycle runs as soon as every person is ready for it. */
 export class LockstepClock {
   constructor(
-    private readonly draft: GalaxyDraft,
+    private readonly draft: Draft<GalaxyTypes>,
     private readonly clockState: LockstepState,
   ) {}
 
   /** Readiness is never lowered, so a repeat that comes late does no harm. */
   async advance(faction: Faction, { untilCycle, stopOnReport }: Readiness): Promise<void> {
     const { draft, clockState } = this;
-    if (untilCycle <= draft.state.cycle || untilCycle < clockState.ready[faction].untilCycle)
-      return;
+    if (untilCycle < clockState.ready[faction].untilCycle) return;
     clockState.ready[faction] = { untilCycle, stopOnReport };
-    while (!draft.state.winner && this.unready.length === 0) {
+    while (!draft.state.winner && draft.match.waitingFor.length === 0) {
       const known = draft.reports.length;
-      await runCycle(draft);
+      await draft.run(draft.match.advance());
       this.stopOnReports(draft.reports.slice(known));
-      await giveWay(draft.caller);
     }
   }
 
@@ -34,8 +31,9 @@ export class LockstepClock {
   }
 
   onDue(): void {
-    const [late] = this.unready;
-    if (late) concede(this.draft, late, 'timeout');
+    const { match } = this.draft;
+    const [late] = match.waitingFor;
+    if (late) match.apply(late, { type: 'resign', reason: 'timeout' });
   }
 
   /**
@@ -43,8 +41,9 @@ export class LockstepClock {
    * them. An order that ends the other's readiness therefore gives neither person more or less time.
    */
   update(): void {
-    const { clockState, people, unready } = this;
-    const { head, state, now } = this.draft;
+    const { clockState } = this;
+    const { head, state, match, now } = this.draft;
+    const people = head.seats.filter((seat) => seat.kind === 'person');
     if (clockState.turnTimeoutSeconds === undefined || people.length < 2 || state.winner) {
       clockState.turn = undefined;
       head.dueAt = null;
@@ -55,22 +54,13 @@ export class LockstepClock {
       clockState.turn = { cycle: state.cycle, msLeft: { red: ms, blue: ms } };
     }
     const { turn } = clockState;
-    const late = unready.length === 1 ? unready[0]?.side : undefined;
+    const { waitingFor } = match;
+    const late = waitingFor.length === 1 ? waitingFor[0] : undefined;
     if (turn.late && head.dueAt !== null) {
       if (turn.late === late) return;
       turn.msLeft[turn.late] = head.dueAt - now;
     }
     turn.late = late;
     head.dueAt = late ? now + turn.msLeft[late] : null;
-  }
-
-  private get people(): Seat<Faction>[] {
-    return this.draft.head.seats.filter((seat) => seat.kind === 'person');
-  }
-
-  private get unready(): Seat<Faction>[] {
-    return this.people.filter(
-      ({ side }) => this.clockState.ready[side].untilCycle <= this.draft.state.cycle,
-    );
   }
 }

@@ -1,8 +1,9 @@
-import type { Faction } from '../../../engine/galaxy/index.js';
-import { giveWay } from '../../runtime/scheduler.js';
-import { metrics } from '../../runtime/metrics.js';
-import { isWaiting, runCycle, type GalaxyDraft } from '../../../engine/galaxy/play.js';
 import type { RealtimeState } from '../../../engine/galaxy/clock.js';
+import type { Faction } from '../../../engine/galaxy/index.js';
+import type { GalaxyTypes } from '../../../engine/galaxy/types.js';
+import { hasOpenSeat } from '../../../engine/seats.js';
+import { metrics } from '../../runtime/metrics.js';
+import type { Draft } from '../../saves/store/draft.js';
 
 /** A late galaxy runs at most this much of its backlog in one change, so that others can run too. */
 const CATCH_UP_MS = 1000;
@@ -13,7 +14,7 @@ const MAX_BACKLOG_MS = 3000;
 /** Runs cycles on a timer. If two people play, both must agree to a pause or a change of speed. */
 export class RealtimeClock {
   constructor(
-    private readonly draft: GalaxyDraft,
+    private readonly draft: Draft<GalaxyTypes>,
     private readonly clockState: RealtimeState,
   ) {}
 
@@ -58,9 +59,8 @@ export class RealtimeClock {
     const last = Math.min(draft.now, lateFrom + CATCH_UP_MS - 1);
     let next = dueAt;
     for (; next <= last && !draft.state.winner; next += periodMs) {
-      await giveWay(draft.caller);
       draft.backdate(next);
-      await runCycle(draft);
+      await draft.run(draft.match.advance());
     }
     draft.head.dueAt = Math.max(next, draft.now - MAX_BACKLOG_MS);
   }
@@ -76,7 +76,7 @@ export class RealtimeClock {
   update(): void {
     const { head, state, now } = this.draft;
     head.running = !this.clockState.paused && !state.winner;
-    const ticks = head.running && !isWaiting(head.seats);
+    const ticks = head.running && !hasOpenSeat(head.seats);
     if (!ticks || head.dueAt === null) head.deferredMs = undefined;
     head.dueAt = ticks ? (head.dueAt ?? now + this.periodMs) : null;
   }

@@ -4,40 +4,36 @@ import {
   ApiEnum,
   ApiInteger,
   ApiObject,
-  ApiSchema,
   ApiString,
 } from '../../../engine/input/fields.js';
-import { PointDto } from '../../games/point.dto.js';
+import { Point } from '../../games/point.dto.js';
 import { CYCLE, FACTION, FLEET_ID, PLANET_ID, SHIP_ID } from '../../../engine/galaxy/dto/common.js';
 
-@ApiSchema({ name: 'Ship' })
-class ShipDto {
+class Ship {
   @ApiString("The ship's id.", SHIP_ID) id!: string;
   @ApiString('The id of its type in the rules.', { example: 'corvette' }) type!: string;
   @ApiInteger('The endurance that it has left.', { example: 200 }) endurance!: number;
   @ApiInteger('Its endurance when undamaged.', { example: 200 }) maxEndurance!: number;
 }
 
-@ApiSchema({ name: 'Journey' })
-class JourneyDto {
-  @ApiObject('Where it set out, or was redirected.', { type: PointDto }) from!: PointDto;
+class Journey {
+  @ApiObject('Where it set out, or was redirected.', { type: Point }) from!: Point;
   @ApiString('Where it is going.', PLANET_ID) toPlanetId!: string;
   @ApiInteger('The cycle at which it set out.', CYCLE) departedAt!: number;
   @ApiInteger('The cycle in which it arrives.', CYCLE) arrivesAt!: number;
 }
 
-@ApiSchema({ name: 'Fleet' })
-export class FleetDto extends PointDto {
+export class Fleet extends Point {
   @ApiString("The fleet's id.", FLEET_ID) id!: string;
   @ApiEnum('The faction that owns the fleet.', FACTION) faction!: string;
   @ApiString('The planet that it is at. Null while it travels.', { ...PLANET_ID, nullable: true })
   planetId!: string | null;
   @ApiObject('Its journey. Null while it is at a planet.', {
-    type: JourneyDto,
+    type: Journey,
     nullable: true,
     example: null,
   })
-  journey!: JourneyDto | null;
+  journey!: Journey | null;
   @ApiBoolean('Whether it has been ordered to conquer.', { example: false }) conquering!: boolean;
   @ApiInteger('The materials that its ships use.', { example: 200 }) materials!: number;
   @ApiInteger('Its power when it attacks.', { example: 12 }) attack!: number;
@@ -48,8 +44,8 @@ export class FleetDto extends PointDto {
     example: 12,
   })
   speed!: number;
-  @ApiObject('Its ships, in the order in which they take hits.', { type: ShipDto, isArray: true })
-  ships!: ShipDto[];
+  @ApiObject('Its ships, in the order in which they take hits.', { type: Ship, isArray: true })
+  ships!: Ship[];
 }
 
-export class FleetPage extends pageOf(FleetDto) {}
+export class FleetPage extends pageOf(Fleet) {}

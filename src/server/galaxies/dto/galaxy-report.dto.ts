@@ -1,14 +1,3 @@
-import { FACTIONS, type Faction, type GalaxyReportData } from '../../../engine/galaxy/index.js';
-import {
-  ApiBoolean,
-  ApiEnum,
-  ApiInteger,
-  ApiNumber,
-  ApiSchema,
-  ApiString,
-} from '../../../engine/input/fields.js';
-import type { Dto } from '../../../engine/input/dto.js';
-import { reportPageOf, reportWith } from '../../games/report.dto.js';
 import {
   BUILD_ID,
   CYCLE,
@@ -17,6 +6,16 @@ import {
   ITEM,
   PLANET_ID,
 } from '../../../engine/galaxy/dto/common.js';
+import { type Faction, FACTIONS, type GalaxyReportData } from '../../../engine/galaxy/index.js';
+import {
+  ApiBoolean,
+  ApiEnum,
+  ApiInteger,
+  ApiNumber,
+  ApiString,
+  type Dto,
+} from '../../../engine/input/fields.js';
+import { reportPageOf, reportWith } from '../../games/report.dto.js';
 import { END_REASON, WINNER } from './galaxy.dto.js';
 import { PLANET_STATUS } from './planet.dto.js';
 
@@ -174,7 +173,6 @@ const DATA: {
   'game.ended': GalaxyGameEnded,
 };
 
-@ApiSchema({ name: 'GalaxyReport' })
-export class GalaxyReportDto extends reportWith(DATA, 'Haven has started to build a corvette.') {}
+export class GalaxyReport extends reportWith(DATA, 'Haven has started to build a corvette.') {}
 
-export class GalaxyReportPage extends reportPageOf(GalaxyReportDto) {}
+export class GalaxyReportPage extends reportPageOf(GalaxyReport) {}

@@ -1,22 +1,22 @@
-import { END_REASONS, FACTIONS, type Faction } from '../../../engine/galaxy/index.js';
-import { pageOf } from '../../database/page.dto.js';
+import { CYCLE, FACTION, PLANET_ID, VISIBILITY } from '../../../engine/galaxy/dto/common.js';
+import { GalaxySetup, STAGE_ID } from '../../../engine/galaxy/dto/setup.dto.js';
+import { END_REASONS, type Faction, FACTIONS } from '../../../engine/galaxy/index.js';
+import { SEED } from '../../../engine/input/common.js';
 import {
   ApiBoolean,
   ApiEnum,
   ApiInteger,
   ApiNumber,
   ApiObject,
-  ApiSchema,
   ApiString,
+  type Dto,
   TIMESTAMP,
 } from '../../../engine/input/fields.js';
-import type { Dto } from '../../../engine/input/dto.js';
 import { ValidateEnum, ValidateString } from '../../../engine/input/validators.js';
-import { GameBase, GameListQuery, MomentQuery, SEED, SummaryBase } from '../../games/game.dto.js';
-import { CYCLE, FACTION, PLANET_ID, VISIBILITY } from '../../../engine/galaxy/dto/common.js';
-import { FleetDto } from './fleet.dto.js';
-import { ByFaction, PlanetDto, System } from './planet.dto.js';
-import { GalaxySetupDto, STAGE_ID } from '../../../engine/galaxy/dto/setup.dto.js';
+import { pageOf } from '../../database/page.dto.js';
+import { GameBase, GameListQuery, MomentQuery, SummaryBase } from '../../games/game.dto.js';
+import { Fleet } from './fleet.dto.js';
+import { ByFaction, Planet, System } from './planet.dto.js';
 
 const STATUS = { values: ['waiting', 'playing', 'finished'], example: 'playing' };
 
@@ -115,8 +115,7 @@ class MaterialsInUse {
   @ApiInteger('Sent as aid.', { example: 0 }) aid!: number;
 }
 
-@ApiSchema({ name: 'Materials' })
-class MaterialsDto {
+class Materials {
   @ApiInteger('The output of its mines. This is a capacity: unused materials do not pile up.', {
     example: 1000,
   })
@@ -130,9 +129,9 @@ class MaterialsDto {
 class FactionState {
   @ApiString('Its capital.', PLANET_ID) capitalId!: string;
   @ApiObject("Its economy. Under fog, the enemy's is counted from what you know.", {
-    type: MaterialsDto,
+    type: Materials,
   })
-  materials!: MaterialsDto;
+  materials!: Materials;
   @ApiBoolean('Whether it was in shortage in the last cycle.', { example: false })
   shortage!: boolean;
 }
@@ -166,21 +165,20 @@ class GalaxySummary extends withProgress(SummaryBase) {}
 
 export class GalaxyPage extends pageOf(GalaxySummary) {}
 
-@ApiSchema({ name: 'Galaxy' })
-export class GalaxyDto extends withProgress(GameBase) {
+export class Galaxy extends withProgress(GameBase) {
   @ApiString(
     'The code with which the other player joins. The creator sees it while the seat is open.',
     { example: 'smi_EXAMPLE', optional: true },
   )
   inviteCode?: string;
-  @ApiObject('The request that made it, with its defaults filled in.', { type: GalaxySetupDto })
-  setup!: GalaxySetupDto;
+  @ApiObject('The request that made it, with its defaults filled in.', { type: GalaxySetup })
+  setup!: GalaxySetup;
   @ApiObject('The two sides.', { type: Factions }) factions!: Factions;
   @ApiObject('All systems.', { type: System, isArray: true }) systems!: System[];
-  @ApiObject('All planets.', { type: PlanetDto, isArray: true }) planets!: PlanetDto[];
+  @ApiObject('All planets.', { type: Planet, isArray: true }) planets!: Planet[];
   @ApiObject('The fleets of both factions. Under fog, enemy fleets out of sight are left out.', {
-    type: FleetDto,
+    type: Fleet,
     isArray: true,
   })
-  fleets!: FleetDto[];
+  fleets!: Fleet[];
 }

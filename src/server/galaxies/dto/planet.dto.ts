@@ -5,10 +5,9 @@ import {
   ApiInteger,
   ApiNumber,
   ApiObject,
-  ApiSchema,
   ApiString,
 } from '../../../engine/input/fields.js';
-import { PointDto } from '../../games/point.dto.js';
+import { Point } from '../../games/point.dto.js';
 import {
   BUILD_ID,
   BUILDING,
@@ -19,7 +18,7 @@ import {
   PLANET_ID,
   SYSTEM_ID,
 } from '../../../engine/galaxy/dto/common.js';
-import { FleetDto } from './fleet.dto.js';
+import { Fleet } from './fleet.dto.js';
 
 export const PLANET_STATUS = { values: PLANET_STATUSES, example: 'owned' };
 
@@ -28,8 +27,7 @@ export class ByFaction {
   @ApiNumber('The value for blue.', { example: 0 }) blue!: number;
 }
 
-@ApiSchema({ name: 'Loyalty' })
-class LoyaltyDto {
+class Loyalty {
   @ApiNumber('Loyalty to red, in percent.', { example: 100 }) red!: number;
   @ApiNumber('Loyalty to blue, in percent. The two add up to 100.', { example: 0 }) blue!: number;
   @ApiInteger('The exact loyalty to red, in units. Each material of aid moves one unit a cycle.', {
@@ -51,13 +49,12 @@ class Strength {
   @ApiInteger('Its endurance when undamaged.', { example: 1000 }) maxEndurance!: number;
 }
 
-@ApiSchema({ name: 'Build' })
-class BuildDto {
+class Build {
   @ApiString('The id by which to cancel it.', BUILD_ID) id!: string;
   @ApiEnum('A building, or a type of ship.', ITEM) item!: string;
 }
 
-class Project extends BuildDto {
+class Project extends Build {
   @ApiNumber('How much of the work is done, from 0 to 1.', { example: 0.5 }) progress!: number;
   @ApiInteger('The cycles until it is done. Null for a ship on a planet with no factory left.', {
     example: 10,
@@ -70,15 +67,13 @@ class Project extends BuildDto {
   stalled!: boolean;
 }
 
-@ApiSchema({ name: 'Objection' })
-export class ObjectionDto {
+export class Objection {
   @ApiString('The error code with which the order would be refused.', { example: 'planet-busy' })
   code!: string;
   @ApiString('The reason, in words.', { example: 'Haven is building a corvette.' }) detail!: string;
 }
 
-@ApiSchema({ name: 'Handover' })
-class HandoverDto {
+class Handover {
   @ApiInteger('The cycle in which it happens.', CYCLE) cycle!: number;
   @ApiEnum("The planet's status from then on.", PLANET_STATUS) status!: string;
   @ApiEnum('Its owner from then on.', { ...FACTION, nullable: true }) controller!: string | null;
@@ -89,23 +84,21 @@ class AidEnds {
   @ApiInteger("The cycle for blue's aid.", { ...CYCLE, nullable: true }) blue!: number | null;
 }
 
-@ApiSchema({ name: 'Outlook' })
-class OutlookDto {
+class Outlook {
   @ApiInteger('How far loyalty moves toward red in the next cycle. Negative is toward blue.', {
     example: 200,
   })
   redUnitsPerCycle!: number;
   @ApiObject('When the planet changes hands or its rebellion ends, earliest first.', {
-    type: HandoverDto,
+    type: Handover,
     isArray: true,
   })
-  handovers!: HandoverDto[];
+  handovers!: Handover[];
   @ApiObject('When aid reaches its goal and ends. Null if it never does.', { type: AidEnds })
   aidEndsAt!: AidEnds;
 }
 
-@ApiSchema({ name: 'Planet' })
-export class PlanetDto extends PointDto {
+export class Planet extends Point {
   @ApiString("The planet's id.", PLANET_ID) id!: string;
   @ApiString('The name to show.', { example: 'Haven' }) name!: string;
   @ApiString('Its system.', SYSTEM_ID) systemId!: string;
@@ -120,16 +113,16 @@ export class PlanetDto extends PointDto {
   status!: string;
   @ApiEnum('Its owner or occupier.', { ...FACTION, nullable: true }) controller!: string | null;
   @ApiBoolean('Whether a battle is being fought here.', { example: false }) inBattle!: boolean;
-  @ApiObject('Its loyalty. A faction with more than 75% owns the planet.', { type: LoyaltyDto })
-  loyalty!: LoyaltyDto;
+  @ApiObject('Its loyalty. A faction with more than 75% owns the planet.', { type: Loyalty })
+  loyalty!: Loyalty;
   @ApiObject('The materials sent to it as aid.', { type: ByFaction }) aid!: ByFaction;
   @ApiObject('The loyalty at which that aid ends.', { type: ByFaction })
   aidUntilPercent!: ByFaction;
   @ApiObject(
     'What aid and occupation will do to it, if no order, battle or shortage changes them. Null if it has neither.',
-    { type: OutlookDto, nullable: true },
+    { type: Outlook, nullable: true },
   )
-  outlook!: OutlookDto | null;
+  outlook!: Outlook | null;
   @ApiObject('What is built on it.', { type: Buildings }) buildings!: Buildings;
   @ApiInteger('The slots that are not used by a building, the project or the queue.', {
     example: 7,
@@ -141,16 +134,16 @@ export class PlanetDto extends PointDto {
   @ApiObject('Its militia.', { type: Strength }) militia!: Strength;
   @ApiObject('What it is building.', { type: Project, nullable: true }) project!: Project | null;
   @ApiObject('The builds that are waiting, in order.', {
-    type: BuildDto,
+    type: Build,
     isArray: true,
     example: [],
   })
-  queue!: BuildDto[];
+  queue!: Build[];
   @ApiObject('Why the first build of the queue cannot start, although the planet is idle.', {
-    type: ObjectionDto,
+    type: Objection,
     nullable: true,
   })
-  queueBlockedBy!: ObjectionDto | null;
+  queueBlockedBy!: Objection | null;
   @ApiString('The fleets here.', { ...FLEET_ID, isArray: true }) fleetIds!: string[];
   @ApiInteger(
     'Only under fog: the cycle in which you saw its buildings, project, defences and militia. For a planet in sight, it is the present cycle.',
@@ -159,8 +152,7 @@ export class PlanetDto extends PointDto {
   seenAt?: number;
 }
 
-@ApiSchema({ name: 'BuildOption' })
-class BuildOptionDto {
+class BuildOption {
   @ApiEnum('A building, or a type of ship.', ITEM) item!: string;
   @ApiInteger('The materials that it uses.', { example: 200 }) materials!: number;
   @ApiInteger('How long it takes here. Null for a ship with no factory.', {
@@ -171,29 +163,28 @@ class BuildOptionDto {
   @ApiBoolean('Whether it can start now.', { example: false }) canStart!: boolean;
   @ApiBoolean('Whether it would be accepted with `queue: true`.', { example: true })
   canQueue!: boolean;
-  @ApiObject('Why it cannot start now.', { type: ObjectionDto, nullable: true })
-  refusal!: ObjectionDto | null;
+  @ApiObject('Why it cannot start now.', { type: Objection, nullable: true })
+  refusal!: Objection | null;
 }
 
-@ApiSchema({ name: 'DemolishOption' })
-class DemolishOptionDto {
+class DemolishOption {
   @ApiEnum('The kind of building.', BUILDING) building!: string;
   @ApiObject('Why you cannot demolish one. Null if you can.', {
-    type: ObjectionDto,
+    type: Objection,
     nullable: true,
   })
-  refusal!: ObjectionDto | null;
+  refusal!: Objection | null;
 }
 
-export class PlanetDetail extends PlanetDto {
-  @ApiObject('The fleets here.', { type: FleetDto, isArray: true }) fleets!: FleetDto[];
-  @ApiObject('Whether you can build each item here.', { type: BuildOptionDto, isArray: true })
-  buildOptions!: BuildOptionDto[];
+export class PlanetDetail extends Planet {
+  @ApiObject('The fleets here.', { type: Fleet, isArray: true }) fleets!: Fleet[];
+  @ApiObject('Whether you can build each item here.', { type: BuildOption, isArray: true })
+  buildOptions!: BuildOption[];
   @ApiObject('Whether you can demolish each kind of building here.', {
-    type: DemolishOptionDto,
+    type: DemolishOption,
     isArray: true,
   })
-  demolishOptions!: DemolishOptionDto[];
+  demolishOptions!: DemolishOption[];
   @ApiString('In the answer to a build order: the build that it made.', {
     ...BUILD_ID,
     optional: true,
@@ -201,17 +192,17 @@ export class PlanetDetail extends PlanetDto {
   buildId?: string;
 }
 
-export class System extends PointDto {
+export class System extends Point {
   @ApiString("The system's id.", SYSTEM_ID) id!: string;
   @ApiString('The name to show.', { example: 'Vega' }) name!: string;
   @ApiString('Its planets.', { ...PLANET_ID, isArray: true }) planetIds!: string[];
 }
 
 export class SystemDetail extends System {
-  @ApiObject('Its planets.', { type: PlanetDto, isArray: true }) planets!: PlanetDto[];
+  @ApiObject('Its planets.', { type: Planet, isArray: true }) planets!: Planet[];
   @ApiObject('The fleets at its planets, or on their way to them.', {
-    type: FleetDto,
+    type: Fleet,
     isArray: true,
   })
-  fleets!: FleetDto[];
+  fleets!: Fleet[];
 }

@@ -1,5 +1,5 @@
 import { RULES, type Constants } from '../../../engine/galaxy/index.js';
-import { ApiInteger, ApiObject, ApiSchema, ApiString } from '../../../engine/input/fields.js';
+import { ApiInteger, ApiObject, ApiString } from '../../../engine/input/fields.js';
 
 const MEANINGS: Record<keyof Constants, string> = {
   mineOutput: 'The materials that a mine gives.',
@@ -32,8 +32,7 @@ for (const [name, value] of Object.entries(RULES.constants)) {
   ApiInteger(MEANINGS[name as keyof Constants], { example: value })(RuleConstants.prototype, name);
 }
 
-@ApiSchema({ name: 'BuildingType' })
-class BuildingTypeDto {
+class BuildingType {
   @ApiString('The `item` to order.', { example: 'mine' }) id!: string;
   @ApiString('The name to show.', { example: 'Mine' }) name!: string;
   @ApiInteger('The materials that it uses. Building it takes the same amount of work.', {
@@ -42,8 +41,7 @@ class BuildingTypeDto {
   materials!: number;
 }
 
-@ApiSchema({ name: 'ShipType' })
-class ShipTypeDto {
+class ShipType {
   @ApiString('The `item` to order.', { example: 'corvette' }) id!: string;
   @ApiString('The name to show.', { example: 'Corvette' }) name!: string;
   @ApiInteger('The materials that it uses. Building it takes the same amount of work.', {
@@ -60,8 +58,8 @@ export class GalaxyRules {
   @ApiInteger('The version of the rules that new galaxies use.', { example: 1 })
   rulesVersion!: number;
   @ApiObject('The numbers in the rules.', { type: RuleConstants }) constants!: Constants;
-  @ApiObject('The kinds of building.', { type: BuildingTypeDto, isArray: true })
-  buildings!: readonly BuildingTypeDto[];
-  @ApiObject('The types of ship.', { type: ShipTypeDto, isArray: true })
-  ships!: readonly ShipTypeDto[];
+  @ApiObject('The kinds of building.', { type: BuildingType, isArray: true })
+  buildings!: readonly BuildingType[];
+  @ApiObject('The types of ship.', { type: ShipType, isArray: true })
+  ships!: readonly ShipType[];
 }

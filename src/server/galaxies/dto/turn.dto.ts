@@ -1,5 +1,5 @@
 import type { Order } from '../../../engine/galaxy/index.js';
-import { ApiEnum, ApiObject, ApiSchema, ApiString } from '../../../engine/input/fields.js';
+import { ApiEnum, ApiObject, ApiString } from '../../../engine/input/fields.js';
 import {
   ValidateBoolean,
   ValidateEnum,
@@ -12,9 +12,9 @@ import type { ReportPage } from '../../saves/feed/report.js';
 import { WAIT_SECONDS } from '../../games/game.dto.js';
 import { BUILD_ID, CYCLE, FLEET_ID, REPORT_TYPES } from '../../../engine/galaxy/dto/common.js';
 import { GalaxyReportPage } from './galaxy-report.dto.js';
-import { GalaxyDto } from './galaxy.dto.js';
+import { Galaxy } from './galaxy.dto.js';
 import { ORDER_LIST, ORDERS } from '../../../engine/galaxy/dto/order.dto.js';
-import { ObjectionDto } from './planet.dto.js';
+import { Objection } from './planet.dto.js';
 
 export const MAX_ADVANCE = 1000;
 
@@ -99,8 +99,7 @@ export class OrdersRequest extends Readiness {
   after?: number;
 }
 
-@ApiSchema({ name: 'OrderResult' })
-export class OrderResultDto {
+export class OrderResult {
   @ApiEnum("The order's type.", { values: Object.keys(ORDERS), open: true }) type!: string;
   @ApiString('The build that it made.', { ...BUILD_ID, optional: true }) buildId?: string;
   @ApiString('The fleet that was sent, set to conquer, or given ships.', {
@@ -109,18 +108,18 @@ export class OrderResultDto {
   })
   fleetId?: string;
   @ApiObject('With `skipRefused`: why this order was left out.', {
-    type: ObjectionDto,
+    type: Objection,
     optional: true,
   })
-  refusal?: ObjectionDto;
+  refusal?: Objection;
 }
 
 export class OrdersResult {
-  @ApiObject('One result for each order.', { type: OrderResultDto, isArray: true })
-  results!: OrderResultDto[];
+  @ApiObject('One result for each order.', { type: OrderResult, isArray: true })
+  results!: OrderResult[];
   @ApiObject('Up to 500 reports. A dry run adds those that it forecasts.', {
     type: GalaxyReportPage,
   })
   reports!: ReportPage;
-  @ApiObject('The galaxy as it now is, or would be.', { type: GalaxyDto }) galaxy!: GalaxyDto;
+  @ApiObject('The galaxy as it now is, or would be.', { type: Galaxy }) galaxy!: Galaxy;
 }

@@ -5,16 +5,16 @@ import { Context } from '../../http/decorators.js';
 import { Route } from '../../http/route.js';
 import type { RequestContext } from '../../runtime/request-context.js';
 import type { Result } from '../../runtime/result.js';
-import { GalaxyDto } from '../dto/galaxy.dto.js';
+import { Galaxy } from '../dto/galaxy.dto.js';
 import { AdvanceRequest, OrdersRequest, OrdersResult } from '../dto/turn.dto.js';
-import { GALAXY } from '../galaxy-kind.js';
+import { GALAXY_API } from '../galaxy-api.js';
 import { OrdersService } from './orders.service.js';
 import { refusalsOf } from './refusals.js';
 
 const BUILD = { type: 'build', planetId: 'p1', item: 'dart', queue: true };
 
 @ApiTags('Galaxies')
-@Controller(`${GALAXY.path}/:id`)
+@Controller(`${GALAXY_API.path}/:id`)
 export class OrdersController {
   constructor(private readonly orders: OrdersService) {}
 
@@ -57,7 +57,7 @@ export class OrdersController {
       'Ten cycles': { cycles: 10 },
       'Until something is built': { cycles: 500, stopOnReport: ['build.completed'] },
     },
-    returns: GalaxyDto,
+    returns: Galaxy,
     versioned: true,
     refusals: meanings('wrong-clock', 'game-over', 'game-not-started', 'limit-reached'),
   })
@@ -65,7 +65,7 @@ export class OrdersController {
     @Param('id') id: string,
     @Context() context: RequestContext,
     @Body() request: AdvanceRequest,
-  ): Promise<Result<GalaxyDto>> {
+  ): Promise<Result<Galaxy>> {
     return this.orders.advance(id, context, request);
   }
 }

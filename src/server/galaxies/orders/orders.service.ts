@@ -1,24 +1,29 @@
 import { Injectable } from '@nestjs/common';
-import { observe, type Order } from '../../../engine/galaxy/index.js';
-import type { RequestContext } from '../../runtime/request-context.js';
-import { Result } from '../../runtime/result.js';
-import { Draft } from '../../saves/store/draft.js';
+import { GALAXY } from '../../../engine/galaxy/definition.js';
+import { type Faction, observe, type Order } from '../../../engine/galaxy/index.js';
+import type { GalaxyTypes } from '../../../engine/galaxy/types.js';
 import { MAX_PAGE } from '../../database/page.dto.js';
 import { Problem } from '../../errors/problem.js';
-import { versionTag } from '../../saves/store/version-tag.js';
+import type { RequestContext } from '../../runtime/request-context.js';
+import { Result } from '../../runtime/result.js';
 import { Feed, toReport } from '../../saves/feed/feed.js';
-import { GameStore, type Action } from '../../saves/store/game-store.js';
-import type { Game, Viewer } from '../../saves/game.js';
+import { type Game, positionOf, type Viewer } from '../../saves/game.js';
+import { viewGame } from '../../saves/game-view.js';
+import { Draft } from '../../saves/store/draft.js';
+import { type Action, GameStore } from '../../saves/store/game-store.js';
+import { versionTag } from '../../saves/store/version-tag.js';
 import { Waiters } from '../../saves/waiting/waiters.js';
-import type { GalaxyDto } from '../dto/galaxy.dto.js';
+import type { Galaxy } from '../dto/galaxy.dto.js';
 import type { PlanetDetail } from '../dto/planet.dto.js';
 import type { AdvanceRequest, OrdersRequest, OrdersResult } from '../dto/turn.dto.js';
-import { GALAXY, galaxyRef } from '../galaxy-kind.js';
-import type { GalaxyTypes } from '../../../engine/galaxy/types.js';
+import { galaxyRef } from '../galaxy-api.js';
 import { planetDetail } from '../planets/detail-views.js';
-import { takeOrder, takeTurn, type TurnOutcome } from './take-turn.js';
+import { takeOrder, takeOrders, type TurnOutcome } from './take-turn.js';
 
-type Answer<A> = Action<GalaxyTypes, TurnOutcome, A>['answer'];
+type Respond<Data> = Action<GalaxyTypes, TurnOutcome, Data>['respond'];
+
+/** A dry run plays on what the seat knows, so that its forecast tells nothing that is hidden. */
+const copyAsSeen = (state: GalaxyTypes['state'], side: Faction) => observe(state.clone(), side);
 
 @Injectable()
 export class OrdersService {
@@ -34,8 +39,8 @@ export class OrdersService {
     order: Order & { planetId: string },
   ): Promise<Result<PlanetDetail>> {
     return this.store.change(galaxyRef(id), context, {
-      act: (draft, seat) => takeOrder(draft, seat, order),
-      answer: ({ state }, { seat }, { buildId }) => ({
+      act: (draft, seat) => takeOrder(draft, seat.side, order),
+      respond: ({ state }, { seat }, { buildId }) => ({
         ...planetDetail(observe(state, seat.side), order.planetId, seat.side),
         buildId,
       }),
@@ -46,10 +51,10 @@ export class OrdersService {
     id: string,
     context: RequestContext,
     { cycles, ...request }: AdvanceRequest,
-  ): Promise<Result<GalaxyDto>> {
+  ): Promise<Result<Galaxy>> {
     const advance = cycles ?? (request.untilCycle === undefined ? 1 : undefined);
     return this.turn(id, context, { ...request, orders: [], advance }, (game, viewer) =>
-      GALAXY.view(game, viewer),
+      viewGame(GALAXY, game, viewer),
     );
   }
 
@@ -69,7 +74,7 @@ export class OrdersService {
           filter,
           game instanceof Draft ? game.reports : [],
         ),
-        galaxy: GALAXY.view(game, viewer),
+        galaxy: viewGame(GALAXY, game, viewer),
       };
     });
   }
@@ -79,10 +84,8 @@ export class OrdersService {
     context: RequestContext,
     request: OrdersRequest,
   ): Promise<Result<OrdersResult>> {
-    return this.store.dryRun(galaxyRef(id), context, async (draft, viewer) => {
-      // The draft is a private copy, so the seat's view of it can be changed freely.
-      draft.state = observe(draft.state, viewer.seat.side);
-      const { results, lastSeq } = await takeTurn(draft, draft.seat(viewer.seat.side), request);
+    return this.store.dryRun(galaxyRef(id), context, copyAsSeen, async (draft, viewer) => {
+      const { results, lastSeq } = await takeOrders(draft, draft.seat(viewer.seat.side), request);
       const after = request.after ?? lastSeq;
       const reports = await this.feed.page(id, viewer.seat, { after, limit: MAX_PAGE });
       if (reports.nextCursor === null) {
@@ -91,7 +94,7 @@ export class OrdersService {
         );
         reports.items = reports.items.concat(mine.map(toReport));
       }
-      return { results, reports, galaxy: GALAXY.view(draft, viewer) };
+      return { results, reports, galaxy: viewGame(GALAXY, draft, viewer) };
     });
   }
 
@@ -99,42 +102,42 @@ export class OrdersService {
     id: string,
     context: RequestContext,
     request: OrdersRequest,
-    answer: Answer<A>,
+    respond: Respond<A>,
   ): Promise<Result<A>> {
     const { store } = this;
     const { waitSeconds } = request;
     const ref = galaxyRef(id);
-    const change = <R>(then: Answer<R>) =>
+    const change = <R>(then: Respond<R>) =>
       store.change(ref, context, {
-        act: (draft, seat) => takeTurn(draft, seat, request),
-        answer: then,
+        act: (draft, seat) => takeOrders(draft, seat, request),
+        respond: then,
       });
-    if (!waitSeconds) return change(answer);
+    if (!waitSeconds) return change(respond);
 
     return this.waiters.during(id, context, async (waiter) => {
       const first = await change(async (game, viewer, outcome, isReplay) => ({
         outcome,
-        answer: await answer(game, viewer, outcome, isReplay),
+        response: await respond(game, viewer, outcome, isReplay),
         waits: isKeptWaiting(game, viewer, outcome),
-        bytes: GALAXY.estimateBytes(game),
+        bytes: GALAXY.estimateBytes(positionOf(game)),
       }));
       const { outcome, waits } = first.data;
-      if (!waits) return first.with(first.data.answer);
-      // The first answer is kept through the wait, and is about as large as the game.
-      this.waiters.hold(waiter, first.data.bytes);
+      if (!waits) return first.with(first.data.response);
 
+      // The first response is kept through the wait, and is about as large as the game.
+      this.waiters.hold(waiter, first.data.bytes);
       const isWaiting = () =>
         store.read(ref, context, (...both) => isKeptWaiting(...both, outcome));
       try {
         await waiter.until(waitSeconds, isWaiting, (stillWaits) => !stillWaits);
         return await store.read(ref, context, async (game, viewer) => {
           const facts = { ...first.facts, versionTag: versionTag(game, viewer) };
-          return new Result(await answer(game, viewer, outcome, false), facts);
+          return new Result(await respond(game, viewer, outcome, false), facts);
         });
       } catch (error) {
         // The game was deleted, or the token replaced, during the wait. The turn has been saved, so
-        // the first answer is given instead of a refusal.
-        if (error instanceof Problem) return first.with(first.data.answer);
+        // the first response is sent instead of a refusal.
+        if (error instanceof Problem) return first.with(first.data.response);
         throw error;
       }
     });

@@ -3,9 +3,7 @@ import {
   type GalaxyRefusalCode,
   type Order,
 } from '../../../engine/galaxy/index.js';
-import type { Refusal } from '../../../engine/refusal.js';
 import { meanings } from '../../errors/catalogue.js';
-import { Problem } from '../../errors/problem.js';
 
 const BY_ORDER: Record<Order['type'], GalaxyRefusalCode[]> = {
   build: [
@@ -61,10 +59,3 @@ export function refusalsOf(type?: Order['type']): Record<string, string> {
 /** What the routes of all single orders have in common. */
 export const orderRoute = (type: Order['type']) =>
   ({ access: 'player', versioned: true, refusals: refusalsOf(type) }) as const;
-
-/** The refusal of a whole list of orders, given that of one of them. */
-export function refusalOfList(refusal: Refusal, index: number): Problem {
-  const errors = [{ pointer: `/orders/${index}`, detail: refusal.message }];
-  const detail = `orders.${index} is refused, so none was given: ${refusal.message}`;
-  return new Problem(refusal, detail, { errors });
-}

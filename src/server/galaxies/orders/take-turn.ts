@@ -1,89 +1,104 @@
+import {
+  checkLockstep,
+  cyclesPerTurnOf,
+  nextStop,
+  type Readiness,
+} from '../../../engine/galaxy/clock.js';
 import type { Faction, Order } from '../../../engine/galaxy/index.js';
-import { Refusal } from '../../../engine/refusal.js';
+import { giveOrder, giveOrders, type ListedResult } from '../../../engine/galaxy/play.js';
+import type { GalaxyTypes } from '../../../engine/galaxy/types.js';
+import { faultAt, InvalidInput } from '../../../engine/refusal.js';
+import { hasOpenSeat } from '../../../engine/seats.js';
+import type { Steps } from '../../../engine/steps.js';
 import { Problem } from '../../errors/problem.js';
-import { giveWay } from '../../runtime/scheduler.js';
 import type { Seat } from '../../saves/game.js';
-import type { Readiness } from '../../../engine/galaxy/clock.js';
-import { clockOf, lockstepClockOf, turnClockOf } from '../clock/clocks.js';
+import type { Draft } from '../../saves/store/draft.js';
+import { TurnClock } from '../../saves/store/turn-clock.js';
+import { clockOf } from '../clock/clock-of.js';
 import { LockstepClock } from '../clock/lockstep-clock.js';
-import { MAX_ADVANCE, type OrderResultDto, type OrdersRequest } from '../dto/turn.dto.js';
-import { giveOrder, refuseUnlessPlaying, type GalaxyDraft } from '../../../engine/galaxy/play.js';
-import { refusalOfList } from './refusals.js';
+import { MAX_ADVANCE, type OrdersRequest } from '../dto/turn.dto.js';
 
 export interface TurnOutcome {
-  results: OrderResultDto[];
+  results: ListedResult[];
   /** The `seq` of the seat's last report before the turn. */
   lastSeq: number;
   /** The cycle that the seat waits for, if it advanced. */
   untilCycle?: number;
 }
 
-/** Gives a single order of a person. */
-export function takeOrder(draft: GalaxyDraft, seat: Seat<Faction>, order: Order): OrderResultDto {
-  refuseUnlessPlaying(draft);
-  turnClockOf(draft)?.beforeOrders(seat.side);
-  return give(draft, seat, order);
+type GalaxyDraft = Draft<GalaxyTypes>;
+
+export function refuseUnlessPlaying({ match }: GalaxyDraft): void {
+  match.refuseIfOver();
+  if (!hasOpenSeat(match.seats)) return;
+  const detail = 'the galaxy waits for its second player; pass on its inviteCode';
+  throw new Problem('game-not-started', detail);
 }
 
-/**
- * Gives a list of orders, and then lets cycles pass. Without `skipRefused`, the orders are all given
- * or none. If this throws, the draft must be dropped.
- */
-export async function takeTurn(
+/** Gives a single order of a person. */
+export function takeOrder(draft: GalaxyDraft, faction: Faction, order: Order): ListedResult {
+  refuseUnlessPlaying(draft);
+  beforeOrders(draft, faction);
+  const result = giveOrder(draft.match, faction, order);
+  afterOrders(draft);
+  return { type: order.type, ...result };
+}
+
+/** Gives a list of orders, and then lets cycles pass. If this throws, the draft must be dropped. */
+export async function takeOrders(
   draft: GalaxyDraft,
-  seat: Seat<Faction>,
+  { side, reports: lastSeq }: Seat<Faction>,
   turn: OrdersRequest,
 ): Promise<TurnOutcome> {
   const { orders, ifCycle, dryRun, skipRefused } = turn;
-  const { cycle } = draft.state;
-  const readiness = readinessOf(turn, cycle);
-  const turnClock = dryRun ? undefined : turnClockOf(draft);
-  if (turnClock && turn.stopOnReport?.length) {
-    const detail =
-      'stopOnReport cannot be used with cyclesPerTurn, since each turn runs to its stop';
-    throw Problem.invalid({ pointer: '/stopOnReport', detail });
+  const { match } = draft;
+  const readiness = readinessOf(turn, match.at);
+  const isInTurns = !dryRun && cyclesPerTurnOf(match) !== undefined;
+  if (isInTurns && turn.stopOnReport?.length) {
+    const problem = 'cannot be used with cyclesPerTurn, since each turn runs to its stop';
+    throw new InvalidInput(faultAt('/stopOnReport', problem));
   }
   refuseUnlessPlaying(draft);
-  if (ifCycle !== undefined && ifCycle !== cycle) {
-    throw new Problem(
-      'wrong-cycle',
-      `the galaxy is at cycle ${cycle}, not ${ifCycle}; read it again`,
-    );
+  if (ifCycle !== undefined && ifCycle !== match.at) {
+    const detail = `the galaxy is at cycle ${match.at}, not ${ifCycle}; read it again`;
+    throw new Problem('wrong-cycle', detail);
   }
-  const clock = readiness && !dryRun ? lockstepClockOf(draft) : undefined;
-  if (orders.length > 0) turnClock?.beforeOrders(seat.side);
+  if (readiness && !dryRun) checkLockstep(match.clockState);
+  if (orders.length > 0 && !dryRun) beforeOrders(draft, side);
 
-  const outcome: TurnOutcome = {
-    results: [],
-    lastSeq: seat.reports,
-    untilCycle: readiness && Math.min(readiness.untilCycle, turnClock?.nextStop ?? Infinity),
-  };
-  if (orders.length > 1 && !skipRefused) draft.detach();
-  for (const [index, order] of orders.entries()) {
-    try {
-      outcome.results.push(give(draft, seat, order));
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      if (!skipRefused) throw refusalOfList(error, index);
-      const refusal = { code: error.code, detail: error.message };
-      outcome.results.push({ type: order.type, refusal });
-    }
-    await giveWay(draft.caller);
-  }
-  if (readiness) {
-    await (clock ? clock.advance(seat.side, readiness) : forecast(draft, seat, readiness));
-  }
-  return outcome;
+  const untilCycle =
+    readiness && Math.min(readiness.untilCycle, isInTurns ? nextStop(match) : Infinity);
+  const results = await draft.run(giveOrders(match, side, orders, skipRefused));
+  afterOrders(draft);
+  if (readiness)
+    await (dryRun ? draft.run(forecast(draft, side, readiness)) : advance(draft, side, readiness));
+  return { results, lastSeq, untilCycle };
 }
 
-/** In lock-step without turns, a report that the order causes may end somebody's readiness. */
-function give(draft: GalaxyDraft, seat: Seat<Faction>, order: Order): OrderResultDto {
-  draft.refuseIfFull(seat);
-  const known = draft.reports.length;
-  const result = giveOrder(draft, seat, order);
+/** In turns, a person who has ended theirs can give no more orders. */
+function beforeOrders(draft: GalaxyDraft, faction: Faction): void {
   const clock = clockOf(draft);
-  if (clock instanceof LockstepClock) clock.stopOnReports(draft.reports.slice(known));
-  return { type: order.type, ...result };
+  if (!(clock instanceof TurnClock)) return;
+  if (!draft.match.waitingFor.includes(faction)) {
+    const detail = `you have ended your turn, and can give orders again at cycle ${nextStop(draft.match)}`;
+    throw new Problem('turn-ended', detail);
+  }
+  clock.startOnce();
+}
+
+/** In lock-step without turns, a report that an order causes may end somebody's readiness. */
+function afterOrders(draft: GalaxyDraft): void {
+  const clock = clockOf(draft);
+  if (clock instanceof LockstepClock) clock.stopOnReports(draft.reports);
+}
+
+/** A cycle that has been reached, or a turn that has been ended, makes it a harmless repeat. */
+async function advance(draft: GalaxyDraft, faction: Faction, readiness: Readiness): Promise<void> {
+  const clock = clockOf(draft);
+  const { at, waitingFor } = draft.match;
+  if (readiness.untilCycle <= at) return;
+  if (clock instanceof LockstepClock) await clock.advance(faction, readiness);
+  if (clock instanceof TurnClock && waitingFor.includes(faction)) await clock.play(faction, {});
 }
 
 function readinessOf(turn: OrdersRequest, cycle: number): Readiness | undefined {
@@ -91,7 +106,7 @@ function readinessOf(turn: OrdersRequest, cycle: number): Readiness | undefined 
   if (untilCycle === undefined)
     return advance ? { untilCycle: cycle + advance, stopOnReport } : undefined;
 
-  const refuse = (detail: string) => Problem.invalid({ pointer: '/untilCycle', detail });
+  const refuse = (detail: string) => new InvalidInput({ pointer: '/untilCycle', detail });
   if (advance !== undefined) throw refuse('give untilCycle or a number of cycles, not both');
   if (untilCycle > cycle + MAX_ADVANCE) {
     throw refuse(`untilCycle may be at most ${MAX_ADVANCE} ahead, so ${cycle + MAX_ADVANCE}`);
@@ -100,16 +115,16 @@ function readinessOf(turn: OrdersRequest, cycle: number): Readiness | undefined 
 }
 
 /** Runs cycles whatever the clock says, with no new orders from the opponent. */
-async function forecast(
-  draft: GalaxyDraft,
-  { side }: Seat,
+function* forecast(
+  { match, reports }: GalaxyDraft,
+  faction: Faction,
   { untilCycle, stopOnReport }: Readiness,
-) {
-  while (draft.state.cycle < untilCycle && !draft.state.winner) {
-    const known = draft.reports.length;
-    draft.tick();
-    const news = draft.reports.slice(known);
-    if (news.some((report) => report.side === side && stopOnReport.includes(report.type))) return;
-    await giveWay(draft.caller);
+): Steps {
+  while (match.at < untilCycle && !match.result) {
+    const known = reports.length;
+    match.tick();
+    const news = reports.slice(known);
+    if (news.some(({ side, type }) => side === faction && stopOnReport.includes(type))) return;
+    yield;
   }
 }

@@ -1,17 +1,17 @@
 import {
   buildOptions,
   demolishOptions,
+  type Faction,
+  type Observed,
   viewFleet,
   viewGalaxy,
   viewPlanet,
 } from '../../../engine/galaxy/index.js';
-import type { Faction, Galaxy } from '../../../engine/galaxy/index.js';
-import { Problem, quote } from '../../errors/problem.js';
+import { quote } from '../../../engine/refusal.js';
+import { Problem } from '../../errors/problem.js';
 import type { PlanetDetail, SystemDetail } from '../dto/planet.dto.js';
 
-// These take a galaxy that has been through `observe`.
-
-export function planetDetail(galaxy: Galaxy, planetId: string, faction: Faction): PlanetDetail {
+export function planetDetail(galaxy: Observed, planetId: string, faction: Faction): PlanetDetail {
   const planet = viewPlanet(galaxy, planetId);
   const fleets = planet.fleetIds.map((fleetId) => viewFleet(galaxy, fleetId));
   return {
@@ -22,7 +22,7 @@ export function planetDetail(galaxy: Galaxy, planetId: string, faction: Faction)
   };
 }
 
-export function systemDetail(galaxy: Galaxy, systemId: string): SystemDetail {
+export function systemDetail(galaxy: Observed, systemId: string): SystemDetail {
   const { systems, planets, fleets } = viewGalaxy(galaxy);
   const system = systems.find(({ id }) => id === systemId);
   if (!system) throw new Problem('system-not-found', `there is no system ${quote(systemId)}`);

@@ -1,14 +1,14 @@
 import { Body, Controller, Delete, Get, Param, Post, Put, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
+import { AidRequest, BuildRequest, DemolishRequest } from '../../../engine/galaxy/dto/order.dto.js';
 import { meanings } from '../../errors/catalogue.js';
 import { Context } from '../../http/decorators.js';
 import { Route } from '../../http/route.js';
-import { GalaxyMomentQuery } from '../dto/galaxy.dto.js';
 import type { RequestContext } from '../../runtime/request-context.js';
 import type { Result } from '../../runtime/result.js';
-import { AidRequest, BuildRequest, DemolishRequest } from '../../../engine/galaxy/dto/order.dto.js';
+import { GalaxyMomentQuery } from '../dto/galaxy.dto.js';
 import { PlanetDetail, SystemDetail } from '../dto/planet.dto.js';
-import { GALAXY } from '../galaxy-kind.js';
+import { GALAXY_API } from '../galaxy-api.js';
 import { OrdersService } from '../orders/orders.service.js';
 import { galaxyMeanings, orderRoute } from '../orders/refusals.js';
 import { PlanetsService } from './planets.service.js';
@@ -16,7 +16,7 @@ import { PlanetsService } from './planets.service.js';
 type Path = Record<'id' | 'systemId' | 'planetId' | 'buildId', string>;
 
 @ApiTags('Planets')
-@Controller(`${GALAXY.path}/:id`)
+@Controller(`${GALAXY_API.path}/:id`)
 export class PlanetsController {
   constructor(
     private readonly planets: PlanetsService,

@@ -4,11 +4,11 @@ import { meanings } from '../../errors/catalogue.js';
 import { Context } from '../../http/decorators.js';
 import { Route } from '../../http/route.js';
 import type { RequestContext } from '../../runtime/request-context.js';
-import { GALAXY } from '../galaxy-kind.js';
+import { GALAXY_API } from '../galaxy-api.js';
 import { Timeline, TimelineQuery } from './timeline.dto.js';
 import { TimelineService } from './timeline.service.js';
 
-@Controller(`${GALAXY.path}/:id`)
+@Controller(`${GALAXY_API.path}/:id`)
 @ApiTags('Galaxies')
 export class TimelineController {
   constructor(private readonly timelines: TimelineService) {}

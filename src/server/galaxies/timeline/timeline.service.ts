@@ -1,9 +1,10 @@
 import { Injectable } from '@nestjs/common';
+import { GALAXY } from '../../../engine/galaxy/definition.js';
 import { viewTotals } from '../../../engine/galaxy/index.js';
 import type { RequestContext } from '../../runtime/request-context.js';
 import { History } from '../../saves/history/history.js';
 import { GameStore } from '../../saves/store/game-store.js';
-import { GALAXY, galaxyRef } from '../galaxy-kind.js';
+import { galaxyRef } from '../galaxy-api.js';
 import { galaxyShown } from '../galaxy-shown.js';
 import { DEFAULT_POINTS, type Timeline, type TimelineQuery } from './timeline.dto.js';
 

@@ -1,14 +1,15 @@
+import { TextDecoder } from '@exodus/bytes/encoding-lite.js';
 import { Injectable } from '@nestjs/common';
 import { Piscina } from 'piscina';
+import type { GameDefinition, GameTypes } from '../../../engine/definition.js';
+import { Refusal } from '../../../engine/refusal.js';
 import { Problem } from '../../errors/problem.js';
 import type { RequestContext } from '../../runtime/request-context.js';
 import type { Result } from '../../runtime/result.js';
-import { GameCreator, type Seating } from '../../saves/lifecycle/game-creator.js';
-import type { GameKind } from '../../saves/game-kind.js';
-import type { GameTypes } from '../../saves/game.js';
+import type { GameView } from '../../saves/game-view.js';
 import type { JournalChunk } from '../../saves/history/journal-recorder.js';
-import type { SaveHeader } from '../../../engine/save/save.dto.js';
-import type { Verdict, VerifiedSave } from './verify-save.js';
+import { GameCreator } from '../../saves/lifecycle/game-creator.js';
+import type { Verdict, VerifiedSave } from './verify-save.worker.js';
 
 const MAX_HEAP_MB = 384;
 
@@ -16,6 +17,7 @@ const MAX_HEAP_MB = 384;
 @Injectable()
 export class Importer {
   private readonly pool = new Piscina({
+    filename: new URL('./verify-save.worker.js', import.meta.url).href,
     minThreads: 0,
     // Each player has one import at a time, so a slow check leaves the other threads free.
     maxThreads: 3,
@@ -25,22 +27,19 @@ export class Importer {
 
   constructor(private readonly creator: GameCreator) {}
 
-  /** @param verifier a module whose default export is `verifySave` for this kind's format */
   import<T extends GameTypes>(
-    kind: GameKind<T>,
-    verifier: URL,
+    kind: GameDefinition<T>,
     context: RequestContext,
     file: Buffer,
-    seat: (header: SaveHeader<T>) => Seating<T>,
-  ): Promise<Result<T['view']>> {
+  ): Promise<Result<GameView<T>>> {
     return this.creator.create(kind, context, async () => {
-      const { header, step, snapshot, chunks } = await this.verify<T>(verifier, file, context);
+      const { start, step, snapshot, chunks } = await this.verify<T>(kind.name, file, context);
+      const state = kind.restore(start, snapshot);
       return {
-        ...seat(header),
-        rulesVersion: header.rulesVersion,
-        world: header.world,
-        origin: { kind: 'import', at: header.at },
-        history: { state: kind.restore(header, snapshot), step, chunks: unpack(chunks) },
+        ...start,
+        setup: kind.setupOfCopy?.(start.setup, {}) ?? start.setup,
+        origin: { kind: 'import', at: kind.momentOf(state) },
+        history: { state, step, chunks: unpack(chunks) },
       };
     });
   }
@@ -51,23 +50,18 @@ export class Importer {
 
   /** The check stops at once if its caller goes. */
   private async verify<T extends GameTypes>(
-    verifier: URL,
+    kind: string,
     file: Buffer,
     { signal }: RequestContext,
   ): Promise<VerifiedSave<T>> {
-    const verdict = (await this.pool
-      .run(file, { filename: verifier.href, signal })
-      .catch((error: unknown) => {
-        signal.throwIfAborted();
-        if (!String(error).includes('memory limit')) throw error;
-        return { exceeds: `${MAX_HEAP_MB} MiB of memory` };
-      })) as Verdict<T>;
-
-    if ('exceeds' in verdict) {
-      throw new Problem('too-large', `checking this save takes more than ${verdict.exceeds}`);
-    }
-    if (!('fault' in verdict)) return verdict;
-    throw new Problem('invalid-save', verdict.fault.detail, { errors: [verdict.fault] });
+    const verdict = (await this.pool.run({ kind, file }, { signal }).catch((error: unknown) => {
+      signal.throwIfAborted();
+      if (!String(error).includes('memory limit')) throw error;
+      const detail = `checking this save takes more than ${MAX_HEAP_MB} MiB of memory`;
+      throw new Problem('too-large', detail);
+    })) as Verdict<T>;
+    if ('code' in verdict) throw new Refusal(verdict.code, verdict.message, verdict.errors);
+    return verdict;
   }
 }
 

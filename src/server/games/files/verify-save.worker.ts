@@ -1,4 +1,53 @@
-import { verifySave } from './verify-save.js';
-import { MAZE_SAVE_FORMAT } from '../../../engine/maze/save-faults.js';
+import type { GameDefinition, GameTypes, Start } from '../../../engine/definition.js';
+import { gameNamed } from '../../../engine/games.js';
+import type { Refusal } from '../../../engine/refusal.js';
+import { InvalidSave } from '../../../engine/save/invalid-save.js';
+import { replaySave } from '../../../engine/save/replay-save.js';
+import { JournalRecorder, STEPS_PER_SNAPSHOT } from '../../saves/history/journal-recorder.js';
 
-export default (file: Uint8Array) => verifySave(MAZE_SAVE_FORMAT, file);
+const MAX_SECONDS = 300;
+
+export interface VerifiedSave<T extends GameTypes> {
+  start: Start<T>;
+  step: number;
+  snapshot: unknown;
+  /** Each a `JournalChunk` as JSON, so that the main thread can unpack them one at a time. */
+  chunks: Uint8Array<ArrayBuffer>[];
+}
+
+/** An error loses its class between threads, so a refusal is returned as data. */
+export type Verdict<T extends GameTypes> =
+  VerifiedSave<T> | Pick<Refusal, 'code' | 'message' | 'errors'>;
+
+/** Checks a save by replaying it, and makes the rows of its history. It runs on a worker thread. */
+export default function verifySave(task: { kind: string; file: Uint8Array }): Verdict<GameTypes> {
+  try {
+    return recordReplay(gameNamed(task.kind), task.file);
+  } catch (error) {
+    if (error instanceof OutOfTime) {
+      const message = `checking this save takes more than ${MAX_SECONDS} seconds`;
+      return { code: 'too-large', message, errors: [] };
+    }
+    if (!(error instanceof InvalidSave)) throw error;
+    return { code: error.code, message: error.message, errors: error.errors };
+  }
+}
+
+class OutOfTime extends Error {}
+
+function recordReplay(kind: GameDefinition, file: Uint8Array): VerifiedSave<GameTypes> {
+  const recorder = new JournalRecorder(kind, 0);
+  const chunks: VerifiedSave<GameTypes>['chunks'] = [];
+  const pack = () => chunks.push(new TextEncoder().encode(JSON.stringify(recorder.take())));
+  const deadline = performance.now() + MAX_SECONDS * 1000;
+
+  const { start, state } = replaySave(kind, file, (match, entry) => {
+    recorder.record(match.state, entry);
+    // The recorder has the entry now, and a second copy of a long journal would fill the heap.
+    match.journal = undefined;
+    if (recorder.step % (2 * STEPS_PER_SNAPSHOT) === 0) pack();
+    if (performance.now() > deadline) throw new OutOfTime();
+  });
+  pack();
+  return { start, step: recorder.step, snapshot: kind.snapshot(state), chunks };
+}

@@ -1,16 +1,17 @@
 import type { INestApplication } from '@nestjs/common';
-import { SwaggerModule, type OpenAPIObject } from '@nestjs/swagger';
+import { type OpenAPIObject, SwaggerModule } from '@nestjs/swagger';
 import { VERSION } from '../../runtime/package.js';
 import { ProblemDetails } from '../problems/problem.dto.js';
 import { routeById } from '../route.js';
+import { applyFields } from './apply-fields.js';
 import type { Schema, Schemas } from './examples.js';
 import { HEADERS } from './headers.js';
 import { INTRODUCTION, TAGS } from './introduction.js';
 import {
   completeOperation,
-  SHARED_PARAMETERS,
   type Components,
   type Operation,
+  SHARED_PARAMETERS,
 } from './operation.js';
 import { sharedResponses } from './problem-responses.js';
 
@@ -27,6 +28,7 @@ export function createDocument(app: INestApplication): object {
     servers: [{ url: '/' }],
     tags: Object.entries(TAGS).map(([name, description]) => ({ name, description })),
   };
+  applyFields(ProblemDetails);
   const options = { autoTagControllers: false, extraModels: [ProblemDetails] };
   const found = SwaggerModule.createDocument(app, head, options);
 

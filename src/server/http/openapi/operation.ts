@@ -1,3 +1,4 @@
+import { fieldsOf } from '../../../engine/input/fields.js';
 import type { RouteSpec } from '../route.js';
 import { exampleOf, nameOf, type Schema, type Schemas } from './examples.js';
 import { headers } from './headers.js';
@@ -90,7 +91,7 @@ export function completeOperation(
     responses: {
       [status]: {
         ...operation.responses[status],
-        headers: successHeaders(route, path, keyed),
+        headers: successHeaders(route, keyed),
         content: successContent(operation.responses[status]?.content, route, components),
       },
       ...(cacheable && { 304: { description: 'Nothing has changed.', headers: headers('ETag') } }),
@@ -131,9 +132,9 @@ function requestBody({ requestBody }: Operation, route: RouteSpec, schemas: Sche
   return { required, content: { 'application/json': { schema, examples } } };
 }
 
-function successHeaders({ status, versioned }: RouteSpec, path: string, keyed: boolean) {
+function successHeaders({ status, versioned, returns }: RouteSpec, keyed: boolean) {
   if (status === 204) return undefined;
-  const createsGame = status === 201 && /^\/v1\/(maze-games|galaxies)/.test(path);
+  const createsGame = status === 201 && 'version' in fieldsOf(returns ?? Object);
   return headers(
     status === 201 && 'Location',
     (versioned ?? createsGame) && 'ETag',
@@ -144,7 +145,7 @@ function successHeaders({ status, versioned }: RouteSpec, path: string, keyed: b
 function successContent(json: JsonContent | undefined, route: RouteSpec, components: Components) {
   if (!json) return route.alsoReturns;
   const { schema } = json['application/json'];
-  const value = route.answerExample?.() ?? exampleOf(schema, components.schemas);
+  const value = route.responseExample?.() ?? exampleOf(schema, components.schemas);
   components.examples[nameOf(schema)] = { value };
   const examples = { Example: { $ref: `#/components/examples/${nameOf(schema)}` } };
   return { 'application/json': { schema, examples }, ...route.alsoReturns };

@@ -1,8 +1,8 @@
 import { STATUS_CODES } from 'node:http';
-import { getSchemaPath } from '@nestjs/swagger';
-import { meanings, statusOf, type ProblemCode } from '../../errors/catalogue.js';
+import { refTo } from '../../../engine/input/fields.js';
+import type { Fault } from '../../../engine/refusal.js';
+import { meanings, type ProblemCode, statusOf } from '../../errors/catalogue.js';
 import { ProblemDetails } from '../problems/problem.dto.js';
-import type { Fault } from '../../errors/problem.js';
 import type { RouteSpec } from '../route.js';
 import { headers } from './headers.js';
 
@@ -86,7 +86,7 @@ function response(codes: Meanings): object {
     description: entries.map(([name, meaning]) => `- \`${name}\`: ${meaning}`).join('\n'),
     headers: headers([429, 503].includes(status) && 'Retry-After'),
     content: {
-      'application/problem+json': { schema: { $ref: getSchemaPath(ProblemDetails) }, example },
+      'application/problem+json': { schema: refTo(ProblemDetails), example },
     },
   };
 }

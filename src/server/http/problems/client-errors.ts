@@ -1,6 +1,12 @@
-import { maxHeaderSize, STATUS_CODES } from 'node:http';
-import type { IncomingMessage, Server, ServerResponse } from 'node:http';
+import {
+  type IncomingMessage,
+  maxHeaderSize,
+  type Server,
+  type ServerResponse,
+  STATUS_CODES,
+} from 'node:http';
 import type { Socket } from 'node:net';
+import { InvalidInput, type Refusal } from '../../../engine/refusal.js';
 import type { Limits } from '../../config/limits.js';
 import { Problem } from '../../errors/problem.js';
 import { recordRequest } from '../observe.js';
@@ -26,12 +32,12 @@ export function answerClientErrors(server: Server, { requestTimeoutMs }: Limits)
 
   server.on('clientError', (error: ParserError, socket: Socket) => {
     const problem = socket.writable && socket.bytesRead > 0 && toProblem(error, server);
-    if (problem) answer(problem, socket, latest.get(socket));
+    if (problem) respond(problem, socket, latest.get(socket));
     socket.destroy();
   });
 }
 
-function answer(problem: Problem, socket: Socket, latest: ServerResponse | undefined): void {
+function respond(problem: Refusal, socket: Socket, latest: ServerResponse | undefined): void {
   const details = toDetails(problem);
   const { status } = details;
   const body = JSON.stringify(details);
@@ -53,7 +59,7 @@ function answer(problem: Problem, socket: Socket, latest: ServerResponse | undef
 }
 
 /** Returns nothing for a broken connection, on which nobody could read an answer. */
-function toProblem({ code = '', reason }: ParserError, server: Server): Problem | undefined {
+function toProblem({ code = '', reason }: ParserError, server: Server): Refusal | undefined {
   if (code === 'ERR_HTTP_REQUEST_TIMEOUT') {
     const [whole, head] = [server.requestTimeout / 1000, server.headersTimeout / 1000];
     const detail = `a request must arrive within ${whole} seconds, and its headers within ${head}`;
@@ -68,5 +74,5 @@ function toProblem({ code = '', reason }: ParserError, server: Server): Problem 
   const isUrl = code === 'HPE_INVALID_URL' || code === 'HPE_INVALID_CONSTANT';
   const advice = isUrl ? '; percent-encode spaces and non-ASCII characters in the URL' : '';
   const detail = `the request is not valid HTTP (${reason ?? code})${advice}`;
-  return Problem.invalid({ pointer: '', detail });
+  return new InvalidInput({ pointer: '', detail });
 }

@@ -1,12 +1,12 @@
-import { finished } from 'node:stream';
-import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
+import { type ArgumentsHost, Catch, type ExceptionFilter, HttpException } from '@nestjs/common';
 import type { Request, Response } from 'express';
+import { finished } from 'node:stream';
+import { InvalidInput, quote, Refusal } from '../../../engine/refusal.js';
 import { DatabaseUnavailable } from '../../database/errors.js';
-import { Refusal } from '../../../engine/refusal.js';
-import { log } from '../../runtime/log.js';
 import { Overloaded } from '../../errors/overloaded.js';
+import { Problem } from '../../errors/problem.js';
+import { log } from '../../runtime/log.js';
 import { RateLimits } from '../rate-limits.js';
-import { Problem, quote } from '../../errors/problem.js';
 import { allowedMethods } from './allowed-methods.js';
 import { PROBLEM_TYPE, toDetails } from './problem-details.js';
 
@@ -22,7 +22,7 @@ export class ProblemFilter implements ExceptionFilter {
     const response = host.switchToHttp().getResponse<Response>();
 
     let problem = toProblem(error, request, response);
-    if (problem.extras.failedToAuthenticate) {
+    if (problem instanceof Problem && problem.extras.failedToAuthenticate) {
       problem = (await this.limits.countFailure(request.ip)) ?? problem;
     }
     // An answer that has begun can only be cut short, which tells the client that it is incomplete.
@@ -31,9 +31,8 @@ export class ProblemFilter implements ExceptionFilter {
   }
 }
 
-function toProblem(error: unknown, request: Request, response: Response): Problem {
-  if (error instanceof Problem) return error;
-  if (error instanceof Refusal) return new Problem(error, error.message);
+function toProblem(error: unknown, request: Request, response: Response): Refusal {
+  if (error instanceof Refusal) return error;
   if (error instanceof Overloaded) return new Problem('overloaded', error.message, RETRY);
   if (error instanceof DatabaseUnavailable) {
     log.error({ err: error }, 'the database failed');
@@ -45,7 +44,7 @@ function toProblem(error: unknown, request: Request, response: Response): Proble
   // Express's own refusals: a malformed escape in a path, or a range beyond the end of a file.
   if (error instanceof HttpException && error.getStatus() < 500) {
     const detail = `the path or a header is at fault: ${quote(error.message)}`;
-    return Problem.invalid({ pointer: '', detail });
+    return new InvalidInput({ pointer: '', detail });
   }
   log.error({ err: error }, 'a request failed');
   return new Problem('internal-error', 'the server has a fault, which is in its log');
@@ -64,8 +63,8 @@ function noRoute(request: Request, response: Response): Problem {
   return new Problem('method-not-allowed', `${quote(path)} takes ${allowed}, but not ${method}`);
 }
 
-function send(problem: Problem, response: Response): void {
-  const { extras } = problem;
+function send(problem: Refusal, response: Response): void {
+  const extras = problem instanceof Problem ? problem.extras : {};
   const body = toDetails(problem);
   const { status } = body;
   if (status === 401) response.setHeader('WWW-Authenticate', 'Bearer');

@@ -1,80 +1,24 @@
-import { ROWS } from '../../boards/board.dto.js';
-import { BOARD_LIMITS } from '../../../engine/maze/board/index.js';
-import { GHOST_STRATEGIES, MAZE_END_REASONS, MAZE_STATUSES } from '../../../engine/maze/index.js';
-import type { GhostStrategyName } from '../../../engine/maze/index.js';
-import { pageOf } from '../../database/page.dto.js';
+import { SEED } from '../../../engine/input/common.js';
 import {
   ApiBoolean,
   ApiEnum,
   ApiInteger,
   ApiObject,
   ApiString,
+  type Dto,
   TIMESTAMP,
 } from '../../../engine/input/fields.js';
-import type { Dto } from '../../../engine/input/dto.js';
-import { ValidateEnum, ValidateInteger, ValidateString } from '../../../engine/input/validators.js';
-import { PointDto } from '../../games/point.dto.js';
-import {
-  GAME_NAME,
-  GameBase,
-  GameListQuery,
-  SEED,
-  SeedHidden,
-  SummaryBase,
-} from '../../games/game.dto.js';
-import { ACTOR, MOVE } from './turn.dto.js';
+import { ValidateEnum } from '../../../engine/input/validators.js';
+import { MOVE } from '../../../engine/maze/dto/moves.dto.js';
+import { BOARD_ID, MazeGameSetup, STRATEGY } from '../../../engine/maze/dto/setup.dto.js';
+import { MAZE_END_REASONS, MAZE_STATUSES } from '../../../engine/maze/index.js';
+import { ROWS } from '../../boards/board.dto.js';
+import { pageOf } from '../../database/page.dto.js';
+import { GameBase, GameListQuery, SummaryBase } from '../../games/game.dto.js';
+import { Point } from '../../games/point.dto.js';
+import { ACTOR, Turn } from './turn.dto.js';
 
-const BOARD_ID = { maxLength: 100, example: 'classic' };
-const STRATEGY = { values: GHOST_STRATEGIES, open: true, example: 'pack' };
 const STATUS = { values: MAZE_STATUSES };
-
-export const SCREEN_NUMBER = { min: 1, max: BOARD_LIMITS.maxScreens, example: 1 };
-
-export class MazeGameRequest {
-  @ValidateString("The game's name. Default: the board's name.", { ...GAME_NAME, optional: true })
-  name?: string;
-
-  @ValidateString('The board to play on. Default: `classic`.', { ...BOARD_ID, optional: true })
-  boardId?: string;
-
-  @ValidateInteger('The same seed and moves give the same game. Default: a random one.', {
-    ...SEED,
-    optional: true,
-  })
-  seed?: number;
-
-  @ValidateEnum('From easy to hard: `random`, `chase`, `pack`. Default: `pack`.', {
-    ...STRATEGY,
-    optional: true,
-  })
-  ghostStrategy?: GhostStrategyName;
-
-  @ValidateInteger(
-    'The screen to start on. Each after the first adds a ghost, up to four. Default: 1.',
-    { ...SCREEN_NUMBER, optional: true },
-  )
-  startScreen?: number;
-}
-
-export class MazeGameSetup {
-  @ValidateString('The name that the game began with.', GAME_NAME)
-  name!: string;
-
-  @ValidateString('The board, of which the game has its own copy.', BOARD_ID)
-  boardId!: string;
-
-  @ValidateInteger('It decides the turn orders and where portals lead.', SEED)
-  seed!: number;
-
-  @SeedHidden
-  seedHidden?: boolean;
-
-  @ValidateEnum('How the ghosts hunt.', STRATEGY)
-  ghostStrategy!: GhostStrategyName;
-
-  @ValidateInteger('The screen that it began on.', SCREEN_NUMBER)
-  startScreen!: number;
-}
 
 export class MazeGameQuery extends GameListQuery {
   @ValidateEnum('Only games with this status.', { ...STATUS, optional: true })
@@ -151,11 +95,11 @@ export class MazeGame extends withProgress(GameBase) {
   @ApiEnum('The order of turns on this screen.', { ...ACTOR, isArray: true })
   turnOrder!: string[];
 
-  @ApiObject('Where the player stands.', { type: PointDto })
-  player!: PointDto;
+  @ApiObject('Where the player stands.', { type: Point })
+  player!: Point;
 
-  @ApiObject('Where `ghost1` and the others stand.', { type: PointDto, isArray: true, example: [] })
-  ghosts!: PointDto[];
+  @ApiObject('Where `ghost1` and the others stand.', { type: Point, isArray: true, example: [] })
+  ghosts!: Point[];
 
   @ApiString('The terrain, without characters: `#` wall, `*` cookie, `&` portal.', ROWS)
   rows!: readonly string[];
@@ -165,4 +109,12 @@ export class MazeGame extends withProgress(GameBase) {
     optional: true,
   })
   forfeitAt?: string;
+}
+
+export class MovesResult {
+  @ApiObject("Every character's turns, in the order of play.", { type: Turn, isArray: true })
+  turns!: Turn[];
+
+  @ApiObject('The game as it now is.', { type: MazeGame })
+  game!: MazeGame;
 }

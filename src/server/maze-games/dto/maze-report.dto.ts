@@ -1,11 +1,10 @@
+import { ApiEnum, ApiInteger, ApiObject, type Dto } from '../../../engine/input/fields.js';
 import {
   MAZE_END_REASONS,
   type MazeReportData,
   type MazeReportType,
 } from '../../../engine/maze/index.js';
-import { ApiEnum, ApiInteger, ApiObject } from '../../../engine/input/fields.js';
-import type { Dto } from '../../../engine/input/dto.js';
-import { PointDto } from '../../games/point.dto.js';
+import { Point } from '../../games/point.dto.js';
 import { reportPageOf, reportWith } from '../../games/report.dto.js';
 import { ACTOR } from './turn.dto.js';
 
@@ -29,14 +28,14 @@ class ScreenCleared extends OnScreen {
 
 class PortalUsed extends OnScreen {
   @ApiEnum('Who went through.', ACTOR) actor!: Data['portal.used']['actor'];
-  @ApiObject('The portal that is now gone.', { type: PointDto }) entrance!: PointDto;
-  @ApiObject('Where they came out.', { type: PointDto }) exit!: PointDto;
+  @ApiObject('The portal that is now gone.', { type: Point }) entrance!: Point;
+  @ApiObject('Where they came out.', { type: Point }) exit!: Point;
   @ApiInteger('How many portals remain.', { example: 0 }) portalsLeft!: number;
 }
 
 class LifeLost extends OnScreen {
   @ApiEnum('Who caught the player.', ACTOR) ghost!: Data['life.lost']['ghost'];
-  @ApiObject('Where the player was caught.', { type: PointDto }) cell!: PointDto;
+  @ApiObject('Where the player was caught.', { type: Point }) cell!: Point;
   @ApiInteger('Lives left.', { example: 2 }) lives!: number;
 }
 

@@ -1,30 +1,17 @@
-import { ROWS } from '../../boards/board.dto.js';
-import {
-  ACTORS,
-  MOVES,
-  TURN_EFFECTS,
-  TURN_OUTCOMES,
-  type Move,
-} from '../../../engine/maze/index.js';
-import { pageOf, PageQuery } from '../../database/page.dto.js';
-import { PointDto } from '../../games/point.dto.js';
-import {
-  ApiEnum,
-  ApiInteger,
-  ApiObject,
-  ApiSchema,
-  ApiString,
-} from '../../../engine/input/fields.js';
+import { MOMENT } from '../../../engine/input/common.js';
+import { ApiEnum, ApiInteger, ApiObject, ApiString } from '../../../engine/input/fields.js';
 import { ValidateBoolean, ValidateInteger } from '../../../engine/input/validators.js';
-import { MOMENT } from '../../games/game.dto.js';
+import { MOVE } from '../../../engine/maze/dto/moves.dto.js';
+import { ACTORS, type Move, TURN_EFFECTS, TURN_OUTCOMES } from '../../../engine/maze/index.js';
+import { ROWS } from '../../boards/board.dto.js';
+import { pageOf, PageQuery } from '../../database/page.dto.js';
+import { Point } from '../../games/point.dto.js';
 
 export const ACTOR = { values: ACTORS };
-export const MOVE = { values: MOVES, example: 'left' };
 
 const Frames = ValidateBoolean('Add the drawn board to each turn.', { optional: true });
 
-@ApiSchema({ name: 'Turn' })
-export class TurnDto {
+export class Turn {
   @ApiEnum('Whose turn it was.', ACTOR)
   actor!: string;
 
@@ -37,14 +24,14 @@ export class TurnDto {
   )
   outcome!: string;
 
-  @ApiObject('Where the character stood.', { type: PointDto })
-  from!: PointDto;
+  @ApiObject('Where the character stood.', { type: Point })
+  from!: Point;
 
   @ApiObject(
     'Where the character ended up, after any portal. For a catch, the cell where they met.',
-    { type: PointDto },
+    { type: Point },
   )
-  to!: PointDto;
+  to!: Point;
 
   @ApiEnum('What the move caused.', { values: TURN_EFFECTS, open: true, isArray: true })
   effects!: string[];
@@ -68,7 +55,7 @@ export class TurnDto {
   frame?: string[];
 }
 
-export class TurnPage extends pageOf(TurnDto) {}
+export class TurnPage extends pageOf(Turn) {}
 
 export class FramesQuery {
   @Frames

@@ -1,4 +1,5 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
+import type { GameTypes } from '../../../engine/definition.js';
 import type { Origin } from '../game.js';
 
 /** A `GameRecord`. It is written once. */
@@ -9,6 +10,6 @@ export class GameRow {
   @Column('integer') rulesVersion!: number;
   @Column('bigint') createdAt!: number;
   @Column('simple-json') origin!: Origin;
-  @Column('simple-json') setup!: object;
+  @Column('simple-json') setup!: GameTypes['setup'];
   @Column('simple-json') world!: object;
 }

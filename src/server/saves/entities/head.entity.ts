@@ -1,5 +1,6 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
-import type { GameTypes, Head } from '../game.js';
+import type { GameTypes } from '../../../engine/definition.js';
+import type { Head } from '../game.js';
 
 /** A game's `Head`. It is one row, so one conditional write orders all changes to the game. */
 @Entity('heads')

@@ -1,10 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { LessThan } from 'typeorm';
 import { Change } from '../../database/change.js';
-import { Database } from '../../database/database.js';
 import { Cursors } from '../../database/cursors.js';
+import { Database } from '../../database/database.js';
 import { asDamage } from '../damage.js';
-import { ReportRow } from '../entities/report.entity.js';
+import type { ReportRow } from '../entities/report.entity.js';
 import { SeatRow } from '../entities/seat.entity.js';
 import type { Seat } from '../game.js';
 import { feedQuery } from './feed-query.js';

@@ -1,20 +1,25 @@
 import { Injectable } from '@nestjs/common';
-import { Between, LessThan, LessThanOrEqual, type FindManyOptions } from 'typeorm';
+import { Between, type FindManyOptions, LessThan, LessThanOrEqual } from 'typeorm';
+import {
+  commandOf,
+  type Entry,
+  type GameRules,
+  type GameTypes,
+} from '../../../engine/definition.js';
 import type { Entity } from '../../database/backend.js';
 import { Database } from '../../database/database.js';
 import { Problem } from '../../errors/problem.js';
 import type { Caller } from '../../runtime/caller.js';
-import { giveWay } from '../../runtime/scheduler.js';
+import { Scheduler } from '../../runtime/scheduler.js';
 import { asDamage } from '../damage.js';
 import { JournalRow } from '../entities/journal.entity.js';
 import { SnapshotRow } from '../entities/snapshot.entity.js';
-import type { GameRules } from '../../../engine/definition.js';
-import type { Entry, GameRecord, GameTypes, Past } from '../game.js';
-import { STEPS_PER_SNAPSHOT, type JournalChunk } from './journal-recorder.js';
+import type { GameRecord, HistoricalView } from '../game.js';
+import { type JournalChunk, STEPS_PER_SNAPSHOT } from './journal-recorder.js';
 import { packSnapshot, unpackSnapshot } from './pack-snapshot.js';
 
 /** A state, and the step that led to it. */
-export interface Position<T extends GameTypes> {
+export interface StateAtStep<T extends GameTypes> {
   state: T['state'];
   step: number;
 }
@@ -22,14 +27,17 @@ export interface Position<T extends GameTypes> {
 /** Reads the past: the nearest snapshot, then a short replay. Loading a game is the same thing. */
 @Injectable()
 export class History {
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly scheduler: Scheduler,
+  ) {}
 
   async atStep<T extends GameTypes>(
     rules: GameRules<T>,
     record: GameRecord<T>,
     step: number,
     caller: Caller,
-  ): Promise<Position<T>> {
+  ): Promise<StateAtStep<T>> {
     const start = await this.snapshot(rules, record, {
       where: { gameId: record.id, step: LessThanOrEqual(step) },
       order: { step: 'DESC' },
@@ -40,10 +48,10 @@ export class History {
   /** The game as it was when it reached a moment, before any command given at that moment. */
   async atMoment<T extends GameTypes>(
     rules: GameRules<T>,
-    { record, head }: Past<T>,
+    { record, head }: HistoricalView<T>,
     at: number,
     caller: Caller,
-  ): Promise<Position<T>> {
+  ): Promise<StateAtStep<T>> {
     checkReached(at, head.at);
     const start = await this.snapshot(rules, record, {
       where: { gameId: record.id, at: LessThan(at) },
@@ -58,11 +66,11 @@ export class History {
    */
   async *atMoments<T extends GameTypes>(
     rules: GameRules<T>,
-    { record, head }: Past<T>,
+    { record, head }: HistoricalView<T>,
     moments: readonly number[],
     caller: Caller,
   ): AsyncGenerator<T['state']> {
-    let position: Position<T> = { state: rules.begin(record).state, step: 0 };
+    let position: StateAtStep<T> = { state: rules.begin(record).state, step: 0 };
     for (const at of moments) {
       const between = Between(rules.momentOf(position.state), at - 1);
       const latest: FindManyOptions<SnapshotRow> = {
@@ -79,10 +87,10 @@ export class History {
   async replay<T extends GameTypes>(
     rules: GameRules<T>,
     gameId: string,
-    start: Position<T>,
+    start: StateAtStep<T>,
     { step: lastStep, at: lastMoment = Infinity }: { step: number; at?: number },
     caller: Caller,
-  ): Promise<Position<T>> {
+  ): Promise<StateAtStep<T>> {
     const { state } = start;
     let { step } = start;
     const goesOn = () => step < lastStep && rules.momentOf(state) < lastMoment;
@@ -91,9 +99,9 @@ export class History {
       const end = Math.min(lastStep, step + STEPS_PER_SNAPSHOT);
       const entries = await this.entries<T>(gameId, step, end);
       while (step < end && goesOn()) {
-        await giveWay(caller);
+        await this.scheduler.yieldToOthers(caller);
         const entry = entries.get(++step);
-        if (entry?.at === rules.momentOf(state)) rules.replay(state, entry);
+        if (entry?.at === rules.momentOf(state)) rules.apply(state, entry.side, commandOf(entry));
         else if (!entry && rules.tick) rules.tick(state);
         else throw new Error(`the journal has a gap at step ${step}`);
       }
@@ -147,8 +155,8 @@ export class History {
     rules: GameRules<T>,
     record: GameRecord<T>,
     latest: FindManyOptions<SnapshotRow>,
-    otherwise?: Position<T>,
-  ): Promise<Position<T>> {
+    otherwise?: StateAtStep<T>,
+  ): Promise<StateAtStep<T>> {
     const [row] = await this.database.read((manager) =>
       manager.find(SnapshotRow, { ...latest, take: 1 }),
     );

@@ -1,8 +1,6 @@
-import { stringify } from 'safe-stable-stringify';
+import type { GameRules, GameTypes } from '../../../engine/definition.js';
 import type { JournalRow } from '../entities/journal.entity.js';
 import type { SnapshotRow } from '../entities/snapshot.entity.js';
-import type { GameRules } from '../../../engine/definition.js';
-import type { Entry, GameTypes } from '../game.js';
 import { packSnapshot } from './pack-snapshot.js';
 
 /** No load replays more steps than this. */
@@ -23,16 +21,11 @@ export class JournalRecorder<T extends GameTypes> {
     public step: number,
   ) {}
 
-  /** @returns the entry as it is stored */
-  recordCommand(entry: Entry<T>, stateAfter: T['state']): string {
-    const text = stringify(entry as object);
-    this.chunk.journal.push({ step: this.step + 1, entry: text });
-    this.recordStep(stateAfter);
-    return text;
-  }
-
-  recordStep(stateAfter: T['state']): void {
-    if (++this.step % STEPS_PER_SNAPSHOT !== 0) return;
+  /** @param entry the step's command. A tick has none. */
+  record(stateAfter: T['state'], entry?: string): void {
+    this.step++;
+    if (entry) this.chunk.journal.push({ step: this.step, entry });
+    if (this.step % STEPS_PER_SNAPSHOT !== 0) return;
     const state = packSnapshot(JSON.stringify(this.rules.snapshot(stateAfter)));
     this.chunk.snapshots.push({ step: this.step, at: this.rules.momentOf(stateAfter), state });
   }

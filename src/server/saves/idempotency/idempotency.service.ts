@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { Cron, CronExpression } from '@nestjs/schedule';
-import { Change } from '../../database/change.js';
+import { Refusal } from '../../../engine/refusal.js';
+import type { Change } from '../../database/change.js';
 import { Database } from '../../database/database.js';
 import { rerunOnConflict } from '../../database/rerun-on-conflict.js';
 import { Problem } from '../../errors/problem.js';
@@ -59,7 +60,7 @@ export class IdempotencyService {
     const createOrReplay = () =>
       create().catch(async (error: unknown) => {
         // A racing repeat may have just taken the last place under a limit.
-        const replayed = error instanceof Problem && (await replay());
+        const replayed = error instanceof Refusal && (await replay());
         if (replayed) return replayed;
         throw error;
       });

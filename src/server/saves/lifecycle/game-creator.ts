@@ -1,47 +1,51 @@
 import { Injectable } from '@nestjs/common';
+import type { Entry, GameDefinition, GameTypes, Start } from '../../../engine/definition.js';
+import { type MatchPlan, planMatch } from '../../../engine/match.js';
+import { countCommand } from '../../../engine/seats.js';
 import { Limits } from '../../config/limits.js';
 import { Change } from '../../database/change.js';
 import { Database } from '../../database/database.js';
 import type { Caller } from '../../runtime/caller.js';
-import { giveWay, restAfter } from '../../runtime/scheduler.js';
 import { newId } from '../../runtime/ids.js';
 import { KeyedQueue } from '../../runtime/keyed-queue.js';
-import type { RequestContext } from '../../runtime/request-context.js';
+import type { Identity, RequestContext } from '../../runtime/request-context.js';
 import { Result } from '../../runtime/result.js';
+import { Scheduler } from '../../runtime/scheduler.js';
 import { GameRow } from '../entities/game.entity.js';
 import { HeadRow, hiddenHeadRow } from '../entities/head.entity.js';
+import type { Game, Origin, Seat, Viewer } from '../game.js';
 import { GameClock } from '../game-clock.js';
-import type { GameKind } from '../game-kind.js';
-import type { Entry, Game, GameRecord, GameTypes, Head, InitialState } from '../game.js';
-import type { Origin, Seat, Viewer } from '../game.js';
-import type { Position } from '../history/history.js';
+import { type GameView, viewGame } from '../game-view.js';
+import type { StateAtStep } from '../history/history.js';
 import type { JournalChunk } from '../history/journal-recorder.js';
 import { writeChunk } from '../history/write-chunk.js';
 import { IdempotencyService } from '../idempotency/idempotency.service.js';
-import { countCommand, findSeat, gameNotFound } from '../seats.js';
-import { Draft } from '../store/draft.js';
-import { GameStore } from '../store/game-store.js';
-import { versionTag } from '../store/version-tag.js';
 import { Quotas } from '../quotas/quotas.js';
 import { StorageQuota } from '../quotas/storage-quota.js';
+import { storedSeat } from '../seats.js';
+import { Clocks } from '../store/clocks.js';
+import type { Draft } from '../store/draft.js';
+import { GameSaver } from '../store/game-saver.js';
+import { GameStore } from '../store/game-store.js';
+import { versionTag } from '../store/version-tag.js';
 import { Sweeper } from './sweeper.js';
 
-/** The settings of a new game, who plays it, and how its clock starts. */
-export interface Seating<T extends GameTypes> {
-  setup: T['setup'];
-  seats: Seat<T['side']>[];
-  clockState: T['clockState'];
-}
-
 /** Where a forked or imported game stands, and how it got there. */
-interface CopiedHistory<T extends GameTypes> extends Position<T> {
+interface CopiedHistory<T extends GameTypes> extends StateAtStep<T> {
   chunks: AsyncIterable<JournalChunk> | Iterable<JournalChunk>;
 }
 
-export interface GamePlan<T extends GameTypes> extends Seating<T>, InitialState<T> {
+/** What a game is made from. */
+interface GameSource<T extends GameTypes> extends Start<T> {
   origin: Origin;
   history?: CopiedHistory<T>;
 }
+
+export type GamePlan<T extends GameTypes> = GameSource<T> &
+  MatchPlan<T> & {
+    /** Who takes the seats of people, by side. Any other such seat is open. */
+    players: Partial<Record<string, Identity>>;
+  };
 
 /** Creates every game: new ones, forks and imports. */
 @Injectable()
@@ -50,12 +54,15 @@ export class GameCreator {
 
   constructor(
     private readonly database: Database,
+    private readonly scheduler: Scheduler,
     private readonly store: GameStore,
     private readonly idempotency: IdempotencyService,
     private readonly quotas: Quotas,
     private readonly storage: StorageQuota,
     private readonly sweeper: Sweeper,
+    private readonly saver: GameSaver,
     private readonly clock: GameClock,
+    private readonly clocks: Clocks,
     limits: Limits,
   ) {
     this.copies = new KeyedQueue('a fork or an import', { maxWaiting: limits.waitingRequests });
@@ -63,22 +70,23 @@ export class GameCreator {
 
   /**
    * Creates a game in which the caller has a seat, within the caller's quotas.
-   * @param makePlan is not called for a repeat, whose board or source may be gone by now
+   * @param makeSource is not called for a repeat, whose board or source may be gone by now
    */
   create<T extends GameTypes>(
-    kind: GameKind<T>,
+    kind: GameDefinition<T>,
     context: RequestContext,
-    makePlan: () => Promise<GamePlan<T>>,
-  ): Promise<Result<T['view']>> {
+    makeSource: () => Promise<GameSource<T>>,
+  ): Promise<Result<GameView<T>>> {
     const present = (game: Game<T>, viewer: Viewer<T>) =>
-      new Result(kind.view(game, viewer), { versionTag: versionTag(game, viewer) });
+      new Result(viewGame(kind, game, viewer), { versionTag: versionTag(game, viewer) });
     const create = async () => {
       await this.storage.check(context.me.id);
-      const plan = await makePlan();
-      if (plan.history) await this.quotas.checkGames(context.me.id);
+      const source = await makeSource();
+      if (source.history) await this.quotas.checkGames(context.me.id);
+      const planned = planMatch(kind, source);
+      const plan = { ...source, ...planned, players: { [planned.side]: context.me } };
       return this.withFirstDraft(kind, plan, context, (draft) => {
-        const seat = findSeat(draft.head.seats, context);
-        if (!seat) throw gameNotFound();
+        const seat = draft.seat(plan.side);
         const viewer = { seat, isGuest: false, downtime: this.clock.downtime };
         return this.saveWithinQuotas(draft, context, () => present(draft, viewer));
       });
@@ -93,7 +101,7 @@ export class GameCreator {
    * @param prepare may add the caller's own rows to the commit that creates the game
    */
   createForOthers<T extends GameTypes>(
-    kind: GameKind<T>,
+    kind: GameDefinition<T>,
     plan: GamePlan<T>,
     caller: Caller,
     prepare?: (draft: Draft<T>) => void,
@@ -119,7 +127,7 @@ export class GameCreator {
 
   /** A copied history is written in chunks while the game is hidden, so no commit waits long. */
   private async withFirstDraft<T extends GameTypes, A>(
-    kind: GameKind<T>,
+    kind: GameDefinition<T>,
     plan: GamePlan<T>,
     caller: Caller,
     save: (draft: Draft<T>) => Promise<A>,
@@ -135,59 +143,47 @@ export class GameCreator {
       setup,
       world,
     };
-    await giveWay(caller);
+    await this.scheduler.yieldToOthers(caller);
+    const seats = plan.seats.map((seat) => storedSeat(seat, setup.name, plan.players[seat.side]));
+    const begin = async ({ state, step }: StateAtStep<T>, events: T['event'][] = []) => {
+      const { clockState } = plan;
+      const summary = kind.summarise({ start: record, state, seats, clockState });
+      const times = { at: kind.momentOf(state), updatedAt: record.createdAt, dueAt: null };
+      const head = { version: 0, step, ...times, running: false, seats, clockState, summary };
+      const draft = this.saver.newDraft(kind, { record, head, state }, caller);
+      if (!history) draft.change.insert(GameRow, [record]);
+      draft.match.addEvents(events);
+      draft.collectReports();
+      // This starts the clock, so that the quota of running games can be checked before the commit.
+      this.clocks.of(kind).update(draft);
+      await draft.run(draft.match.playOn());
+      return save(draft);
+    };
     if (!history) {
       const { state, events } = kind.begin(record);
-      const draft = this.firstDraft(kind, record, plan, { state, step: 0 }, caller);
-      draft.change.insert(GameRow, [record]);
-      draft.report(events);
-      return save(draft);
+      return begin({ state, step: 0 }, events);
     }
 
     return this.copies.run(caller.share, caller, async () => {
-      const payerId = plan.seats.find((seat) => seat.playerId !== null)?.playerId;
+      const payerId = plan.players[plan.side]?.id;
       const commit = async (change: Change) => {
         if (payerId) await this.storage.check(payerId);
         if (payerId) this.storage.charge(change, payerId, id);
-        await restAfter(this.database.commit(change), caller);
+        await this.scheduler.restAfter(this.database.commit(change), caller);
       };
       await commit(new Change().insert(GameRow, [record]).insert(HeadRow, [hiddenHeadRow(id, 0)]));
       try {
         for await (const chunk of history.chunks) {
-          await giveWay(caller);
-          countCommands(chunk, plan.seats);
+          await this.scheduler.yieldToOthers(caller);
+          countCommands(chunk, seats);
           await commit(writeChunk(new Change(), id, chunk));
         }
-        return await save(this.firstDraft(kind, record, plan, history, caller));
+        return await begin(history);
       } catch (error) {
         this.sweeper.purge(id);
         throw error;
       }
     });
-  }
-
-  private firstDraft<T extends GameTypes>(
-    kind: GameKind<T>,
-    record: GameRecord<T>,
-    { seats, clockState }: Seating<T>,
-    { state, step }: Position<T>,
-    caller: Caller,
-  ): Draft<T> {
-    const head: Head<T> = {
-      version: 0,
-      step,
-      at: kind.momentOf(state),
-      updatedAt: record.createdAt,
-      dueAt: null,
-      running: false,
-      seats,
-      clockState,
-      summary: kind.summarise(state, seats, record.setup),
-    };
-    const draft = new Draft(kind, { record, head, state }, this.clock, caller);
-    // This starts the clock, so that the quota of running games can be checked before the commit.
-    kind.updateClock?.(draft);
-    return draft;
   }
 }
 

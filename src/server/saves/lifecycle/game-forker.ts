@@ -1,15 +1,17 @@
 import { Injectable } from '@nestjs/common';
+import type { GameDefinition, GameTypes } from '../../../engine/definition.js';
+import { isEnding } from '../../../engine/early-end.js';
 import type { Caller } from '../../runtime/caller.js';
 import type { RequestContext } from '../../runtime/request-context.js';
 import type { Result } from '../../runtime/result.js';
-import type { GameKind, GameRef } from '../game-kind.js';
-import { isEnding, type GameTypes, type Past, type Seat } from '../game.js';
-import { History, stepRanges, type Position } from '../history/history.js';
+import type { GameRef, HistoricalView } from '../game.js';
+import type { GameView } from '../game-view.js';
+import { History, type StateAtStep, stepRanges } from '../history/history.js';
 import type { JournalChunk } from '../history/journal-recorder.js';
+import { refuseIfLocked } from '../secrecy.js';
 import { GameStore } from '../store/game-store.js';
 import { checkVersion } from '../store/version-tag.js';
-import { refuseIfLocked } from './copy-locks.js';
-import { GameCreator, type Seating } from './game-creator.js';
+import { GameCreator } from './game-creator.js';
 
 /** Makes a new game from a moment of another. The fork owns a copy of the history. */
 @Injectable()
@@ -23,19 +25,19 @@ export class GameForker {
   fork<T extends GameTypes>(
     ref: GameRef<T>,
     context: RequestContext,
-    at: number | undefined,
-    reseat: (setup: T['setup'], mine: Seat<T['side']>) => Seating<T>,
-  ): Promise<Result<T['view']>> {
+    { at, name, ...changes }: { at?: number; name?: string },
+  ): Promise<Result<GameView<T>>> {
     const { kind, id } = ref;
     return this.creator.create(kind, context, () =>
       this.store.readHistory(ref, context, async (source, viewer) => {
         const { seat } = viewer;
-        refuseIfLocked(kind, source, viewer);
+        refuseIfLocked(viewer);
         checkVersion(context, source, seat);
         const position = await this.position(kind, source, context, at);
         const { rulesVersion, world, setup } = source.record;
         return {
-          ...reseat(setup, seat),
+          setup: { ...(kind.setupOfCopy?.(setup, changes) ?? setup), name: name ?? seat.title },
+          side: seat.side,
           rulesVersion,
           world,
           origin: { kind: 'fork', gameId: id, at: kind.momentOf(position.state) },
@@ -47,11 +49,11 @@ export class GameForker {
 
   /** Without `at`, a fork goes on from the present, but before any resignation or forfeit. */
   private async position<T extends GameTypes>(
-    kind: GameKind<T>,
-    source: Past<T>,
+    kind: GameDefinition<T>,
+    source: HistoricalView<T>,
     caller: Caller,
     at?: number,
-  ): Promise<Position<T>> {
+  ): Promise<StateAtStep<T>> {
     if (at !== undefined) return this.history.atMoment(kind, source, at, caller);
     const { record, head } = source;
     const last = (await this.history.entries(record.id, head.step - 1, head.step)).get(head.step);

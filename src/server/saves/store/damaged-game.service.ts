@@ -1,13 +1,14 @@
 import { Injectable } from '@nestjs/common';
+import type { GameTypes } from '../../../engine/definition.js';
 import { Change } from '../../database/change.js';
 import { Database } from '../../database/database.js';
 import { fromHeadRow, HeadRow, hiddenHeadRow, toHeadRow } from '../entities/head.entity.js';
 import { SeatRow } from '../entities/seat.entity.js';
+import type { Head } from '../game.js';
 import { StorageQuota } from '../quotas/storage-quota.js';
+import { gameNotFound } from '../seats.js';
 import { GameLoader } from './game-loader.js';
 import { GameStore } from './game-store.js';
-import type { GameTypes, Head } from '../game.js';
-import { gameNotFound } from '../seats.js';
 
 /** What can still be done to a game whose state will not load or will not run. */
 @Injectable()

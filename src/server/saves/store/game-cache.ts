@@ -1,11 +1,10 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
-import { SETTINGS_TOKEN, type Settings } from '../../config/settings.js';
 import { MIB } from '../../../engine/bytes.js';
+import type { GameDefinition, GameTypes } from '../../../engine/definition.js';
+import { type Settings, SETTINGS_TOKEN } from '../../config/settings.js';
 import { metrics } from '../../runtime/metrics.js';
-import type { GameRef } from '../game-kind.js';
-import type { Game, GameTypes } from '../game.js';
-import type { DraftKind } from './draft.js';
+import { type Game, type GameRef, positionOf } from '../game.js';
 
 /** Loaded games, bounded by their estimated size. A job keeps its game even if it is evicted. */
 @Injectable()
@@ -28,9 +27,9 @@ export class GameCache {
     return this.games.peek(id);
   }
 
-  keep<T extends GameTypes>(kind: DraftKind<T>, { record, head, state }: Game<T>): Game<T> {
+  keep<T extends GameTypes>(kind: GameDefinition<T>, { record, head, state }: Game<T>): Game<T> {
     const game = { record, head, state };
-    this.games.set(record.id, game, { size: kind.estimateBytes(game) });
+    this.games.set(record.id, game, { size: kind.estimateBytes(positionOf(game)) });
     this.measure();
     return game;
   }

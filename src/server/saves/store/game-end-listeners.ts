@@ -1,6 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import type { GameKind } from '../game-kind.js';
-import type { GameTypes } from '../game.js';
+import type { GameDefinition, GameTypes } from '../../../engine/definition.js';
 import type { Draft } from './draft.js';
 
 /** What it adds to `draft.change` is committed together with the end of the game, or not at all. */
@@ -9,13 +8,16 @@ type Listener<T extends GameTypes> = (draft: Draft<T>) => void | Promise<void>;
 /** Lets other modules record the result of a game in the commit that ends it. */
 @Injectable()
 export class GameEndListeners {
-  private readonly byKind = new Map<string, Listener<GameTypes>[]>();
+  private readonly listeners: Listener<GameTypes>[] = [];
 
-  add<T extends GameTypes>({ name }: GameKind<T>, listener: Listener<T>): void {
-    this.byKind.set(name, [...(this.byKind.get(name) ?? []), listener as Listener<GameTypes>]);
+  /** @param only the kind of game to listen to. Default: all. */
+  add<T extends GameTypes>(listener: Listener<T>, only?: GameDefinition<T>): void {
+    this.listeners.push((draft) =>
+      !only || draft.kind === only ? listener(draft as Draft<T>) : undefined,
+    );
   }
 
   async notify(draft: Draft<GameTypes>): Promise<void> {
-    for (const listener of this.byKind.get(draft.kind.name) ?? []) await listener(draft);
+    for (const listener of this.listeners) await listener(draft);
   }
 }

@@ -1,23 +1,24 @@
 import { Injectable } from '@nestjs/common';
+import type { GameTypes } from '../../../engine/definition.js';
 import { Database } from '../../database/database.js';
-import { Lookups } from '../../database/lookups.js';
+import { lookupsBy } from '../../database/lookups.js';
 import type { Caller } from '../../runtime/caller.js';
 import { isId, isSameSecret } from '../../runtime/ids.js';
-import { callerIn, payerOf } from '../seats.js';
 import { asDamage } from '../damage.js';
 import { GameRow } from '../entities/game.entity.js';
 import { fromHeadRow, HeadRow } from '../entities/head.entity.js';
-import { GameCache } from './game-cache.js';
-import type { GameRef } from '../game-kind.js';
-import type { Game, GameTypes, Head, Seat } from '../game.js';
-import { STEPS_PER_SNAPSHOT } from '../history/journal-recorder.js';
-import { History } from '../history/history.js';
+import { type Game, type GameRef, type Head, positionOf, type Seat } from '../game.js';
 import { GameClock } from '../game-clock.js';
+import { viewGame } from '../game-view.js';
+import { History } from '../history/history.js';
+import { STEPS_PER_SNAPSHOT } from '../history/journal-recorder.js';
+import { callerIn, payerOf } from '../seats.js';
+import { GameCache } from './game-cache.js';
 
 /** Gives a game as it is on disk, from the cache where that can be trusted. */
 @Injectable()
 export class GameLoader {
-  private readonly heads: Lookups<HeadRow>;
+  private readonly heads;
 
   constructor(
     private readonly database: Database,
@@ -25,7 +26,7 @@ export class GameLoader {
     private readonly history: History,
     private readonly clock: GameClock,
   ) {
-    this.heads = new Lookups(database, HeadRow, 'id');
+    this.heads = lookupsBy(database, HeadRow, 'id');
   }
 
   /** Call it only in the game's queue. */
@@ -50,7 +51,7 @@ export class GameLoader {
 
   async readHead(id: string): Promise<HeadRow | undefined> {
     if (!isId(id)) return undefined;
-    const row = await this.heads.find(id);
+    const row = await this.heads.load(id);
     return row?.hiddenAt === null ? row : undefined;
   }
 
@@ -102,7 +103,8 @@ export class GameLoader {
         : await this.history.atStep(kind, record, head.step, caller);
 
     // An earlier release stored fewer fields of the summary, so only the stored ones are compared.
-    const replayed = kind.summarise(state, head.seats, record.setup);
+    const game = { record, head, state };
+    const replayed = kind.summarise(positionOf(game));
     const agrees = Object.entries(head.summary).every(
       ([field, value]) => Reflect.get(replayed, field) === value,
     );
@@ -110,10 +112,9 @@ export class GameLoader {
       throw new Error('the journal does not lead to the state that was saved');
     }
     head.summary = replayed;
-    const game = { record, head, state };
     // A game whose view throws is damaged too. Finding that here lets its player delete it.
     for (const seat of stale ? [] : head.seats)
-      kind.view(game, { seat, isGuest: true, downtime: 0 });
+      viewGame(kind, game, { seat, isGuest: true, downtime: 0 });
     return game;
   }
 }

@@ -1,10 +1,15 @@
 import { Injectable } from '@nestjs/common';
-import { Database } from '../../database/database.js';
+import type { GameDefinition, GameTypes } from '../../../engine/definition.js';
 import { Refusal } from '../../../engine/refusal.js';
-import type { GameTypes } from '../game.js';
+import { Database } from '../../database/database.js';
+import type { Caller } from '../../runtime/caller.js';
+import { Scheduler } from '../../runtime/scheduler.js';
+import type { Game } from '../game.js';
+import { GameClock } from '../game-clock.js';
 import { StorageQuota } from '../quotas/storage-quota.js';
 import { payerOf } from '../seats.js';
-import type { Draft } from './draft.js';
+import { Clocks } from './clocks.js';
+import { Draft } from './draft.js';
 import { GameCache } from './game-cache.js';
 import { GameEndListeners } from './game-end-listeners.js';
 import { ListOrder } from './list-order.js';
@@ -18,7 +23,19 @@ export class GameSaver {
     private readonly storage: StorageQuota,
     private readonly endListeners: GameEndListeners,
     private readonly listOrder: ListOrder,
+    private readonly clock: GameClock,
+    private readonly clocks: Clocks,
+    private readonly scheduler: Scheduler,
   ) {}
+
+  newDraft<T extends GameTypes>(
+    kind: GameDefinition<T>,
+    game: Game<T>,
+    caller: Caller,
+    receivedAt?: number,
+  ): Draft<T> {
+    return new Draft(kind, game, this.clock, this.scheduler, caller, receivedAt);
+  }
 
   /**
    * Runs `act`, which plays on the draft, and saves the result. Call it only in the game's queue.
@@ -31,6 +48,7 @@ export class GameSaver {
   ): Promise<O> {
     try {
       const outcome = await act();
+      this.clocks.of(draft.kind).update(draft);
       const change = draft.finish();
       this.listOrder.update(draft);
       if (draft.endsGame) await this.endListeners.notify(draft);
@@ -41,7 +59,7 @@ export class GameSaver {
       return outcome;
     } catch (error) {
       this.listOrder.forget(draft);
-      const isCacheIntact = error instanceof Refusal && !draft.hasChangedCachedState;
+      const isCacheIntact = error instanceof Refusal && !draft.hasChangedState;
       if (!isCacheIntact) this.cache.drop(draft.record.id);
       throw error;
     }

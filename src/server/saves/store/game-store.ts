@@ -1,20 +1,20 @@
 import { Injectable } from '@nestjs/common';
+import type { GameTypes } from '../../../engine/definition.js';
 import { Limits } from '../../config/limits.js';
 import { Database } from '../../database/database.js';
 import { WriteConflict } from '../../database/errors.js';
-import { NEVER_ABORTS, type Caller } from '../../runtime/caller.js';
-import { chargeTo, giveWay } from '../../runtime/scheduler.js';
+import { type Caller, NEVER_ABORTS } from '../../runtime/caller.js';
 import { KeyedQueue } from '../../runtime/keyed-queue.js';
 import type { RequestContext } from '../../runtime/request-context.js';
 import { Result } from '../../runtime/result.js';
+import { Scheduler } from '../../runtime/scheduler.js';
+import { asDamage, isDamage } from '../damage.js';
+import type { Game, GameRef, HistoricalView, Seat, Viewer } from '../game.js';
 import { GameClock } from '../game-clock.js';
-import type { GameRef } from '../game-kind.js';
-import type { Game, GameTypes, Past, Seat, Viewer } from '../game.js';
 import { IdempotencyService } from '../idempotency/idempotency.service.js';
 import { StorageQuota } from '../quotas/storage-quota.js';
 import { callerIn, findSeat, gameNotFound, payerOf } from '../seats.js';
-import { asDamage, isDamage } from '../damage.js';
-import { Draft } from './draft.js';
+import type { Draft } from './draft.js';
 import { DueWork } from './due-work.js';
 import { GameCache } from './game-cache.js';
 import { GameHosts } from './game-hosts.js';
@@ -26,16 +26,16 @@ const SERVER: Caller = { share: 'server', signal: NEVER_ABORTS };
 
 type Awaitable<T> = T | Promise<T>;
 
-/** Makes an answer. It must copy what it takes from the state, which the next command changes. */
-type Present<T extends GameTypes, Answer> = (game: Game<T>, viewer: Viewer<T>) => Awaitable<Answer>;
+/** Reads a game in its queue. It must copy what it takes from the state, which the next command changes. */
+type LiveView<T extends GameTypes, Data> = (game: Game<T>, viewer: Viewer<T>) => Awaitable<Data>;
 
-export interface Action<T extends GameTypes, Outcome, Answer> {
-  /** Plays on the draft, or throws a `Refusal`. Its outcome is stored as JSON, to answer repeats. */
+export interface Action<T extends GameTypes, Outcome, Data> {
+  /** Plays on the draft, or throws a `Refusal`. Its outcome is stored as JSON, for repeated requests. */
   act(draft: Draft<T>, seat: Seat<T['side']>): Awaitable<Outcome>;
   /** Set for a change that a player must be able to make even at their limit of storage. */
-  worksWhenFull?: boolean;
-  /** Makes the answer, once the change is saved. A repeat gets the outcome of the first request. */
-  answer(game: Game<T>, viewer: Viewer<T>, outcome: Outcome, isReplay: boolean): Awaitable<Answer>;
+  allowedOverQuota?: boolean;
+  /** Makes the response, once the change is saved. A repeat gets the outcome of the first request. */
+  respond(game: Game<T>, viewer: Viewer<T>, outcome: Outcome, isReplay: boolean): Awaitable<Data>;
 }
 
 /**
@@ -48,6 +48,7 @@ export class GameStore {
 
   constructor(
     private readonly database: Database,
+    private readonly scheduler: Scheduler,
     private readonly loader: GameLoader,
     private readonly cache: GameCache,
     private readonly idempotency: IdempotencyService,
@@ -64,7 +65,7 @@ export class GameStore {
   read<T extends GameTypes, A>(
     ref: GameRef<T>,
     context: RequestContext,
-    present: Present<T, A>,
+    present: LiveView<T, A>,
   ): Promise<A> {
     return this.inQueue(ref.id, context, async () => present(...(await this.open(ref, context))));
   }
@@ -73,7 +74,7 @@ export class GameStore {
   readTagged<T extends GameTypes, A>(
     ref: GameRef<T>,
     context: RequestContext,
-    present: Present<T, A>,
+    present: LiveView<T, A>,
     variant?: string,
   ): Promise<Result<A>> {
     return this.read(ref, context, async (game, viewer) => {
@@ -87,7 +88,7 @@ export class GameStore {
   async readHistory<T extends GameTypes, A>(
     ref: GameRef<T>,
     context: RequestContext,
-    use: (past: Past<T>, viewer: Viewer<T>) => Promise<A>,
+    use: (past: HistoricalView<T>, viewer: Viewer<T>) => Promise<A>,
   ): Promise<A> {
     const [{ record, head }, viewer] = await this.read(ref, context, (...both) => both);
     try {
@@ -108,8 +109,8 @@ export class GameStore {
     context: RequestContext,
     action: Action<T, O, A>,
   ): Promise<Result<A>> {
-    const answer = async (game: Game<T>, viewer: Viewer<T>, outcome: O, isReplay: boolean) => {
-      const data = await action.answer(game, viewer, outcome, isReplay);
+    const respond = async (game: Game<T>, viewer: Viewer<T>, outcome: O, isReplay: boolean) => {
+      const data = await action.respond(game, viewer, outcome, isReplay);
       return new Result(data, { versionTag: versionTag(game, viewer), isReplay });
     };
     const receivedAt = this.clock.now();
@@ -117,12 +118,12 @@ export class GameStore {
       const [game, viewer] = await this.open(ref, context);
       const earlier = await this.idempotency.find(context);
       // Another server may have saved the first request's effect since the game was loaded.
-      if (earlier) return answer(...(await this.open(ref, context)), earlier.outcome as O, true);
+      if (earlier) return respond(...(await this.open(ref, context)), earlier.outcome as O, true);
 
       checkVersion(context, game, viewer.seat);
       const payerId = payerOf(game.head, context.player?.id);
-      if (payerId && !action.worksWhenFull) await this.storage.check(payerId);
-      const draft = new Draft(ref.kind, game, this.clock, callerIn(game, context), receivedAt);
+      if (payerId && !action.allowedOverQuota) await this.storage.check(payerId);
+      const draft = this.saver.newDraft(ref.kind, game, callerIn(game, context), receivedAt);
       const seat = draft.seat(viewer.seat.side);
       const act = async () => {
         const result = await action.act(draft, seat);
@@ -130,21 +131,25 @@ export class GameStore {
         return result;
       };
       const outcome = await this.saver.save(draft, act, payerId);
-      chargeTo(draft.caller);
-      return answer(draft, { ...viewer, seat, isGuest: false }, outcome, false);
+      this.scheduler.chargeTo(draft.caller);
+      return respond(draft, { ...viewer, seat, isGuest: false }, outcome, false);
     };
     return this.inQueue(ref.id, context, attempt);
   }
 
-  /** Lets `play` try things on a copy of the game, outside its queue. Nothing is saved. */
+  /**
+   * Lets `play` try things on a copy of the game, outside its queue. Nothing is saved.
+   * @param copyState gives a state that shares nothing with the game's
+   */
   async dryRun<T extends GameTypes, A>(
     ref: GameRef<T>,
     context: RequestContext,
+    copyState: (state: T['state'], side: T['side']) => T['state'],
     play: (draft: Draft<T>, viewer: Viewer<T>) => Promise<A>,
   ): Promise<Result<A>> {
-    const copy = (game: Game<T>, viewer: Viewer<T>) => {
-      const draft = new Draft(ref.kind, game, this.clock, context);
-      draft.detach();
+    const copy = ({ record, head, state }: Game<T>, viewer: Viewer<T>) => {
+      const game = { record, head, state: copyState(state, viewer.seat.side) };
+      const draft = this.saver.newDraft(ref.kind, game, context);
       return [draft, viewer] as const;
     };
     // The answer is not the game, so it needs a tag of its own.
@@ -156,7 +161,7 @@ export class GameStore {
   add<T extends GameTypes, A>(draft: Draft<T>, present: () => A): Promise<A> {
     return this.queue.run(draft.record.id, draft.caller, async () => {
       await this.saver.save(draft, () => undefined);
-      chargeTo(draft.caller);
+      this.scheduler.chargeTo(draft.caller);
       return present();
     });
   }
@@ -168,7 +173,7 @@ export class GameStore {
   ): Promise<O | undefined> {
     const attempt = async () => {
       const game = await this.loader.load(ref);
-      const draft = game && new Draft(ref.kind, game, this.clock, callerIn(game));
+      const draft = game && this.saver.newDraft(ref.kind, game, callerIn(game));
       return draft && this.saver.save(draft, () => act(draft));
     };
     return this.inQueue(ref.id, SERVER, attempt);
@@ -208,16 +213,18 @@ export class GameStore {
     const game = mayBeBehind ? await this.catchUp(ref, saved) : saved;
     const seat = game && seatAmong(game.head.seats);
     if (!seat) throw gameNotFound((context.watchKey ?? ref.inviteCode) !== undefined);
-    // A host ends only after all its games, so an unfinished game needs no look-up.
-    const { host } = game.head;
-    const hidesSeed =
-      host && !(ref.kind.isOver(game.state) && (await this.hosts.hasEnded(host.id)));
-    await giveWay(callerIn(game, context));
+    const { record, head, state } = game;
+    const isOver = ref.kind.resultOf(state) !== undefined;
+    // A tournament cannot have finished before this game has, so only a finished game needs the look-up.
+    const hidesSeed = head.host && !(isOver && (await this.hosts.hasEnded(head.host.id)));
+    const isDuel = head.seats.every(({ kind }) => kind !== 'computer');
+    const hidesState = isDuel && !isOver && ref.kind.hasSecrets?.(record.world);
+    await this.scheduler.yieldToOthers(callerIn(game, context));
     const isGuest = seat.playerId !== context.player?.id;
-    return [game, { seat, isGuest, downtime: this.clock.downtime, hidesSeed }];
+    return [game, { seat, isGuest, downtime: this.clock.downtime, hidesSeed, hidesState }];
   }
 
-  /** Runs the work that was put off while nobody looked, so that nobody can tell that it was. */
+  /** Runs the cycles that were deferred while the game had no readers, so that this reader sees no lag. */
   private async catchUp<T extends GameTypes>(
     ref: GameRef<T>,
     game: Game<T>,

@@ -1,8 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
+import type { GameTypes } from '../../../engine/definition.js';
 import { Database } from '../../database/database.js';
 import { SeatRow } from '../entities/seat.entity.js';
-import { updatedAtFor, versionFor, type GameTypes } from '../game.js';
+import { updatedAtFor, versionFor } from '../game.js';
 import { toSeatRow } from '../seat-index.js';
 import type { Draft } from './draft.js';
 

@@ -1,15 +1,16 @@
+import type { GameTypes } from '../../../engine/definition.js';
 import { Problem } from '../../errors/problem.js';
 import type { RequestContext } from '../../runtime/request-context.js';
-import { versionFor, type GameTypes, type Past, type Seat, type Viewer } from '../game.js';
+import { type HistoricalView, type Seat, versionFor, type Viewer } from '../game.js';
 
 /** All tags of one version of a game, as one seat knows it, start with this. */
-const prefixOf = <T extends GameTypes>({ record, head }: Past<T>, seat: Seat): string =>
+const prefixOf = <T extends GameTypes>({ record, head }: HistoricalView<T>, seat: Seat): string =>
   `${record.id.slice(-8)}.${versionFor(head, seat)}.`;
 
 /** Refuses a request that expects a version other than the present one. */
 export function checkVersion<T extends GameTypes>(
   context: RequestContext,
-  game: Past<T>,
+  game: HistoricalView<T>,
   seat: Seat,
 ): void {
   const { expectedVersion } = context;
@@ -23,7 +24,7 @@ export function checkVersion<T extends GameTypes>(
  * @param variant tells apart different views of the same version, such as JSON and text
  */
 export function versionTag<T extends GameTypes>(
-  game: Past<T>,
+  game: HistoricalView<T>,
   { seat, isGuest, downtime, hidesSeed }: Viewer<T>,
   variant = 'json',
 ): string {

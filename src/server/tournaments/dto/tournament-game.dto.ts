@@ -1,30 +1,12 @@
-import {
-  ApiBoolean,
-  ApiEnum,
-  ApiInteger,
-  ApiObject,
-  ApiString,
-} from '../../../engine/input/fields.js';
-import { pageOf, PageQuery } from '../../database/page.dto.js';
+import { Competitor } from '../../../contest/standings/standings.dto.js';
+import { ID } from '../../../engine/input/common.js';
+import { ApiEnum, ApiInteger, ApiObject, ApiString } from '../../../engine/input/fields.js';
 import { ValidateString } from '../../../engine/input/validators.js';
-import { ENTRY_NAME } from '../../../contest/setup.dto.js';
-import { ID } from './tournament.dto.js';
+import { pageOf, PageQuery } from '../../database/page.dto.js';
 
 export class TournamentGameQuery extends PageQuery {
   @ValidateString('Only the games of this entry.', { maxLength: 100, optional: true })
   entryId?: string;
-}
-
-/** An entrant or a built-in opponent. */
-export class Competitor {
-  @ApiString("The entry's id. A built-in opponent has none.", { ...ID, nullable: true })
-  entryId!: string | null;
-
-  @ApiString("The entry's name, or the ghost strategy or the computer's level.", ENTRY_NAME)
-  name!: string;
-
-  @ApiBoolean('Whether it is a built-in opponent.', { example: false })
-  builtIn!: boolean;
 }
 
 class TournamentPlayer extends Competitor {

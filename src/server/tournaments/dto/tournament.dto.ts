@@ -1,23 +1,22 @@
 import {
-  ApiBoolean,
-  ApiEnum,
-  ApiInteger,
-  ApiObject,
-  ApiSchema,
-  ApiString,
-  TIMESTAMP,
-} from '../../../engine/input/fields.js';
-import { pageOf } from '../../database/page.dto.js';
-import { ValidateString } from '../../../engine/input/validators.js';
-import {
   ENTRY_NAME,
   FORMAT,
   GAME,
   TOURNAMENT_NAME,
   TournamentSetup,
 } from '../../../contest/setup.dto.js';
+import { ID } from '../../../engine/input/common.js';
+import {
+  ApiBoolean,
+  ApiEnum,
+  ApiInteger,
+  ApiObject,
+  ApiString,
+  TIMESTAMP,
+} from '../../../engine/input/fields.js';
+import { ValidateString } from '../../../engine/input/validators.js';
+import { pageOf } from '../../database/page.dto.js';
 
-export const ID = { example: '019b76da-a800-7000-8000-0c5f3b7d2e41' };
 export const STATUS = { values: ['open', 'running', 'finished'] };
 
 const INVITE_CODE = { maxLength: 100, example: 'smi_EXAMPLE' };
@@ -58,8 +57,7 @@ export class Entry {
   inviteCode?: string;
 }
 
-@ApiSchema({ name: 'Tournament' })
-export class TournamentDto {
+export class Tournament {
   @ApiString("The tournament's id.", ID)
   id!: string;
 
@@ -122,4 +120,4 @@ export class TournamentDto {
   secret?: string;
 }
 
-export class TournamentPage extends pageOf(TournamentDto) {}
+export class TournamentPage extends pageOf(Tournament) {}

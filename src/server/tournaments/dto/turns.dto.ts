@@ -1,67 +1,37 @@
-import { ApiExtraModels, refs } from '@nestjs/swagger';
-import { IsObject, MaxLength } from 'class-validator';
-import type { Order } from '../../../engine/galaxy/index.js';
-import { GalaxyReportDto } from '../../galaxies/dto/galaxy-report.dto.js';
-import { GalaxyDto } from '../../galaxies/dto/galaxy.dto.js';
-import { ORDER_LIST } from '../../../engine/galaxy/dto/order.dto.js';
-import { MOMENT, WAIT_SECONDS } from '../../games/game.dto.js';
-import { MazeGame } from '../../maze-games/dto/maze-game.dto.js';
-import { MazeReport } from '../../maze-games/dto/maze-report.dto.js';
-import { MovesRequest } from '../../../engine/maze/dto/moves.dto.js';
-import type { Report } from '../../saves/feed/report.js';
+import { IsObject } from 'class-validator';
+import { Answer } from '../../../contest/answer.js';
+import { ID, MOMENT } from '../../../engine/input/common.js';
 import {
   ApiEnum,
   ApiField,
   ApiInteger,
   ApiObject,
   ApiString,
-  ApiUnion,
+  refTo,
 } from '../../../engine/input/fields.js';
 import {
-  ValidateBoolean,
   ValidateField,
   ValidateInteger,
   ValidateNumber,
   ValidateString,
 } from '../../../engine/input/validators.js';
-import { ID, STATUS } from './tournament.dto.js';
+import { GAME_APIS } from '../../game-apis.js';
+import { WAIT_SECONDS } from '../../games/game.dto.js';
+import type { Report } from '../../saves/feed/report.js';
+import { STATUS } from './tournament.dto.js';
 
 const MAX_GAMES_AT_ONCE = 64;
-const MAX_NOTE = 2000;
-
-const ORDERS = { ...ORDER_LIST, optional: true };
 const ANSWER_LIST = { isArray: true, maxItems: MAX_GAMES_AT_ONCE, optional: true };
 
-export class TournamentAnswer extends MovesRequest {
+const VIEWS = GAME_APIS.map(({ view }) => view);
+const REPORTS = GAME_APIS.map(({ report }) => report);
+
+export class TournamentAnswer extends Answer {
   @ValidateString('The game.', { ...ID, maxLength: 100 })
   gameId!: string;
 
   @ValidateInteger('The `at` of the turn that this answers.', MOMENT)
   at!: number;
-
-  // Each order is validated as it is given, so that a malformed one is skipped like a refused one.
-  @ValidateField(
-    ApiUnion('The orders of a galaxy turn, which then ends. Refused orders are skipped.', ORDERS),
-    'an order',
-    ORDERS,
-    () => [],
-  )
-  orders?: Order[];
-
-  @ValidateBoolean('True gives up the game.', { optional: true })
-  resign?: boolean;
-
-  @ValidateField(
-    ApiField(
-      'Why the bot gave up. Its entrant and the organiser see it once the game has ended.',
-      { type: 'string', maxLength: MAX_NOTE },
-      { optional: true },
-    ),
-    `text of up to ${MAX_NOTE} characters`,
-    { optional: true },
-    (options) => [MaxLength(MAX_NOTE, options)],
-  )
-  note?: string;
 }
 
 export class TournamentTurnsRequest {
@@ -113,7 +83,6 @@ export class AnswerResult {
   refusals!: AnswerRefusal[];
 }
 
-@ApiExtraModels(MazeGame, GalaxyDto, MazeReport, GalaxyReportDto)
 export class TournamentTurn {
   @ApiString('The game.', ID)
   gameId!: string;
@@ -126,13 +95,17 @@ export class TournamentTurn {
   })
   msLeft!: number;
 
-  @ApiField('The game, as its own route shows it to you.', { anyOf: refs(MazeGame, GalaxyDto) })
+  @ApiField(
+    'The game, as its own route shows it to you.',
+    { anyOf: VIEWS.map(refTo) },
+    { models: VIEWS },
+  )
   game!: object;
 
   @ApiField(
     'Your reports since your last answer; the latest 500 at most.',
-    { anyOf: refs(MazeReport, GalaxyReportDto) },
-    { isArray: true, example: [] },
+    { anyOf: REPORTS.map(refTo) },
+    { isArray: true, example: [], models: REPORTS },
   )
   reports!: Report[];
 }

@@ -1,6 +1,5 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
-
-export type Outcome = 'win' | 'draw' | 'loss';
+import type { Outcome } from '../../../contest/tournament.js';
 
 /** A fixture that has begun. Its key lets only one game be created for the fixture. */
 @Entity('tournament_matches')
@@ -16,7 +15,7 @@ export class MatchRow {
   @Column('text') status!: 'playing' | 'finished' | 'removed';
   /** How it ended for the entry. The opponent has the opposite. */
   @Column('text', { nullable: true }) outcome!: Outcome | null;
-  /** The score of a maze. */
+  /** It is null in a game that has no score. */
   @Column('integer', { nullable: true }) score!: number | null;
   @Column('text', { nullable: true }) endReason!: string | null;
   /** How long each side took over all its turns, and how many turns those were. */

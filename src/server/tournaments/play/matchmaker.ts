@@ -1,6 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import type { EntityManager } from 'typeorm';
+import { planFixture } from '../../../contest/games.js';
+import { type Fixture, sidesOf } from '../../../contest/schedule.js';
+import { seedsOf } from '../../../contest/seeds.js';
+import type { GameTypes } from '../../../engine/definition.js';
 import { Limits } from '../../config/limits.js';
 import { Change } from '../../database/change.js';
 import { Database } from '../../database/database.js';
@@ -8,22 +12,18 @@ import { WriteConflict } from '../../database/errors.js';
 import { rerunOnConflict } from '../../database/rerun-on-conflict.js';
 import { Problem } from '../../errors/problem.js';
 import type { Caller } from '../../runtime/caller.js';
-import { giveWay } from '../../runtime/scheduler.js';
 import { KeyedQueue } from '../../runtime/keyed-queue.js';
+import { Scheduler } from '../../runtime/scheduler.js';
 import { GameClock } from '../../saves/game-clock.js';
-import type { GameTypes } from '../../saves/game.js';
 import { GameCreator, type GamePlan } from '../../saves/lifecycle/game-creator.js';
 import { StorageQuota } from '../../saves/quotas/storage-quota.js';
 import { newWatchKey } from '../../saves/seats.js';
 import { EntryRow } from '../entities/entry.entity.js';
 import { MatchRow } from '../entities/match.entity.js';
 import { TournamentBoardRow } from '../entities/tournament-board.entity.js';
-import type { Fixture } from '../../../contest/schedule.js';
-import { seedsOf } from '../../../contest/seeds.js';
+import { entryOf, hasRoster, kindOf, type Tournament } from '../tournament.js';
 import { lockUnchanged, TournamentStore } from '../tournament-store.js';
-import { entryOf, type Tournament } from '../tournament.js';
-import { driverOf } from './drivers.js';
-import { nextFixtures, readUnderWay, type Limited } from './progress.js';
+import { type Limited, nextFixtures, readUnderWay } from './progress.js';
 
 const NO_RESULT = {
   ...{ outcome: null, score: null, endReason: null, notes: {} },
@@ -39,6 +39,7 @@ export class Matchmaker {
 
   constructor(
     private readonly database: Database,
+    private readonly scheduler: Scheduler,
     private readonly tournaments: TournamentStore,
     private readonly creator: GameCreator,
     private readonly storage: StorageQuota,
@@ -77,7 +78,7 @@ export class Matchmaker {
     return this.queue.run(key, caller, () => rerunOnConflict(attempt));
   }
 
-  /** Unlike the game clock this runs on through an outage, after which nobody is known to be there. */
+  /** `askingUntil` is a time of day, so that it expires during an outage, which the game clock skips. */
   private get timeOfDay(): number {
     return this.clock.now() + this.clock.downtime;
   }
@@ -95,7 +96,7 @@ export class Matchmaker {
   private async create(tournament: Tournament, due: Fixture[], limits: Limited, caller: Caller) {
     await this.storage.check(tournament.organiserId).catch((error: unknown) => {
       const detail = "no game can begin, since the organiser's storage is full";
-      throw error instanceof Problem ? new Problem(error, detail) : error;
+      throw error instanceof Problem ? new Problem('limit-reached', detail) : error;
     });
     // Every board or map is made first, so that no clock runs meanwhile.
     const plans = await this.plan(tournament, due, caller);
@@ -116,16 +117,24 @@ export class Matchmaker {
     };
     const plans = new Map<Fixture, GamePlan<GameTypes>>();
     for (const fixture of fixtures) {
-      const entry = playerOf(fixture.entryId);
-      const opponent = setup.opponents.includes(fixture.opponent)
-        ? fixture.opponent
-        : playerOf(fixture.opponent);
-      if (!entry || !opponent || board === null)
+      const isBuiltIn = setup.opponents.includes(fixture.opponent);
+      const [entry, rival] = [playerOf(fixture.entryId), playerOf(fixture.opponent)];
+      if (!entry || !(isBuiltIn || rival) || board === null) {
         throw new WriteConflict('the entries have changed');
-      await giveWay(caller);
-      const seeds = seedsOf(tournament, fixture);
-      const spec = { setup, seeds, round: fixture.round, entry, opponent, screens: board?.screens };
-      plans.set(fixture, await driverOf(tournament).plan(spec, caller));
+      }
+      const pairing = {
+        ...seedsOf(tournament.secret, setup, fixture, hasRoster(tournament) ? entry.name : null),
+        opponent: isBuiltIn ? fixture.opponent : undefined,
+        screens: board?.screens,
+      };
+      await this.scheduler.yieldToOthers(caller);
+      const plan = await this.scheduler.runSteps(
+        planFixture(setup, fixture.round, pairing),
+        caller,
+      );
+      const [side, otherSide] = sidesOf(setup, fixture.round);
+      const players = { [side]: entry, [otherSide]: rival };
+      plans.set(fixture, { ...plan, players, origin: { kind: 'new' } });
     }
     return plans;
   }
@@ -138,7 +147,7 @@ export class Matchmaker {
     caller: Caller,
   ): Promise<string> {
     const { id: tournamentId, organiserId } = tournament;
-    const driver = driverOf(tournament);
+
     const watchKey = newWatchKey();
     const entrants = [fixture.entryId, fixture.opponent].filter((id) => limits.has(id));
     // Another server may have finished the tournament, or filled an entrant's last place.
@@ -149,9 +158,9 @@ export class Matchmaker {
         if (length > (limits.get(id) ?? 0)) throw new WriteConflict('an entrant has no room');
       }
     };
-    return this.creator.createForOthers(driver.kind, plan, caller, (draft) => {
+    return this.creator.createForOthers(kindOf(tournament), plan, caller, (draft) => {
       draft.head.host = { id: tournamentId, payerId: organiserId };
-      draft.seat(driver.sidesOf(fixture.round)[0]).lastingKey = watchKey;
+      draft.seat(plan.side).lastingKey = watchKey;
       const match = { ...fixture, ...NO_RESULT, tournamentId, gameId: draft.record.id, watchKey };
       draft.change.insert(MatchRow, [{ ...match, status: 'playing' }]).execute(checkStillDue);
       for (const id of entrants) draft.change.announce(id);

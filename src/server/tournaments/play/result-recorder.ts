@@ -1,13 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
+import { resultFor } from '../../../contest/games.js';
+import type { GameTypes } from '../../../engine/definition.js';
 import { Change } from '../../database/change.js';
 import { Database } from '../../database/database.js';
-import type { GameTypes } from '../../saves/game.js';
 import type { Draft } from '../../saves/store/draft.js';
 import { GameEndListeners } from '../../saves/store/game-end-listeners.js';
 import { MatchRow } from '../entities/match.entity.js';
-import { DRIVERS } from './drivers.js';
-import type { GameDriver } from './game-driver.js';
 
 /** Counts the result of a tournament's game in the commit that ends it, and so exactly once. */
 @Injectable()
@@ -16,12 +15,10 @@ export class ResultRecorder {
     private readonly database: Database,
     listeners: GameEndListeners,
   ) {
-    for (const driver of Object.values(DRIVERS)) {
-      listeners.add(driver.kind, (draft) => {
-        const { change, head, record } = draft;
-        if (head.host) change.execute(recording(head.host.id, record.id, resultOf(driver, draft)));
-      });
-    }
+    listeners.add((draft) => {
+      const { change, head, record } = draft;
+      if (head.host) change.execute(recording(head.host.id, record.id, resultOf(draft)));
+    });
   }
 
   /** Counts a game that is damaged or gone as stopped, so that it does not hold up the others. */
@@ -31,22 +28,12 @@ export class ResultRecorder {
   }
 }
 
-function resultOf(driver: GameDriver<GameTypes>, draft: Draft<GameTypes>): Partial<MatchRow> {
-  const { winner, score = null, endReason } = driver.resultOf(draft);
+function resultOf({ head, match }: Draft<GameTypes>): Partial<MatchRow> {
   // The seat of the match's entry is the one that has the lasting watch key.
-  const entry = draft.head.seats.find((seat) => seat.lastingKey);
-  const opponent = draft.head.seats.find((seat) => seat !== entry);
-  const [own, other] = [entry, opponent].map((seat) => seat && driver.timeTaken(draft, seat.side));
-  return {
-    outcome: winner === 'draw' ? 'draw' : winner === entry?.side ? 'win' : 'loss',
-    score,
-    endReason,
-    entryMs: Math.round(own?.ms ?? 0),
-    entryTurns: own?.turns ?? 0,
-    opponentMs: Math.round(other?.ms ?? 0),
-    opponentTurns: other?.turns ?? 0,
-    notes: { entry: entry?.note, opponent: opponent?.note },
-  };
+  const entry = head.seats.find((seat) => seat.lastingKey);
+  const opponent = head.seats.find((seat) => seat !== entry);
+  const notes = { entry: entry?.note, opponent: opponent?.note };
+  return { ...resultFor(match, entry?.side ?? ''), notes };
 }
 
 function recording(tournamentId: string, gameId: string, result: Partial<MatchRow>) {

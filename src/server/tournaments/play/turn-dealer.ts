@@ -1,17 +1,17 @@
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
+import type { GameDefinition, GameTypes } from '../../../engine/definition.js';
+import { timersOf } from '../../../engine/turn-timers.js';
+import { MAX_PAGE } from '../../database/page.dto.js';
 import { Feed } from '../../saves/feed/feed.js';
 import type { Report } from '../../saves/feed/report.js';
+import type { Game, Seat, Viewer } from '../../saves/game.js';
 import { GameClock } from '../../saves/game-clock.js';
-import type { Game, GameTypes, Seat, Viewer } from '../../saves/game.js';
+import { viewGame } from '../../saves/game-view.js';
 import { Draft } from '../../saves/store/draft.js';
-import { MAX_PAGE } from '../../database/page.dto.js';
 import type { TournamentTurn } from '../dto/turns.dto.js';
-import type { GameDriver } from './game-driver.js';
 
 const REMEMBERED_REPORTS = 100_000;
-
-type Driver = GameDriver<GameTypes>;
 
 /** Makes the turns that entrants are given, and remembers which ones this server has given. */
 @Injectable()
@@ -28,25 +28,25 @@ export class TurnDealer {
 
   /** The seat's turn, if the game waits for it. Call it in the game's queue. */
   async turnOf(
-    driver: Driver,
+    kind: GameDefinition,
     game: Game<GameTypes>,
     viewer: Viewer<GameTypes>,
   ): Promise<TournamentTurn | undefined> {
     const { seat } = viewer;
-    const deadline = driver.deadlineOf(game, seat.side);
+    const deadline = deadlineOf(game, seat);
     if (deadline === undefined) return undefined;
-    const reports = this.recall(game, seat)?.reports ?? (await this.reportsFor(game, seat));
+    const reports = this.findGivenTurn(game, seat)?.reports ?? (await this.reportsFor(game, seat));
     return {
       gameId: game.record.id,
       at: game.head.at,
       msLeft: Math.max(0, Math.round(deadline - this.clock.now())),
-      game: driver.kind.view(game, viewer),
+      game: viewGame(kind, game, viewer),
       reports,
     };
   }
 
-  hasNewTurn(driver: Driver, game: Game<GameTypes>, seat: Seat): boolean {
-    return driver.deadlineOf(game, seat.side) !== undefined && !this.recall(game, seat);
+  hasNewTurn(game: Game<GameTypes>, seat: Seat): boolean {
+    return deadlineOf(game, seat) !== undefined && !this.findGivenTurn(game, seat);
   }
 
   noteGiven(playerId: string, { gameId, at, reports }: TournamentTurn): void {
@@ -58,7 +58,7 @@ export class TurnDealer {
     this.given.delete(`${gameId} ${playerId}`);
   }
 
-  private recall({ record, head }: Game<GameTypes>, seat: Seat) {
+  private findGivenTurn({ record, head }: Game<GameTypes>, seat: Seat) {
     const turn = this.given.get(`${record.id} ${String(seat.playerId)}`);
     return turn?.at === head.at ? turn : undefined;
   }
@@ -70,4 +70,10 @@ export class TurnDealer {
     const selection = { after, upTo: seat.reports, limit: MAX_PAGE, justSaved };
     return this.feed.select(game.record.id, seat, selection);
   }
+}
+
+/** When the seat forfeits, in `GameClock` time. It is undefined unless the seat is on turn. */
+function deadlineOf({ head }: Game<GameTypes>, { side }: Seat): number | undefined {
+  const timers = timersOf(head);
+  return timers?.running.includes(side) ? timers.deadlineOf(side) : undefined;
 }

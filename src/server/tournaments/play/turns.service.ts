@@ -1,4 +1,6 @@
 import { Injectable } from '@nestjs/common';
+import type { GameTypes } from '../../../engine/definition.js';
+import { Refusal } from '../../../engine/refusal.js';
 import { Limits } from '../../config/limits.js';
 import { Change } from '../../database/change.js';
 import { Database } from '../../database/database.js';
@@ -6,20 +8,19 @@ import { WriteConflict } from '../../database/errors.js';
 import { Problem } from '../../errors/problem.js';
 import { RequestContext } from '../../runtime/request-context.js';
 import { Result } from '../../runtime/result.js';
-import type { Game, GameTypes, Viewer } from '../../saves/game.js';
+import { isDamage } from '../../saves/damage.js';
+import type { Game, Viewer } from '../../saves/game.js';
 import { IdempotencyService } from '../../saves/idempotency/idempotency.service.js';
 import { StorageQuota } from '../../saves/quotas/storage-quota.js';
-import { isDamage } from '../../saves/damage.js';
 import { GameStore } from '../../saves/store/game-store.js';
 import type { Waiter } from '../../saves/waiting/waiter.js';
 import { Waiters } from '../../saves/waiting/waiters.js';
 import type { TournamentTurns, TournamentTurnsRequest } from '../dto/turns.dto.js';
+import { kindOf, statusOf, type Tournament } from '../tournament.js';
 import { TournamentStore } from '../tournament-store.js';
-import { statusOf, type Tournament } from '../tournament.js';
-import { AnswersService, type Answered } from './answers.service.js';
-import { driverOf } from './drivers.js';
+import { type Answered, AnswersService } from './answers.service.js';
 import { Matchmaker } from './matchmaker.js';
-import { readProgress, type Progress } from './progress.js';
+import { type Progress, readProgress } from './progress.js';
 import { ResultRecorder } from './result-recorder.js';
 import { TurnDealer } from './turn-dealer.js';
 
@@ -64,9 +65,9 @@ export class TurnsService {
     const context = Object.assign(new RequestContext(), keyed);
     context.idempotency = context.expectedVersion = undefined;
     const call = { id, context, limit, hasAnswers: answers.length > 0 };
-    const { tournament, entryId } = await this.arrive(call);
+    const { tournament, entryId } = await this.registerAsking(call);
     const [{ data: answered, facts }, before] = await Promise.all([
-      this.once(keyed, () => this.answers.playAll(tournament, answers, context)),
+      this.playOnce(keyed, () => this.answers.playAll(tournament, answers, context)),
       call.hasAnswers ? this.progress(tournament, entryId) : undefined,
     ]);
 
@@ -77,11 +78,11 @@ export class TurnsService {
     const situation =
       goesOn && !hasRoom(before, limit)
         ? { tournament, ...before }
-        : await (waits ? this.wait(call, entryId, waitSeconds) : this.look(call));
-    const driver = driverOf(tournament);
+        : await (waits ? this.waitForTurn(call, entryId, waitSeconds) : this.readSituation(call));
+    const kind = kindOf(tournament);
     const turnIn = async (gameId: string) =>
       known.get(gameId) ??
-      this.read(tournament, gameId, context, (...both) => this.dealer.turnOf(driver, ...both));
+      this.read(tournament, gameId, context, (...both) => this.dealer.turnOf(kind, ...both));
     const { underWay, unbegun } = situation;
     const turns = (await Promise.all(underWay.map(turnIn))).filter((turn) => turn !== undefined);
 
@@ -95,7 +96,7 @@ export class TurnsService {
     );
   }
 
-  private async arrive({ id, context, limit }: Call) {
+  private async registerAsking({ id, context, limit }: Call) {
     const { tournament, entry } = await this.tournaments.visit(id, context);
     if (!entry) throw new Problem('not-entered', 'you have no entry; enter with an invite code');
     await this.matchmaker.noteAsking(tournament, entry.id, limit);
@@ -106,7 +107,7 @@ export class TurnsService {
    * Gives a repeat the results of the first request. They are recorded after the answers' own
    * commits, which is safe because `at` keeps an answer from being played twice.
    */
-  private async once(context: RequestContext, play: () => Promise<Answered[]>) {
+  private async playOnce(context: RequestContext, play: () => Promise<Answered[]>) {
     if (!context.idempotency) return new Result(await play());
     const earlier = await this.idempotency.find(context);
     if (earlier) return new Result(earlier.outcome as Answered[], { isReplay: true });
@@ -123,8 +124,8 @@ export class TurnsService {
   }
 
   /** Reads how the entrant stands, after beginning any games that they have room for. */
-  private async look(call: Call): Promise<Situation> {
-    const { tournament, entryId } = await this.arrive(call);
+  private async readSituation(call: Call): Promise<Situation> {
+    const { tournament, entryId } = await this.registerAsking(call);
     if (tournament.phase === 'finished') return { tournament, underWay: [], unbegun: 0 };
     const progress = await this.progress(tournament, entryId);
     if (tournament.phase !== 'running' || !hasRoom(progress, call.limit)) {
@@ -135,7 +136,7 @@ export class TurnsService {
     } catch (error) {
       // A refusal is reported only by a call that has nothing else to tell.
       const isIdle = progress.underWay.length === 0 && !call.hasAnswers;
-      if (!(error instanceof Problem) || isIdle) throw error;
+      if (!(error instanceof Refusal) || isIdle) throw error;
     }
     return { tournament, ...(await this.progress(tournament, entryId)) };
   }
@@ -145,14 +146,14 @@ export class TurnsService {
   }
 
   /** Waits for a turn that the entrant has not been given, or until none can come any more. */
-  private wait(call: Call, entryId: string, seconds: number): Promise<Situation> {
+  private waitForTurn(call: Call, entryId: string, seconds: number): Promise<Situation> {
     return this.waiters.during(call.id, call.context, async (waiter) => {
       waiter.follow(entryId);
-      // Each look also renews the note that the entrant is asking.
+      // Each check also renews the note that the entrant is asking.
       const timer = setInterval(() => waiter.wake(), this.limits.askingMs / 2);
       waiter.onClose(() => clearInterval(timer));
       const check = async () => {
-        const situation = await this.look(call);
+        const situation = await this.readSituation(call);
         return { situation, isDone: await this.endsWait(situation, call, waiter) };
       };
       return (await waiter.until(seconds, check, ({ isDone }) => isDone)).situation;
@@ -163,13 +164,13 @@ export class TurnsService {
     const { tournament, underWay, unbegun } = situation;
     const noneCanCome = underWay.length === 0 && (unbegun === 0 || limit === 0);
     if (tournament.phase !== 'open' && noneCanCome) return true;
-    const driver = driverOf(tournament);
+
     const hasNewTurn = (gameId: string) => {
       waiter.follow(gameId);
       return this.read(tournament, gameId, context, (game, { seat }) => {
         // It has ended since the progress was read, so there may be room for another.
-        if (driver.kind.isOver(game.state)) waiter.wake();
-        return this.dealer.hasNewTurn(driver, game, seat);
+        if (kindOf(tournament).resultOf(game.state)) waiter.wake();
+        return this.dealer.hasNewTurn(game, seat);
       });
     };
     return (await Promise.all(underWay.map(hasNewTurn))).some(Boolean);
@@ -183,7 +184,7 @@ export class TurnsService {
     use: (game: Game<GameTypes>, viewer: Viewer<GameTypes>) => A | Promise<A>,
   ): Promise<A | undefined> {
     try {
-      return await this.games.read({ kind: driverOf(tournament).kind, id: gameId }, context, use);
+      return await this.games.read({ kind: kindOf(tournament), id: gameId }, context, use);
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       if (isDamage(error)) await this.results.recordLost(tournament.id, gameId);

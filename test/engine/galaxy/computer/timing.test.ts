@@ -3,7 +3,7 @@ import { STRATEGIES } from '../../../../src/engine/galaxy/computer/levels.js';
 import { ordersAllowed } from '../../../../src/engine/galaxy/computer/order-limiter.js';
 import { nextPlanAfter } from '../../../../src/engine/galaxy/computer/schedule.js';
 import { MAX_SEALED_ORDERS } from '../../../../src/engine/galaxy/index.js';
-import { MAX_COMMANDS } from '../../../../src/server/saves/game.js';
+import { MAX_COMMANDS } from '../../../../src/engine/seats.js';
 import { against } from './war.js';
 
 const barren = { size: 20, deposits: 1, buildings: { defence: 10 } };

@@ -1,4 +1,4 @@
-import { decodeBoard } from '../../../../src/engine/maze/board/board-file.js';
+import { decodeBoard } from '../../../../src/engine/maze/board/decode-board.js';
 import { InvalidBoard, parseLegend, readBoard } from '../../../../src/engine/maze/board/index.js';
 
 export const BOX = ['#####', '#*  #', '# #*#', '#*  #', '#####'];

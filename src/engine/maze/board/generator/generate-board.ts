@@ -1,4 +1,5 @@
 import { Random } from '../../../random.js';
+import { runToEnd, type Steps } from '../../../steps.js';
 import { BOARD_LIMITS } from '../limits.js';
 import { ScreenBuilder } from './screen-builder.js';
 
@@ -9,16 +10,25 @@ export const GENERATOR_RANGES = {
   screens: { min: 1, max: BOARD_LIMITS.maxScreens },
 } as const;
 
-/** Generates all the screens of a board. */
-export function generateBoard(options: {
+interface Recipe {
   seed: number;
   size?: number;
   screens?: number;
-}): string[][] {
-  const { seed, size = GENERATOR_DEFAULTS.size, screens = GENERATOR_DEFAULTS.screens } = options;
-  checkRange('screens', screens);
-  return Array.from({ length: screens }, (_, index) => generateScreen(seed, size, index));
 }
+
+/** Generates all the screens of a board, and yields before each. */
+export function* generateScreens(recipe: Recipe): Steps<string[][]> {
+  const { seed, size = GENERATOR_DEFAULTS.size, screens = GENERATOR_DEFAULTS.screens } = recipe;
+  checkRange('screens', screens);
+  const board: string[][] = [];
+  while (board.length < screens) {
+    yield;
+    board.push(generateScreen(seed, size, board.length));
+  }
+  return board;
+}
+
+export const generateBoard = (recipe: Recipe): string[][] => runToEnd(generateScreens(recipe));
 
 /**
  * A square maze with loops, tunnels and portals, and no dead end.

@@ -1,19 +1,19 @@
-import { runToEnd } from '../../../run-to-end.js';
+import { runToEnd, type Steps } from '../../../steps.js';
 import { type BoardError, InvalidBoard } from '../invalid-board.js';
 import type { Legend } from '../legend.js';
 import { BOARD_LIMITS } from '../limits.js';
 import { type BoardWarning, listWarnings } from '../warnings.js';
-import { normalise } from './normalise.js';
-import { SymbolTable } from './symbol-table.js';
-import { readCells, type Screen } from './read-cells.js';
-import { ignoredLine } from './screen-bounds.js';
+import { BoardLines } from './board-lines.js';
 import type { Line } from './line.js';
 import { refuseBlankScreen, refuseFileWithoutRows } from './missing-rows.js';
+import { normalise } from './normalise.js';
 import { playWarnings } from './play-warnings.js';
+import { readCells, type Screen } from './read-cells.js';
+import { ignoredLine } from './screen-bounds.js';
 import { type Section, splitSections } from './sections.js';
 import { fittingSize, sizeError } from './size-line.js';
 import { sizedBounds } from './sized-screen.js';
-import { BoardLines } from './board-lines.js';
+import { SymbolTable } from './symbol-table.js';
 import { refuseUnknownSymbols } from './unknown-symbols.js';
 import { splitDrawings, unsizedBounds } from './unsized-screens.js';
 
@@ -34,10 +34,7 @@ export function readBoard(file: string, legend?: Legend): BoardReading {
 }
 
 /** The same as `readBoard`, but it yields before it checks each screen, so that other work can run. */
-export function* readBoardInSteps(
-  file: string,
-  legend: Legend = new Map(),
-): Generator<void, BoardReading> {
+export function* readBoardInSteps(file: string, legend: Legend = new Map()): Steps<BoardReading> {
   const text = normalise(file);
   const source = new BoardLines(text, new SymbolTable(text, legend));
   const sections = splitSections(source);

@@ -1,0 +1,38 @@
+import { MaxLength } from 'class-validator';
+import type { GameDefinition } from '../engine/definition.js';
+import { GAMES } from '../engine/games.js';
+import { ApiField, combine, fieldsOf } from '../engine/input/fields.js';
+import { ValidateBoolean, ValidateField } from '../engine/input/validators.js';
+import { InvalidInput } from '../engine/refusal.js';
+
+const MAX_NOTE = 2000;
+
+const Actions = combine(GAMES.map(({ inputs }) => inputs.action));
+
+/** What a bot answers to a turn. The inherited fields are the actions of all games. */
+export class Answer extends Actions {
+  @ValidateBoolean('True gives up the game.', { optional: true })
+  resign?: boolean;
+
+  @ValidateField(
+    ApiField(
+      'Why the bot gave up. Its entrant and the organiser see it once the game has ended.',
+      { type: 'string', maxLength: MAX_NOTE },
+      { optional: true },
+    ),
+    `text of up to ${MAX_NOTE} characters`,
+    { optional: true },
+    (options) => [MaxLength(MAX_NOTE, options)],
+  )
+  note?: string;
+}
+
+const CHOICES = [...Object.keys(fieldsOf(Actions)), 'resign'];
+
+/** Refuses an answer unless it either resigns, or has one field of this game's action. */
+export function checkAnswer(game: GameDefinition, answer: Answer): void {
+  const allowed = [...Object.keys(fieldsOf(game.inputs.action)), 'resign'];
+  const given = CHOICES.filter((field) => (Reflect.get(answer, field) ?? false) !== false);
+  if (given.length === 1 && given.every((field) => allowed.includes(field))) return;
+  throw new InvalidInput({ detail: `give exactly one of ${allowed.join(', ')}` });
+}

@@ -1,0 +1,47 @@
+import type { Pairing } from '../engine/contest.js';
+import type { GameTypes } from '../engine/definition.js';
+import { gameNamed } from '../engine/games.js';
+import type { Match, MatchPlan } from '../engine/match.js';
+import { newSeats } from '../engine/seats.js';
+import type { Steps } from '../engine/steps.js';
+import { newTimers, timersOf } from '../engine/turn-timers.js';
+import { sidesOf } from './schedule.js';
+import type { TournamentSetup } from './setup.dto.js';
+import type { FixtureResult } from './tournament.js';
+
+// How a fixture of the schedule becomes a match, and the match a result.
+
+/** Sets up the match of one round, with the entry's side and a timer for each seat. */
+export function* planFixture(
+  setup: TournamentSetup,
+  round: number,
+  pairing: Pairing,
+): Steps<MatchPlan<GameTypes>> {
+  const game = gameNamed(setup.game);
+  const [side] = sidesOf(setup, round);
+  const { clockState, ...start } = yield* game.contest.plan(setup, pairing);
+  const timers = newTimers(game.sides, setup);
+  return {
+    ...start,
+    side,
+    rulesVersion: game.rulesVersion,
+    seats: newSeats(game.sides, side, { level: pairing.opponent, seed: pairing.playSeed }),
+    clockState: { ...game.newClock?.(start.setup), ...clockState, timers },
+  };
+}
+
+/** @param side the entry's side in a match that has ended */
+export function resultFor(match: Match, side: string): FixtureResult {
+  const { winner, score = null, endReason = null } = match.result ?? {};
+  const { [side]: own, ...others } = timersOf(match)?.totals ?? {};
+  const [other] = Object.values(others);
+  return {
+    outcome: winner === 'draw' ? 'draw' : winner === side ? 'win' : 'loss',
+    score,
+    endReason,
+    entryMs: Math.round(own?.ms ?? 0),
+    entryTurns: own?.turns ?? 0,
+    opponentMs: Math.round(other?.ms ?? 0),
+    opponentTurns: other?.turns ?? 0,
+  };
+}

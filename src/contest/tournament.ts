@@ -1,0 +1,37 @@
+import type { Contest } from '../engine/contest.js';
+import type { GameTypes } from '../engine/definition.js';
+import { gameNamed } from '../engine/games.js';
+import type { TournamentSetup } from './setup.dto.js';
+
+// What the schedule and the standings need to know of a tournament, wherever it is played.
+
+export type Outcome = 'win' | 'draw' | 'loss';
+
+export const OPPOSITE = { win: 'loss', draw: 'draw', loss: 'win' } as const;
+
+export interface TournamentState {
+  readonly setup: TournamentSetup;
+  /** In the order of their ids. */
+  readonly entries: readonly { id: string; name: string }[];
+  /** Once it is `finished`, the games that were never played count too. */
+  readonly phase: string;
+}
+
+/** How a game ended for its fixture's entry, and the time that each side took over its turns. */
+export interface FixtureResult {
+  /** Null if the game was lost track of. The opponent has the opposite. */
+  outcome: Outcome | null;
+  score: number | null;
+  endReason: string | null;
+  entryMs: number;
+  entryTurns: number;
+  opponentMs: number;
+  opponentTurns: number;
+}
+
+export const contestOf = (setup: { game: string }): Contest<GameTypes> =>
+  gameNamed(setup.game).contest;
+
+/** Two names that differ only in letter case, spacing or Unicode form have the same key. */
+export const nameKey = (name: string): string =>
+  name.normalize('NFC').trim().replaceAll(/\s+/g, ' ').toLowerCase();

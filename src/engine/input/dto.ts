@@ -1,2 +1,0 @@
-/** A class that describes a request or an answer. */
-export type Dto<T extends object = object> = new () => T;

@@ -1,0 +1,48 @@
+import { MIB } from './bytes.js';
+
+/** The most commands that one seat may give in a game. */
+export const MAX_COMMANDS = 200_000;
+/** Shared by a game's seats. With its world, a journal of this size fits in an import. */
+export const MAX_JOURNAL_BYTES = 30 * MIB;
+
+const encoder = new TextEncoder();
+
+export interface MatchSeat<Side extends string = string> {
+  side: Side;
+  /** A `person` is anybody whom the match waits for, a user's bot too. */
+  kind: 'person' | 'computer' | 'open';
+  /** The computer's level. Seats saved by release 1.0 lack it, and have it in the game's setup. */
+  level?: string;
+  /** The computer's own seed, if it does not draw on the game's. */
+  seed?: number;
+  commands: number;
+  commandBytes: number;
+}
+
+export interface BuiltInSeat<Side extends string> {
+  side: Side;
+  level: string;
+  seed: number;
+}
+
+/** A seat for each side. Those other than `mine` go to the built-in opponent, if one is given. */
+export function newSeats<Side extends string>(
+  sides: readonly Side[],
+  mine: string | undefined,
+  { level, seed }: { level?: string; seed?: number },
+): MatchSeat<Side>[] {
+  return sides.map((side) => {
+    const seat = { side, commands: 0, commandBytes: 0 };
+    const isBuiltIn = side !== mine && level !== undefined;
+    return isBuiltIn ? { ...seat, kind: 'computer', level, seed } : { ...seat, kind: 'person' };
+  });
+}
+
+export const hasOpenSeat = (seats: MatchSeat[]): boolean =>
+  seats.some((seat) => seat.kind === 'open');
+
+/** @param entry the command as a save file holds it, where a comma and a line end follow */
+export function countCommand(seat: MatchSeat, entry: string): void {
+  seat.commands++;
+  seat.commandBytes += encoder.encode(entry).length + 2;
+}

@@ -1,0 +1,63 @@
+import type { GameDefinition, GameTypes } from '../../engine/definition.js';
+import {
+  type Game,
+  type GameRecord,
+  type Head,
+  positionOf,
+  type Seat,
+  updatedAtFor,
+  versionFor,
+  type Viewer,
+} from './game.js';
+
+/** The fields that the API shows of every saved game, in a list too. */
+export function summaryBase<T extends GameTypes>(
+  { id, createdAt, origin }: Pick<GameRecord<T>, 'id' | 'createdAt' | 'origin'>,
+  head: Head<T>,
+  seat: Seat,
+) {
+  return {
+    id,
+    name: seat.title,
+    version: versionFor(head, seat),
+    createdAt: new Date(createdAt).toISOString(),
+    updatedAt: new Date(updatedAtFor(head, seat)).toISOString(),
+    players: head.seats.map(({ side, kind, playerName }) => ({ side, kind, name: playerName })),
+    origin,
+    tournamentId: head.host?.id,
+  };
+}
+
+export type GameView<T extends GameTypes> = ReturnType<typeof summaryBase> &
+  T['view'] &
+  T['clockView'] & { watchKey: string; rulesVersion: number; inviteCode?: string };
+
+/**
+ * A saved game as the API shows it.
+ * @param shown by default, what the viewer's side may know
+ */
+export function viewGame<T extends GameTypes>(
+  kind: GameDefinition<T>,
+  game: Game<T>,
+  { seat, isGuest, downtime, hidesSeed }: Viewer<T>,
+  shown = kind.view(positionOf(game), seat.side),
+): GameView<T> {
+  const { record, head, state } = game;
+  const mayInvite = !isGuest && !kind.resultOf(state);
+  const saved = {
+    watchKey: seat.watchKey,
+    rulesVersion: record.rulesVersion,
+    inviteCode: mayInvite ? head.seats.find((any) => any.kind === 'open')?.inviteCode : undefined,
+  };
+  const clock = kind.viewClock?.(head, downtime) ?? {};
+  const view = Object.assign(summaryBase(record, head, seat), saved, shown, clock);
+  return hidesSeed ? hideSeed(view) : view;
+}
+
+const NO_SEED = { seed: 0, seedHidden: true };
+
+/** Takes the seed out of a game's view, or of its summary in a list. */
+export function hideSeed<View extends object>(view: View): View {
+  const { setup } = view as { setup?: object };
+  return Object.assign(view, NO_SEED, setup && { setup: { ...setup, ...NO_SEED } });
+}

@@ -1,0 +1,28 @@
+import type { GameDefinition, GameTypes } from '../../engine/definition.js';
+import { Problem } from '../errors/problem.js';
+import type { Head, HistoricalView, Viewer } from './game.js';
+
+/** Refuses an export or a fork, if the copy would hold something that is hidden from the viewer. */
+export function refuseIfLocked({ hidesSeed, hidesState }: Viewer<GameTypes>): void {
+  if (!hidesSeed && !hidesState) return;
+  const detail = hidesSeed
+    ? 'a game of a tournament can be exported or forked once the tournament has finished'
+    : 'a game in which two people hide their play can be exported or forked once it has ended';
+  throw new Problem('locked-until-end', detail);
+}
+
+/** Where sides have secrets, a seat is not told of a change that leaves all that it sees the same. */
+export function hidesChange<T extends GameTypes>(
+  kind: GameDefinition<T>,
+  before: HistoricalView<T>,
+  after: Head<T>,
+  side: T['side'],
+): boolean {
+  if (!kind.hasSecrets?.(before.record.world) || after.at !== before.head.at) return false;
+  // A side's own commands show here too, since its seat counts them.
+  const seen = (head: Head<T>) => {
+    const seats = head.seats.map((seat) => (seat.side === side ? seat : seat.playerName));
+    return JSON.stringify([head.summary, kind.viewClock?.(head, 0), seats]);
+  };
+  return seen(after) === seen(before.head);
+}
