@@ -1,9 +1,9 @@
 import { GalaxyPage } from '../galaxy/GalaxyPage.js';
-import { Campaign } from '../launcher/Campaign.js';
+import { Campaign } from '../galaxy/launcher/Campaign.js';
 import { Home } from '../launcher/Home.js';
-import { Invitation } from '../launcher/Invitation.js';
-import { NewGalaxy } from '../launcher/NewGalaxy.js';
-import { NewMaze } from '../launcher/NewMaze.js';
+import { Invitation } from '../galaxy/launcher/Invitation.js';
+import { NewGalaxy } from '../galaxy/launcher/NewGalaxy.js';
+import { NewMaze } from '../maze/launcher/NewMaze.js';
 import { MazePage } from '../maze/MazePage.js';
 import { NewTournament } from '../tournaments/create/NewTournament.js';
 import { TournamentInvitation } from '../tournaments/entries/TournamentInvitation.js';

@@ -4,7 +4,7 @@ import { Board } from '../maze/Board.js';
 import { Sprite } from '../maze/Sprite.js';
 import { Form } from '../ui/Form.js';
 import { dateOf } from '../ui/words.js';
-import { SystemPicture } from './SystemPicture.js';
+import { SystemPicture } from '../galaxy/launcher/SystemPicture.js';
 import { SavedGames } from './SavedGames.js';
 import { Layout } from './Layout.js';
 

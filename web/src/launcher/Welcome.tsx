@@ -5,7 +5,7 @@ import { rejectedToken, saveToken, storedToken } from '../api/token.js';
 import { Button } from '../ui/Button.js';
 import { TextField } from '../ui/fields.js';
 import { Form } from '../ui/Form.js';
-import { SystemPicture } from './SystemPicture.js';
+import { SystemPicture } from '../galaxy/launcher/SystemPicture.js';
 
 /** `tokenRejected` means that the server does not accept the token which this browser remembers. */
 export function Welcome({ tokenRejected = false }: { tokenRejected?: boolean }) {

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { api, bodyOf } from '../../api/client.js';
 import { VISIBILITIES } from '../../game/settings.js';
-import { ShapeFields } from '../../launcher/ShapeFields.js';
+import { ShapeFields } from '../../galaxy/launcher/ShapeFields.js';
 import { ErrorMessage } from '../../ui/ErrorMessage.js';
 import { Choice, NumberField, type Option, Select, Slider, TextField } from '../../ui/fields.js';
 import type { Bind, Draft } from './draft.js';

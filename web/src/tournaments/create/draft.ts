@@ -1,5 +1,5 @@
-import { CLASSIC } from '../../launcher/BoardPicker.js';
-import { DEFAULT_SHAPE } from '../../launcher/ShapeFields.js';
+import { CLASSIC } from '../../maze/launcher/BoardPicker.js';
+import { DEFAULT_SHAPE } from '../../galaxy/launcher/ShapeFields.js';
 import type { TournamentRequest } from '../types.js';
 
 /** A tournament as the form has it. It keeps the values of the choices that are not made. */

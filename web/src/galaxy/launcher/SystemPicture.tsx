@@ -1,4 +1,4 @@
-import { FactionIcon } from '../galaxy/FactionIcon.js';
+import { FactionIcon } from '../FactionIcon.js';
 
 const ORBITS = [
   { radius: 34, degrees: 200, size: 5, side: null },

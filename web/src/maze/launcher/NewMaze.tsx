@@ -1,14 +1,14 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
-import { api, bodyOf } from '../api/client.js';
-import { navigate } from '../app/routes.js';
-import { ErrorMessage } from '../ui/ErrorMessage.js';
-import { Choice, type Option, TextField, Checkbox } from '../ui/fields.js';
-import { Form } from '../ui/Form.js';
+import { api, bodyOf } from '../../api/client.js';
+import { navigate } from '../../app/routes.js';
+import { ErrorMessage } from '../../ui/ErrorMessage.js';
+import { Choice, type Option, TextField, Checkbox } from '../../ui/fields.js';
+import { Form } from '../../ui/Form.js';
 import { BoardPicker, CLASSIC } from './BoardPicker.js';
 import { BoardPreview } from './BoardPreview.js';
-import { SeedField } from './SeedField.js';
-import { Layout } from './Layout.js';
+import { SeedField } from '../../launcher/SeedField.js';
+import { Layout } from '../../launcher/Layout.js';
 
 const GHOSTS: Option<string>[] = [
   { value: 'random', label: 'Random', about: 'Easy: they wander about.' },

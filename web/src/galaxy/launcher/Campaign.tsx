@@ -1,16 +1,16 @@
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
-import { api, bodyOf } from '../api/client.js';
-import type { GalaxySummary, Stage } from '../api/types.js';
-import { hrefOf, navigate } from '../app/routes.js';
-import { Button } from '../ui/Button.js';
-import { ErrorMessage } from '../ui/ErrorMessage.js';
-import { Dialog } from '../ui/Dialog.js';
-import { Form } from '../ui/Form.js';
-import { Icon } from '../ui/Icon.js';
-import { count, figure } from '../ui/words.js';
+import { api, bodyOf } from '../../api/client.js';
+import type { GalaxySummary, Stage } from '../../api/types.js';
+import { hrefOf, navigate } from '../../app/routes.js';
+import { Button } from '../../ui/Button.js';
+import { ErrorMessage } from '../../ui/ErrorMessage.js';
+import { Dialog } from '../../ui/Dialog.js';
+import { Form } from '../../ui/Form.js';
+import { Icon } from '../../ui/Icon.js';
+import { count, figure } from '../../ui/words.js';
 import { ClockFields, clockOf, DEFAULT_PACE } from './ClockFields.js';
-import { Layout } from './Layout.js';
+import { Layout } from '../../launcher/Layout.js';
 
 /** The stages, each with its newest unfinished war if there is one. */
 async function readCampaign() {

@@ -1,12 +1,12 @@
 import { useState } from 'react';
-import { api, bodyOf, deletionOf } from '../api/client.js';
-import { usePages } from '../api/usePages.js';
-import { Button } from '../ui/Button.js';
-import { ErrorMessage } from '../ui/ErrorMessage.js';
-import { Confirm } from '../ui/Confirm.js';
-import { Select } from '../ui/fields.js';
+import { api, bodyOf, deletionOf } from '../../api/client.js';
+import { usePages } from '../../api/usePages.js';
+import { Button } from '../../ui/Button.js';
+import { ErrorMessage } from '../../ui/ErrorMessage.js';
+import { Confirm } from '../../ui/Confirm.js';
+import { Select } from '../../ui/fields.js';
 import { GenerateBoard } from './GenerateBoard.js';
-import { UploadBoard } from './UploadBoard.js';
+import { UploadBoard } from '../../launcher/UploadBoard.js';
 
 export const CLASSIC = 'classic';
 

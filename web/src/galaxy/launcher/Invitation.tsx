@@ -1,12 +1,12 @@
 import { useQuery } from '@tanstack/react-query';
-import { api, bodyOf } from '../api/client.js';
-import { isRefusal } from '../api/Refusal.js';
-import type { Galaxy } from '../api/types.js';
-import { hrefOf, navigate } from '../app/routes.js';
-import { forfeitWarning, warSettings } from '../game/settings.js';
-import { SettingsList } from '../game/SettingsList.js';
-import { Form } from '../ui/Form.js';
-import { Waiting } from '../ui/Waiting.js';
+import { api, bodyOf } from '../../api/client.js';
+import { isRefusal } from '../../api/Refusal.js';
+import type { Galaxy } from '../../api/types.js';
+import { hrefOf, navigate } from '../../app/routes.js';
+import { forfeitWarning, warSettings } from '../../game/settings.js';
+import { SettingsList } from '../../game/SettingsList.js';
+import { Form } from '../../ui/Form.js';
+import { Waiting } from '../../ui/Waiting.js';
 import { SystemPicture } from './SystemPicture.js';
 
 /** The server does not tell a used code from a wrong one, or from a galaxy that is gone. */

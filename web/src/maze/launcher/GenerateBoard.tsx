@@ -1,10 +1,10 @@
 import { useState } from 'react';
-import { api, bodyOf } from '../api/client.js';
-import type { Board } from '../api/types.js';
-import { Dialog } from '../ui/Dialog.js';
-import { Slider } from '../ui/fields.js';
-import { Form } from '../ui/Form.js';
-import { SeedField } from './SeedField.js';
+import { api, bodyOf } from '../../api/client.js';
+import type { Board } from '../../api/types.js';
+import { Dialog } from '../../ui/Dialog.js';
+import { Slider } from '../../ui/fields.js';
+import { Form } from '../../ui/Form.js';
+import { SeedField } from '../../launcher/SeedField.js';
 
 interface Props {
   onBoard: (board: Board) => void;

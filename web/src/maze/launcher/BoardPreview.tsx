@@ -1,8 +1,8 @@
-import type { Board as BoardFile } from '../api/types.js';
-import { Board } from '../maze/Board.js';
-import { Button } from '../ui/Button.js';
-import { Icon } from '../ui/Icon.js';
-import { count, sentence } from '../ui/words.js';
+import type { Board as BoardFile } from '../../api/types.js';
+import { Board } from '../Board.js';
+import { Button } from '../../ui/Button.js';
+import { Icon } from '../../ui/Icon.js';
+import { count, sentence } from '../../ui/words.js';
 
 interface Props {
   board: BoardFile;

@@ -1,12 +1,12 @@
 import { useState } from 'react';
-import { api, bodyOf } from '../api/client.js';
-import { navigate } from '../app/routes.js';
-import { VISIBILITIES } from '../game/settings.js';
-import { Choice, NumberField, TextField } from '../ui/fields.js';
-import { Form } from '../ui/Form.js';
+import { api, bodyOf } from '../../api/client.js';
+import { navigate } from '../../app/routes.js';
+import { VISIBILITIES } from '../../game/settings.js';
+import { Choice, NumberField, TextField } from '../../ui/fields.js';
+import { Form } from '../../ui/Form.js';
 import { ClockFields, clockOf, DEFAULT_PACE } from './ClockFields.js';
-import { Layout } from './Layout.js';
-import { SeedField } from './SeedField.js';
+import { Layout } from '../../launcher/Layout.js';
+import { SeedField } from '../../launcher/SeedField.js';
 import { DEFAULT_SHAPE, ShapeFields } from './ShapeFields.js';
 
 const OPPONENTS = [

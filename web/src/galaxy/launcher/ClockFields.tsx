@@ -1,7 +1,7 @@
-import type { ClockSetting } from '../api/types.js';
-import { speedName, SPEEDS } from '../galaxy/speeds.js';
-import { forfeitWarning } from '../game/settings.js';
-import { Choice, NumberField, type Option, Slider } from '../ui/fields.js';
+import type { ClockSetting } from '../../api/types.js';
+import { speedName, SPEEDS } from '../speeds.js';
+import { forfeitWarning } from '../../game/settings.js';
+import { Choice, NumberField, type Option, Slider } from '../../ui/fields.js';
 
 /** The clock as the form has it. It keeps the values of the modes that are not chosen. */
 export interface Pace {

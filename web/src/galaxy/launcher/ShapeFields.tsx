@@ -1,4 +1,4 @@
-import { Slider, Checkbox } from '../ui/fields.js';
+import { Slider, Checkbox } from '../../ui/fields.js';
 
 interface Range {
   min: number;
