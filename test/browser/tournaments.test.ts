@@ -152,3 +152,20 @@ it('pairs two people in a round robin of 30, and keeps its grid usable on a phon
   expect(name.x).toBeGreaterThan(0);
   await ada.inspect('tournament-grid-phone');
 });
+
+it('lists a tournament of a game that only a newer server has', async () => {
+  const ada = await site.player();
+  await ada.api('POST', 'tournaments', { game: 'maze', name: 'Week 4' });
+  await ada.page.route(/\/v1\/tournaments/, async (route) => {
+    const response = await route.fetch();
+    const body = (await response.text()).replaceAll('"game":"maze"', '"game":"chess"');
+    await route.fulfill({ response, body });
+  });
+  await ada.role('link', 'Tournaments').click();
+  await ada.sees('Chess gauntlet');
+
+  ada.allowError(/does not know the game/);
+  await ada.role('link', /^Week 4/).click();
+  await ada.role('link', 'Settings').click();
+  await ada.sees('This page does not know the game “chess”.');
+});

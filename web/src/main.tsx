@@ -6,8 +6,11 @@ import { createRoot } from 'react-dom/client';
 import { cache } from './api/cache.js';
 import { App } from './app/App.js';
 import { ErrorBoundary } from './app/ErrorBoundary.js';
+import { GAMES } from './app/games.js';
+import { followAddress } from './app/routes.js';
 import { ignoreRepeatedPresses } from './ui/ignoreRepeatedPresses.js';
 
+followAddress(GAMES);
 ignoreRepeatedPresses();
 
 createRoot(document.getElementById('root') ?? document.body).render(

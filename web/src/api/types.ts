@@ -8,6 +8,7 @@ export type Point = Schemas['Point'];
 /** The segment that names a kind of game in the API's paths. */
 export type GameKind = 'maze-games' | 'galaxies';
 export type Game = MazeGame | Galaxy;
+export type GameSummary = MazeSummary | GalaxySummary;
 export type Save = Schemas['MazeSave'] | Schemas['GalaxySave'];
 export type Report = Schemas['MazeReport'] | Schemas['GalaxyReport'];
 

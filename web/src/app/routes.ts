@@ -1,15 +1,10 @@
+import type { GameKind } from '../api/types.js';
 import { Store, useStore } from '../ui/Store.js';
 
-/** Which of a galaxy's three screens is shown. */
+/** Which zoom level of a star map is shown. A game without one ignores it. */
 export type Focus = { level: 'galaxy' } | { level: 'system' | 'planet'; id: string };
 
-const LAUNCHER_PAGES = [
-  'new-galaxy',
-  'new-maze',
-  'campaign',
-  'tournaments',
-  'new-tournament',
-] as const;
+const SHARED_PAGES = ['tournaments', 'new-tournament'] as const;
 const TOURNAMENT_TABS = ['standings', 'head-to-head', 'games', 'entries', 'settings'] as const;
 
 export type TournamentTab = (typeof TOURNAMENT_TABS)[number];
@@ -23,44 +18,48 @@ export interface TournamentRoute {
   entryId?: string;
 }
 
+export interface GameRoute {
+  page: 'game';
+  kind: GameKind;
+  id: string;
+  watchKey?: string;
+  focus?: Focus;
+}
+
 export type Route =
-  | { page: 'home' | (typeof LAUNCHER_PAGES)[number] }
-  | { page: 'maze'; id: string; watchKey?: string }
-  | { page: 'galaxy'; id: string; watchKey?: string; focus?: Focus }
-  | { page: 'invite'; id: string; inviteCode: string }
+  | { page: 'home' | (typeof SHARED_PAGES)[number] }
+  | { page: 'game-launcher'; name: string }
+  | GameRoute
+  | { page: 'invite'; kind: GameKind; id: string; inviteCode: string }
   | { page: 'tournament-invite'; id: string; inviteCode: string }
   | TournamentRoute;
 
-/** The first segment of each address that has an id. */
-const COLLECTIONS = {
-  maze: 'maze-games',
-  galaxy: 'galaxies',
-  invite: 'galaxies',
-  tournament: 'tournaments',
-  'tournament-invite': 'tournaments',
-};
+/** The part of `GameScreens` that addresses depend on. Importing it would make a cycle. */
+type Games = { kind: GameKind; Invitation?: unknown; launcherPages: { name: string }[] }[];
 
-function parseRoute(hash: string): Route {
+function parseRoute(hash: string, games: Games): Route {
   const [path = '', search] = hash.slice(2).split('?');
   const [first, id, level, focusId] = path.split('/').map(decode);
   const query = new URLSearchParams(search);
   const watchKey = query.get('watchKey') ?? undefined;
   const inviteCode = query.get('inviteCode');
 
-  if (first === 'maze-games' && id) return { page: 'maze', id, watchKey };
-  if (first === 'galaxies' && id) {
-    if (inviteCode) return { page: 'invite', id, inviteCode };
+  const game = games.find(({ kind }) => kind === first);
+  if (game && id) {
+    if (inviteCode && game.Invitation) return { page: 'invite', kind: game.kind, id, inviteCode };
     const focus: Focus | undefined = focusId
       ? { level: level === 'systems' ? 'system' : 'planet', id: focusId }
       : undefined;
-    return { page: 'galaxy', id, watchKey, focus };
+    return { page: 'game', kind: game.kind, id, watchKey, focus };
   }
   if (first === 'tournaments' && id) {
     if (inviteCode) return { page: 'tournament-invite', id, inviteCode };
     const tab = TOURNAMENT_TABS.find((each) => each === level);
     return { page: 'tournament', id, watchKey, tab, entryId: focusId };
   }
-  return { page: LAUNCHER_PAGES.find((page) => page === first) ?? 'home' };
+  const own = games.flatMap((each) => each.launcherPages).find(({ name }) => name === first);
+  if (own) return { page: 'game-launcher', name: own.name };
+  return { page: SHARED_PAGES.find((page) => page === first) ?? 'home' };
 }
 
 function decode(segment: string): string {
@@ -73,9 +72,10 @@ function decode(segment: string): string {
 
 /** Game addresses mirror the API's, after a `#` so that the server needs no route for them. */
 export function hrefOf(route: Route): string {
+  if (route.page === 'game-launcher') return `#/${route.name}`;
   if (!('id' in route)) return route.page === 'home' ? '#/' : `#/${route.page}`;
-  const segments = [COLLECTIONS[route.page], route.id];
-  if (route.page === 'galaxy' && route.focus && route.focus.level !== 'galaxy') {
+  const segments = ['kind' in route ? route.kind : 'tournaments', route.id];
+  if (route.page === 'game' && route.focus && route.focus.level !== 'galaxy') {
     segments.push(`${route.focus.level}s`, route.focus.id);
   }
   if (route.page === 'tournament' && route.tab) {
@@ -88,8 +88,14 @@ export function hrefOf(route: Route): string {
 
 export const linkTo = (route: Route): string => new URL(hrefOf(route), location.href).href;
 
-const current = new Store(parseRoute(location.hash));
-addEventListener('hashchange', () => current.set(parseRoute(location.hash)));
+const current = new Store<Route>({ page: 'home' });
+
+/** Keeps the route in step with the address. The games are passed in because they import this file. */
+export function followAddress(games: Games): void {
+  const update = () => current.set(parseRoute(location.hash, games));
+  addEventListener('hashchange', update);
+  update();
+}
 
 export const useRoute = (): Route => useStore(current);
 

@@ -15,6 +15,7 @@ import { announce, planetIdOf, TOPICS } from './reports.js';
 import { OrderDialog } from './orders/OrderDialog.js';
 import { Panel } from './panel/Panel.js';
 import { hasEndedTurn } from './selectors.js';
+import { galaxySettings } from './settings.js';
 import { MANUAL, outcomeOf } from './texts.js';
 import { threatToCapital } from './threats.js';
 import { WarChart } from './WarChart.js';
@@ -36,7 +37,7 @@ export function GalaxyPage({ id, watchKey, focus = WHOLE_GALAXY }: Props) {
 }
 
 function routeTo({ live: { seat } }: GalaxySession, focus: Focus): Route {
-  return { page: 'galaxy', id: seat.id, watchKey: seat.watchKey, focus };
+  return { page: 'game', kind: 'galaxies', id: seat.id, watchKey: seat.watchKey, focus };
 }
 
 function planetLink(session: GalaxySession, id: string | undefined): string | undefined {
@@ -86,6 +87,7 @@ function GalaxyScreen({ session, focus }: { session: GalaxySession; focus: Focus
         replay={replay}
         timeline={{ unit: 'Cycle', now: current.cycle, stride, strideMs: 120 }}
         manual={MANUAL}
+        settings={galaxySettings(current)}
         reports={{ topics: TOPICS, hrefOf: (report) => planetLink(session, planetIdOf(report)) }}
         outcome={outcomeOf(current, live.seat.watching)}
         chart={(props) => (

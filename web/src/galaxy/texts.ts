@@ -75,7 +75,10 @@ export function outcomeOf(galaxy: Galaxy, watching: boolean): Outcome | null {
   const parties = partiesOf(galaxy, watching);
   const reason = reasonOf(galaxy, parties);
   const cycles = figure(galaxy.cycle);
-  const newGalaxy = { label: 'New galaxy', href: hrefOf({ page: 'new-galaxy' }) };
+  const newGalaxy = {
+    label: 'New galaxy',
+    href: hrefOf({ page: 'game-launcher', name: 'new-galaxy' }),
+  };
   if (watching) {
     const decided = { verdict: 'Victory', title: `${parties.winner} wins` } as const;
     const result = winner === 'draw' ? ({ verdict: 'Draw' } as const) : decided;
@@ -90,7 +93,7 @@ export function outcomeOf(galaxy: Galaxy, watching: boolean): Outcome | null {
       Ships: figure(shipCount(fleetsOf(galaxy, you))),
     },
     next: galaxy.stage
-      ? { label: 'Back to the campaign', href: hrefOf({ page: 'campaign' }) }
+      ? { label: 'Back to the campaign', href: hrefOf({ page: 'game-launcher', name: 'campaign' }) }
       : newGalaxy,
   };
 }

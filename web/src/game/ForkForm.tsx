@@ -4,15 +4,15 @@ import { Form } from '../ui/Form.js';
 import { useStore } from '../ui/Store.js';
 import { figure } from '../ui/words.js';
 import type { LiveGame } from './LiveGame.js';
-import { routeTo } from './routeTo.js';
+import type { Timeline } from './ReplayBar.js';
 import { isLocked, lockedBy } from './settings.js';
 
 const MAX_NAME_LENGTH = 100;
 const FORK_SUFFIX = / \(from (move|cycle) [\d,]+\)$/;
 
 /** Says where a fork began, so that it can be told from its original. */
-function forkName(game: Game, at: number): string {
-  const suffix = ` (from ${'cycle' in game ? 'cycle' : 'move'} ${figure(at)})`;
+function forkName(game: Game, { unit }: Timeline, at: number): string {
+  const suffix = ` (from ${unit.toLowerCase()} ${figure(at)})`;
   const original = Array.from(game.name.replace(FORK_SUFFIX, ''));
   return original.slice(0, MAX_NAME_LENGTH - suffix.length).join('') + suffix;
 }
@@ -20,27 +20,29 @@ function forkName(game: Game, at: number): string {
 /** These endings come after the last move or cycle, so a game can be played on from that one. */
 const ENDED_AFTERWARDS = ['resigned', 'timeout', 'stopped', 'max-moves'];
 
-function isOverAt(game: Game, at: number): boolean {
-  const last = 'cycle' in game ? game.cycle : game.moveCount;
-  return at === last && game.endReason !== null && !ENDED_AFTERWARDS.includes(game.endReason);
+function isOverAt(game: Game, { now }: Timeline, at: number): boolean {
+  return at === now && game.endReason !== null && !ENDED_AFTERWARDS.includes(game.endReason);
 }
 
 interface Props<G extends Game> {
   live: LiveGame<G>;
+  timeline: Timeline;
   at: number;
 }
 
 /** Starts a new game from a moment of a replay, or says why that is not possible. */
-export function ForkForm<G extends Game>({ live, at }: Props<G>) {
+export function ForkForm<G extends Game>({ live, timeline, at }: Props<G>) {
   const { seat } = live;
   const game = useStore(live.game);
   if (seat.watching) return null;
   if (isLocked(game))
     return <small>You can play on from here once {lockedBy(game)} has ended.</small>;
-  if (isOverAt(game, at)) return <small>The game is over here. Go back to play on.</small>;
+  if (isOverAt(game, timeline, at))
+    return <small>The game is over here. Go back to play on.</small>;
 
   async function fork() {
-    navigate(routeTo(seat.kind, (await seat.fork(at, forkName(game, at))).id));
+    const { id } = await seat.fork(at, forkName(game, timeline, at));
+    navigate({ page: 'game', kind: seat.kind, id });
   }
   return <Form submit="Play on from here" action={fork} />;
 }

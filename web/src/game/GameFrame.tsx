@@ -11,6 +11,7 @@ import { Help, type Manual } from './Help.js';
 import type { LiveGame } from './LiveGame.js';
 import { type RenderChart, ReplayBar, type Timeline } from './ReplayBar.js';
 import { Reports, type ReportStyle } from './Reports.js';
+import type { Settings } from './settings.js';
 import { tournamentLink } from './tournamentLink.js';
 import type { Replay } from './useReplay.js';
 
@@ -19,6 +20,7 @@ interface Props<G extends Game> {
   replay: Replay;
   timeline: Timeline;
   manual: Manual;
+  settings: Settings;
   reports: ReportStyle;
   outcome: Outcome | null;
   chart?: RenderChart;
@@ -95,7 +97,7 @@ export function GameFrame<G extends Game>(props: Props<G>) {
       {props.children}
       {replay.at !== null && (
         <ReplayBar
-          fork={<ForkForm live={live} at={replay.at} />}
+          fork={<ForkForm live={live} timeline={timeline} at={replay.at} />}
           at={replay.at}
           replay={replay}
           timeline={timeline}
@@ -105,7 +107,7 @@ export function GameFrame<G extends Game>(props: Props<G>) {
       {open === 'reports' && (
         <Reports live={live} unit={timeline.unit} {...props.reports} onClose={close} />
       )}
-      {open === 'menu' && <GameMenu live={live} onClose={close} />}
+      {open === 'menu' && <GameMenu live={live} settings={props.settings} onClose={close} />}
       {open === 'help' && <Help manual={props.manual} onClose={close} />}
       {showEnding && (
         <Ending

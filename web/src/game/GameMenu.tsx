@@ -10,19 +10,19 @@ import { useStore } from '../ui/Store.js';
 import { downloadSave } from './download.js';
 import type { LiveGame } from './LiveGame.js';
 import { RenameForm } from './RenameForm.js';
-import { routeTo } from './routeTo.js';
-import { isLocked, lockedBy, settingsOf } from './settings.js';
+import { isLocked, lockedBy, type Settings, settingsOf } from './settings.js';
 import { SettingsList } from './SettingsList.js';
 
 interface Props<G extends Game> {
   live: LiveGame<G>;
+  settings: Settings;
   onClose: () => void;
 }
 
-export function GameMenu<G extends Game>({ live, onClose }: Props<G>) {
+export function GameMenu<G extends Game>({ live, settings, onClose }: Props<G>) {
   const { seat } = live;
   const game = useStore(live.game);
-  const { name, watchKey, status } = game;
+  const { id, name, watchKey, status } = game;
   const [step, setStep] = useState<'menu' | 'rename' | 'resign'>('menu');
   const andRefresh = (change: Promise<unknown>) => change.then(() => live.refresh());
 
@@ -47,7 +47,10 @@ export function GameMenu<G extends Game>({ live, onClose }: Props<G>) {
   return (
     <Dialog title="Menu" onClose={onClose}>
       <p className="dim">Every move is saved as it is made.</p>
-      <CopyField label="Watch link" text={linkTo(routeTo(seat.kind, seat.id, watchKey))} />
+      <CopyField
+        label="Watch link"
+        text={linkTo({ page: 'game', kind: seat.kind, id, watchKey })}
+      />
       <small>
         Whoever has this link sees the game as you do, and can change nothing.
         {isLocked(game) && ' Keep it from your opponent.'}
@@ -78,7 +81,7 @@ export function GameMenu<G extends Game>({ live, onClose }: Props<G>) {
         </small>
       )}
       <hr />
-      <SettingsList settings={settingsOf(game)} />
+      <SettingsList settings={{ ...settingsOf(game), ...settings }} />
     </Dialog>
   );
 }

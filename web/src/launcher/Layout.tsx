@@ -1,17 +1,12 @@
-import { type ReactNode, useState } from 'react';
-import { hrefOf, useRoute } from '../app/routes.js';
+import { createContext, type ReactNode, use, useState } from 'react';
+import { hrefOf, type Route, useRoute } from '../app/routes.js';
 import { usePlayer } from '../app/usePlayer.js';
 import { Button } from '../ui/Button.js';
 import { Logo } from '../ui/Logo.js';
 import { Account } from './Account.js';
 
-const PAGES = [
-  { page: 'home', label: 'Home' },
-  { page: 'campaign', label: 'Campaign' },
-  { page: 'new-galaxy', label: 'Galaxy' },
-  { page: 'new-maze', label: 'Maze' },
-  { page: 'tournaments', label: 'Tournaments' },
-] as const;
+/** The games' own links in the header. They come by context because those pages import this file. */
+export const GameLinks = createContext<{ name: string; label: string }[]>([]);
 
 interface Props {
   title: string;
@@ -24,17 +19,20 @@ export function Layout({ title, lead, children }: Props) {
   const route = useRoute();
   const name = usePlayer().data?.name;
   const [accountOpen, setAccountOpen] = useState(false);
+  const link = (label: string, to: Route) => (
+    <a key={label} href={hrefOf(to)} aria-current={hrefOf(to) === hrefOf(route) && 'page'}>
+      {label}
+    </a>
+  );
   return (
     <div className="launcher">
       <title>{`${title} · Starmaze`}</title>
       <header>
         <Logo />
         <nav aria-label="Launcher">
-          {PAGES.map(({ page, label }) => (
-            <a key={page} href={hrefOf({ page })} aria-current={page === route.page && 'page'}>
-              {label}
-            </a>
-          ))}
+          {link('Home', { page: 'home' })}
+          {use(GameLinks).map(({ name, label }) => link(label, { page: 'game-launcher', name }))}
+          {link('Tournaments', { page: 'tournaments' })}
         </nav>
         {/* A spectator may have no account. */}
         {name !== undefined && (

@@ -2,7 +2,6 @@ import { useState } from 'react';
 import { hrefOf } from '../app/routes.js';
 import { downloadSave } from '../game/download.js';
 import { RenameForm } from '../game/RenameForm.js';
-import { routeTo } from '../game/routeTo.js';
 import { Button } from '../ui/Button.js';
 import { Confirm } from '../ui/Confirm.js';
 import { Dialog } from '../ui/Dialog.js';
@@ -19,7 +18,7 @@ export function SavedGameRow({ save, onChange }: { save: SavedGame; onChange: ()
 
   return (
     <li>
-      <a href={hrefOf(routeTo(seat.kind, seat.id))}>
+      <a href={hrefOf({ page: 'game', kind: seat.kind, id: seat.id })}>
         <b className="clipped">{name}</b>
         <small>
           {state} · {about}

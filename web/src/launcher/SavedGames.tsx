@@ -1,8 +1,8 @@
 import { useState } from 'react';
-import type { GameKind } from '../api/types.js';
 import { usePages } from '../api/usePages.js';
+import { GAMES } from '../app/games.js';
 import { navigate } from '../app/routes.js';
-import { routeTo } from '../game/routeTo.js';
+import type { GameScreens } from '../game/GameScreens.js';
 import { Button } from '../ui/Button.js';
 import { ErrorMessage } from '../ui/ErrorMessage.js';
 import { Choice, TextField } from '../ui/fields.js';
@@ -22,7 +22,7 @@ export function SavedGames() {
   const [search, setSearch] = useState<Search>({ q: '', sort: 'updatedAt' });
   const { run, pending, error } = useAction(async (file: File) => {
     const { kind, id } = await importSave(file);
-    navigate(routeTo(kind, id));
+    navigate({ page: 'game', kind, id });
   });
   return (
     <>
@@ -47,22 +47,23 @@ export function SavedGames() {
         />
       </div>
       <div className="posters">
-        <SavedGameList kind="galaxies" title="Galaxies" search={search} />
-        <SavedGameList kind="maze-games" title="Maze games" search={search} />
+        {GAMES.map((game) => (
+          <SavedGameList key={game.name} game={game} search={search} />
+        ))}
       </div>
     </>
   );
 }
 
-function SavedGameList({ kind, title, search }: { kind: GameKind; title: string; search: Search }) {
-  const read = (cursor?: string) => listSaves(kind, search, cursor);
-  const { items, error, loadMore, refetch } = usePages(['saves', kind, search], read, {
+function SavedGameList({ game, search }: { game: GameScreens; search: Search }) {
+  const read = (cursor?: string) => listSaves(game, search, cursor);
+  const { items, error, loadMore, refetch } = usePages(['saves', game.kind, search], read, {
     keepsItems: true,
     refreshMs: (pages) => pages.some((page) => page.items.some(({ live }) => live)) && REFRESH_MS,
   });
   return (
-    <section className="card stack saves" aria-label={title}>
-      <h3 className="eyebrow">{title}</h3>
+    <section className="card stack saves" aria-label={game.savesTitle}>
+      <h3 className="eyebrow">{game.savesTitle}</h3>
       <ErrorMessage error={error} />
       {items?.length === 0 && (
         <p className="dim">{search.q ? 'None by that name.' : 'None yet.'}</p>

@@ -2,10 +2,10 @@ import { useState } from 'react';
 import { api, bodyOf } from '../api/client.js';
 import { isRefusal } from '../api/Refusal.js';
 import { rejectedToken, saveToken, storedToken } from '../api/token.js';
+import { WelcomePicture } from '../app/games.js';
 import { Button } from '../ui/Button.js';
 import { TextField } from '../ui/fields.js';
 import { Form } from '../ui/Form.js';
-import { SystemPicture } from '../galaxy/launcher/SystemPicture.js';
 
 /** `tokenRejected` means that the server does not accept the token which this browser remembers. */
 export function Welcome({ tokenRejected = false }: { tokenRejected?: boolean }) {
@@ -13,7 +13,7 @@ export function Welcome({ tokenRejected = false }: { tokenRejected?: boolean }) 
   return (
     <main className="splash welcome">
       <title>Starmaze</title>
-      <SystemPicture />
+      <WelcomePicture />
       <h1>Starmaze</h1>
       <p className="dim">Win a galaxy. Outwit the ghosts. Every move is saved.</p>
       <div className="card stack">

@@ -13,7 +13,7 @@ import { MoveClock } from './MoveClock.js';
 import { Overview } from './Overview.js';
 import { Scoreboard } from './Scoreboard.js';
 import { Viewport } from './Viewport.js';
-import { MANUAL, outcomeOf, REPORTS } from './texts.js';
+import { MANUAL, mazeSettings, outcomeOf, REPORTS } from './texts.js';
 import { TurnOrder } from './TurnOrder.js';
 
 export function MazePage({ id, watchKey }: { id: string; watchKey?: string }) {
@@ -38,6 +38,7 @@ function Maze({ session }: { session: MazeSession }) {
       replay={replay}
       timeline={{ unit: 'Move', now: game.moveCount, stride: 1, strideMs: 160 }}
       manual={MANUAL}
+      settings={mazeSettings(game)}
       reports={REPORTS}
       outcome={outcomeOf(scene.game, live.seat.watching)}
       indicators={

@@ -3,7 +3,8 @@ import { hrefOf } from '../app/routes.js';
 import type { Outcome } from '../game/Ending.js';
 import type { Manual } from '../game/Help.js';
 import type { ReportStyle } from '../game/Reports.js';
-import { figure } from '../ui/words.js';
+import type { Settings } from '../game/settings.js';
+import { capitalised, figure } from '../ui/words.js';
 
 export const MANUAL: Manual = {
   keys: [
@@ -54,6 +55,13 @@ export function outcomeOf(game: MazeGame, watching: boolean): Outcome | null {
       Screen: `${game.screen} of ${game.screenCount}`,
       Moves: figure(game.moveCount),
     },
-    next: { label: 'New maze game', href: hrefOf({ page: 'new-maze' }) },
+    next: { label: 'New maze game', href: hrefOf({ page: 'game-launcher', name: 'new-maze' }) },
+  };
+}
+
+export function mazeSettings({ setup, screenCount }: MazeGame): Settings {
+  return {
+    Ghosts: capitalised(setup.ghostStrategy),
+    Screens: `${setup.startScreen} to ${screenCount}`,
   };
 }

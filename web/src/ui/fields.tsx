@@ -11,6 +11,14 @@ interface FieldProps<T> {
 /** A field with `first` gets the focus when its dialog opens. */
 type FirstProps<T> = FieldProps<T> & { first?: boolean };
 
+/** Makes a function that gives the props which tie a field to one of a form's values. */
+export function binderOf<Values>(values: Values, onChange: (values: Values) => void) {
+  return <Key extends keyof Values>(key: Key) => ({
+    value: values[key],
+    onChange: (value: Values[Key]) => onChange({ ...values, [key]: value }),
+  });
+}
+
 export function TextField({ label, onChange, ...input }: FieldProps<string> & InputProps) {
   return (
     <label className="field">

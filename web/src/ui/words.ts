@@ -1,5 +1,7 @@
 export const figure = (value: number): string => value.toLocaleString('en');
 
+export const whole = (value: number): string => figure(Math.round(value));
+
 export const count = (n: number, one: string, many = `${one}s`): string =>
   `${figure(n)} ${n === 1 ? one : many}`;
 

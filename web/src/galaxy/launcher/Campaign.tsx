@@ -81,7 +81,7 @@ function StageButtons({ stage, war, onStart }: StageProps) {
   }
   return (
     <>
-      <a className="button primary" href={hrefOf({ page: 'galaxy', id: war.id })}>
+      <a className="button primary" href={hrefOf({ page: 'game', kind: 'galaxies', id: war.id })}>
         Continue at cycle {figure(war.cycle)}
       </a>
       <Button label={`Start again: ${stage.name}`} onClick={onStart}>
@@ -97,7 +97,7 @@ function Briefing({ stage, onClose }: { stage: Stage; onClose: () => void }) {
   async function start() {
     const body = { stage: stage.id, clock: clockOf(pace, 'computer') };
     const { id } = await bodyOf(api.POST('/v1/galaxies', { body }));
-    navigate({ page: 'galaxy', id });
+    navigate({ page: 'game', kind: 'galaxies', id });
   }
 
   return (

@@ -1,7 +1,7 @@
 import type { ClockSetting } from '../../api/types.js';
 import { speedName, SPEEDS } from '../speeds.js';
-import { forfeitWarning } from '../../game/settings.js';
-import { Choice, NumberField, type Option, Slider } from '../../ui/fields.js';
+import { forfeitWarning } from '../settings.js';
+import { binderOf, Choice, NumberField, type Option, Slider } from '../../ui/fields.js';
 
 /** The clock as the form has it. It keeps the values of the modes that are not chosen. */
 export interface Pace {
@@ -47,10 +47,7 @@ interface Props {
 
 export function ClockFields({ pace, rival, onChange }: Props) {
   const { mode, secondsPerCycle } = pace;
-  const bind = <Key extends keyof Pace>(key: Key) => ({
-    value: pace[key],
-    onChange: (value: Pace[Key]) => onChange({ ...pace, [key]: value }),
-  });
+  const bind = binderOf(pace, onChange);
   const warning = forfeitWarning(clockOf(pace, rival));
   const timeout = (
     <NumberField

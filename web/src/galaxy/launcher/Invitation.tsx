@@ -3,7 +3,7 @@ import { api, bodyOf } from '../../api/client.js';
 import { isRefusal } from '../../api/Refusal.js';
 import type { Galaxy } from '../../api/types.js';
 import { hrefOf, navigate } from '../../app/routes.js';
-import { forfeitWarning, warSettings } from '../../game/settings.js';
+import { forfeitWarning, warSettings } from '../settings.js';
 import { SettingsList } from '../../game/SettingsList.js';
 import { Form } from '../../ui/Form.js';
 import { Waiting } from '../../ui/Waiting.js';
@@ -47,7 +47,7 @@ function Seated({ galaxy: { id, name, status } }: { galaxy: Galaxy }) {
           ? `This is your own invitation to “${name}”. Send the link to your opponent.`
           : `You already have a seat in “${name}”.`}
       </p>
-      <a className="button primary" href={hrefOf({ page: 'galaxy', id })}>
+      <a className="button primary" href={hrefOf({ page: 'game', kind: 'galaxies', id })}>
         Go to the war
       </a>
     </>
@@ -61,7 +61,7 @@ function Offer({ galaxy, inviteCode }: { galaxy: Galaxy; inviteCode: string }) {
   async function join() {
     const request = { params: { path: { id } }, body: { inviteCode } };
     await bodyOf(api.POST('/v1/galaxies/{id}/join', request)).catch(explainInvitation);
-    navigate({ page: 'galaxy', id }, { replace: true });
+    navigate({ page: 'game', kind: 'galaxies', id }, { replace: true });
   }
 
   return (

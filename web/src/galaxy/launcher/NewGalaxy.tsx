@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { api, bodyOf } from '../../api/client.js';
 import { navigate } from '../../app/routes.js';
-import { VISIBILITIES } from '../../game/settings.js';
+import { VISIBILITIES } from '../settings.js';
 import { Choice, NumberField, TextField } from '../../ui/fields.js';
 import { Form } from '../../ui/Form.js';
 import { ClockFields, clockOf, DEFAULT_PACE } from './ClockFields.js';
@@ -41,7 +41,7 @@ export function NewGalaxy() {
         },
       }),
     );
-    navigate({ page: 'galaxy', id });
+    navigate({ page: 'game', kind: 'galaxies', id });
   }
 
   return (

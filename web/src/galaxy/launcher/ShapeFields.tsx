@@ -1,4 +1,4 @@
-import { Slider, Checkbox } from '../../ui/fields.js';
+import { binderOf, Checkbox, Slider } from '../../ui/fields.js';
 
 interface Range {
   min: number;
@@ -25,10 +25,7 @@ const SHARES = [
 ] as const;
 
 export function ShapeFields({ shape, onChange }: { shape: Shape; onChange: (to: Shape) => void }) {
-  const bind = <Key extends keyof Shape>(key: Key) => ({
-    value: shape[key],
-    onChange: (value: Shape[Key]) => onChange({ ...shape, [key]: value }),
-  });
+  const bind = binderOf(shape, onChange);
   return (
     <>
       <Slider label="Systems" min={2} max={8} {...bind('systems')} />

@@ -1,5 +1,5 @@
 import { linkTo } from '../../app/routes.js';
-import { forfeitWarning } from '../../game/settings.js';
+import { forfeitWarning } from '../settings.js';
 import { CopyField } from '../../ui/CopyField.js';
 import { useGalaxy } from '../GalaxyContext.js';
 
@@ -13,7 +13,10 @@ export function Lobby() {
     <div className="advice stack">
       <p>The war begins when the second player joins. {forfeitWarning(galaxy.setup.clock)}</p>
       {inviteCode && (
-        <CopyField label="Invite link" text={linkTo({ page: 'invite', id, inviteCode })} />
+        <CopyField
+          label="Invite link"
+          text={linkTo({ page: 'invite', kind: 'galaxies', id, inviteCode })}
+        />
       )}
     </div>
   );

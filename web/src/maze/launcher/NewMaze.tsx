@@ -32,7 +32,7 @@ export function NewMaze() {
     const startScreen = skipAhead ? screen : 1;
     const body = { boardId, ghostStrategy, startScreen, seed, name: name || undefined };
     const { id } = await bodyOf(api.POST('/v1/maze-games', { body }));
-    navigate({ page: 'maze', id });
+    navigate({ page: 'game', kind: 'maze-games', id });
   }
 
   return (

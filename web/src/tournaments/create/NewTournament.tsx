@@ -1,21 +1,27 @@
 import { useState } from 'react';
 import { api, bodyOf } from '../../api/client.js';
+import { DEFAULT_GAME, GAMES } from '../../app/games.js';
 import { navigate } from '../../app/routes.js';
 import { Layout } from '../../launcher/Layout.js';
-import { Checkbox, Choice, NumberField, type Option, TextField } from '../../ui/fields.js';
+import {
+  binderOf,
+  Checkbox,
+  Choice,
+  NumberField,
+  type Option,
+  TextField,
+} from '../../ui/fields.js';
 import { Form } from '../../ui/Form.js';
 import { count } from '../../ui/words.js';
 import { builtInName } from '../texts.js';
-import { type Bind, BUILT_IN, type Draft, kindOfDraft, namesIn } from './draft.js';
-import { NEW_DRAFT, requestOf } from './draft.js';
-import { GalaxyFields, MazeFields, TimeFields } from './GameFields.js';
+import { type Bind, chosenIn, type Draft, namesIn, NEW_DRAFT, requestOf } from './draft.js';
+import { TimeFields } from './TimeFields.js';
 
-const GAMES: Option<Draft['game']>[] = [
-  { value: 'maze', label: 'Maze chase', about: 'Everybody plays the same mazes, for points.' },
-  { value: 'galaxy', label: 'Galactic war', about: 'Each galaxy is played from both sides.' },
-];
+const GAME_OPTIONS = [DEFAULT_GAME, ...GAMES.filter((game) => game !== DEFAULT_GAME)].map(
+  ({ name, title, tournament }) => ({ value: name, label: title, about: tournament.about }),
+);
 
-const FORMATS: Option<Draft['galaxyFormat']>[] = [
+const FORMATS: Option<Draft['format']>[] = [
   { value: 'gauntlet', label: 'Gauntlet', about: 'Everybody plays the computer, when they like.' },
   {
     value: 'round-robin',
@@ -35,10 +41,9 @@ const WAYS_IN: Option<Draft['entry']>[] = [
 
 export function NewTournament() {
   const [draft, setDraft] = useState(NEW_DRAFT);
-  const bind: Bind = (key) => ({
-    value: draft[key],
-    onChange: (value) => setDraft((latest) => ({ ...latest, [key]: value })),
-  });
+  const bind = binderOf(draft, setDraft);
+  const { own, setup } = chosenIn(draft);
+  const setSetup = (to: object) => bind('setups').onChange({ ...draft.setups, [draft.game]: to });
 
   async function create() {
     const { id } = await bodyOf(api.POST('/v1/tournaments', { body: requestOf(draft) }));
@@ -52,10 +57,8 @@ export function NewTournament() {
           <div className="card stack">
             <h2 className="eyebrow">Who plays whom</h2>
             <TextField label="Name" placeholder="Optional" maxLength={100} {...bind('name')} />
-            <Choice label="Game" options={GAMES} {...bind('game')} />
-            {draft.game === 'galaxy' && (
-              <Choice label="Format" options={FORMATS} {...bind('galaxyFormat')} />
-            )}
+            <Choice label="Game" options={GAME_OPTIONS} {...bind('game')} />
+            {own.twoSided && <Choice label="Format" options={FORMATS} {...bind('format')} />}
             <Opponents draft={draft} bind={bind} />
             <NumberField label="Seeds" min={1} max={1000} placeholder="20" {...bind('seeds')} />
             <small>
@@ -67,9 +70,9 @@ export function NewTournament() {
           </div>
           <div className="card stack">
             <h2 className="eyebrow">The games</h2>
-            {draft.game === 'maze' ? <MazeFields bind={bind} /> : <GalaxyFields bind={bind} />}
+            <own.Fields setup={setup} onChange={setSetup} />
             <hr />
-            <TimeFields bind={bind} />
+            <TimeFields turn={own.turn} bind={bind} />
             <TextField label="Secret" placeholder="Random" maxLength={200} {...bind('secret')} />
             <small>
               The seeds come from it. Give an earlier tournament’s secret to play its games again.
@@ -82,18 +85,17 @@ export function NewTournament() {
 }
 
 function Opponents({ draft, bind }: { draft: Draft; bind: Bind }) {
-  const kind = kindOfDraft(draft);
-  const all = BUILT_IN[draft.game];
-  const ticked = draft.opponents[kind];
+  const { own, format, opponentsKey, ticked } = chosenIn(draft);
+  const all = own.opponents;
 
   function toggle(name: string, isTicked: boolean) {
     const chosen = all.filter((each) => (each === name ? isTicked : ticked.includes(each)));
-    bind('opponents').onChange({ ...draft.opponents, [kind]: chosen });
+    bind('opponents').onChange({ ...draft.opponents, [opponentsKey]: chosen });
   }
 
   return (
     <fieldset className="field">
-      <legend>{kind === 'round-robin' ? 'Also taking part' : 'Opponents'}</legend>
+      <legend>{format === 'round-robin' ? 'Also taking part' : 'Opponents'}</legend>
       <div className="opponents">
         {all.map((name) => (
           <Checkbox

@@ -1,66 +1,50 @@
-import { CLASSIC } from '../../maze/launcher/BoardPicker.js';
-import { DEFAULT_SHAPE } from '../../galaxy/launcher/ShapeFields.js';
+import { DEFAULT_GAME, gameNamed } from '../../app/games.js';
+import type { binderOf } from '../../ui/fields.js';
 import type { TournamentRequest } from '../types.js';
 
 /** A tournament as the form has it. It keeps the values of the choices that are not made. */
 export interface Draft {
   name: string;
-  game: 'maze' | 'galaxy';
-  galaxyFormat: 'gauntlet' | 'round-robin';
-  /** The built-in opponents that are ticked, for each kind of tournament. */
-  opponents: Record<Kind, string[]>;
+  game: string;
+  /** Applies only to a two-sided game, because any other is always a gauntlet. */
+  format: 'gauntlet' | 'round-robin';
+  /** The built-in opponents that are ticked, for each game and format in which they were changed. */
+  opponents: Partial<Record<string, string[]>>;
+  /** The values of a game's own fields, for each game in which they were changed. */
+  setups: Partial<Record<string, object>>;
   entry: 'link' | 'roster';
   roster: string;
-  boards: 'generated' | 'one';
-  boardId: string;
-  size: number;
-  screens: number;
-  shape: typeof DEFAULT_SHAPE;
-  visibility: string;
   /** A local time, as a `datetime-local` field gives it. */
   endsAt: string;
   secret: string;
   // An empty number is left to the server's default.
   seeds?: number;
-  startScreen?: number;
-  maxMoves?: number;
-  maxCycles?: number;
-  cyclesPerTurn?: number;
   turnTimeoutSeconds?: number;
   bankSeconds?: number;
 }
 
-type Kind = 'maze' | 'gauntlet' | 'round-robin';
-
-/** Gives the props that tie a field of the form to one value of the draft. */
-export type Bind = <Key extends keyof Draft>(
-  key: Key,
-) => { value: Draft[Key]; onChange: (value: Draft[Key]) => void };
-
-export const BUILT_IN = {
-  maze: ['random', 'chase', 'pack'],
-  galaxy: ['easy', 'normal', 'hard', 'master'],
-};
+export type Bind = ReturnType<typeof binderOf<Draft>>;
 
 export const NEW_DRAFT: Draft = {
   name: '',
-  game: 'maze',
-  galaxyFormat: 'gauntlet',
-  opponents: { maze: BUILT_IN.maze, gauntlet: BUILT_IN.galaxy, 'round-robin': [] },
+  game: DEFAULT_GAME.name,
+  format: 'gauntlet',
+  opponents: {},
+  setups: {},
   entry: 'link',
   roster: '',
-  boards: 'generated',
-  boardId: CLASSIC,
-  size: 19,
-  screens: 5,
-  shape: DEFAULT_SHAPE,
-  visibility: 'sealed',
   endsAt: '',
   secret: '',
 };
 
-export const kindOfDraft = ({ game, galaxyFormat }: Draft): Kind =>
-  game === 'maze' ? game : galaxyFormat;
+/** The values that apply to the chosen game, with its defaults where nothing has been changed. */
+export function chosenIn(draft: Draft) {
+  const own = gameNamed(draft.game).tournament;
+  const format = own.twoSided ? draft.format : undefined;
+  const opponentsKey = [draft.game, format].join();
+  const ticked = draft.opponents[opponentsKey] ?? (format === 'round-robin' ? [] : own.opponents);
+  return { own, format, opponentsKey, ticked, setup: draft.setups[draft.game] ?? own.defaultSetup };
+}
 
 /** One name for each line. Cells that were pasted from a spreadsheet are joined by a space. */
 export function namesIn(roster: string): string[] {
@@ -70,24 +54,17 @@ export function namesIn(roster: string): string[] {
     .filter(Boolean);
 }
 
-function mazeFields({ boards, boardId, size, screens, startScreen, maxMoves }: Draft) {
-  const board = boards === 'one' ? { boardId } : { size, screens };
-  return { settings: { ...board, startScreen }, maxMoves };
-}
-
-function galaxyFields({ galaxyFormat, shape, maxCycles, visibility, cyclesPerTurn }: Draft) {
-  return { format: galaxyFormat, settings: { ...shape, maxCycles, visibility }, cyclesPerTurn };
-}
-
 export function requestOf(draft: Draft): TournamentRequest {
   const { game, name, seeds, turnTimeoutSeconds, bankSeconds, endsAt, secret } = draft;
+  const { own, format, ticked, setup } = chosenIn(draft);
   return {
     game,
     name: name.trim() || undefined,
     seeds,
-    opponents: draft.opponents[kindOfDraft(draft)],
+    opponents: ticked,
     roster: draft.entry === 'roster' ? namesIn(draft.roster) : undefined,
-    ...(game === 'maze' ? mazeFields(draft) : galaxyFields(draft)),
+    format,
+    ...own.requestOf(setup),
     turnTimeoutSeconds,
     bankSeconds,
     endsAt: endsAt ? new Date(endsAt).toISOString() : undefined,

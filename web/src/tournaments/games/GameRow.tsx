@@ -1,8 +1,8 @@
+import { gameNamed } from '../../app/games.js';
 import { hrefOf } from '../../app/routes.js';
-import { routeTo } from '../../game/routeTo.js';
 import { Icon } from '../../ui/Icon.js';
 import { count } from '../../ui/words.js';
-import { competitorName, kindOf } from '../texts.js';
+import { competitorName } from '../texts.js';
 import type { Tournament, TournamentGame } from '../types.js';
 
 const UNFINISHED: Partial<Record<string, string>> = {
@@ -11,38 +11,36 @@ const UNFINISHED: Partial<Record<string, string>> = {
   unplayed: 'Never played',
 };
 
+/** The endings that every game has. */
 const END_REASONS: Partial<Record<string, string>> = {
-  cleared: 'Cleared every screen',
-  'out-of-lives': 'Caught by the ghosts',
-  'max-moves': 'Reached the move limit',
-  'capital-conquered': 'Capital conquered',
-  'capital-defected': 'Capital changed sides',
-  'both-capitals-taken': 'Both capitals fell',
-  'max-cycles': 'Reached the last cycle',
   resigned: 'Resigned',
   timeout: 'Ran out of time',
   stopped: 'Stopped when the tournament finished',
 };
 
-function resultOf({ game: kind }: Tournament, game: TournamentGame): string {
+function resultOf({ game: name }: Tournament, game: TournamentGame): string {
   const { status, players, score = 0, endReason } = game;
   if (status !== 'finished') return UNFINISHED[status] ?? status;
+  const { twoSided, endReasons } = gameNamed(name).tournament;
   const winner = players.find(({ result }) => result === 'win');
-  const warResult = winner ? `${competitorName(kind, winner)} won` : 'Draw';
-  const result = kind === 'maze' ? count(score, 'point') : warResult;
-  return endReason ? `${result} · ${END_REASONS[endReason] ?? endReason}` : result;
+  const duelResult = winner ? `${competitorName(name, winner)} won` : 'Draw';
+  const result = twoSided ? duelResult : count(score, 'point');
+  if (!endReason) return result;
+  return `${result} · ${endReasons[endReason] ?? END_REASONS[endReason] ?? endReason}`;
 }
 
 export function GameRow({ tournament, game }: { tournament: Tournament; game: TournamentGame }) {
   const { seedIndex, players, status, note, gameId, watchKey } = game;
+  const { kind, tournament: own } = gameNamed(tournament.game);
   const names = players.map((player) => {
     const name = competitorName(tournament.game, player);
-    return tournament.game === 'maze' ? name : `${name} (${player.side})`;
+    return own.twoSided ? `${name} (${player.side})` : name;
   });
   const title = `${names.join(' against ')}, seed ${seedIndex}`;
   // An entrant opens their own game from their seat, where they can play it, or later fork it.
   const isOwn = players.some(({ entryId }) => entryId === tournament.yourEntryId);
-  const route = gameId && routeTo(kindOf(tournament), gameId, isOwn ? undefined : watchKey);
+  const href =
+    gameId && hrefOf({ page: 'game', kind, id: gameId, watchKey: isOwn ? undefined : watchKey });
   const isFinished = status === 'finished';
   const verb = isFinished ? 'Replay' : 'Open';
   return (
@@ -51,8 +49,8 @@ export function GameRow({ tournament, game }: { tournament: Tournament; game: To
         <span className={gameId ? undefined : 'dim'}>{title}</span>
         <small>{resultOf(tournament, game)}</small>
       </div>
-      {route && (isOwn || watchKey) && (
-        <a className="button" href={hrefOf(route)} aria-label={`${verb} ${title}`}>
+      {href && (isOwn || watchKey) && (
+        <a className="button" href={href} aria-label={`${verb} ${title}`}>
           <Icon name={isFinished ? 'replay' : 'play'} />
           {verb}
         </a>

@@ -1,12 +1,12 @@
 import { useEffect, useRef, useState } from 'react';
+import { gameNamed } from '../../app/games.js';
 import { linkTo, navigate } from '../../app/routes.js';
-import { routeTo } from '../../game/routeTo.js';
 import { Button } from '../../ui/Button.js';
 import { CopyField } from '../../ui/CopyField.js';
 import { Dialog } from '../../ui/Dialog.js';
 import { Form } from '../../ui/Form.js';
 import { botCommand, COMMAND_HINT } from '../entries/links.js';
-import { kindOf, timeRule } from '../texts.js';
+import { timeRule } from '../texts.js';
 import type { Tournament } from '../types.js';
 import { nextGame } from './nextGame.js';
 
@@ -51,7 +51,7 @@ function PlayDialog({ tournament, onClose }: { tournament: Tournament; onClose: 
     setWaiting(true);
     const gameId = await nextGame(tournament, signal).finally(() => setWaiting(false));
     if (!gameId) throw new Error('You have played all of your games.');
-    navigate(routeTo(kindOf(tournament), gameId));
+    navigate({ page: 'game', kind: gameNamed(tournament.game).kind, id: gameId });
   }
 
   return (

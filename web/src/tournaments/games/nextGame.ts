@@ -1,5 +1,5 @@
 import { api, bodyOf } from '../../api/client.js';
-import { kindOf } from '../texts.js';
+import { gameNamed } from '../../app/games.js';
 import type { Tournament } from '../types.js';
 
 const WAIT_SECONDS = 20;
@@ -14,9 +14,8 @@ export async function nextGame(
 ): Promise<string | undefined> {
   // Asking for turns would take them from a bot that is playing these games, so look first.
   const query = { tournamentId: tournament.id, status: 'playing' as const, limit: 1 };
-  const { items } = await (kindOf(tournament) === 'galaxies'
-    ? bodyOf(api.GET('/v1/galaxies', { params: { query }, signal }))
-    : bodyOf(api.GET('/v1/maze-games', { params: { query }, signal })));
+  const { kind } = gameNamed(tournament.game);
+  const { items } = await bodyOf(api.GET(`/v1/${kind}`, { params: { query }, signal }));
   if (items[0]) return items[0].id;
 
   const params = { path: { id: tournament.id } };

@@ -1,7 +1,8 @@
 import { type CSSProperties, memo } from 'react';
+import { gameNamed } from '../../app/games.js';
 import { ErrorMessage } from '../../ui/ErrorMessage.js';
-import { count } from '../../ui/words.js';
-import { builtInName, competitorName, whole } from '../texts.js';
+import { count, whole } from '../../ui/words.js';
+import { builtInName, competitorName } from '../texts.js';
 import type { Standing, Tournament } from '../types.js';
 import { useStandings } from '../useTournament.js';
 
@@ -20,11 +21,7 @@ export function HeadToHeadTab({ tournament, watchKey }: Props) {
   return (
     <section className="card stack results">
       <ErrorMessage error={error} />
-      <p className="dim">
-        {tournament.game === 'maze'
-          ? 'Each entry’s mean score against each kind of ghost.'
-          : 'The percentage of the points that each row took from each column. A draw is half.'}
-      </p>
+      <p className="dim">{gameNamed(tournament.game).tournament.score.gridCaption}</p>
       <Grid tournament={tournament} rows={standings.items} />
     </section>
   );
@@ -34,6 +31,7 @@ export function HeadToHeadTab({ tournament, watchKey }: Props) {
 const Grid = memo(function Grid(props: { tournament: Tournament; rows: Standing[] }) {
   const { rows, tournament } = props;
   const { game, format, setup } = tournament;
+  const { twoSided } = gameNamed(game).tournament;
   const isRoundRobin = format === 'round-robin';
   // Long names are cut short, so in a round robin a number ties each column to its row.
   const numbered = (index: number) => isRoundRobin && <b>{index + 1} </b>;
@@ -56,7 +54,7 @@ const Grid = memo(function Grid(props: { tournament: Tournament; rows: Standing[
         style={{ '--share': score / bestScore } as CSSProperties}
         title={`${competitorName(game, row)} against ${label}: ${count(played, 'game')} played`}
       >
-        {whole(game === 'maze' ? score : 100 * score)}
+        {whole(twoSided ? 100 * score : score)}
       </td>
     );
   }

@@ -1,5 +1,6 @@
-import { capitalised, count, figure } from '../../ui/words.js';
-import { competitorName, scoreText, whole } from '../texts.js';
+import { gameNamed } from '../../app/games.js';
+import { capitalised, count, figure, whole } from '../../ui/words.js';
+import { competitorName } from '../texts.js';
 import type { Standing, Standings, Tournament } from '../types.js';
 import { type Estimate, IntervalBar, type Scale, scaleOf } from './IntervalBar.js';
 import { hasResult, leadOf } from './verdicts.js';
@@ -22,11 +23,12 @@ function measureOf({ game, format }: Tournament): Measure {
       including: [],
     };
   }
+  const { score, twoSided } = gameNamed(game).tournament;
   return {
-    title: game === 'maze' ? 'Mean score' : 'Share of points',
+    title: score.title,
     estimateOf: (row) => ({ value: row.score, low: row.scoreLow, high: row.scoreHigh }),
-    text: (score) => scoreText(game, score),
-    including: game === 'maze' ? [0] : [0, 1],
+    text: score.text,
+    including: twoSided ? [0, 1] : [0],
   };
 }
 
@@ -34,17 +36,15 @@ function measureOf({ game, format }: Tournament): Measure {
 const keepTogether = (text: string): string => text.replaceAll(/(?<=\d) /g, '\u00a0');
 
 function recordOf({ game, format }: Tournament, row: Standing): string {
-  const { played, remaining, wins, draws, losses, forfeits, meanTurnMs } = row;
+  const { played, remaining, forfeits, meanTurnMs } = row;
   if (!hasResult(row)) return 'No games yet';
-  const isMaze = game === 'maze';
+  const own = gameNamed(game).tournament;
   return [
     remaining > 0 && `${figure(played)} of ${count(played + remaining, 'game')}`,
-    format === 'round-robin' && `${scoreText(game, row.score)} of points`,
-    isMaze
-      ? `${figure(wins)} cleared, ${figure(losses)} lost`
-      : `${figure(wins)} won, ${figure(draws)} drawn, ${figure(losses)} lost`,
+    format === 'round-robin' && `${own.score.text(row.score)} of points`,
+    own.recordOf(row),
     forfeits > 0 && `${figure(forfeits)} forfeited`,
-    !row.builtIn && meanTurnMs !== null && `${whole(meanTurnMs)} ms a ${isMaze ? 'move' : 'turn'}`,
+    !row.builtIn && meanTurnMs !== null && `${whole(meanTurnMs)} ms a ${own.turn}`,
   ]
     .filter((part) => part !== false)
     .map(keepTogether)

@@ -1,5 +1,5 @@
 // Puts the server's comparisons of neighbours in the standings into words.
-import { scoreText } from '../texts.js';
+import { gameNamed } from '../../app/games.js';
 import type { Comparison, Standing, Standings, Tournament } from '../types.js';
 
 export interface Lead {
@@ -19,7 +19,8 @@ export function leadOf(game: string, comparison: Comparison, items: Standing[]):
   const { otherEntryId, difference, low, high } = comparison;
   const next = items.find(({ entryId }) => entryId === otherEntryId);
   if (!next || low === null || high === null) return undefined;
-  const signed = (value: number) => `${value > 0 ? '+' : ''}${scoreText(game, value)}`;
+  const { text } = gameNamed(game).tournament.score;
+  const signed = (value: number) => `${value > 0 ? '+' : ''}${text(value)}`;
   const figures = `${signed(difference)} (${signed(low)} to ${signed(high)})`;
   if (low > 0) return { isReal: true, words: `really ahead of ${next.name}`, figures };
   if (high < 0) return { isReal: false, words: `behind ${next.name} on shared seeds`, figures };
