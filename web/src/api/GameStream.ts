@@ -28,7 +28,7 @@ export class GameStream<G> {
 
   /**
    * @param connect opens a stream that starts after what the listeners have had
-   * @param recover reads the game once the server answers, and says whether it still exists
+   * @param recover reads the game once the server responds, and says whether it still exists
    */
   constructor(
     private readonly connect: (signal: AbortSignal) => AsyncIterable<StreamEvent>,

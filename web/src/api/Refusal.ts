@@ -1,7 +1,7 @@
 import { explain } from './explain.js';
 import type { Problem } from './types.js';
 
-/** An error answer from the API. `message` is in a player's words. */
+/** An error response from the API. `message` is in a player's words. */
 export class Refusal extends Error {
   constructor(readonly problem: Problem) {
     super(explain(problem));

@@ -2,7 +2,7 @@ import { QueryClient } from '@tanstack/react-query';
 
 /**
  * Queries do not retry, because the API client does. They also run while the browser is offline,
- * because a server on localhost still answers then. An answer is dropped once no page shows it.
+ * because a server on localhost still responds then. A response is dropped once no page shows it.
  */
 export const cache = new QueryClient({
   defaultOptions: {

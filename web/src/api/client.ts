@@ -34,7 +34,7 @@ api.use({
 
 type Call<T> = Promise<{ data?: T; error?: Problem; response: Response }>;
 
-/** The body of a success. Any other answer is thrown, as a `Refusal` if it is the server's own. */
+/** Returns a successful response's body, or throws. An error from the API becomes a `Refusal`. */
 export async function bodyOf<T>(call: Call<T>): Promise<NonNullable<T>> {
   try {
     return await client.bodyOf(call);

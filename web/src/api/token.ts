@@ -9,7 +9,7 @@ export const storedToken = (): string | null => localStorage.getItem(STORAGE_KEY
 export const token = new Store(storedToken());
 addEventListener('storage', () => token.set(storedToken()));
 
-/** The latest token that the server has answered with 401. */
+/** The latest token that the server has rejected with a 401 response. */
 export const rejectedToken = new Store<string | null>(null);
 
 export function saveToken(value: string | null): void {
@@ -21,7 +21,7 @@ export function saveToken(value: string | null): void {
 
 /**
  * The token that is to replace the present one. It is made and stored before the server is asked,
- * so that the account stays in reach if the answer is lost or the tab is closed.
+ * so that the account is not lost if the response never arrives or the tab is closed.
  */
 export function nextToken(): string {
   const next = localStorage.getItem(NEXT_TOKEN_KEY) ?? randomToken();
@@ -34,7 +34,10 @@ function randomToken(): string {
   return `smt_${Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('')}`;
 }
 
-/** Handles a 401 for the present token. A replacement whose answer never came may be the cause. */
+/**
+ * Handles a 401 for the present token. A pending replacement is tried first, because the server
+ * may have accepted it although the response never arrived.
+ */
 export function rejectToken(): void {
   const next = localStorage.getItem(NEXT_TOKEN_KEY);
   if (next) saveToken(next);

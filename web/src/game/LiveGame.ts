@@ -19,7 +19,7 @@ function forSeat<E>(seat: Seat, error: E): E | Error {
   return new Error('This watch link has been replaced, or its game deleted. Ask for a new one.');
 }
 
-/** The newest known state of a game, whether an answer or the stream brought it. */
+/** The newest known state of a game, whether it came in a response or on the stream. */
 export class LiveGame<G extends Game> {
   readonly game: Store<G>;
   readonly feed: Store<Feed>;
@@ -45,7 +45,7 @@ export class LiveGame<G extends Game> {
     return new LiveGame(seat, read, game, { lastSeq, readSeq });
   }
 
-  /** Keeps a state unless a newer one is known: answers and stream events arrive in any order. */
+  /** Ignores an outdated state, because responses and stream events arrive in any order. */
   accept(game: G): void {
     if (game.version >= this.game.get().version) this.game.set(game);
   }

@@ -22,7 +22,7 @@ export class MoveQueue {
     if (this.moves.push(move) === 1) attempt(this.drain());
   }
 
-  /** A held key moves as fast as the server answers, and stops when it is let go. */
+  /** A held key repeats only after the last response, so that no moves remain when it is let go. */
   repeat(move: Move): void {
     if (this.mayRepeat && this.moves.length === 0) this.push(move);
   }

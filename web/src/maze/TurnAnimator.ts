@@ -36,7 +36,7 @@ export class TurnAnimator {
     this.at = game.moveCount;
   }
 
-  /** Queues the turns that are new. Each turn arrives twice, in an answer and on the stream. */
+  /** Queues only new turns, because each arrives twice: in a response and on the stream. */
   showTurns(offered: readonly Turn[]): void {
     const start = offered.findIndex(
       ({ actor, outcome, moveCount }) =>

@@ -7,7 +7,7 @@ const REFRESH_MS = 1000;
 
 /**
  * Dry-runs an order, or nothing while it is null. While the game runs on behind the dialog, the
- * answer is refreshed once a second rather than on every cycle.
+ * forecast is refreshed once a second rather than on every cycle, to limit the requests.
  */
 export function useForecast(order: Order | null) {
   const { session, galaxy } = useGalaxy();

@@ -7,7 +7,7 @@ import { figure } from '../../ui/words.js';
 interface Props {
   name: string;
   icon: IconName;
-  /** Absent until the server has answered. */
+  /** The option is undefined until the server's response arrives. */
   option: BuildOption | undefined;
   onBuild: () => void;
   children: ReactNode;
