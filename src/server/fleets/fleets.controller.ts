@@ -6,7 +6,7 @@ import {
   TransferRequest,
 } from '../../engine/galaxy/dto/order.dto.js';
 import { meanings } from '../errors/catalogue.js';
-import { Fleet, FleetPage } from '../galaxies/dto/fleet.dto.js';
+import { Fleet, FleetPage } from '../../engine/galaxy/dto/fleet.dto.js';
 import { GalaxyMomentQuery } from '../galaxies/dto/galaxy.dto.js';
 import { GALAXY_API } from '../galaxies/galaxy-api.js';
 import { galaxyMeanings, orderRoute } from '../galaxies/orders/refusals.js';

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { observe, type Order, viewFleet } from '../../engine/galaxy/index.js';
 import { Cursors } from '../database/cursors.js';
-import type { Fleet, FleetPage } from '../galaxies/dto/fleet.dto.js';
+import type { Fleet, FleetPage } from '../../engine/galaxy/dto/fleet.dto.js';
 import type { GalaxyMomentQuery } from '../galaxies/dto/galaxy.dto.js';
 import { galaxyRef } from '../galaxies/galaxy-api.js';
 import { galaxyShown } from '../galaxies/galaxy-shown.js';

@@ -3,7 +3,7 @@ import { type Faction, GALAXY_REPORT_TYPES, type GalaxyMap } from '../../engine/
 import type { GalaxyTypes } from '../../engine/galaxy/types.js';
 import type { FeedApi } from '../games/game-api.js';
 import { GalaxyForkRequest } from './dto/changes.dto.js';
-import { GalaxyReport, GalaxyReportPage } from './dto/galaxy-report.dto.js';
+import { GalaxyReport, GalaxyReportPage } from '../../engine/galaxy/dto/report.dto.js';
 import { Galaxy } from './dto/galaxy.dto.js';
 
 function homeSystem(faction: Faction, x: number) {

@@ -1,8 +1,8 @@
 import { enemyOf, type Faction } from '../../engine/galaxy/index.js';
 import { escapeControls } from '../../engine/escape-controls.js';
-import type { Fleet } from './dto/fleet.dto.js';
+import type { Fleet } from '../../engine/galaxy/dto/fleet.dto.js';
 import type { Galaxy } from './dto/galaxy.dto.js';
-import type { Planet } from './dto/planet.dto.js';
+import type { Planet } from '../../engine/galaxy/dto/planet.dto.js';
 
 /** A briefing that is enough to play from. It is made from the view, so it can tell no more. */
 export function galaxyText(galaxy: Galaxy): string {

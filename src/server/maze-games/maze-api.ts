@@ -4,7 +4,7 @@ import { MAZE_REPORT_TYPES } from '../../engine/maze/index.js';
 import type { MazeTypes } from '../../engine/maze/types.js';
 import type { FeedApi } from '../games/game-api.js';
 import { MazeGame } from './dto/maze-game.dto.js';
-import { MazeReport, MazeReportPage } from './dto/maze-report.dto.js';
+import { MazeReport, MazeReportPage } from '../../engine/maze/dto/report.dto.js';
 import { PastTurns } from './past-turns.js';
 
 export const MAZE_API: FeedApi<MazeTypes> = {

@@ -15,8 +15,8 @@ import {
 import { ValidateEnum, ValidateString } from '../../../engine/input/validators.js';
 import { pageOf } from '../../database/page.dto.js';
 import { GameBase, GameListQuery, MomentQuery, SummaryBase } from '../../games/game.dto.js';
-import { Fleet } from './fleet.dto.js';
-import { ByFaction, Planet, System } from './planet.dto.js';
+import { Fleet } from '../../../engine/galaxy/dto/fleet.dto.js';
+import { ByFaction, Planet, System } from '../../../engine/galaxy/dto/planet.dto.js';
 
 const STATUS = { values: ['waiting', 'playing', 'finished'], example: 'playing' };
 

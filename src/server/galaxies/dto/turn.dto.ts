@@ -11,10 +11,10 @@ import { SEQ } from '../../games/report.dto.js';
 import type { ReportPage } from '../../saves/feed/report.js';
 import { WAIT_SECONDS } from '../../games/game.dto.js';
 import { BUILD_ID, CYCLE, FLEET_ID, REPORT_TYPES } from '../../../engine/galaxy/dto/common.js';
-import { GalaxyReportPage } from './galaxy-report.dto.js';
+import { GalaxyReportPage } from '../../../engine/galaxy/dto/report.dto.js';
 import { Galaxy } from './galaxy.dto.js';
 import { ORDER_LIST, ORDERS } from '../../../engine/galaxy/dto/order.dto.js';
-import { Objection } from './planet.dto.js';
+import { Objection } from '../../../engine/galaxy/dto/planet.dto.js';
 
 export const MAX_ADVANCE = 1000;
 

@@ -14,7 +14,7 @@ import { type Action, GameStore } from '../../saves/store/game-store.js';
 import { versionTag } from '../../saves/store/version-tag.js';
 import { Waiters } from '../../saves/waiting/waiters.js';
 import type { Galaxy } from '../dto/galaxy.dto.js';
-import type { PlanetDetail } from '../dto/planet.dto.js';
+import type { PlanetDetail } from '../../../engine/galaxy/dto/planet.dto.js';
 import type { AdvanceRequest, OrdersRequest, OrdersResult } from '../dto/turn.dto.js';
 import { galaxyRef } from '../galaxy-api.js';
 import { planetDetail } from '../planets/detail-views.js';

@@ -9,7 +9,7 @@ import {
 } from '../../../engine/galaxy/index.js';
 import { quote } from '../../../engine/refusal.js';
 import { Problem } from '../../errors/problem.js';
-import type { PlanetDetail, SystemDetail } from '../dto/planet.dto.js';
+import type { PlanetDetail, SystemDetail } from '../../../engine/galaxy/dto/planet.dto.js';
 
 export function planetDetail(galaxy: Observed, planetId: string, faction: Faction): PlanetDetail {
   const planet = viewPlanet(galaxy, planetId);

@@ -7,7 +7,7 @@ import { Route } from '../../http/route.js';
 import type { RequestContext } from '../../runtime/request-context.js';
 import type { Result } from '../../runtime/result.js';
 import { GalaxyMomentQuery } from '../dto/galaxy.dto.js';
-import { PlanetDetail, SystemDetail } from '../dto/planet.dto.js';
+import { PlanetDetail, SystemDetail } from '../../../engine/galaxy/dto/planet.dto.js';
 import { GALAXY_API } from '../galaxy-api.js';
 import { OrdersService } from '../orders/orders.service.js';
 import { galaxyMeanings, orderRoute } from '../orders/refusals.js';

@@ -3,7 +3,7 @@ import { GamesService } from '../../games/games.service.js';
 import type { RequestContext } from '../../runtime/request-context.js';
 import type { Result } from '../../runtime/result.js';
 import type { GalaxyMomentQuery } from '../dto/galaxy.dto.js';
-import type { PlanetDetail, SystemDetail } from '../dto/planet.dto.js';
+import type { PlanetDetail, SystemDetail } from '../../../engine/galaxy/dto/planet.dto.js';
 import { galaxyRef } from '../galaxy-api.js';
 import { galaxyShown } from '../galaxy-shown.js';
 import { planetDetail, systemDetail } from './detail-views.js';

@@ -15,7 +15,7 @@ import { MAZE_END_REASONS, MAZE_STATUSES } from '../../../engine/maze/index.js';
 import { ROWS } from '../../boards/board.dto.js';
 import { pageOf } from '../../database/page.dto.js';
 import { GameBase, GameListQuery, SummaryBase } from '../../games/game.dto.js';
-import { Point } from '../../games/point.dto.js';
+import { Point } from '../../../engine/input/point.dto.js';
 import { ACTOR, Turn } from './turn.dto.js';
 
 const STATUS = { values: MAZE_STATUSES };

@@ -5,7 +5,7 @@ import { MOVE } from '../../../engine/maze/dto/moves.dto.js';
 import { ACTORS, type Move, TURN_EFFECTS, TURN_OUTCOMES } from '../../../engine/maze/index.js';
 import { ROWS } from '../../boards/board.dto.js';
 import { pageOf, PageQuery } from '../../database/page.dto.js';
-import { Point } from '../../games/point.dto.js';
+import { Point } from '../../../engine/input/point.dto.js';
 
 export const ACTOR = { values: ACTORS };
 

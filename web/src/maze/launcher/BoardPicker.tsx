@@ -6,7 +6,7 @@ import { ErrorMessage } from '../../ui/ErrorMessage.js';
 import { Confirm } from '../../ui/Confirm.js';
 import { Select } from '../../ui/fields.js';
 import { GenerateBoard } from './GenerateBoard.js';
-import { UploadBoard } from '../../launcher/UploadBoard.js';
+import { UploadBoard } from './UploadBoard.js';
 
 export const CLASSIC = 'classic';
 

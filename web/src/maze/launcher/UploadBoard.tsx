@@ -1,16 +1,16 @@
 import { useEffect, useRef, useState } from 'react';
-import { api, bodyOf } from '../api/client.js';
-import { isRefusal } from '../api/Refusal.js';
-import type { Board } from '../api/types.js';
-import { Button } from '../ui/Button.js';
-import { Dialog } from '../ui/Dialog.js';
-import { ErrorMessage } from '../ui/ErrorMessage.js';
-import { TextField } from '../ui/fields.js';
-import { FileButton } from '../ui/FileButton.js';
-import { useAction } from '../ui/useAction.js';
+import { api, bodyOf } from '../../api/client.js';
+import { isRefusal } from '../../api/Refusal.js';
+import type { Board } from '../../api/types.js';
+import { Button } from '../../ui/Button.js';
+import { Dialog } from '../../ui/Dialog.js';
+import { ErrorMessage } from '../../ui/ErrorMessage.js';
+import { TextField } from '../../ui/fields.js';
+import { FileButton } from '../../ui/FileButton.js';
+import { useAction } from '../../ui/useAction.js';
 import { BoardEditor, type EditorHandle } from './BoardEditor.js';
 import { BoardErrors } from './BoardErrors.js';
-import { readText } from './readText.js';
+import { readText } from '../../launcher/readText.js';
 
 const MAX_FILE_BYTES = 2 ** 20;
 

@@ -1,12 +1,8 @@
-import { ApiEnum, ApiInteger, ApiObject, type Dto } from '../../../engine/input/fields.js';
-import {
-  MAZE_END_REASONS,
-  type MazeReportData,
-  type MazeReportType,
-} from '../../../engine/maze/index.js';
-import { Point } from '../../games/point.dto.js';
-import { reportPageOf, reportWith } from '../../games/report.dto.js';
-import { ACTOR } from './turn.dto.js';
+import { ApiEnum, ApiInteger, ApiObject, type Dto } from '../../input/fields.js';
+import { MAZE_END_REASONS, type MazeReportData, type MazeReportType } from '../index.js';
+import { Point } from '../../input/point.dto.js';
+import { reportPageOf, reportWith } from '../../../server/games/report.dto.js';
+import { ACTOR } from '../../../server/maze-games/dto/turn.dto.js';
 
 type Data = MazeReportData;
 

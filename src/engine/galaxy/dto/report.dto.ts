@@ -1,12 +1,5 @@
-import {
-  BUILD_ID,
-  CYCLE,
-  FACTION,
-  FLEET_ID,
-  ITEM,
-  PLANET_ID,
-} from '../../../engine/galaxy/dto/common.js';
-import { type Faction, FACTIONS, type GalaxyReportData } from '../../../engine/galaxy/index.js';
+import { BUILD_ID, CYCLE, FACTION, FLEET_ID, ITEM, PLANET_ID } from './common.js';
+import { type Faction, FACTIONS, type GalaxyReportData } from '../index.js';
 import {
   ApiBoolean,
   ApiEnum,
@@ -14,9 +7,9 @@ import {
   ApiNumber,
   ApiString,
   type Dto,
-} from '../../../engine/input/fields.js';
-import { reportPageOf, reportWith } from '../../games/report.dto.js';
-import { END_REASON, WINNER } from './galaxy.dto.js';
+} from '../../input/fields.js';
+import { reportPageOf, reportWith } from '../../../server/games/report.dto.js';
+import { END_REASON, WINNER } from '../../../server/galaxies/dto/galaxy.dto.js';
 import { PLANET_STATUS } from './planet.dto.js';
 
 const Cause = (...causes: string[]) => ApiEnum('The reason.', { values: causes, open: true });

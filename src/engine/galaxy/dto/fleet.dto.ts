@@ -1,13 +1,7 @@
-import { pageOf } from '../../database/page.dto.js';
-import {
-  ApiBoolean,
-  ApiEnum,
-  ApiInteger,
-  ApiObject,
-  ApiString,
-} from '../../../engine/input/fields.js';
-import { Point } from '../../games/point.dto.js';
-import { CYCLE, FACTION, FLEET_ID, PLANET_ID, SHIP_ID } from '../../../engine/galaxy/dto/common.js';
+import { pageOf } from '../../../server/database/page.dto.js';
+import { ApiBoolean, ApiEnum, ApiInteger, ApiObject, ApiString } from '../../input/fields.js';
+import { Point } from '../../input/point.dto.js';
+import { CYCLE, FACTION, FLEET_ID, PLANET_ID, SHIP_ID } from './common.js';
 
 class Ship {
   @ApiString("The ship's id.", SHIP_ID) id!: string;

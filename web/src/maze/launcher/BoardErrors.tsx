@@ -1,5 +1,5 @@
-import type { Problem } from '../api/types.js';
-import { sentence } from '../ui/words.js';
+import type { Problem } from '../../api/types.js';
+import { sentence } from '../../ui/words.js';
 
 const EXCERPT = 60;
 

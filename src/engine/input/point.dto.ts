@@ -1,4 +1,4 @@
-import { ApiInteger } from '../../engine/input/fields.js';
+import { ApiInteger } from './fields.js';
 
 export class Point {
   @ApiInteger('Rises to the right. In a maze, the column, from 0.', { example: 1 })

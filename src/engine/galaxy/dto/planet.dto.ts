@@ -1,4 +1,4 @@
-import { PLANET_STATUSES } from '../../../engine/galaxy/index.js';
+import { PLANET_STATUSES } from '../index.js';
 import {
   ApiBoolean,
   ApiEnum,
@@ -6,8 +6,8 @@ import {
   ApiNumber,
   ApiObject,
   ApiString,
-} from '../../../engine/input/fields.js';
-import { Point } from '../../games/point.dto.js';
+} from '../../input/fields.js';
+import { Point } from '../../input/point.dto.js';
 import {
   BUILD_ID,
   BUILDING,
@@ -17,7 +17,7 @@ import {
   ITEM,
   PLANET_ID,
   SYSTEM_ID,
-} from '../../../engine/galaxy/dto/common.js';
+} from './common.js';
 import { Fleet } from './fleet.dto.js';
 
 export const PLANET_STATUS = { values: PLANET_STATUSES, example: 'owned' };
