@@ -121,7 +121,7 @@ function costOfFog(): void {
 }
 
 /** Whole wars, one after another, of which the first few only warm the server up. */
-async function lockstep([url]: string[], visibility?: Visibility): Promise<number> {
+export async function lockstep([url]: string[], visibility?: Visibility): Promise<number> {
   const player = await register(url!);
   let [cycles, ms] = [0, 0];
   for (let seed = 0; seed < 100; seed++) {

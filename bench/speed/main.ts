@@ -1,5 +1,6 @@
 // Measures the built server on loopback. `npm run bench -- moves scale` runs just those parts.
 import { cpus } from 'node:os';
+import { baseline } from './baseline.js';
 import { bytes } from './bytes.js';
 import { cache } from './cache.js';
 import { cycles } from './cycles.js';
@@ -23,6 +24,7 @@ const PARTS = new Map(
     tournaments,
     library,
     postgres,
+    baseline,
   }),
 );
 

@@ -33,7 +33,7 @@ const OPPONENTS = { isArray: true, maxItems: 20, maxLength: 100, example: ['chas
 
 const GAME_INPUTS = GAMES.flatMap(({ contest }) => contest.inputs ?? []);
 
-class TournamentSettings extends combine(GAME_INPUTS.map(({ settings }) => settings)) {
+export class TournamentSettings extends combine(GAME_INPUTS.map(({ settings }) => settings)) {
   /** The server looks this board up for the game that takes one. */
   declare boardId?: string;
 }

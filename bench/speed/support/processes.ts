@@ -47,9 +47,12 @@ export async function startNode(
 }
 
 /** The built server, with its default settings but for the rate limit. */
-export function startStarmaze(databaseUrl = newSqliteUrl()): Promise<Running> {
+export function startStarmaze(
+  databaseUrl = newSqliteUrl(),
+  main = 'dist/src/main.js',
+): Promise<Running> {
   const env = { PORT: '0', RATE_LIMIT: '0', DATABASE_URL: databaseUrl };
-  return startNode(['dist/src/main.js'], env);
+  return startNode([main], env);
 }
 
 /** Starts servers, lends them to `use`, and stops them. */

@@ -68,6 +68,8 @@ export function arenaCommand(): Command {
     .option('--richness <percent>', "a planet's deposits, on average, against its size", number)
     .option('--neutral-defences <percent>', 'the chance that a large planet is defended', number)
     .option('--spread <number>', 'how far apart the systems lie, from 0 to 100', number)
+    // With both flags declared, commander gives the field no default, so other games are not sent it.
+    .addOption(new Option('--mirrored').hideHelp())
     .option('--no-mirrored', 'give the factions different planets and distances')
 
     .optionsGroup('Server:')

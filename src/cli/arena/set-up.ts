@@ -1,5 +1,7 @@
 import { ApiError, bodyOf, type Client, type Schemas } from '../../client/index.js';
+import { TournamentRequest, TournamentSettings } from '../../contest/setup.dto.js';
 import { contestOf } from '../../contest/tournament.js';
+import { type Dto, fieldsOf } from '../../engine/input/fields.js';
 import { OperatorError } from '../../server/config/operator-error.js';
 import { withUploadedBoard } from '../connect/upload-board.js';
 import type { ArenaOptions } from './arena-options.js';
@@ -16,7 +18,9 @@ export function createTournament(
   const isRoundRobin = contestOf({ game }).isSymmetric && bots.length > 1 && !options.gauntlet;
   const format = isRoundRobin ? 'round-robin' : 'gauntlet';
   const create = (boardId?: string) => {
-    const body = { ...requestOf({ ...options, boardId }), game, format };
+    const settings = flagsFor(TournamentSettings, { ...options, boardId });
+    const fields = flagsFor(TournamentRequest, options);
+    const body = { ...fields, game, format, opponents: options.against, settings };
     return bodyOf(api.POST('/v1/tournaments', { body })).catch((error: unknown) => {
       throw error instanceof ApiError ? new OperatorError(withFlag(error.message)) : error;
     });
@@ -25,21 +29,8 @@ export function createTournament(
   return board ? withUploadedBoard(api, board, legend, create) : create(board ?? boardId);
 }
 
-function requestOf(options: ArenaOptions) {
-  const { name, seeds, against, secret, turnTimeoutSeconds, bankSeconds } = options;
-  const { maxMoves, boardId, size, screens, startScreen } = options;
-  const { cyclesPerTurn, maxCycles, visibility, systems, planetsPerSystem } = options;
-  const { planetSizes, richness, neutralDefences, spread } = options;
-  return {
-    ...{ name, seeds, opponents: against, secret, turnTimeoutSeconds, bankSeconds },
-    ...{ maxMoves, cyclesPerTurn },
-    settings: {
-      ...{ boardId, size, screens, startScreen, maxCycles, visibility, systems, planetsPerSystem },
-      ...{ planetSizes, richness, neutralDefences, spread },
-      mirrored: options.mirrored ? undefined : false,
-    },
-  };
-}
+const flagsFor = (dto: Dto, options: ArenaOptions): object =>
+  Object.fromEntries(Object.keys(fieldsOf(dto)).map((field) => [field, options[field]]));
 
 /** Replaces the field that starts a refusal, as in "settings.maxCycles must be", with its flag. */
 function withFlag(detail: string): string {

@@ -1,5 +1,6 @@
 import { blockedQueues, newlyBlocked } from './blocked-queues.js';
 import { Catalogue } from './catalogue.js';
+import type { Materials } from './dto/faction.dto.js';
 import type { GalaxyMap } from './dto/map.dto.js';
 import type { GalaxyEvent } from './events.js';
 import { enemyOf, type Faction, type PerFaction, perFaction } from './faction.js';
@@ -7,7 +8,7 @@ import type { Fleet } from './fleet.js';
 import { Fleets } from './fleets.js';
 import { planetIndexes } from './map/galaxy-map.js';
 import { openingSnapshot } from './map/opening-snapshot.js';
-import { countMaterials, type Materials } from './materials.js';
+import { countMaterials } from './materials.js';
 import { carryOut } from './orders/carry-out.js';
 import type { Order, OrderOutcome } from './orders/order.js';
 import type { EndReason, Outcome } from './outcome.js';

@@ -13,7 +13,6 @@ export type { Order, OrderResult } from './orders/order.js';
 export { END_REASONS } from './outcome.js';
 export { PLANET_STATUSES } from './planet.js';
 export { GALAXY_REFUSALS, type GalaxyRefusalCode } from './refusals.js';
-export { GALAXY_REPORT_TYPES, type GalaxyReportData } from './reports/report.js';
 export { reportsOf } from './reports/reports-of.js';
 export {
   type Building,

@@ -1,14 +1,7 @@
+import type { Materials } from './dto/faction.dto.js';
 import type { PerFaction } from './faction.js';
 import type { Galaxy } from './galaxy.js';
 import type { Objection } from './refusals.js';
-
-export interface Materials {
-  output: number;
-  used: number;
-  free: number;
-  /** What `used` is made of. */
-  usedBy: Record<'ships' | 'factories' | 'defences' | 'projects' | 'aid', number>;
-}
 
 /**
  * G9, G10: each faction's capacity and what takes it up. It is counted on each call, so no

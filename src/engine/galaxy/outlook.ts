@@ -1,25 +1,10 @@
+import type { Handover, Outlook } from './dto/planet.dto.js';
 import type { GalaxyEvent } from './events.js';
-import { FACTIONS, type Faction, type PerFaction } from './faction.js';
+import { FACTIONS } from './faction.js';
 import type { Galaxy } from './galaxy.js';
-import { Planet, type PlanetStatus } from './planet.js';
+import { Planet } from './planet.js';
 import { loyalty, redUnitsPerCycle } from './steps/loyalty.js';
 import { ownership } from './steps/ownership.js';
-
-interface Handover {
-  cycle: number;
-  status: PlanetStatus;
-  controller: Faction | null;
-}
-
-/** What aid and occupation will do to a planet, if no order, battle or shortage changes them. */
-export interface Outlook {
-  /** How far loyalty moves in the next cycle. It is negative when it moves toward blue. */
-  redUnitsPerCycle: number;
-  /** Each coming change of the planet's status or controller, earliest first. */
-  handovers: Handover[];
-  /** The cycle in which each faction's aid reaches its goal and ends. */
-  aidEndsAt: PerFaction<number | null>;
-}
 
 /**
  * Runs the loyalty and ownership steps on a copy of the planet. Cycles in which loyalty only drifts

@@ -1,6 +1,7 @@
 import type { Position } from '../definition.js';
 import { MOMENT, SEED } from '../input/common.js';
 import { checkIsObject } from '../input/json-limits.js';
+import type { Point } from '../input/point.dto.js';
 import { validate, withoutUndefined } from '../input/validate.js';
 import {
   ValidateEnum,
@@ -15,7 +16,7 @@ import { MAZE_STATUSES } from './events.js';
 import { GHOST_STRATEGIES, type GhostStrategyName } from './ghosts/strategies.js';
 import { Maze } from './maze.js';
 import { packGone } from './snapshot.js';
-import { type Actor, ACTORS, PLAYER, type Point } from './turn.js';
+import { type Actor, ACTORS, PLAYER } from './turn.js';
 import type { MazeTypes } from './types.js';
 
 class Cell {

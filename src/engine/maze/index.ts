@@ -1,13 +1,5 @@
 export { CLASSIC } from './classic.js';
-export {
-  MAZE_END_REASONS,
-  MAZE_REPORT_TYPES,
-  MAZE_STATUSES,
-  type MazeEvent,
-  type MazeReportData,
-  type MazeReportType,
-  type MazeStatus,
-} from './events.js';
+export { MAZE_END_REASONS, MAZE_STATUSES } from './events.js';
 export type { GhostStrategy } from './ghosts/ghost-strategy.js';
 export { GHOST_STRATEGIES, ghostStrategies, type GhostStrategyName } from './ghosts/strategies.js';
 export { Maze, type MazeSetup } from './maze.js';

@@ -6,8 +6,8 @@ import { runToEnd } from '../steps.js';
 import type { Board } from './board/board.js';
 import { MAZE } from './definition.js';
 import { MovesRequest } from './dto/moves.dto.js';
+import type { MazeGameRequest } from './dto/setup.dto.js';
 import type { MazeViewInput } from './from-view.js';
-import type { GhostStrategyName } from './ghosts/strategies.js';
 import type { Move } from './moves.js';
 import { movesOf, playMoves } from './play.js';
 import type { Round } from './round.js';
@@ -15,17 +15,9 @@ import { mazeText } from './text.js';
 import type { MazeTypes } from './types.js';
 
 /** The settings of `POST /v1/maze-games`, with a board in place of a board's id. */
-export interface MazeSettings {
+export interface MazeSettings extends Omit<MazeGameRequest, 'boardId'> {
   /** Default: the built-in board, `classic`. */
   board?: Board;
-  /** The same seed and moves give the same game. Default: a random one. */
-  seed?: number;
-  /** Default: `pack`. */
-  ghostStrategy?: GhostStrategyName;
-  /** Each screen after the first adds a ghost, up to four. Default: 1. */
-  startScreen?: number;
-  /** The name in a save file. */
-  name?: string;
 }
 
 export type MazeView = ReturnType<Maze['view']>;

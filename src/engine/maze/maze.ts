@@ -1,14 +1,16 @@
 import type { EarlyEndReason } from '../early-end.js';
+import type { Point } from '../input/point.dto.js';
 import { Random } from '../random.js';
 import { Refusal } from '../refusal.js';
+import type { Turn } from './dto/turn.dto.js';
 import type { MazeEndReason, MazeEvent, MazeStatus } from './events.js';
 import type { GhostView } from './ghosts/ghost-view.js';
-import { type Direction, MOVES, type Move } from './moves.js';
+import { type Direction, type Move, MOVES } from './moves.js';
 import { startCells } from './placement.js';
 import { Screen } from './screen.js';
 import { type MazeSnapshot, packGone, withoutGone } from './snapshot.js';
 import { Terrain, type Tile } from './terrain.js';
-import { ACTORS, type Actor, PLAYER, type Point, type Turn } from './turn.js';
+import { type Actor, ACTORS, PLAYER } from './turn.js';
 
 const LIVES = 3;
 const MAX_GHOSTS = 4;
@@ -169,12 +171,24 @@ export class Maze {
     const outcome =
       move === 'pass' ? 'passed' : this.current.isOpen(mover, move) ? 'moved' : 'blocked';
     const from = this.pointOf(mover);
-    const turn: Turn = { actor, move, outcome, from, to: from, effects: [], screen, score, lives };
+    const turn: Turn = {
+      actor,
+      move,
+      outcome,
+      from,
+      to: from,
+      effects: [],
+      screen,
+      score,
+      lives,
+      moveCount: 0,
+    };
     const played: Played = { turn, events: [] };
 
     if (move !== 'pass' && outcome === 'moved') this.step(move, played);
     if (options?.frame) turn.frame = this.draw();
     if (outcome !== 'blocked' || mover !== PLAYER) this.endTurn(played);
+    turn.moveCount = this.moveCount;
     return played;
   }
 

@@ -1,6 +1,6 @@
+import type { Point } from '../input/point.dto.js';
 import { reachableFrom } from './reach.js';
 import type { Terrain } from './terrain.js';
-import type { Point } from './turn.js';
 
 /** The start cells of the player and then of each ghost (M6 to M8). */
 export function startCells(terrain: Terrain, ghostCount: number): number[] {

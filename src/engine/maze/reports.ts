@@ -1,5 +1,6 @@
+import type { Point } from '../input/point.dto.js';
 import type { MazeEvent, MazeReportData } from './events.js';
-import type { Actor, Point } from './turn.js';
+import type { Actor } from './turn.js';
 
 /** Adds a sentence that describes the event to the player. */
 export function reportOf(event: MazeEvent): MazeEvent & { text: string } {

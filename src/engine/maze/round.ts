@@ -1,14 +1,14 @@
 import { Refusal } from '../refusal.js';
 import type { Steps } from '../steps.js';
+import type { Turn } from './dto/turn.dto.js';
 import type { MazeEvent } from './events.js';
 import type { GhostStrategy } from './ghosts/ghost-strategy.js';
 import type { Maze } from './maze.js';
 import type { Direction, Move } from './moves.js';
-import type { Turn } from './turn.js';
 
 /** A move of the player and the ghosts' replies, as they are played or replayed. */
 export class Round {
-  readonly turns: (Turn & { moveCount: number })[] = [];
+  readonly turns: Turn[] = [];
   readonly events: MazeEvent[] = [];
   readonly ghosts: Direction[] = [];
 
@@ -28,7 +28,7 @@ export class Round {
 
   play(move: Move): this {
     const { turn, events } = this.maze.play(move, { frame: this.withFrames });
-    this.turns.push(Object.assign(turn, { moveCount: this.maze.moveCount }));
+    this.turns.push(turn);
     this.events.push(...events);
     return this;
   }

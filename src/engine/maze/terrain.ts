@@ -1,4 +1,4 @@
-import type { Point } from './turn.js';
+import type { Point } from '../input/point.dto.js';
 
 export type Tile = 'empty' | 'wall' | 'cookie' | 'portal';
 

@@ -1,23 +1,16 @@
 import { SEED } from '../../engine/input/common.js';
-import {
-  ApiBoolean,
-  ApiEnum,
-  ApiInteger,
-  ApiObject,
-  ApiString,
-} from '../../engine/input/fields.js';
+import { ApiBoolean, ApiInteger, ApiObject, ApiString } from '../../engine/input/fields.js';
 import { DISPLAY_NAME, ValidateInteger, ValidateString } from '../../engine/input/validators.js';
 import {
-  BOARD_WARNING_CODES,
+  BoardWarning,
   GENERATOR_DEFAULTS,
   GENERATOR_RANGES,
 } from '../../engine/maze/board/index.js';
 import { EXAMPLE_ROWS } from '../../engine/maze/dto/setup.dto.js';
+import { ROWS } from '../../engine/maze/dto/turn.dto.js';
 import { pageOf } from '../database/page.dto.js';
 
 export const EXAMPLE_FILE = `5\n${EXAMPLE_ROWS.join('\n')}\n`;
-export const ROWS = { isArray: true, example: EXAMPLE_ROWS };
-
 const BoardName = ValidateString('The name to show.', {
   ...DISPLAY_NAME,
   example: 'My board',
@@ -82,23 +75,6 @@ class Screen {
 
   @ApiInteger('How many portals there are.', { example: 2 })
   portals!: number;
-}
-
-class BoardWarning {
-  @ApiEnum('The kind of warning.', {
-    values: BOARD_WARNING_CODES,
-    open: true,
-    example: 'ignored-line',
-  })
-  code!: string;
-
-  @ApiString('What was assumed or left out, or what may make the board unplayable.', {
-    example: 'The title is ignored.',
-  })
-  detail!: string;
-
-  @ApiInteger('The line of the file, from 1.', { example: 1, optional: true })
-  line?: number;
 }
 
 export class Board {

@@ -1,5 +1,6 @@
 import { Body, Controller, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
+import { BattleRequest, BattleResult } from '../../engine/galaxy/dto/battle.dto.js';
 import {
   MAX_SHIPS,
   RULES,
@@ -10,7 +11,6 @@ import {
 import { locate } from '../../engine/galaxy/setup.js';
 import { InvalidInput } from '../../engine/refusal.js';
 import { Route } from '../http/route.js';
-import { BattleRequest, BattleResult } from './fleets.dto.js';
 
 @ApiTags('Fleets')
 @Controller('v1/battles')

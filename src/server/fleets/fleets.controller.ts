@@ -1,12 +1,12 @@
 import { Body, Controller, Get, Param, Post, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
+import { Fleet } from '../../engine/galaxy/dto/fleet.dto.js';
 import {
   DispatchRequest,
   ScrapRequest,
   TransferRequest,
 } from '../../engine/galaxy/dto/order.dto.js';
 import { meanings } from '../errors/catalogue.js';
-import { Fleet, FleetPage } from '../../engine/galaxy/dto/fleet.dto.js';
 import { GalaxyMomentQuery } from '../galaxies/dto/galaxy.dto.js';
 import { GALAXY_API } from '../galaxies/galaxy-api.js';
 import { galaxyMeanings, orderRoute } from '../galaxies/orders/refusals.js';
@@ -14,7 +14,7 @@ import { Context } from '../http/decorators.js';
 import { Route } from '../http/route.js';
 import type { RequestContext } from '../runtime/request-context.js';
 import type { Result } from '../runtime/result.js';
-import { FleetQuery } from './fleets.dto.js';
+import { FleetPage, FleetQuery } from './fleets.dto.js';
 import { FleetsService } from './fleets.service.js';
 
 type Path = Record<'id' | 'fleetId', string>;

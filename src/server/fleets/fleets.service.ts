@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
+import type { Fleet } from '../../engine/galaxy/dto/fleet.dto.js';
 import { observe, type Order, viewFleet } from '../../engine/galaxy/index.js';
 import { Cursors } from '../database/cursors.js';
-import type { Fleet, FleetPage } from '../../engine/galaxy/dto/fleet.dto.js';
 import type { GalaxyMomentQuery } from '../galaxies/dto/galaxy.dto.js';
 import { galaxyRef } from '../galaxies/galaxy-api.js';
 import { galaxyShown } from '../galaxies/galaxy-shown.js';
@@ -10,7 +10,7 @@ import { GamesService } from '../games/games.service.js';
 import type { RequestContext } from '../runtime/request-context.js';
 import type { Result } from '../runtime/result.js';
 import { GameStore } from '../saves/store/game-store.js';
-import type { FleetQuery } from './fleets.dto.js';
+import type { FleetPage, FleetQuery } from './fleets.dto.js';
 
 /** A cursor is a fleet's id without its `f`. */
 const cursors = new Cursors('fleets', (key) => /^\d{1,15}([p-]\d{1,15}){0,3}$/.test(key));

@@ -1,10 +1,10 @@
 import { GALAXY } from '../../engine/galaxy/definition.js';
-import { type Faction, GALAXY_REPORT_TYPES, type GalaxyMap } from '../../engine/galaxy/index.js';
+import { GALAXY_REPORTS } from '../../engine/galaxy/dto/report.dto.js';
+import type { Faction, GalaxyMap } from '../../engine/galaxy/index.js';
 import type { GalaxyTypes } from '../../engine/galaxy/types.js';
 import type { FeedApi } from '../games/game-api.js';
 import { GalaxyForkRequest } from './dto/changes.dto.js';
-import { GalaxyReport, GalaxyReportPage } from '../../engine/galaxy/dto/report.dto.js';
-import { Galaxy } from './dto/galaxy.dto.js';
+import { Galaxy, GalaxyReport, GalaxyReportPage } from './dto/galaxy.dto.js';
 
 function homeSystem(faction: Faction, x: number) {
   const capital = {
@@ -55,7 +55,7 @@ export const GALAXY_API: FeedApi<GalaxyTypes> = {
     },
   },
   report: GalaxyReport,
-  reportTypes: GALAXY_REPORT_TYPES,
+  reportTypes: Object.keys(GALAXY_REPORTS),
   reportPage: GalaxyReportPage,
 };
 

@@ -1,10 +1,9 @@
 import { MAZE } from '../../engine/maze/definition.js';
+import { MAZE_REPORTS } from '../../engine/maze/dto/report.dto.js';
 import { EXAMPLE_ROWS } from '../../engine/maze/dto/setup.dto.js';
-import { MAZE_REPORT_TYPES } from '../../engine/maze/index.js';
 import type { MazeTypes } from '../../engine/maze/types.js';
 import type { FeedApi } from '../games/game-api.js';
-import { MazeGame } from './dto/maze-game.dto.js';
-import { MazeReport, MazeReportPage } from '../../engine/maze/dto/report.dto.js';
+import { MazeGame, MazeReport, MazeReportPage } from './dto/maze-game.dto.js';
 import { PastTurns } from './past-turns.js';
 
 export const MAZE_API: FeedApi<MazeTypes> = {
@@ -20,7 +19,7 @@ export const MAZE_API: FeedApi<MazeTypes> = {
   },
   fork: { examples: { 'From the start': { at: 0, name: 'Second try' } } },
   report: MazeReport,
-  reportTypes: MAZE_REPORT_TYPES,
+  reportTypes: Object.keys(MAZE_REPORTS),
   reportPage: MazeReportPage,
   turns: PastTurns,
 };

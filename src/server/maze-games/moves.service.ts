@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { MAZE } from '../../engine/maze/definition.js';
 import type { MovesRequest } from '../../engine/maze/dto/moves.dto.js';
+import type { Turn } from '../../engine/maze/dto/turn.dto.js';
 import type { Round } from '../../engine/maze/index.js';
 import { movesOf, playMoves } from '../../engine/maze/play.js';
 import type { MazeTypes } from '../../engine/maze/types.js';
@@ -14,7 +15,7 @@ import { History } from '../saves/history/history.js';
 import { GameStore } from '../saves/store/game-store.js';
 import { Waiters } from '../saves/waiting/waiters.js';
 import type { MovesResult } from './dto/maze-game.dto.js';
-import type { Turn, TurnPage, TurnQuery } from './dto/turn.dto.js';
+import type { TurnPage, TurnQuery } from './dto/turn.dto.js';
 import { PastTurns, withoutFrames } from './past-turns.js';
 
 /** What is stored to answer a repeat. The moves are in the journal, but a blocked one is not. */

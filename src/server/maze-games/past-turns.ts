@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { MIB } from '../../engine/bytes.js';
 import { MAZE } from '../../engine/maze/definition.js';
+import type { Turn } from '../../engine/maze/dto/turn.dto.js';
 import { Maze, Round } from '../../engine/maze/index.js';
 import type { MazeTypes } from '../../engine/maze/types.js';
 import { Cursors, type Page } from '../database/cursors.js';
@@ -10,7 +11,7 @@ import type { Caller } from '../runtime/caller.js';
 import { Scheduler } from '../runtime/scheduler.js';
 import type { HistoricalView } from '../saves/game.js';
 import { checkReached, History } from '../saves/history/history.js';
-import type { Turn, TurnQuery } from './dto/turn.dto.js';
+import type { TurnQuery } from './dto/turn.dto.js';
 
 /** A key is the `moveCount` of a round, and how many of its turns have been given. */
 const cursorsUpTo = (moveCount: number) =>

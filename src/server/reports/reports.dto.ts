@@ -8,8 +8,8 @@ import {
 } from '../../engine/input/validators.js';
 import { PageQuery } from '../database/page.dto.js';
 import { WAIT_SECONDS } from '../games/game.dto.js';
-import { SEQ } from '../games/report.dto.js';
 import type { FeedFilter } from '../saves/feed/feed.js';
+import { SEQ } from '../saves/feed/report.dto.js';
 
 export type ReportQuery = FeedFilter & { waitSeconds?: number };
 

@@ -3,7 +3,7 @@ import type { GameTypes } from '../../engine/definition.js';
 import type { RequestContext } from '../runtime/request-context.js';
 import type { Result } from '../runtime/result.js';
 import { Feed } from '../saves/feed/feed.js';
-import type { ReadState, ReportPage } from '../saves/feed/report.js';
+import type { ReadState, ReportPage } from '../saves/feed/report.dto.js';
 import type { GameRef } from '../saves/game.js';
 import { GameStore } from '../saves/store/game-store.js';
 import { Waiters } from '../saves/waiting/waiters.js';

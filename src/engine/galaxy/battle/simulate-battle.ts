@@ -1,29 +1,13 @@
+import type { BattleRequest, BattleResult } from '../dto/battle.dto.js';
 import { Garrison } from '../garrison.js';
 import type { Rules } from '../rules.js';
 import { countShips, type ShipCounts, shipTypesIn } from '../ship-counts.js';
 import { Squadron } from '../squadron.js';
-import { fightToTheEnd, type FightResult } from './fight.js';
+import { fightToTheEnd } from './fight.js';
 import { Force } from './force.js';
 
-export interface BattleSetup {
-  attacker: { ships: ShipCounts };
-  /** Without `planetSize` there is no militia. */
-  defender: { ships?: ShipCounts; defences?: number; planetSize?: number };
-}
-
-interface Survivors {
-  ships: ShipCounts;
-  /** All that the side has left, defences and militia included. */
-  endurance: number;
-}
-
-export interface SimulatedBattle extends FightResult {
-  attacker: Survivors;
-  defender: Survivors & { defences: number; militiaEndurance: number };
-}
-
 /** A battle between undamaged forces. The counts must be free of `shipCountProblems`. */
-export function simulateBattle(rules: Rules, setup: BattleSetup): SimulatedBattle {
+export function simulateBattle(rules: Rules, setup: BattleRequest): BattleResult {
   const { ships, defences, planetSize } = setup.defender;
   const garrison = new Garrison(rules.constants, planetSize ?? 0, defences ?? 0);
   const attacker = new Force('attacker', [squadronOf(rules, setup.attacker.ships)]);
@@ -45,6 +29,6 @@ function squadronOf(rules: Rules, counts: ShipCounts): Squadron {
   return new Squadron(types.map((type) => ({ id: '', type, endurance: type.endurance })));
 }
 
-function survivorsOf({ squadrons, endurance }: Force): Survivors {
+function survivorsOf({ squadrons, endurance }: Force): BattleResult['attacker'] {
   return { ships: countShips(squadrons.flatMap((squadron) => squadron.ships)), endurance };
 }

@@ -1,11 +1,11 @@
+import type { Materials } from '../dto/faction.dto.js';
 import { enemyOf, type Faction } from '../faction.js';
 import type { Galaxy } from '../galaxy.js';
-import type { Materials } from '../materials.js';
 import type { Planet } from '../planet.js';
 import { Budget } from './budget.js';
+import { FleetControl } from './fleets/fleet-control.js';
 import { type Give, OrderLimiter, ordersAllowed } from './order-limiter.js';
 import type { StrategyConfig } from './strategy-config.js';
-import { FleetControl } from './fleets/fleet-control.js';
 
 /** What the tasks of one plan share: the galaxy as the faction knows it, and the means to give orders. */
 export class PlanningContext {

@@ -1,5 +1,5 @@
 import { FACTIONS } from '../faction.js';
-import { GALAXY_REPORT_TYPES } from '../reports/report.js';
+import { END_REASONS } from '../outcome.js';
 import { BUILDINGS, RULES } from '../rules.js';
 import { VISIBILITIES } from '../visibility/visibility.js';
 
@@ -18,10 +18,7 @@ export const ITEM = {
   open: true,
   example: 'corvette',
 };
-export const REPORT_TYPES = {
-  values: GALAXY_REPORT_TYPES,
-  open: true,
-  isArray: true,
-  maxItems: 50,
-};
 export const VISIBILITY = { values: VISIBILITIES, open: true };
+
+export const WINNER = { values: [...FACTIONS, 'draw'] };
+export const END_REASON = { values: END_REASONS, open: true };

@@ -1,6 +1,6 @@
-import { pageOf } from '../../../server/database/page.dto.js';
 import { ApiBoolean, ApiEnum, ApiInteger, ApiObject, ApiString } from '../../input/fields.js';
 import { Point } from '../../input/point.dto.js';
+import type { Faction } from '../faction.js';
 import { CYCLE, FACTION, FLEET_ID, PLANET_ID, SHIP_ID } from './common.js';
 
 class Ship {
@@ -19,7 +19,7 @@ class Journey {
 
 export class Fleet extends Point {
   @ApiString("The fleet's id.", FLEET_ID) id!: string;
-  @ApiEnum('The faction that owns the fleet.', FACTION) faction!: string;
+  @ApiEnum('The faction that owns the fleet.', FACTION) faction!: Faction;
   @ApiString('The planet that it is at. Null while it travels.', { ...PLANET_ID, nullable: true })
   planetId!: string | null;
   @ApiObject('Its journey. Null while it is at a planet.', {
@@ -41,5 +41,3 @@ export class Fleet extends Point {
   @ApiObject('Its ships, in the order in which they take hits.', { type: Ship, isArray: true })
   ships!: Ship[];
 }
-
-export class FleetPage extends pageOf(Fleet) {}

@@ -1,4 +1,3 @@
-import { PLANET_STATUSES } from '../index.js';
 import {
   ApiBoolean,
   ApiEnum,
@@ -8,6 +7,9 @@ import {
   ApiString,
 } from '../../input/fields.js';
 import { Point } from '../../input/point.dto.js';
+import type { Faction } from '../faction.js';
+import { PLANET_STATUSES, type PlanetStatus } from '../planet.js';
+import type { Building } from '../rules.js';
 import {
   BUILD_ID,
   BUILDING,
@@ -43,7 +45,7 @@ class Buildings {
   @ApiInteger('How many defences.', { example: 1 }) defence!: number;
 }
 
-class Strength {
+export class Strength {
   @ApiInteger('The damage that it does in a round.', { example: 140 }) power!: number;
   @ApiInteger('The endurance that it has left.', { example: 1000 }) endurance!: number;
   @ApiInteger('Its endurance when undamaged.', { example: 1000 }) maxEndurance!: number;
@@ -54,7 +56,7 @@ class Build {
   @ApiEnum('A building, or a type of ship.', ITEM) item!: string;
 }
 
-class Project extends Build {
+export class Project extends Build {
   @ApiNumber('How much of the work is done, from 0 to 1.', { example: 0.5 }) progress!: number;
   @ApiInteger('The cycles until it is done. Null for a ship on a planet with no factory left.', {
     example: 10,
@@ -73,10 +75,10 @@ export class Objection {
   @ApiString('The reason, in words.', { example: 'Haven is building a corvette.' }) detail!: string;
 }
 
-class Handover {
+export class Handover {
   @ApiInteger('The cycle in which it happens.', CYCLE) cycle!: number;
-  @ApiEnum("The planet's status from then on.", PLANET_STATUS) status!: string;
-  @ApiEnum('Its owner from then on.', { ...FACTION, nullable: true }) controller!: string | null;
+  @ApiEnum("The planet's status from then on.", PLANET_STATUS) status!: PlanetStatus;
+  @ApiEnum('Its owner from then on.', { ...FACTION, nullable: true }) controller!: Faction | null;
 }
 
 class AidEnds {
@@ -84,7 +86,7 @@ class AidEnds {
   @ApiInteger("The cycle for blue's aid.", { ...CYCLE, nullable: true }) blue!: number | null;
 }
 
-class Outlook {
+export class Outlook {
   @ApiInteger('How far loyalty moves toward red in the next cycle. Negative is toward blue.', {
     example: 200,
   })
@@ -104,14 +106,14 @@ export class Planet extends Point {
   @ApiString('Its system.', SYSTEM_ID) systemId!: string;
   @ApiInteger('How many building slots it has.', { example: 20 }) size!: number;
   @ApiInteger('The most mines that can be built on it.', { example: 12 }) deposits!: number;
-  @ApiEnum('The faction whose capital it is, or null.', { ...FACTION, nullable: true }) capitalOf!:
-    string | null;
+  @ApiEnum('The faction whose capital it is, or null.', { ...FACTION, nullable: true })
+  capitalOf!: Faction | null;
   @ApiEnum(
     "The planet's status. One in rebellion is occupied, and produces nothing.",
     PLANET_STATUS,
   )
-  status!: string;
-  @ApiEnum('Its owner or occupier.', { ...FACTION, nullable: true }) controller!: string | null;
+  status!: PlanetStatus;
+  @ApiEnum('Its owner or occupier.', { ...FACTION, nullable: true }) controller!: Faction | null;
   @ApiBoolean('Whether a battle is being fought here.', { example: false }) inBattle!: boolean;
   @ApiObject('Its loyalty. A faction with more than 75% owns the planet.', { type: Loyalty })
   loyalty!: Loyalty;
@@ -152,7 +154,7 @@ export class Planet extends Point {
   seenAt?: number;
 }
 
-class BuildOption {
+export class BuildOption {
   @ApiEnum('A building, or a type of ship.', ITEM) item!: string;
   @ApiInteger('The materials that it uses.', { example: 200 }) materials!: number;
   @ApiInteger('How long it takes here. Null for a ship with no factory.', {
@@ -167,8 +169,8 @@ class BuildOption {
   refusal!: Objection | null;
 }
 
-class DemolishOption {
-  @ApiEnum('The kind of building.', BUILDING) building!: string;
+export class DemolishOption {
+  @ApiEnum('The kind of building.', BUILDING) building!: Building;
   @ApiObject('Why you cannot demolish one. Null if you can.', {
     type: Objection,
     nullable: true,

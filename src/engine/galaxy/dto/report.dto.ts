@@ -1,15 +1,18 @@
-import { BUILD_ID, CYCLE, FACTION, FLEET_ID, ITEM, PLANET_ID } from './common.js';
-import { type Faction, FACTIONS, type GalaxyReportData } from '../index.js';
+import { ApiBoolean, ApiEnum, ApiInteger, ApiNumber, ApiString } from '../../input/fields.js';
+import type { Role } from '../battle/engagement.js';
+import { type Faction, FACTIONS } from '../faction.js';
+import type { EndReason } from '../outcome.js';
+import type { PlanetStatus } from '../planet.js';
 import {
-  ApiBoolean,
-  ApiEnum,
-  ApiInteger,
-  ApiNumber,
-  ApiString,
-  type Dto,
-} from '../../input/fields.js';
-import { reportPageOf, reportWith } from '../../../server/games/report.dto.js';
-import { END_REASON, WINNER } from '../../../server/galaxies/dto/galaxy.dto.js';
+  BUILD_ID,
+  CYCLE,
+  END_REASON,
+  FACTION,
+  FLEET_ID,
+  ITEM,
+  PLANET_ID,
+  WINNER,
+} from './common.js';
 import { PLANET_STATUS } from './planet.dto.js';
 
 const Cause = (...causes: string[]) => ApiEnum('The reason.', { values: causes, open: true });
@@ -54,9 +57,9 @@ class FleetApproaching extends FleetArrived {
 }
 
 class BattleStarted extends AtPlanet {
-  @ApiEnum('Your role in the battle.', { values: ['attacker', 'defender'] }) role!: string;
+  @ApiEnum('Your role in the battle.', { values: ['attacker', 'defender'] }) role!: Role;
   @ApiEnum('Who you are fighting.', { values: [...FACTIONS, 'neutral'], example: 'blue' })
-  opponent!: string;
+  opponent!: Faction | 'neutral';
 }
 
 class BattleEnded extends BattleStarted {
@@ -64,7 +67,7 @@ class BattleEnded extends BattleStarted {
     values: ['won', 'lost', 'draw', 'broken-off'],
     open: true,
   })
-  outcome!: string;
+  outcome!: 'won' | 'lost' | 'draw' | 'broken-off';
   @ApiInteger('How many rounds were fought.', { example: 5 }) rounds!: number;
   @ApiInteger('How many of your ships were destroyed.', { example: 1 }) shipsLost!: number;
   @ApiInteger("How many of the enemy's ships were destroyed.", { example: 2 })
@@ -78,18 +81,18 @@ class PlanetConquered extends AtPlanet {
 }
 
 class PlanetGained extends AtPlanet {
-  @Cause('loyalty', 'occupation', 'liberation') cause!: string;
+  @Cause('loyalty', 'occupation', 'liberation') cause!: 'loyalty' | 'occupation' | 'liberation';
 }
 
 class PlanetLost extends AtPlanet {
-  @Cause('conquest', 'loyalty') cause!: string;
+  @Cause('conquest', 'loyalty') cause!: 'conquest' | 'loyalty';
   @Holder to!: Faction | null;
   @ApiInteger('How many builds, under way or queued, were lost with the planet.', { example: 1 })
   buildsLost!: number;
 }
 
 class PlanetChanged extends AtPlanet {
-  @ApiEnum("The planet's new status.", PLANET_STATUS) status!: string;
+  @ApiEnum("The planet's new status.", PLANET_STATUS) status!: PlanetStatus;
   @Holder controller!: Faction | null;
 }
 
@@ -111,7 +114,7 @@ class CapitalLoyaltyFell extends AtPlanet {
 }
 
 class OccupationEnded extends AtPlanet {
-  @Cause('defeat', 'withdrawal') cause!: string;
+  @Cause('defeat', 'withdrawal') cause!: 'defeat' | 'withdrawal';
   @Holder to!: Faction | null;
 }
 
@@ -121,7 +124,7 @@ class AidCut extends AtPlanet {
 }
 
 class AidEnded extends AtPlanet {
-  @Cause('fulfilled', 'shortage') cause!: string;
+  @Cause('fulfilled', 'shortage') cause!: 'fulfilled' | 'shortage';
   @Freed freed!: number;
 }
 
@@ -134,14 +137,12 @@ class ShortageEnded {
 }
 
 class GalaxyGameEnded {
-  @ApiEnum('Who won.', WINNER) winner!: string;
-  @ApiEnum('The reason.', END_REASON) reason!: string;
+  @ApiEnum('Who won.', WINNER) winner!: Faction | 'draw';
+  @ApiEnum('The reason.', END_REASON) reason!: EndReason;
 }
 
-/** The type makes the compiler check that each class has every field that the engine reports. */
-const DATA: {
-  [Type in keyof GalaxyReportData]: Dto<Record<keyof GalaxyReportData[Type], unknown>>;
-} = {
+/** The `data` of each type of report, from the point of view of the side that gets it. */
+export const GALAXY_REPORTS = {
   'build.started': BuildStarted,
   'build.completed': BuildCompleted,
   'queue.blocked': QueueBlocked,
@@ -165,7 +166,3 @@ const DATA: {
   'shortage.ended': ShortageEnded,
   'game.ended': GalaxyGameEnded,
 };
-
-export class GalaxyReport extends reportWith(DATA, 'Haven has started to build a corvette.') {}
-
-export class GalaxyReportPage extends reportPageOf(GalaxyReport) {}

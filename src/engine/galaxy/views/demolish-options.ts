@@ -1,15 +1,10 @@
+import type { DemolishOption } from '../dto/planet.dto.js';
 import type { Faction } from '../faction.js';
 import { notOwned } from '../orders/checks.js';
 import { objectionToDemolishing } from '../orders/demolish.js';
-import { GAME_OVER, type Objection } from '../refusals.js';
-import { type Building, BUILDINGS } from '../rules.js';
+import { GAME_OVER } from '../refusals.js';
+import { BUILDINGS } from '../rules.js';
 import type { Observed } from '../visibility/observe.js';
-
-export interface DemolishOption {
-  building: Building;
-  /** Why the order would be refused, or null if it would be accepted. */
-  refusal: Objection | null;
-}
 
 /** Runs the checks of a `demolish` order for each kind of building. */
 export function demolishOptions(galaxy: Observed, id: string, faction: Faction): DemolishOption[] {

@@ -1,38 +1,5 @@
-import type { Faction } from '../faction.js';
+import type { Fleet as FleetView } from '../dto/fleet.dto.js';
 import type { Observed } from '../visibility/observe.js';
-
-interface ShipView {
-  id: string;
-  type: string;
-  endurance: number;
-  maxEndurance: number;
-}
-
-interface JourneyView {
-  from: { x: number; y: number };
-  toPlanetId: string;
-  departedAt: number;
-  arrivesAt: number;
-}
-
-export interface FleetView {
-  id: string;
-  faction: Faction;
-  /** Null on a journey. */
-  planetId: string | null;
-  x: number;
-  y: number;
-  journey: JourneyView | null;
-  conquering: boolean;
-  materials: number;
-  attack: number;
-  defence: number;
-  endurance: number;
-  maxEndurance: number;
-  speed: number;
-  /** In the order in which they take hits. */
-  ships: ShipView[];
-}
 
 export function viewFleet(galaxy: Observed, fleetId: string): FleetView {
   const fleet = galaxy.fleet(fleetId);

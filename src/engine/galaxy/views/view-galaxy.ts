@@ -1,29 +1,16 @@
-import { type PerFaction, perFaction } from '../faction.js';
-import type { Materials } from '../materials.js';
+import type { Factions } from '../dto/faction.dto.js';
+import type { Fleet } from '../dto/fleet.dto.js';
+import type { Planet, System } from '../dto/planet.dto.js';
+import { perFaction } from '../faction.js';
 import type { Observed } from '../visibility/observe.js';
-import { type FleetView, viewFleet } from './view-fleet.js';
-import { type PlanetView, viewPlanet } from './view-planet.js';
-
-interface FactionView {
-  capitalId: string;
-  materials: Materials;
-  /** Whether it was in shortage in the last cycle. */
-  shortage: boolean;
-}
-
-interface SystemView {
-  id: string;
-  name: string;
-  x: number;
-  y: number;
-  planetIds: string[];
-}
+import { viewFleet } from './view-fleet.js';
+import { viewPlanet } from './view-planet.js';
 
 export interface GalaxyView {
-  factions: PerFaction<FactionView>;
-  systems: SystemView[];
-  planets: PlanetView[];
-  fleets: FleetView[];
+  factions: Factions;
+  systems: System[];
+  planets: Planet[];
+  fleets: Fleet[];
 }
 
 /** Views share nothing with the galaxy, so they stay as they are while it plays on. */

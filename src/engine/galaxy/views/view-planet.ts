@@ -1,65 +1,13 @@
 import { blockedQueues } from '../blocked-queues.js';
-import { type Faction, type PerFaction, perFaction } from '../faction.js';
+import type { Planet as PlanetView, Project, Strength } from '../dto/planet.dto.js';
+import { perFaction } from '../faction.js';
 import type { Galaxy } from '../galaxy.js';
 import type { Garrison } from '../garrison.js';
 import { DEFAULT_UNTIL_PERCENT } from '../orders/aid.js';
-import { type Outlook, outlookOf } from '../outlook.js';
-import type { Planet, PlanetStatus } from '../planet.js';
+import { outlookOf } from '../outlook.js';
+import type { Planet } from '../planet.js';
 import type { Objection } from '../refusals.js';
-import type { Building } from '../rules.js';
 import type { Observed } from '../visibility/observe.js';
-
-interface ProjectView {
-  id: string;
-  item: string;
-  /** From 0 to 1. */
-  progress: number;
-  /** Cycles of work to go. Null for a ship whose planet has no factory left. */
-  cyclesLeft: number | null;
-  /** By a shortage, or for want of a factory. */
-  stalled: boolean;
-}
-
-/** The figures of all a planet's defences together, or of its militia. */
-interface StrengthView {
-  power: number;
-  endurance: number;
-  maxEndurance: number;
-}
-
-export interface PlanetView {
-  id: string;
-  name: string;
-  systemId: string;
-  x: number;
-  y: number;
-  size: number;
-  deposits: number;
-  capitalOf: Faction | null;
-  status: PlanetStatus;
-  /** The owner or the occupier. */
-  controller: Faction | null;
-  inBattle: boolean;
-  /** `red` and `blue` are percentages. */
-  loyalty: { red: number; blue: number; redUnits: number; totalUnits: number };
-  aid: PerFaction<number>;
-  aidUntilPercent: PerFaction<number>;
-  outlook: Outlook | null;
-  buildings: Record<Building, number>;
-  /** What is neither built on nor spoken for by the project and the queue. */
-  freeSlots: number;
-  freeDeposits: number;
-  defences: StrengthView;
-  militia: StrengthView;
-  project: ProjectView | null;
-  queue: { id: string; item: string }[];
-  /** Why the planet is idle although it has a queue. */
-  queueBlockedBy: Objection | null;
-  /** Red's fleets here and then blue's, each in order of arrival. */
-  fleetIds: string[];
-  /** Only under fog: the cycle in which the buildings, project, defences and militia were seen. */
-  seenAt?: number;
-}
 
 export function viewPlanet(galaxy: Observed, planetId: string): PlanetView {
   const planet = galaxy.planet(planetId);
@@ -102,7 +50,7 @@ function blockOf(galaxy: Galaxy, planet: Planet): Objection | null {
   return blockedQueues(galaxy).find((blocked) => blocked.planet === planet)?.objection ?? null;
 }
 
-function viewDefences(garrison: Garrison): StrengthView {
+function viewDefences(garrison: Garrison): Strength {
   return {
     power: garrison.defencePower,
     endurance: garrison.defenceEndurance,
@@ -110,7 +58,7 @@ function viewDefences(garrison: Garrison): StrengthView {
   };
 }
 
-function viewMilitia(garrison: Garrison): StrengthView {
+function viewMilitia(garrison: Garrison): Strength {
   return {
     power: garrison.militiaPower,
     endurance: garrison.militiaEndurance,
@@ -118,7 +66,7 @@ function viewMilitia(garrison: Garrison): StrengthView {
   };
 }
 
-function viewProject(galaxy: Galaxy, planet: Planet): ProjectView | null {
+function viewProject(galaxy: Galaxy, planet: Planet): Project | null {
   if (!planet.yard.project) return null;
   const { id, item, work, workLeft } = planet.yard.project;
   const cyclesLeft = planet.cyclesFor(item, workLeft);

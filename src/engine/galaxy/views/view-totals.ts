@@ -1,12 +1,6 @@
+import type { FactionTotals } from '../dto/faction.dto.js';
 import type { Faction } from '../faction.js';
 import type { Observed } from '../visibility/observe.js';
-
-/** The figures that show how well a faction is doing. */
-export interface FactionTotals {
-  output: number;
-  planets: number;
-  fleetMaterials: number;
-}
 
 export function viewTotals(galaxy: Observed, faction: Faction): FactionTotals {
   const { output, usedBy } = galaxy.materials(faction);

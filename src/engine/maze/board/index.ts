@@ -11,4 +11,4 @@ export { BOARD_LIMITS } from './limits.js';
 export { makeBoardFile } from './make-board-file.js';
 export { readBoard, readBoardInSteps } from './reader/read-board.js';
 export { screensProblem } from './screens-problem.js';
-export { BOARD_WARNING_CODES, type BoardWarning } from './warnings.js';
+export { BoardWarning } from './warnings.js';

@@ -1,3 +1,4 @@
+import { ApiEnum, ApiInteger, ApiString } from '../../input/fields.js';
 import { BOARD_LIMITS } from './limits.js';
 
 export const BOARD_WARNING_CODES = [
@@ -15,9 +16,20 @@ export const BOARD_WARNING_CODES = [
 ] as const;
 
 /** Something that the reader assumed or left out, or that may make a screen unplayable. */
-export interface BoardWarning {
-  code: (typeof BOARD_WARNING_CODES)[number];
-  detail: string;
+export class BoardWarning {
+  @ApiEnum('The kind of warning.', {
+    values: BOARD_WARNING_CODES,
+    open: true,
+    example: 'ignored-line',
+  })
+  code!: (typeof BOARD_WARNING_CODES)[number];
+
+  @ApiString('What was assumed or left out, or what may make the board unplayable.', {
+    example: 'The title is ignored.',
+  })
+  detail!: string;
+
+  @ApiInteger('The line of the file, from 1.', { example: 1, optional: true })
   line?: number;
 }
 

@@ -1,6 +1,16 @@
-import { CYCLE, FACTION, PLANET_ID, VISIBILITY } from '../../../engine/galaxy/dto/common.js';
+import {
+  CYCLE,
+  END_REASON,
+  FACTION,
+  VISIBILITY,
+  WINNER,
+} from '../../../engine/galaxy/dto/common.js';
+import { Factions } from '../../../engine/galaxy/dto/faction.dto.js';
+import { Fleet } from '../../../engine/galaxy/dto/fleet.dto.js';
+import { ByFaction, Planet, System } from '../../../engine/galaxy/dto/planet.dto.js';
+import { GALAXY_REPORTS } from '../../../engine/galaxy/dto/report.dto.js';
 import { GalaxySetup, STAGE_ID } from '../../../engine/galaxy/dto/setup.dto.js';
-import { END_REASONS, type Faction, FACTIONS } from '../../../engine/galaxy/index.js';
+import type { Faction } from '../../../engine/galaxy/index.js';
 import { SEED } from '../../../engine/input/common.js';
 import {
   ApiBoolean,
@@ -15,13 +25,9 @@ import {
 import { ValidateEnum, ValidateString } from '../../../engine/input/validators.js';
 import { pageOf } from '../../database/page.dto.js';
 import { GameBase, GameListQuery, MomentQuery, SummaryBase } from '../../games/game.dto.js';
-import { Fleet } from '../../../engine/galaxy/dto/fleet.dto.js';
-import { ByFaction, Planet, System } from '../../../engine/galaxy/dto/planet.dto.js';
+import { reportPageOf, reportWith } from '../../saves/feed/report.dto.js';
 
 const STATUS = { values: ['waiting', 'playing', 'finished'], example: 'playing' };
-
-export const WINNER = { values: [...FACTIONS, 'draw'] };
-export const END_REASON = { values: END_REASONS, open: true };
 
 export class GalaxyListQuery extends GameListQuery {
   @ValidateEnum('Only galaxies with this status.', { ...STATUS, optional: true })
@@ -107,40 +113,6 @@ export class Clock {
   forfeitAt?: string;
 }
 
-class MaterialsInUse {
-  @ApiInteger('Used by ships.', { example: 200 }) ships!: number;
-  @ApiInteger('Used by factories.', { example: 200 }) factories!: number;
-  @ApiInteger('Used by defences.', { example: 300 }) defences!: number;
-  @ApiInteger('Used by projects under way.', { example: 0 }) projects!: number;
-  @ApiInteger('Sent as aid.', { example: 0 }) aid!: number;
-}
-
-class Materials {
-  @ApiInteger('The output of its mines. This is a capacity: unused materials do not pile up.', {
-    example: 1000,
-  })
-  output!: number;
-  @ApiInteger('The materials in use.', { example: 700 }) used!: number;
-  @ApiInteger('`output` minus `used`. Below zero, the faction faces a shortage.', { example: 300 })
-  free!: number;
-  @ApiObject('What `used` is made of.', { type: MaterialsInUse }) usedBy!: MaterialsInUse;
-}
-
-class FactionState {
-  @ApiString('Its capital.', PLANET_ID) capitalId!: string;
-  @ApiObject("Its economy. Under fog, the enemy's is counted from what you know.", {
-    type: Materials,
-  })
-  materials!: Materials;
-  @ApiBoolean('Whether it was in shortage in the last cycle.', { example: false })
-  shortage!: boolean;
-}
-
-class Factions {
-  @ApiObject("The creator's faction.", { type: FactionState }) red!: FactionState;
-  @ApiObject("The opponent's faction.", { type: FactionState }) blue!: FactionState;
-}
-
 /** Adds the fields that both a galaxy and its summary in a list have. */
 function withProgress<Base extends object>(base: Dto<Base>) {
   class Progress extends (base as Dto) {
@@ -182,3 +154,10 @@ export class Galaxy extends withProgress(GameBase) {
   })
   fleets!: Fleet[];
 }
+
+export class GalaxyReport extends reportWith(
+  GALAXY_REPORTS,
+  'Haven has started to build a corvette.',
+) {}
+
+export class GalaxyReportPage extends reportPageOf(GalaxyReport) {}

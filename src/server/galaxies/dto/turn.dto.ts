@@ -1,3 +1,7 @@
+import { BUILD_ID, CYCLE, FLEET_ID } from '../../../engine/galaxy/dto/common.js';
+import { ORDER_LIST, ORDERS } from '../../../engine/galaxy/dto/order.dto.js';
+import { Objection } from '../../../engine/galaxy/dto/planet.dto.js';
+import { GALAXY_REPORTS } from '../../../engine/galaxy/dto/report.dto.js';
 import type { Order } from '../../../engine/galaxy/index.js';
 import { ApiEnum, ApiObject, ApiString } from '../../../engine/input/fields.js';
 import {
@@ -7,16 +11,17 @@ import {
   ValidateNumber,
   ValidateUnion,
 } from '../../../engine/input/validators.js';
-import { SEQ } from '../../games/report.dto.js';
-import type { ReportPage } from '../../saves/feed/report.js';
 import { WAIT_SECONDS } from '../../games/game.dto.js';
-import { BUILD_ID, CYCLE, FLEET_ID, REPORT_TYPES } from '../../../engine/galaxy/dto/common.js';
-import { GalaxyReportPage } from '../../../engine/galaxy/dto/report.dto.js';
-import { Galaxy } from './galaxy.dto.js';
-import { ORDER_LIST, ORDERS } from '../../../engine/galaxy/dto/order.dto.js';
-import { Objection } from '../../../engine/galaxy/dto/planet.dto.js';
+import { type ReportPage, SEQ } from '../../saves/feed/report.dto.js';
+import { Galaxy, GalaxyReportPage } from './galaxy.dto.js';
 
 export const MAX_ADVANCE = 1000;
+const REPORT_TYPES = {
+  values: Object.keys(GALAXY_REPORTS),
+  open: true,
+  isArray: true,
+  maxItems: 50,
+};
 
 class Readiness {
   @ValidateInteger(

@@ -1,7 +1,8 @@
+import { CYCLE } from '../../../engine/galaxy/dto/common.js';
+import { FactionTotals } from '../../../engine/galaxy/dto/faction.dto.js';
 import type { Faction } from '../../../engine/galaxy/index.js';
 import { ApiInteger, ApiObject } from '../../../engine/input/fields.js';
 import { ValidateInteger } from '../../../engine/input/validators.js';
-import { CYCLE } from '../../../engine/galaxy/dto/common.js';
 import { SeenBy } from '../dto/galaxy.dto.js';
 
 export const DEFAULT_POINTS = 200;
@@ -15,13 +16,6 @@ export class TimelineQuery {
   })
   points?: number;
   @SeenBy() seenBy?: Faction;
-}
-
-class FactionTotals {
-  @ApiInteger('The materials that its mines supply.', { example: 1200 }) output!: number;
-  @ApiInteger('The planets that it owns. Those in rebellion do not count.', { example: 3 })
-  planets!: number;
-  @ApiInteger('The materials in its ships.', { example: 400 }) fleetMaterials!: number;
 }
 
 class TimelinePoint {

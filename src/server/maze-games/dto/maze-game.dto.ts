@@ -8,15 +8,16 @@ import {
   type Dto,
   TIMESTAMP,
 } from '../../../engine/input/fields.js';
+import { Point } from '../../../engine/input/point.dto.js';
 import { ValidateEnum } from '../../../engine/input/validators.js';
 import { MOVE } from '../../../engine/maze/dto/moves.dto.js';
+import { MAZE_REPORTS } from '../../../engine/maze/dto/report.dto.js';
 import { BOARD_ID, MazeGameSetup, STRATEGY } from '../../../engine/maze/dto/setup.dto.js';
+import { ACTOR, ROWS, Turn } from '../../../engine/maze/dto/turn.dto.js';
 import { MAZE_END_REASONS, MAZE_STATUSES } from '../../../engine/maze/index.js';
-import { ROWS } from '../../boards/board.dto.js';
 import { pageOf } from '../../database/page.dto.js';
 import { GameBase, GameListQuery, SummaryBase } from '../../games/game.dto.js';
-import { Point } from '../../../engine/input/point.dto.js';
-import { ACTOR, Turn } from './turn.dto.js';
+import { reportPageOf, reportWith } from '../../saves/feed/report.dto.js';
 
 const STATUS = { values: MAZE_STATUSES };
 
@@ -118,3 +119,10 @@ export class MovesResult {
   @ApiObject('The game as it now is.', { type: MazeGame })
   game!: MazeGame;
 }
+
+export class MazeReport extends reportWith(
+  MAZE_REPORTS,
+  'Screen 1 begins, with 4 cookies and no ghosts.',
+) {}
+
+export class MazeReportPage extends reportPageOf(MazeReport) {}

@@ -8,7 +8,7 @@ import type { ReportRow } from '../entities/report.entity.js';
 import { SeatRow } from '../entities/seat.entity.js';
 import type { Seat } from '../game.js';
 import { feedQuery } from './feed-query.js';
-import type { ReadState, Report, ReportPage } from './report.js';
+import type { ReadState, Report, ReportPage } from './report.dto.js';
 
 export interface FeedFilter {
   limit: number;

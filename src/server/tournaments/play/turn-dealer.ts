@@ -4,7 +4,7 @@ import type { GameDefinition, GameTypes } from '../../../engine/definition.js';
 import { timersOf } from '../../../engine/turn-timers.js';
 import { MAX_PAGE } from '../../database/page.dto.js';
 import { Feed } from '../../saves/feed/feed.js';
-import type { Report } from '../../saves/feed/report.js';
+import type { Report } from '../../saves/feed/report.dto.js';
 import type { Game, Seat, Viewer } from '../../saves/game.js';
 import { GameClock } from '../../saves/game-clock.js';
 import { viewGame } from '../../saves/game-view.js';

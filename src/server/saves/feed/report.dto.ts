@@ -1,4 +1,4 @@
-import { MOMENT } from '../../engine/input/common.js';
+import { MOMENT } from '../../../engine/input/common.js';
 import {
   ApiEnum,
   ApiField,
@@ -7,9 +7,9 @@ import {
   type Dto,
   oneOf,
   TIMESTAMP,
-} from '../../engine/input/fields.js';
-import { pageOf } from '../database/page.dto.js';
-import type { Report, ReportPage } from '../saves/feed/report.js';
+} from '../../../engine/input/fields.js';
+import type { Page } from '../../database/cursors.js';
+import { pageOf } from '../../database/page.dto.js';
 
 export const SEQ = { min: 0, example: 3 };
 
@@ -23,6 +23,17 @@ export class ReadState {
   @ReadSeq
   readSeq!: number;
 }
+
+export interface Report {
+  seq: number;
+  type: string;
+  at: number;
+  time: string;
+  text: string;
+  data: object;
+}
+
+export type ReportPage = Page<Report> & ReadState;
 
 /** Makes the class of one game's reports, given the class of `data` for each report type. */
 export function reportWith(dataByType: Record<string, Dto>, exampleText: string): Dto<Report> {
