@@ -6,7 +6,7 @@ import { median, throughput, times, type Worker } from './support/measure.js';
 import { newFolder, startNode, startStarmaze, using } from './support/processes.js';
 import { figure, heading } from './support/report.js';
 
-const GAMES = 64;
+export const GAMES = 64;
 const ROUNDS = 3;
 export const OPPOSITE = { up: 'down', down: 'up', left: 'right', right: 'left', pass: 'pass' };
 

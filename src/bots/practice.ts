@@ -47,7 +47,7 @@ function practiceMatch(setup: TournamentSetup): Match {
   // Only the server has the board that a tournament names, so the default settings stand in for it.
   const playable = setup.settings.boardId ? { ...setup, ...game.contest.resolve?.({}) } : setup;
   const pairing = { mapSeed: 1, playSeed: 1, opponent: game.opponents[0] };
-  const match = Match.begin(game, runToEnd(planFixture(playable as TournamentSetup, 0, pairing)));
+  const match = Match.begin(game, runToEnd(planFixture(playable, 0, pairing)));
   runToEnd(match.playOn());
   return match;
 }

@@ -4,7 +4,7 @@ import { faultAt, InvalidInput } from './refusal.js';
 import type { Steps } from './steps.js';
 
 /** A tournament's request or its setup, as far as its game reads it. */
-export type ContestSetup<Settings, Limits> = Limits & {
+type ContestSetup<Settings, Limits> = Limits & {
   name: string;
   settings: Settings;
   turnTimeoutSeconds: number;

@@ -58,7 +58,7 @@ export type Entry<T extends GameTypes> = T['command'] & { at: number; side: T['s
 
 /** A state may keep a command, as a galaxy does a sealed order, so the journal's own fields come off. */
 export function commandOf<T extends GameTypes>({ at, side, ...command }: Entry<T>): T['command'] {
-  return command as unknown as T['command'];
+  return command;
 }
 
 export interface GameResult {

@@ -1,6 +1,6 @@
-import { stringify } from 'safe-stable-stringify';
 import type {
   ActionRefusal,
+  Entry,
   GameDefinition,
   GameResult,
   GameTypes,
@@ -10,17 +10,11 @@ import type {
 } from './definition.js';
 import type { Ending } from './early-end.js';
 import { faultAt, gameOver, InvalidInput, Refusal } from './refusal.js';
-import {
-  countCommand,
-  type MatchSeat,
-  MAX_COMMANDS,
-  MAX_JOURNAL_BYTES,
-  newSeats,
-} from './seats.js';
+import { type MatchSeat, MAX_COMMANDS, MAX_JOURNAL_BYTES, newSeats } from './seats.js';
 import { runToEnd, type Steps } from './steps.js';
 
-/** A game's entries as JSON, latest first. It only grows at the front, so clones share it at no cost. */
-type Journal = { entry: string; earlier: Journal } | undefined;
+/** A game's commands, latest first. It only grows at the front, so clones share it at no cost. */
+type Journal<T extends GameTypes> = { entry: Entry<T>; earlier: Journal<T> } | undefined;
 
 /** A match before its first step. */
 export interface MatchPlan<T extends GameTypes> extends Start<T> {
@@ -40,9 +34,9 @@ export class Match<T extends GameTypes = GameTypes> implements Position<T> {
   readonly clockState: T['clockState'];
   /** The game's moment, such as its `moveCount` or its `cycle`. */
   at: number;
-  journal: Journal;
+  journal: Journal<T>;
   /** Is called after each command with its entry, and after each tick with none. */
-  onStep?: (entry?: string) => void;
+  onStep?(entry?: Entry<T>): void;
   private events: { event: T['event']; at: number }[] = [];
 
   constructor(
@@ -122,9 +116,9 @@ export class Match<T extends GameTypes = GameTypes> implements Position<T> {
 
   /** Records a command that the game's own code has just played on `state`. */
   record(side: T['side'], command: T['command'], events: T['event'][]): void {
-    const entry = stringify({ ...command, at: this.at, side } as object);
+    const entry = Object.assign({}, command, { at: this.at, side });
     this.journal = { entry, earlier: this.journal };
-    countCommand(this.seat(side), entry);
+    this.seat(side).commands++;
     this.finishStep(events, entry);
   }
 
@@ -190,7 +184,7 @@ export class Match<T extends GameTypes = GameTypes> implements Position<T> {
     throw new Refusal('limit-reached', `this seat has filled ${limit}; it can still resign`);
   }
 
-  private finishStep(events: T['event'][], entry?: string): void {
+  private finishStep(events: T['event'][], entry?: Entry<T>): void {
     this.at = this.game.momentOf(this.state);
     this.addEvents(events);
     this.onStep?.(entry);

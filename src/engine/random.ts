@@ -62,3 +62,6 @@ function scramble(value: number): number {
   x = Math.imul(x ^ (x >>> 15), 0x735a2d97);
   return (x ^ (x >>> 15)) >>> 0;
 }
+
+/** Any 32-bit seed. It uses Web Crypto, so that `starmaze/engine` can call it in a browser. */
+export const newSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;

@@ -5,8 +5,6 @@ export const MAX_COMMANDS = 200_000;
 /** Shared by a game's seats. With its world, a journal of this size fits in an import. */
 export const MAX_JOURNAL_BYTES = 30 * MIB;
 
-const encoder = new TextEncoder();
-
 export interface MatchSeat<Side extends string = string> {
   side: Side;
   /** A `person` is anybody whom the match waits for, a user's bot too. */
@@ -16,6 +14,7 @@ export interface MatchSeat<Side extends string = string> {
   /** The computer's own seed, if it does not draw on the game's. */
   seed?: number;
   commands: number;
+  /** The size of those commands in a save file. Only a store, which writes them out, counts it. */
   commandBytes: number;
 }
 
@@ -40,9 +39,3 @@ export function newSeats<Side extends string>(
 
 export const hasOpenSeat = (seats: MatchSeat[]): boolean =>
   seats.some((seat) => seat.kind === 'open');
-
-/** @param entry the command as a save file holds it, where a comma and a line end follow */
-export function countCommand(seat: MatchSeat, entry: string): void {
-  seat.commands++;
-  seat.commandBytes += encoder.encode(entry).length + 2;
-}

@@ -1,8 +1,9 @@
-import { once } from 'node:events';
-import type { AddressInfo } from 'node:net';
 import type { DynamicModule, LoggerService } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import type { NestExpressApplication } from '@nestjs/platform-express';
+import compression from 'compression';
+import { once } from 'node:events';
+import type { AddressInfo } from 'node:net';
 import { collectDefaultMetrics } from 'prom-client';
 import { AppModule } from './app.module.js';
 import { Limits } from './config/limits.js';
@@ -10,7 +11,6 @@ import { messageOf, OperatorError } from './config/operator-error.js';
 import type { Settings } from './config/settings.js';
 import { Database } from './database/database.js';
 import { Adapter } from './http/adapter.js';
-import { compress } from './http/compress.js';
 import { guardConnections } from './http/connections.js';
 import { observe } from './http/observe.js';
 import { createDocument } from './http/openapi/document.js';
@@ -23,6 +23,8 @@ import { SCHEMA } from './schema.js';
 /** How long requests that are under way at a shutdown have to finish. */
 const GRACE_MS = 5000;
 
+/** A smaller response, such as that to a maze move, fits a packet or two, and is not worth compressing. */
+const MIN_COMPRESSED_BYTES = 2048;
 const EXPOSED_HEADERS = 'ETag,Location,Retry-After,Idempotent-Replayed,Content-Disposition';
 
 const nestLogger: LoggerService = {
@@ -67,7 +69,8 @@ async function createApp(root: DynamicModule, settings: Settings): Promise<NestE
   answerClientErrors(app.getHttpServer(), app.get(Limits));
 
   app.use(guardConnections(app.get(Limits)), observe);
-  app.use(compress());
+  // Streams say `no-transform`, and are compressed by `sendEvents` instead.
+  app.use(compression({ threshold: MIN_COMPRESSED_BYTES }));
   app.enableCors({ origin: settings.corsOrigins, exposedHeaders: EXPOSED_HEADERS, maxAge: 7200 });
   app.use(pages(() => createDocument(app)));
   return app;

@@ -97,6 +97,7 @@ it('sends the bytes of a board, goes to an error, and keeps what was typed', asy
   await ada.chooseFile('Choose a file', 'Second.txt', Buffer.from('3\n###\n#*£\n# #\n', 'latin1'));
   await ada.sees(/Line 3, column 3.*£/);
   const editor = ada.field('Board text');
+  expect(await editor.inputValue()).toContain('#*£');
   const selection = (area) => [area.selectionStart, area.selectionEnd];
   await eventually(async () => expect(await editor.evaluate(selection)).toEqual([8, 9]));
 

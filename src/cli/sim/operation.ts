@@ -1,6 +1,7 @@
 import { Allow } from 'class-validator';
 import type { GameDefinition, GameTypes } from '../../engine/definition.js';
 import type { Dto } from '../../engine/input/fields.js';
+import { ValidateString } from '../../engine/input/validators.js';
 import type { Match } from '../../engine/match.js';
 import { faultAt, InvalidInput } from '../../engine/refusal.js';
 
@@ -20,7 +21,7 @@ export const operation = <Request extends object>(
 // A field that is only allowed here is checked by the engine function that it is handed to.
 
 export class SimRequest {
-  @Allow() op!: string;
+  @ValidateString('What to do.') op!: string;
 }
 
 export class GameRequest extends SimRequest {

@@ -4,11 +4,6 @@ export interface Problem {
   detail: string;
 }
 
-/** RFC 6901: a key as one step of a pointer. */
-export function pointerStep(key: string): string {
-  return `/${key.replaceAll('~', '~0').replaceAll('/', '~1')}`;
-}
-
 export interface Range {
   readonly min: number;
   readonly max: number;

@@ -1,6 +1,6 @@
 import type { NewGame } from '../definition.js';
 import { TURN_SECONDS } from '../input/common.js';
-import { newSeed } from '../new-seed.js';
+import { newSeed } from '../random.js';
 import { type Fault, faultAt, InvalidInput } from '../refusal.js';
 import { setupFaults } from '../save/invalid-save.js';
 import { type Stage, STAGES } from './campaign.js';

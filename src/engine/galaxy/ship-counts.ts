@@ -1,5 +1,6 @@
+import { pointerTo } from '../input/json-limits.js';
 import { Catalogue } from './catalogue.js';
-import { isWholeIn, pointerStep, type Problem } from './problem.js';
+import { isWholeIn, type Problem } from './problem.js';
 import type { Rules, ShipType } from './rules.js';
 import type { Ship } from './squadron.js';
 
@@ -18,7 +19,7 @@ function isCount(value: unknown): value is number {
 /** Unknown types and bad counts, with pointers that begin with `at`. */
 export function shipCountProblems(counts: UncheckedCounts, rules: Rules, at = ''): Problem[] {
   return Object.entries(counts).flatMap(([type, count]) => {
-    const pointer = at + pointerStep(type);
+    const pointer = at + pointerTo([type]);
     if (!Catalogue.of(rules).ship(type)) return { pointer, detail: 'is not a ship type' };
     if (isCount(count)) return [];
     return { pointer, detail: `must be a whole number from 0 to ${MAX_SHIPS}` };

@@ -79,6 +79,11 @@ export function fieldsOf(dto: object): Record<string, Field> {
   return { ...(parent && fieldsOf(parent)), ...ownFields.get(dto) };
 }
 
+export function hasFields(dto: object): boolean {
+  const parent = Reflect.getPrototypeOf(dto);
+  return ownFields.has(dto) || (parent !== null && hasFields(parent));
+}
+
 /** Makes a class with the fields of several others, or with those of them that `only` names. */
 export function combine(dtos: readonly Dto[], only?: readonly string[]): Dto {
   class Combined {

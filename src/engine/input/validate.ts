@@ -3,11 +3,11 @@ import { getMetadataStorage, isObject, validateSync, type ValidationError } from
 import { type Fault, InvalidInput, quote } from '../refusal.js';
 import type { Dto } from './fields.js';
 import { checkJsonLimits, pointerTo } from './json-limits.js';
-import type { Union } from './validators.js';
+import { FROM_QUERY, type Union } from './validators.js';
 
 const MAX_FAULTS = 20;
 
-export const VALIDATOR_OPTIONS = {
+const VALIDATOR_OPTIONS = {
   whitelist: true,
   forbidNonWhitelisted: true,
   // A class with no fields is allowed, and refuses every field that is sent.
@@ -16,17 +16,23 @@ export const VALIDATOR_OPTIONS = {
   validationError: { target: true, value: true },
 };
 
-/** Returns `value` as an instance of `dto`, or throws an `invalid-request` that lists each fault. */
-export function validate<T extends object>(dto: Dto<T> | Union, value: unknown): T {
+/**
+ * Returns `value` as an instance of `dto`, or throws an `InvalidInput` that lists each fault.
+ * @param isQuery whether every value arrived as text, to be converted to its field's type
+ */
+export function validate<T extends object>(
+  dto: Dto<T> | Union,
+  value: unknown,
+  isQuery = false,
+): T {
   checkJsonLimits(value);
-  const instance = 'toInstance' in dto ? dto.toInstance(value) : plainToInstance(dto, value);
+  const options = isQuery ? FROM_QUERY : undefined;
+  const instance =
+    'toInstance' in dto ? dto.toInstance(value) : plainToInstance(dto, value, options);
   const errors = validateSync(instance, VALIDATOR_OPTIONS);
-  if (errors.length > 0) throw toRefusal(errors);
+  if (errors.length > 0) throw new InvalidInput(...faultsOf(errors, []).slice(0, MAX_FAULTS));
   return instance as T;
 }
-
-export const toRefusal = (errors: ValidationError[]): InvalidInput =>
-  new InvalidInput(...faultsOf(errors, []).slice(0, MAX_FAULTS));
 
 /** In JavaScript, a field that is `undefined` is usually meant to be left out, as it is in JSON. */
 export function withoutUndefined(settings: unknown): unknown {

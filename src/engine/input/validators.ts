@@ -1,6 +1,7 @@
 // Each field of an input has one of these decorators. It joins the field's description to the
 // decorators of class-validator and class-transformer, so the checks and the document cannot disagree.
 import 'reflect-metadata';
+import './remember-rules.js';
 import { plainToInstance, Transform, Type } from 'class-transformer';
 import {
   ArrayMaxSize,

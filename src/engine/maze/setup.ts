@@ -1,7 +1,7 @@
 import type { NewGame } from '../definition.js';
 import { checkIsObject } from '../input/json-limits.js';
 import { validate } from '../input/validate.js';
-import { newSeed } from '../new-seed.js';
+import { newSeed } from '../random.js';
 import { type Fault, faultAt, InvalidInput, Refusal } from '../refusal.js';
 import { setupFaults } from '../save/invalid-save.js';
 import { screensOf } from './board/board.js';

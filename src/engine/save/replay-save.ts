@@ -1,3 +1,4 @@
+import { stringify } from 'safe-stable-stringify';
 import { commandOf, type Entry, type GameDefinition, type GameTypes } from '../definition.js';
 import { isEnding } from '../early-end.js';
 import { checkIsFile } from '../input/json-limits.js';
@@ -11,7 +12,7 @@ import { SaveHash } from './save-hash.js';
 
 /**
  * Reads a save file, replays it from the start and checks its hash. It throws an `InvalidSave`.
- * @param onStep is called after each command with its entry, and after each tick with none
+ * @param onStep is called after each command with its entry as JSON, and after each tick with none
  */
 export function replaySave<T extends GameTypes>(
   game: GameDefinition<T>,
@@ -24,9 +25,10 @@ export function replaySave<T extends GameTypes>(
   const match = legally('/world', () => Match.begin(game, plan));
   const hash = new SaveHash(header);
   match.onStep = (entry) => {
-    if (entry) hash.add(entry);
+    const text = entry && stringify(entry as object);
+    if (text) hash.add(text);
     match.dropReports();
-    onStep?.(match, entry);
+    onStep?.(match, text);
   };
 
   for (const [index, entry] of journal) legally(`/journal/${index}`, () => replay(match, entry));

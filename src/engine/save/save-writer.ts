@@ -4,6 +4,8 @@ import { Refusal } from '../refusal.js';
 import { SaveHash } from './save-hash.js';
 import { FORMAT, FORMAT_VERSION, type SaveHeader } from './save.dto.js';
 
+import { stringify } from 'safe-stable-stringify';
+
 /** Lays out a save file: the text of `start`, of each `add` and of `finish`, in that order. */
 export class SaveWriter {
   private readonly header: SaveHeader<GameTypes>;
@@ -48,7 +50,8 @@ export function saveMatch<T extends GameTypes>(match: Match<T>): string {
     throw new Refusal('invalid-request', detail);
   }
   const entries: string[] = [];
-  for (let link = match.journal; link; link = link.earlier) entries.push(link.entry);
+  for (let link = match.journal; link; link = link.earlier)
+    entries.push(stringify(link.entry as object));
   const writer = new SaveWriter(game.name, start, { name: start.setup.name, side }, match.at);
   return writer.start() + writer.add(entries.reverse()) + writer.finish(game.snapshot(match.state));
 }

@@ -1,8 +1,8 @@
-import { plainToInstance } from 'class-transformer';
 import type { Request } from 'express';
 import { hash, subtle } from 'node:crypto';
 import { stringify } from 'safe-stable-stringify';
 import type { Dto } from '../../engine/input/fields.js';
+import { validate } from '../../engine/input/validate.js';
 import { InvalidInput } from '../../engine/refusal.js';
 import type { Idempotency } from '../runtime/request-context.js';
 
@@ -15,7 +15,7 @@ export async function idempotencyOf(request: Request, dto?: Dto): Promise<Idempo
     throw new InvalidInput({ pointer: '/Idempotency-Key', detail });
   }
   // The class normalises the body, so that a move in another letter case is the same request too.
-  const body: unknown = dto ? plainToInstance(dto, request.body) : request.body;
+  const body: unknown = dto ? validate(dto, request.body) : request.body;
   // A save file may be large, and `subtle` hashes on another thread.
   const content = Buffer.isBuffer(body)
     ? Buffer.from(await subtle.digest('SHA-256', body)).toString('hex')

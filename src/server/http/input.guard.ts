@@ -1,7 +1,6 @@
 import { type CanActivate, type ExecutionContext, Injectable } from '@nestjs/common';
 import type { Request, Response } from 'express';
 import type { Dto } from '../../engine/input/fields.js';
-import { checkJsonLimits } from '../../engine/input/json-limits.js';
 import { validate } from '../../engine/input/validate.js';
 import { Limits } from '../config/limits.js';
 import { Scheduler } from '../runtime/scheduler.js';
@@ -16,9 +15,8 @@ class Nothing {
 }
 
 /**
- * Reads the body, and checks what the validation pipe cannot: the limits on depth and size, and that
- * a route which takes no query or body gets none. It runs after the access guard, so that no body is
- * read for a stranger.
+ * Reads the body, and refuses a query or a body that the route does not take, which no pipe would see.
+ * It runs after the access guard, so that no body is read for a stranger.
  */
 @Injectable()
 export class InputGuard implements CanActivate {
@@ -35,7 +33,7 @@ export class InputGuard implements CanActivate {
     if (request.url.includes('?')) {
       // A watch key is a credential, not a field.
       const { watchKey, ...query } = request.query;
-      Object.defineProperty(request, 'query', { value: precheck(query, route.query) });
+      Object.defineProperty(request, 'query', { value: refuseUndeclared(query, route.query) });
     }
 
     if (request.method === 'GET' || request.method === 'HEAD') {
@@ -47,7 +45,7 @@ export class InputGuard implements CanActivate {
     // Parsing and validating a large body is long work, so it waits for the caller's turn.
     await this.scheduler.yieldToOthers(context);
     if (Buffer.isBuffer(body)) context.bodyBytes = body.length;
-    request.body = route.upload ? body : precheck(parseJson(body as Buffer), route.body);
+    request.body = route.upload ? body : refuseUndeclared(parseJson(body as Buffer), route.body);
     if (request.method === 'POST' && context.player && !route.ignoresKeys) {
       context.idempotency = await idempotencyOf(request, route.body);
     }
@@ -67,7 +65,6 @@ export class InputGuard implements CanActivate {
   }
 }
 
-function precheck(value: unknown, dto: Dto | undefined): object {
-  checkJsonLimits(value);
-  return dto || Object.keys(value).length === 0 ? value : validate(Nothing, value);
+function refuseUndeclared(value: unknown, dto: Dto | undefined): unknown {
+  return dto ? value : validate(Nothing, value);
 }

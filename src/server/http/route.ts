@@ -1,7 +1,7 @@
 import { applyDecorators, type ExecutionContext, HttpCode, SetMetadata } from '@nestjs/common';
 import { ApiBody, ApiExtension, ApiExtraModels, ApiOperation, ApiResponse } from '@nestjs/swagger';
 import type { Request } from 'express';
-import { type Dto, fieldsOf } from '../../engine/input/fields.js';
+import { type Dto, hasFields } from '../../engine/input/fields.js';
 import { applyFields } from './openapi/apply-fields.js';
 
 /** The OpenAPI description of a body or an answer, by media type. */
@@ -75,7 +75,7 @@ export function Route(spec: RouteSpec): MethodDecorator {
 
 /** The name of a query's class ends in `Query`, and any other class with fields is the body's. */
 function inputsAmong(types: Dto[]): Pick<DeclaredRoute, 'query' | 'body'> {
-  const inputs = types.filter((type) => Object.keys(fieldsOf(type)).length > 0);
+  const inputs = types.filter(hasFields);
   const query = inputs.find(({ name }) => name.endsWith('Query'));
   return { query, body: inputs.find((input) => input !== query) };
 }

@@ -1,28 +1,15 @@
-import {
-  type ArgumentMetadata,
-  Injectable,
-  type PipeTransform,
-  ValidationPipe,
-} from '@nestjs/common';
-import { toRefusal, VALIDATOR_OPTIONS } from '../../engine/input/validate.js';
-import { FROM_QUERY } from '../../engine/input/validators.js';
-
-const OPTIONS = { ...VALIDATOR_OPTIONS, transform: true, exceptionFactory: toRefusal };
+import { type ArgumentMetadata, Injectable, type PipeTransform } from '@nestjs/common';
+import { type Dto, hasFields } from '../../engine/input/fields.js';
+import { validate } from '../../engine/input/validate.js';
 
 /**
- * Validates each `@Body()` and `@Query()` against its class. A query has its own pipe, because only
- * there is text converted to numbers and lists. `InputGuard` has checked the size limits already.
+ * Checks each `@Body()` and `@Query()` with `validate`, as the library, `sim` and MCP check their
+ * input. Nest's own `ValidationPipe` would be a second way to do so, and cannot treat a query apart.
  */
 @Injectable()
 export class RequestValidationPipe implements PipeTransform {
-  private readonly body = new ValidationPipe(OPTIONS);
-  private readonly query = new ValidationPipe({ ...OPTIONS, transformOptions: FROM_QUERY });
-
-  transform(value: object, metadata: ArgumentMetadata): unknown {
-    const { type, metatype } = metadata;
-    if (type !== 'body' && type !== 'query') return value;
-    // The reader of an upload makes its own instance, which it has validated.
-    if (!metatype || value instanceof metatype) return value;
-    return this[type].transform(value, metadata);
+  transform(value: unknown, { type, metatype = Object }: ArgumentMetadata): unknown {
+    const isInput = (type === 'body' || type === 'query') && hasFields(metatype);
+    return isInput ? validate(metatype as Dto, value, type === 'query') : value;
   }
 }

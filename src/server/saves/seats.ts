@@ -35,6 +35,9 @@ export function takeSeat(seat: Seat, { id, name }: Identity): void {
   seat.inviteCode = undefined;
 }
 
+/** @param entry a command as a save file holds it, where a comma and a line end follow */
+export const bytesOfEntry = (entry: string): number => Buffer.byteLength(entry) + 2;
+
 /** Somebody else's game looks just like one that does not exist. */
 export const gameNotFound = (failedToAuthenticate = false) =>
   new Problem('game-not-found', 'no game that you may see has this id', { failedToAuthenticate });

@@ -29,8 +29,7 @@ function simulate(world, setup, redSeed) {
   Object.assign(match.seat('red'), { kind: 'computer', level: 'hard', seed: redSeed });
   const turns = [];
   let orders = [];
-  match.onStep = (entry) => {
-    const { at: _, side, ...order } = JSON.parse(entry ?? '{}');
+  match.onStep = ({ at: _, side, ...order } = {}) => {
     if (side === 'red') orders.push(order);
   };
   while (!match.result && match.at < MAX_CYCLES) {

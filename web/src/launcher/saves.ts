@@ -1,10 +1,10 @@
+import { decodeText } from '../../../src/engine/decode-text.js';
 import { api, bodyOf } from '../api/client.js';
 import { Seat } from '../api/Seat.js';
 import type { GameSummary, Save } from '../api/types.js';
 import { DEFAULT_GAME, GAMES } from '../app/games.js';
 import type { GameScreens, SaveDescription } from '../game/GameScreens.js';
 import { dateOf } from '../ui/words.js';
-import { readText } from './readText.js';
 
 /** A line in the list of saved games. */
 export interface SavedGame extends SaveDescription {
@@ -43,7 +43,7 @@ export async function listSaves(game: GameScreens, { q, sort }: Search, cursor?:
 }
 
 export async function importSave(file: File): Promise<Seat> {
-  const body = parseSave(await readText(file));
+  const body = parseSave(decodeText(new Uint8Array(await file.arrayBuffer())));
   // The file's own bytes are sent, so that the server alone decides what they say.
   const bodySerializer = () => file;
   const { kind } = GAMES.find(({ name }) => name === body.kind) ?? DEFAULT_GAME;

@@ -1,23 +1,10 @@
 import { MAX_SEED } from '../../random.js';
+import type { GeneratorParameters } from '../dto/setup.dto.js';
 import type { Range } from '../problem.js';
 import { MAP_LIMITS } from './galaxy-map.js';
 
 /** G4: what a galaxy is generated from. Every number is whole. */
-export interface GalaxyParameters {
-  seed: number;
-  systems: number;
-  planetsPerSystem: Range;
-  /** Of all planets but the capitals. */
-  planetSizes: Range;
-  /** A planet's deposits, on average, in percent of its size. */
-  richness: number;
-  /** The chance, in percent, that a large neutral planet has defences. */
-  neutralDefences: number;
-  /** How far apart the systems lie: 0 is as close as they may be, and 100 as far. */
-  spread: number;
-  /** Whether blue's half of the galaxy is the mirror image of red's. */
-  mirrored: boolean;
-}
+export type GalaxyParameters = Required<GeneratorParameters> & { seed: number };
 
 export const DEFAULT_PARAMETERS: Readonly<GalaxyParameters> = {
   seed: 0,

@@ -2,7 +2,7 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import isutf8 from 'isutf8';
 
 // The package exports the function itself, though its types declare a default export.
-const isUtf8 = isutf8 as unknown as typeof isutf8.default;
+const isUtf8 = isutf8 as unknown as (bytes: Uint8Array) => boolean;
 
 /** A board file is UTF-16 with a byte-order mark, UTF-8, or Windows-1252, which Notepad calls "ANSI". */
 export const decodeBoard = (bytes: Uint8Array): string =>

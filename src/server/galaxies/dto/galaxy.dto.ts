@@ -57,7 +57,7 @@ class SpeedRequest {
   @ApiNumber('The speed that they asked for.', { example: 0.5 }) secondsPerCycle!: number;
 }
 
-export class Clock {
+class Clock {
   @ApiEnum('How cycles pass.', { values: ['realtime', 'lockstep'] }) mode!: string;
   @ApiNumber('Real time: the speed.', { example: 1, optional: true }) secondsPerCycle?: number;
   @ApiBoolean('Real time: whether it is paused.', { optional: true }) paused?: boolean;

@@ -1,7 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { Entry, GameDefinition, GameTypes, Start } from '../../../engine/definition.js';
 import { type MatchPlan, planMatch } from '../../../engine/match.js';
-import { countCommand } from '../../../engine/seats.js';
 import { Limits } from '../../config/limits.js';
 import { Change } from '../../database/change.js';
 import { Database } from '../../database/database.js';
@@ -22,7 +21,7 @@ import { writeChunk } from '../history/write-chunk.js';
 import { IdempotencyService } from '../idempotency/idempotency.service.js';
 import { Quotas } from '../quotas/quotas.js';
 import { StorageQuota } from '../quotas/storage-quota.js';
-import { storedSeat } from '../seats.js';
+import { bytesOfEntry, storedSeat } from '../seats.js';
 import { Clocks } from '../store/clocks.js';
 import type { Draft } from '../store/draft.js';
 import { GameSaver } from '../store/game-saver.js';
@@ -190,6 +189,9 @@ export class GameCreator {
 function countCommands({ journal }: JournalChunk, seats: Seat[]): void {
   for (const { entry } of journal) {
     const { side } = JSON.parse(entry) as Entry<GameTypes>;
-    for (const seat of seats) if (seat.side === side) countCommand(seat, entry);
+    for (const seat of seats.filter((each) => each.side === side)) {
+      seat.commands++;
+      seat.commandBytes += bytesOfEntry(entry);
+    }
   }
 }

@@ -1,3 +1,4 @@
+import { stringify } from 'safe-stable-stringify';
 import type { GameDefinition, GameTypes } from '../../../engine/definition.js';
 import { copySeatsAndClock, Match } from '../../../engine/match.js';
 import type { Steps } from '../../../engine/steps.js';
@@ -11,6 +12,7 @@ import type { GameClock } from '../game-clock.js';
 import { JournalRecorder } from '../history/journal-recorder.js';
 import { writeChunk } from '../history/write-chunk.js';
 import { indexSeats } from '../seat-index.js';
+import { bytesOfEntry } from '../seats.js';
 import { hidesChange } from '../secrecy.js';
 
 /**
@@ -51,7 +53,9 @@ export class Draft<T extends GameTypes> implements Game<T> {
     this.recorder = new JournalRecorder(kind, base.head.step);
     this.wasOver = this.match.result !== undefined;
     this.match.onStep = (entry) => {
-      this.recorder.record(this.state, entry);
+      const text = entry && stringify(entry as object);
+      if (text) this.seat(entry.side).commandBytes += bytesOfEntry(text);
+      this.recorder.record(this.state, text);
       this.head.step = this.recorder.step;
       this.head.at = this.match.at;
       this.collectReports();

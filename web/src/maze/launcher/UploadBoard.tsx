@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from 'react';
+import { decodeBoard } from '../../../../src/engine/maze/board/decode-board.js';
 import { api, bodyOf } from '../../api/client.js';
 import { isRefusal } from '../../api/Refusal.js';
 import type { Board } from '../../api/types.js';
@@ -10,7 +11,6 @@ import { FileButton } from '../../ui/FileButton.js';
 import { useAction } from '../../ui/useAction.js';
 import { BoardEditor, type EditorHandle } from './BoardEditor.js';
 import { BoardErrors } from './BoardErrors.js';
-import { readText } from '../../launcher/readText.js';
 
 const MAX_FILE_BYTES = 2 ** 20;
 
@@ -54,7 +54,7 @@ export function UploadBoard({ open, onBoard, onClose }: Props) {
       ...draft,
       file,
       fileName: file.name.replace(/\.\w+$/, ''),
-      text: await readText(file),
+      text: decodeBoard(new Uint8Array(await file.arrayBuffer())),
     };
   }
 
