@@ -7,10 +7,10 @@ info:
 
     ## Your first game
 
-    1. Open **POST /v1/players**, press *Try it out* and *Execute*. Copy the `token` from the answer.
+    1. Open **POST /v1/players**, press *Try it out* and *Execute*. Copy the `token` from the response.
     2. Press **Authorize**, at the top, and paste the token.
     3. Execute **POST /v1/maze-games**, and copy the game's `id`.
-    4. Execute **POST /v1/maze-games/{id}/moves** with that id. The answer has every character's turn, and the game as it now is.
+    4. Execute **POST /v1/maze-games/{id}/moves** with that id. The response has every character's turn, and the game as it now is.
     5. To see the board drawn, execute **GET /v1/maze-games/{id}** with the media type `text/plain`.
 
     ## Your first war
@@ -30,7 +30,7 @@ info:
     - A body is JSON whatever its content type, and an empty one means `{}`. An unknown field is an error.
     - Errors are `application/problem+json`, with a stable `code` and a `detail` in words.
     - Send an `Idempotency-Key` with a POST, and you can repeat it safely after a timeout or a 503.
-    - Lists take `limit` and `cursor`, and answer `{items, nextCursor}`.
+    - Lists take `limit` and `cursor`, and return `{items, nextCursor}`.
     - The API only grows. Ignore fields, events, report types, effects and error codes that you do not know. `x-known-values` lists today's values of a field that may gain more.
   license:
     name: MIT
@@ -2048,7 +2048,7 @@ paths:
       x-access: player
   /v1/galaxies/{id}/advance:
     post:
-      description: The galaxy runs as far as every person is ready. With `cyclesPerTurn`, any advance ends your turn. The call waits up to `waitSeconds` for the other, and answers 200 either way.
+      description: The galaxy runs as far as every person is ready. With `cyclesPerTurn`, any advance ends your turn. The call waits up to `waitSeconds` for the other, and returns 200 either way.
       operationId: advanceGalaxy
       parameters:
         - name: id
@@ -3712,7 +3712,7 @@ paths:
       x-access: watcher
   /v1/galaxies/{id}/fleets/{fleetId}/dispatch:
     post:
-      description: It can leave a battle, and be redirected on its way. Answers the fleet that was sent.
+      description: It can leave a battle, and be redirected on its way. Returns the fleet that was sent.
       operationId: dispatchFleet
       parameters:
         - name: id
@@ -3912,7 +3912,7 @@ paths:
       x-access: player
   /v1/galaxies/{id}/fleets/{fleetId}/transfer:
     post:
-      description: Answers the receiving fleet.
+      description: Returns the receiving fleet.
       operationId: transferShips
       parameters:
         - name: id
@@ -4017,7 +4017,7 @@ paths:
       x-access: player
   /v1/galaxies/{id}/fleets/{fleetId}/scrap:
     post:
-      description: A fleet that loses its last ship is answered once more, with none.
+      description: A fleet that loses its last ship is returned once more, with none.
       operationId: scrapShips
       parameters:
         - name: id
@@ -5540,13 +5540,13 @@ components:
     ifMatch:
       name: If-Match
       in: header
-      description: An `ETag` of this game. If the game has changed since, the answer is 412.
+      description: An `ETag` of this game. If the game has changed since, the response is 412.
       schema:
         type: string
     ifNoneMatch:
       name: If-None-Match
       in: header
-      description: An earlier `ETag`. If the game has not changed since, the answer is 304.
+      description: An earlier `ETag`. If the game has not changed since, the response is 304.
       schema:
         type: string
     lastEventId:
@@ -8769,7 +8769,7 @@ components:
       properties:
         status:
           type: string
-          description: Always `ok`. An unhealthy server answers 503 instead.
+          description: Always `ok`. An unhealthy server returns 503 instead.
           enum:
             - ok
         version:
@@ -10558,7 +10558,7 @@ components:
             $ref: "#/components/schemas/DemolishOption"
         buildId:
           type: string
-          description: "In the answer to a build order: the build that it made."
+          description: "In the response to a build order: the build that it made."
           minLength: 1
           maxLength: 64
           example: b1
@@ -11531,7 +11531,7 @@ components:
       properties:
         token:
           type: string
-          description: "The new token: `smt_` and 32 to 64 random base64url characters. Store it before you send it, so that a lost answer cannot lock you out. By default the server makes one."
+          description: "The new token: `smt_` and 32 to 64 random base64url characters. Store it before you send it, so that a lost response cannot lock you out. By default the server makes one."
     Tournament:
       type: object
       properties:

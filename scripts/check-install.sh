@@ -10,12 +10,12 @@ trap '[ -z "$server" ] || kill "$server"; rm -rf "$scratch"' EXIT
 
 fail() { echo "check-install: $*" >&2; exit 1; }
 
-# expect TEXT CURL-ARGUMENTS…: prints the answer, which must be a success that holds TEXT.
+# expect TEXT CURL-ARGUMENTS…: prints the response, which must be a success that holds TEXT.
 expect() {
-  local answer
-  answer=$(curl -fsS "${@:2}") || fail "curl ${*:2} failed"
-  [[ $answer == *"$1"* ]] || fail "no '$1' in the answer to ${*:2}"
-  echo "$answer"
+  local response
+  response=$(curl -fsS "${@:2}") || fail "curl ${*:2} failed"
+  [[ $response == *"$1"* ]] || fail "no '$1' in the response to ${*:2}"
+  echo "$response"
 }
 
 field() { node -p "JSON.parse(require('fs').readFileSync(0)).$1"; }

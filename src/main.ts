@@ -12,7 +12,7 @@ import { VERSION } from './server/runtime/package.js';
 
 type Flags = Partial<Record<string, string>>;
 
-// A command loads its code only when it runs, so that --help answers at once.
+// A command loads its code only when it runs, so that --help prints at once.
 const program = new Command('starmaze')
   .description('A game server for a maze chase and a galactic war. With no command, it serves.')
   .version(VERSION)

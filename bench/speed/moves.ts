@@ -18,8 +18,8 @@ export async function pacer(url: string): Promise<Worker> {
   let moves = 0;
   return {
     async move() {
-      const answer = await player.send('POST', `/v1/maze-games/${id}/moves`, bodies[moves++ % 2]);
-      if (!answer.includes(`"moveCount":${moves},`)) throw new Error('the move was not played');
+      const response = await player.send('POST', `/v1/maze-games/${id}/moves`, bodies[moves++ % 2]);
+      if (!response.includes(`"moveCount":${moves},`)) throw new Error('the move was not played');
     },
     close: () => player.close(),
   };

@@ -30,7 +30,7 @@ function requestsOf({ token }: Connection) {
   };
 }
 
-/** Sends a request many times without waiting, and throws the answers away. */
+/** Sends a request many times without waiting, and throws the responses away. */
 const flood = (socket: Socket, request: string, count = 400) =>
   socket.resume().write(request.repeat(count));
 
@@ -43,7 +43,7 @@ export async function behaviours(url: string): Promise<Record<string, Behaviour>
   const newMaze = await largestMazes(player);
   const mazes: MazeGame[] = [];
   while (mazes.length < CONNECTIONS) mazes.push(await newMaze());
-  // With random ghosts the player lives through all the moves, so that the answer is the largest.
+  // With random ghosts the player lives through all the moves, so that the response is the largest.
   const calm = { boardId: mazes[0]!.boardId, startScreen: 5, ghostStrategy: 'random', seed: 1 };
   const played = await player.post<MazeGame>('/v1/maze-games', calm);
   const withFrames = request('POST', `${pathOf(played)}/moves?frames=true`, PASSES, {
@@ -75,9 +75,9 @@ export async function behaviours(url: string): Promise<Record<string, Behaviour>
       flood(socket, request('POST', `${pathOf(mazes[index]!)}/moves`, PASSES), 10),
     'dry runs of 1,000 cycles': (socket) =>
       flood(socket, request('POST', `${war}/orders`, '{"orders":[],"advance":1000,"dryRun":true}')),
-    '21 MB answers that are never read': (socket, index) =>
+    '21 MB responses that are never read': (socket, index) =>
       socket.pause().write(index % 2 ? withFrames : watched),
-    '21 MB answers that are read': (socket, index) =>
+    '21 MB responses that are read': (socket, index) =>
       flood(socket, index % 2 ? withFrames : watched),
     'forks of a map of 5,000 fleets': (socket) => flood(socket, request('POST', `${ruins}/fork`)),
     'forks and reads of a war of 5,000 ships': (socket, index) =>
@@ -99,7 +99,7 @@ export async function during<T>(
   work: () => Promise<T>,
 ): Promise<T> {
   const { hostname, port } = new URL(url);
-  // Answers are read into one buffer, so that this process has time for the bystander's.
+  // Responses are read into one buffer, so that this process has time for the bystander's.
   const onread = { buffer: Buffer.alloc(2 ** 18), callback: () => true };
   const sockets = times(CONNECTIONS, () =>
     connect({ port: Number(port), host: hostname, onread }).on('error', () => undefined),

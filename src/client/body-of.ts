@@ -9,7 +9,7 @@ export async function bodyOf<T>(call: Call<T>): Promise<NonNullable<T>> {
   const { data, error, response } = await call;
   // A 204 has no body, and its type says so.
   if (response.ok) return data as NonNullable<T>;
-  // A proxy in between may answer with a page of its own instead of a problem.
+  // A proxy in between may respond with a page of its own instead of a problem.
   if (error?.code) throw new ApiError(error);
-  throw new ConnectionError(`the server answered with status ${response.status}`);
+  throw new ConnectionError(`the server responded with status ${response.status}`);
 }

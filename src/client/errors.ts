@@ -11,7 +11,7 @@ export class ApiError extends Error {
   }
 }
 
-/** The retries ran out, or something other than Starmaze answered. A write may have taken effect. */
+/** The retries ran out, or something other than Starmaze responded. A write may have taken effect. */
 export class ConnectionError extends Error {
   override readonly name = 'ConnectionError';
 }

@@ -36,7 +36,7 @@ export async function fetchWithRetry(request: Request, options: RetryOptions): P
     deadline ??= Date.now() + retrySeconds * 1000;
     const pauseMs = outcome.retryAfterMs || backoffMs;
     if (Date.now() + pauseMs > deadline) {
-      throw new ConnectionError(`the server does not answer: ${outcome.reason}`);
+      throw new ConnectionError(`the server does not respond: ${outcome.reason}`);
     }
     onRetry?.(request, outcome.reason);
     await sleep(pauseMs, signals);

@@ -417,7 +417,7 @@ export interface paths {
         put?: never;
         /**
          * Be ready for more cycles (lock-step)
-         * @description The galaxy runs as far as every person is ready. With `cyclesPerTurn`, any advance ends your turn. The call waits up to `waitSeconds` for the other, and answers 200 either way.
+         * @description The galaxy runs as far as every person is ready. With `cyclesPerTurn`, any advance ends your turn. The call waits up to `waitSeconds` for the other, and returns 200 either way.
          */
         post: operations["advanceGalaxy"];
         delete?: never;
@@ -790,7 +790,7 @@ export interface paths {
         put?: never;
         /**
          * Send a fleet to a planet
-         * @description It can leave a battle, and be redirected on its way. Answers the fleet that was sent.
+         * @description It can leave a battle, and be redirected on its way. Returns the fleet that was sent.
          */
         post: operations["dispatchFleet"];
         delete?: never;
@@ -827,7 +827,7 @@ export interface paths {
         put?: never;
         /**
          * Move ships to another fleet, or a new one
-         * @description Answers the receiving fleet.
+         * @description Returns the receiving fleet.
          */
         post: operations["transferShips"];
         delete?: never;
@@ -847,7 +847,7 @@ export interface paths {
         put?: never;
         /**
          * Scrap ships, to free their materials
-         * @description A fleet that loses its last ship is answered once more, with none.
+         * @description A fleet that loses its last ship is returned once more, with none.
          */
         post: operations["scrapShips"];
         delete?: never;
@@ -3064,7 +3064,7 @@ export interface components {
         };
         Health: {
             /**
-             * @description Always `ok`. An unhealthy server answers 503 instead.
+             * @description Always `ok`. An unhealthy server returns 503 instead.
              * @enum {string}
              */
             status: "ok";
@@ -4238,7 +4238,7 @@ export interface components {
             /** @description Whether you can demolish each kind of building here. */
             demolishOptions: components["schemas"]["DemolishOption"][];
             /**
-             * @description In the answer to a build order: the build that it made.
+             * @description In the response to a build order: the build that it made.
              * @example b1
              */
             buildId?: string;
@@ -4925,7 +4925,7 @@ export interface components {
             blue: components["schemas"]["FactionTotals"];
         };
         TokenReplacement: {
-            /** @description The new token: `smt_` and 32 to 64 random base64url characters. Store it before you send it, so that a lost answer cannot lock you out. By default the server makes one. */
+            /** @description The new token: `smt_` and 32 to 64 random base64url characters. Store it before you send it, so that a lost response cannot lock you out. By default the server makes one. */
             token?: string;
         };
         Tournament: {
@@ -5742,9 +5742,9 @@ export interface components {
         watchKey: string;
         /** @description Up to 255 printable ASCII characters. For 24 hours, a repeat has no second effect. */
         idempotencyKey: string;
-        /** @description An `ETag` of this game. If the game has changed since, the answer is 412. */
+        /** @description An `ETag` of this game. If the game has changed since, the response is 412. */
         ifMatch: string;
-        /** @description An earlier `ETag`. If the game has not changed since, the answer is 304. */
+        /** @description An earlier `ETag`. If the game has not changed since, the response is 304. */
         ifNoneMatch: string;
         /** @description The `seq` of the last report seen. It overrides `after`. */
         lastEventId: string;
@@ -5930,7 +5930,7 @@ export interface operations {
             header?: {
                 /** @description Up to 255 printable ASCII characters. For 24 hours, a repeat has no second effect. */
                 "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
-                /** @description An `ETag` of this game. If the game has changed since, the answer is 412. */
+                /** @description An `ETag` of this game. If the game has changed since, the response is 412. */
                 "If-Match"?: components["parameters"]["ifMatch"];
             };
             path: {
@@ -6171,9 +6171,9 @@ export interface operations {
                 watchKey?: components["parameters"]["watchKey"];
             };
             header?: {
-                /** @description An `ETag` of this game. If the game has changed since, the answer is 412. */
+                /** @description An `ETag` of this game. If the game has changed since, the response is 412. */
                 "If-Match"?: components["parameters"]["ifMatch"];
-                /** @description An earlier `ETag`. If the game has not changed since, the answer is 304. */
+                /** @description An earlier `ETag`. If the game has not changed since, the response is 304. */
                 "If-None-Match"?: components["parameters"]["ifNoneMatch"];
             };
             path: {
@@ -6242,7 +6242,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description An `ETag` of this game. If the game has changed since, the answer is 412. */
+                /** @description An `ETag` of this game. If the game has changed since, the response is 412. */
                 "If-Match"?: components["parameters"]["ifMatch"];
             };
             path: {
@@ -6275,7 +6275,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description An `ETag` of this game. If the game has changed since, the answer is 412. */
+                /** @description An `ETag` of this game. If the game has changed since, the response is 412. */
                 "If-Match"?: components["parameters"]["ifMatch"];
             };
             path: {
@@ -6317,7 +6317,7 @@ export interface operations {
             header?: {
                 /** @description Up to 255 printable ASCII characters. For 24 hours, a repeat has no second effect. */
                 "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
-                /** @description An `ETag` of this game. If the game has changed since, the answer is 412. */
+                /** @description An `ETag` of this game. If the game has changed since, the response is 412. */
                 "If-Match"?: components["parameters"]["ifMatch"];
             };
             path: {
@@ -6375,7 +6375,7 @@ export interface operations {
             header?: {
                 /** @description Up to 255 printable ASCII characters. For 24 hours, a repeat has no second effect. */
                 "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
-                /** @description An `ETag` of this game. If the game has changed since, the answer is 412. */
+                /** @description An `ETag` of this game. If the game has changed since, the response is 412. */
                 "If-Match"?: components["parameters"]["ifMatch"];
             };
             path: {
@@ -6415,7 +6415,7 @@ export interface operations {
             header?: {
                 /** @description Up to 255 printable ASCII characters. For 24 hours, a repeat has no second effect. */
                 "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
-                /** @description An `ETag` of this game. If the game has changed since, the answer is 412. */
+                /** @description An `ETag` of this game. If the game has changed since, the response is 412. */
                 "If-Match"?: components["parameters"]["ifMatch"];
             };
             path: {
@@ -7050,9 +7050,9 @@ export interface operations {
                 watchKey?: components["parameters"]["watchKey"];
             };
             header?: {
-                /** @description An `ETag` of this game. If the game has changed since, the answer is 412. */
+                /** @description An `ETag` of this game. If the game has changed since, the response is 412. */
                 "If-Match"?: components["parameters"]["ifMatch"];
-                /** @description An earlier `ETag`. If the game has not changed since, the answer is 304. */
+                /** @description An earlier `ETag`. If the game has not changed since, the response is 304. */
                 "If-None-Match"?: components["parameters"]["ifNoneMatch"];
             };
             path: {
@@ -7125,7 +7125,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description An `ETag` of this game. If the game has changed since, the answer is 412. */
+                /** @description An `ETag` of this game. If the game has changed since, the response is 412. */
                 "If-Match"?: components["parameters"]["ifMatch"];
             };
             path: {
@@ -7158,7 +7158,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description An `ETag` of this game. If the game has changed since, the answer is 412. */
+                /** @description An `ETag` of this game. If the game has changed since, the response is 412. */
                 "If-Match"?: components["parameters"]["ifMatch"];
             };
             path: {
@@ -7221,7 +7221,7 @@ export interface operations {
             header?: {
                 /** @description Up to 255 printable ASCII characters. For 24 hours, a repeat has no second effect. */
                 "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
-                /** @description An `ETag` of this game. If the game has changed since, the answer is 412. */
+                /** @description An `ETag` of this game. If the game has changed since, the response is 412. */
                 "If-Match"?: components["parameters"]["ifMatch"];
             };
             path: {
@@ -7327,7 +7327,7 @@ export interface operations {
             header?: {
                 /** @description Up to 255 printable ASCII characters. For 24 hours, a repeat has no second effect. */
                 "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
-                /** @description An `ETag` of this game. If the game has changed since, the answer is 412. */
+                /** @description An `ETag` of this game. If the game has changed since, the response is 412. */
                 "If-Match"?: components["parameters"]["ifMatch"];
             };
             path: {
@@ -7394,7 +7394,7 @@ export interface operations {
             header?: {
                 /** @description Up to 255 printable ASCII characters. For 24 hours, a repeat has no second effect. */
                 "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
-                /** @description An `ETag` of this game. If the game has changed since, the answer is 412. */
+                /** @description An `ETag` of this game. If the game has changed since, the response is 412. */
                 "If-Match"?: components["parameters"]["ifMatch"];
             };
             path: {
@@ -7460,7 +7460,7 @@ export interface operations {
             header?: {
                 /** @description Up to 255 printable ASCII characters. For 24 hours, a repeat has no second effect. */
                 "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
-                /** @description An `ETag` of this game. If the game has changed since, the answer is 412. */
+                /** @description An `ETag` of this game. If the game has changed since, the response is 412. */
                 "If-Match"?: components["parameters"]["ifMatch"];
             };
             path: {
@@ -7521,7 +7521,7 @@ export interface operations {
             header?: {
                 /** @description Up to 255 printable ASCII characters. For 24 hours, a repeat has no second effect. */
                 "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
-                /** @description An `ETag` of this game. If the game has changed since, the answer is 412. */
+                /** @description An `ETag` of this game. If the game has changed since, the response is 412. */
                 "If-Match"?: components["parameters"]["ifMatch"];
             };
             path: {
@@ -7588,9 +7588,9 @@ export interface operations {
                 watchKey?: components["parameters"]["watchKey"];
             };
             header?: {
-                /** @description An `ETag` of this game. If the game has changed since, the answer is 412. */
+                /** @description An `ETag` of this game. If the game has changed since, the response is 412. */
                 "If-Match"?: components["parameters"]["ifMatch"];
-                /** @description An earlier `ETag`. If the game has not changed since, the answer is 304. */
+                /** @description An earlier `ETag`. If the game has not changed since, the response is 304. */
                 "If-None-Match"?: components["parameters"]["ifNoneMatch"];
             };
             path: {
@@ -7685,9 +7685,9 @@ export interface operations {
                 watchKey?: components["parameters"]["watchKey"];
             };
             header?: {
-                /** @description An `ETag` of this game. If the game has changed since, the answer is 412. */
+                /** @description An `ETag` of this game. If the game has changed since, the response is 412. */
                 "If-Match"?: components["parameters"]["ifMatch"];
-                /** @description An earlier `ETag`. If the game has not changed since, the answer is 304. */
+                /** @description An earlier `ETag`. If the game has not changed since, the response is 304. */
                 "If-None-Match"?: components["parameters"]["ifNoneMatch"];
             };
             path: {
@@ -7777,7 +7777,7 @@ export interface operations {
             header?: {
                 /** @description Up to 255 printable ASCII characters. For 24 hours, a repeat has no second effect. */
                 "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
-                /** @description An `ETag` of this game. If the game has changed since, the answer is 412. */
+                /** @description An `ETag` of this game. If the game has changed since, the response is 412. */
                 "If-Match"?: components["parameters"]["ifMatch"];
             };
             path: {
@@ -7873,7 +7873,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description An `ETag` of this game. If the game has changed since, the answer is 412. */
+                /** @description An `ETag` of this game. If the game has changed since, the response is 412. */
                 "If-Match"?: components["parameters"]["ifMatch"];
             };
             path: {
@@ -7966,7 +7966,7 @@ export interface operations {
             header?: {
                 /** @description Up to 255 printable ASCII characters. For 24 hours, a repeat has no second effect. */
                 "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
-                /** @description An `ETag` of this game. If the game has changed since, the answer is 412. */
+                /** @description An `ETag` of this game. If the game has changed since, the response is 412. */
                 "If-Match"?: components["parameters"]["ifMatch"];
             };
             path: {
@@ -8060,7 +8060,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description An `ETag` of this game. If the game has changed since, the answer is 412. */
+                /** @description An `ETag` of this game. If the game has changed since, the response is 412. */
                 "If-Match"?: components["parameters"]["ifMatch"];
             };
             path: {
@@ -8205,7 +8205,7 @@ export interface operations {
             header?: {
                 /** @description Up to 255 printable ASCII characters. For 24 hours, a repeat has no second effect. */
                 "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
-                /** @description An `ETag` of this game. If the game has changed since, the answer is 412. */
+                /** @description An `ETag` of this game. If the game has changed since, the response is 412. */
                 "If-Match"?: components["parameters"]["ifMatch"];
             };
             path: {
@@ -8263,7 +8263,7 @@ export interface operations {
             header?: {
                 /** @description Up to 255 printable ASCII characters. For 24 hours, a repeat has no second effect. */
                 "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
-                /** @description An `ETag` of this game. If the game has changed since, the answer is 412. */
+                /** @description An `ETag` of this game. If the game has changed since, the response is 412. */
                 "If-Match"?: components["parameters"]["ifMatch"];
             };
             path: {
@@ -8303,7 +8303,7 @@ export interface operations {
             header?: {
                 /** @description Up to 255 printable ASCII characters. For 24 hours, a repeat has no second effect. */
                 "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
-                /** @description An `ETag` of this game. If the game has changed since, the answer is 412. */
+                /** @description An `ETag` of this game. If the game has changed since, the response is 412. */
                 "If-Match"?: components["parameters"]["ifMatch"];
             };
             path: {
@@ -8686,9 +8686,9 @@ export interface operations {
                 watchKey?: components["parameters"]["watchKey"];
             };
             header?: {
-                /** @description An `ETag` of this game. If the game has changed since, the answer is 412. */
+                /** @description An `ETag` of this game. If the game has changed since, the response is 412. */
                 "If-Match"?: components["parameters"]["ifMatch"];
-                /** @description An earlier `ETag`. If the game has not changed since, the answer is 304. */
+                /** @description An earlier `ETag`. If the game has not changed since, the response is 304. */
                 "If-None-Match"?: components["parameters"]["ifNoneMatch"];
             };
             path: {
@@ -8758,9 +8758,9 @@ export interface operations {
                 watchKey?: components["parameters"]["watchKey"];
             };
             header?: {
-                /** @description An `ETag` of this game. If the game has changed since, the answer is 412. */
+                /** @description An `ETag` of this game. If the game has changed since, the response is 412. */
                 "If-Match"?: components["parameters"]["ifMatch"];
-                /** @description An earlier `ETag`. If the game has not changed since, the answer is 304. */
+                /** @description An earlier `ETag`. If the game has not changed since, the response is 304. */
                 "If-None-Match"?: components["parameters"]["ifNoneMatch"];
             };
             path: {
@@ -8850,7 +8850,7 @@ export interface operations {
             header?: {
                 /** @description Up to 255 printable ASCII characters. For 24 hours, a repeat has no second effect. */
                 "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
-                /** @description An `ETag` of this game. If the game has changed since, the answer is 412. */
+                /** @description An `ETag` of this game. If the game has changed since, the response is 412. */
                 "If-Match"?: components["parameters"]["ifMatch"];
             };
             path: {
@@ -8948,7 +8948,7 @@ export interface operations {
             header?: {
                 /** @description Up to 255 printable ASCII characters. For 24 hours, a repeat has no second effect. */
                 "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
-                /** @description An `ETag` of this game. If the game has changed since, the answer is 412. */
+                /** @description An `ETag` of this game. If the game has changed since, the response is 412. */
                 "If-Match"?: components["parameters"]["ifMatch"];
             };
             path: {
@@ -9039,7 +9039,7 @@ export interface operations {
             header?: {
                 /** @description Up to 255 printable ASCII characters. For 24 hours, a repeat has no second effect. */
                 "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
-                /** @description An `ETag` of this game. If the game has changed since, the answer is 412. */
+                /** @description An `ETag` of this game. If the game has changed since, the response is 412. */
                 "If-Match"?: components["parameters"]["ifMatch"];
             };
             path: {
@@ -9136,7 +9136,7 @@ export interface operations {
             header?: {
                 /** @description Up to 255 printable ASCII characters. For 24 hours, a repeat has no second effect. */
                 "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
-                /** @description An `ETag` of this game. If the game has changed since, the answer is 412. */
+                /** @description An `ETag` of this game. If the game has changed since, the response is 412. */
                 "If-Match"?: components["parameters"]["ifMatch"];
             };
             path: {
@@ -9324,7 +9324,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description An `ETag` of this game. If the game has changed since, the answer is 412. */
+                /** @description An `ETag` of this game. If the game has changed since, the response is 412. */
                 "If-Match"?: components["parameters"]["ifMatch"];
             };
             path: {
@@ -9500,7 +9500,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description An `ETag` of this game. If the game has changed since, the answer is 412. */
+                /** @description An `ETag` of this game. If the game has changed since, the response is 412. */
                 "If-Match"?: components["parameters"]["ifMatch"];
             };
             path: {

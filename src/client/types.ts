@@ -4,5 +4,5 @@ import type { components, paths } from './schema.js';
 /** The API's schemas by name, as in `Schemas['MazeGame']`. */
 export type Schemas = components['schemas'];
 
-/** `GET`, `POST` and the other methods, typed by route. Answers are typed as their JSON form. */
+/** `GET`, `POST` and the other methods, typed by route. Responses are typed as their JSON form. */
 export type Routes = Client<paths, `application/${string}json`>;

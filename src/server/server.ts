@@ -16,7 +16,7 @@ import { observe } from './http/observe.js';
 import { createDocument } from './http/openapi/document.js';
 import { pages } from './http/pages.js';
 import { parseQuery } from './http/parse-query.js';
-import { answerClientErrors } from './http/problems/client-errors.js';
+import { handleClientErrors } from './http/problems/client-errors.js';
 import { log } from './runtime/log.js';
 import { SCHEMA } from './schema.js';
 
@@ -66,7 +66,7 @@ async function createApp(root: DynamicModule, settings: Settings): Promise<NestE
   const app = await NestFactory.create<NestExpressApplication>(root, new Adapter(), options);
   app.disable('x-powered-by').disable('etag').set('trust proxy', settings.trustProxy);
   app.set('query parser', parseQuery);
-  answerClientErrors(app.getHttpServer(), app.get(Limits));
+  handleClientErrors(app.getHttpServer(), app.get(Limits));
 
   app.use(guardConnections(app.get(Limits)), observe);
   // Streams say `no-transform`, and are compressed by `sendEvents` instead.

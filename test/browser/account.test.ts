@@ -63,11 +63,11 @@ it('replaces the token, asks the other device for the new one, and confirms sign
   await laptop.field('Your name').waitFor();
 });
 
-it('keeps the account when the answer to replacing the token is lost', async () => {
+it('keeps the account when the response to replacing the token is lost', async () => {
   const ada = await site.player();
   ada.allowError(/net::ERR_|status of 401/);
-  async function replaceThen(loseAnswer) {
-    const handler = (route) => route.fetch().then(() => loseAnswer(route));
+  async function replaceThen(loseResponse) {
+    const handler = (route) => route.fetch().then(() => loseResponse(route));
     await ada.page.route('**/me/token', handler, { times: 1 });
     await ada.button('Replace the token').click();
     await ada.button('Replace').click();

@@ -69,7 +69,7 @@ it.each(INPUT_METHODS)(
   },
 );
 
-it('loses no key when they are typed faster than the server answers', async () => {
+it('loses no key when they are typed faster than the server responds', async () => {
   const ada = await site.player();
   const twin = await ada.api('POST', 'maze-games', { seed: 3 });
   await ada.start('maze-games', { seed: 3 });

@@ -53,12 +53,12 @@ it('rides out a restart of the server, and plays the keys typed meanwhile once',
   await eventually(async () => expect(Number(await shown())).toBeGreaterThan(cycle + 5));
 });
 
-it('makes a move once when its answer is lost on the way', async () => {
+it('makes a move once when its response is lost on the way', async () => {
   const ada = await site.player();
   ada.allowError(/net::ERR_/);
   await ada.start('maze-games');
-  const loseAnswer = (route) => route.fetch().then(() => route.abort());
-  await ada.page.route('**/moves', loseAnswer, { times: 1 });
+  const loseResponse = (route) => route.fetch().then(() => route.abort());
+  await ada.page.route('**/moves', loseResponse, { times: 1 });
   const retry = ada.page.waitForResponse('**/moves');
   await ada.page.keyboard.press('Space');
   await retry;

@@ -39,15 +39,15 @@ it('refuses a bad request, and goes on', () => {
     { op: 'load', game: 1, kind: 'maze' },
     { op: 'play', game: 1, move: 5 },
   ];
-  const [, ...answers] = sim(
+  const [, ...responses] = sim(
     { op: 'create', game: 1, kind: 'maze' },
     ...bad,
     '',
     { op: 'advance', game: 1 },
     { op: 'view', game: 1 },
   );
-  expect(answers.pop().result).toMatchObject({ moveCount: 0 });
-  expect(answers.map(({ error }) => error.code)).toEqual([
+  expect(responses.pop().result).toMatchObject({ moveCount: 0 });
+  expect(responses.map(({ error }) => error.code)).toEqual([
     ...bad.map(() => 'invalid-request'),
     'game-not-found',
   ]);

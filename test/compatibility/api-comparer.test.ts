@@ -152,7 +152,7 @@ it.each([
     ({ Aid }) => (Aid.properties.materials = orNull({ type: 'number' })),
   ],
   ['a new variant', ({ input }) => (input.order.discriminator.mapping.spy = ref('Aid').$ref)],
-  ['a new field in an answer', ({ output }) => (output.fog = { type: 'boolean' })],
+  ['a new field in a response', ({ output }) => (output.fog = { type: 'boolean' })],
   ['a field that is now always there', ({ War }) => War.required.push('time')],
   ['a field that is no longer null', ({ output }) => (output.fleet = ref('Fleet'))],
   [

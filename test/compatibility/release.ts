@@ -22,7 +22,7 @@ export class Release {
     return load(this.text('openapi.yaml'));
   }
 
-  /** Each game of the database as it was answered, with the text of its `save` file unless it was locked. */
+  /** Each game of the database as the API returned it, with the text of its `save` file unless it was locked. */
   get games() {
     return readdirSync(this.path('games')).map((file) => ({
       ...this.json(`games/${file}`),

@@ -4,10 +4,10 @@ import { eventually } from '../support/eventually.js';
 import { TestServer } from '../support/server.js';
 import { gamesOf, playAll } from '../support/tournaments.js';
 import { BOTS, entrantOf } from './entrants.js';
-import { factsOf, forecastOf, itemsOf, playOf } from './answers.js';
+import { factsOf, forecastOf, itemsOf, playOf } from './responses.js';
 import { Release } from './release.js';
 
-// Answers are compared by `toMatchObject`, which lets a later release add fields at any depth.
+// Responses are compared by `toMatchObject`, which lets a later release add fields at any depth.
 
 describe.each(Release.all())('what release $version saved', (release) => {
   const { tokens, reads, receipts, stagesWon, tournaments = [] } = release.json('database.json');
@@ -81,7 +81,7 @@ describe.each(Release.all())('what release $version saved', (release) => {
   });
 
   describe('in its database', () => {
-    it('still answers to its tokens and keys, with its players, boards and lists', async () => {
+    it('still accepts its tokens and keys, with its players, boards and lists', async () => {
       for (const { player, url, body } of reads)
         expect(await as(player).ok('GET', url)).toMatchObject(body);
     });

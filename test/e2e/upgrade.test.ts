@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { itemsOf } from '../compatibility/answers.js';
+import { itemsOf } from '../compatibility/responses.js';
 import { Release } from '../compatibility/release.js';
 import { Client } from '../support/client.js';
 import { POSTGRES_URL } from '../support/database.js';

@@ -129,11 +129,11 @@ for (const { name, isOutage, isAvailable = true, begin, end } of FAULTS) {
 it('saves the moves that share a commit with one that fails', async () => {
   const games = await Promise.all(Array.from({ length: 20 }, () => ada.create('/v1/maze-games')));
   await injectFault("SELECT RAISE(ABORT, 'a bad row')", `NEW.id = '${games[7].id}'`);
-  const answers = await Promise.all(
+  const responses = await Promise.all(
     games.map(({ url }) => ada.post(`${url}/moves`, { move: 'pass' })),
   );
   await repair();
-  expect(answers.map(({ status }) => status)).toEqual(games.map((_, i) => (i === 7 ? 500 : 200)));
+  expect(responses.map(({ status }) => status)).toEqual(games.map((_, i) => (i === 7 ? 500 : 200)));
 });
 
 it('has on disk all that it acknowledged after those faults', async () => {

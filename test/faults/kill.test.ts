@@ -99,9 +99,9 @@ async function fightInRealTime(random) {
   const watching = watchWar(record);
   const planetId = record.game.factions.red.capitalId;
   const give = async (order) => {
-    const answer = await crashes.command(ada, `${record.url}/orders`, { orders: [order] });
+    const response = await crashes.command(ada, `${record.url}/orders`, { orders: [order] });
     record.commands.push(order);
-    return answer;
+    return response;
   };
   while (!crashes.isOver) {
     const build = { type: 'build', planetId, item: random.pick(['dart', 'scout']), queue: true };
@@ -131,7 +131,7 @@ describe(`after ${KILLS} kills under load, with seed ${SEED}`, () => {
     const running = [...parts, killRepeatedly].map((part, index) => part(new Random(SEED, index)));
     await Promise.all(running).finally(() => (crashes.isOver = true));
     expect(crashes.interruptions).toBeGreaterThanOrEqual(KILLS);
-    // From here on, every answer comes from the disk.
+    // From here on, every response comes from the disk.
     await crashes.kill();
   }, KILLS * 45_000);
 

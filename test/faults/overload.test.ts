@@ -78,8 +78,8 @@ describe('requests in progress', () => {
     const held = await Promise.all(
       Array.from({ length: 7 }, () => send(endlessUpload(`${url}/moves`))),
     );
-    const [answer] = await Promise.race(held.map((socket) => once(socket, 'data')));
-    expect(String(answer)).toMatch(/^HTTP\/1.1 503.*Retry-After: 1.*4 requests waiting/s);
+    const [response] = await Promise.race(held.map((socket) => once(socket, 'data')));
+    expect(String(response)).toMatch(/^HTTP\/1.1 503.*Retry-After: 1.*4 requests waiting/s);
     await ada.ok('POST', `${(await ada.create('/v1/maze-games')).url}/moves`, { move: 'pass' });
 
     hangUp();
@@ -156,7 +156,7 @@ it("does not let one seat's dry runs hold up the other seat", async () => {
   expect(ended().length).toBeLessThan(400);
 });
 
-describe('a large answer', () => {
+describe('a large response', () => {
   let turns;
   beforeEach(async () => {
     const maze = await largeMaze('random');
@@ -226,7 +226,7 @@ describe('streams and waits', () => {
     for (const stream of streams) stream.close();
   });
 
-  it('end at once if they would keep too much memory, in a body or in an answer', async () => {
+  it('end at once if they would keep too much memory, in a body or in a response', async () => {
     const wait = (war, fields) =>
       wild.ok('POST', `${war.url}/orders`, { orders: [], advance: 1, waitSeconds: 30, ...fields });
     const small = await duel();

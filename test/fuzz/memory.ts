@@ -2,7 +2,7 @@ import { crowdedMap } from './maps.js';
 
 const KEPT = 12;
 
-/** Keeps ids, cursors and saves from earlier answers, so that requests can name real or stale ones. */
+/** Keeps ids, cursors and saves from earlier responses, so that requests can name real or stale ones. */
 export class Memory {
   /** `{ url, id, player, view }` of each game and tournament, deleted ones included. */
   games = [];

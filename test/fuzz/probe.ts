@@ -13,7 +13,7 @@ const FINGERPRINT = `SELECT
   (SELECT count(*) || ' ' || total(version) FROM tournaments) AS tournaments,
   (SELECT count(*) FROM receipts) AS receipts`;
 
-/** Sends raw requests. Each answer must fit the document and be no 5xx, and a 4xx must change nothing. */
+/** Sends raw requests. Each response must fit the document and be no 5xx, and a 4xx must change nothing. */
 export class Probe {
   statuses = {};
   #connection;
@@ -24,16 +24,16 @@ export class Probe {
 
   async send({ method, url, headers, payload }) {
     const before = method !== 'GET' && (await this.#fingerprint());
-    const answer = await this.#exchange(method, url, headers, payload);
-    const { status } = answer;
+    const response = await this.#exchange(method, url, headers, payload);
+    const { status } = response;
     this.statuses[status] = (this.statuses[status] ?? 0) + 1;
 
     if (status >= 500)
       throw new Error(`${status}; the log ends:\n${this.server.output.slice(-1500)}`);
     // A mangled path parameter can make a path that matches no route.
-    checkResponse(method, url, answer, true);
+    checkResponse(method, url, response, true);
     if (before && status >= 400) expect(await this.#fingerprint()).toEqual(before);
-    return answer;
+    return response;
   }
 
   #fingerprint() {
@@ -45,13 +45,13 @@ export class Probe {
     const sized = { ...headers, 'Content-Length': Buffer.byteLength(payload) };
     const sending = request(this.server.url, { method, path, headers: sized }).end(payload);
     const [response] = await once(sending, 'response');
-    const answer = { status: response.statusCode, headers: response.headers, body: {} };
+    const head = { status: response.statusCode, headers: response.headers, body: {} };
     const type = response.headers['content-type'] ?? '';
     if (type.includes('event-stream')) {
       response.destroy();
-      return answer;
+      return head;
     }
     const text = Buffer.concat(await response.toArray()).toString();
-    return text && type.includes('json') ? { ...answer, body: JSON.parse(text) } : answer;
+    return text && type.includes('json') ? { ...head, body: JSON.parse(text) } : head;
   }
 }

@@ -78,17 +78,17 @@ async function learn({ operationId }, player, { body, headers }) {
 
 async function attempt(operation, game, player, request) {
   const headers = { Authorization: `Bearer ${player.token}`, ...request.headers };
-  const answer = await probe.send({ ...request, headers });
-  if (answer.status < 300) await learn(operation, player, answer);
+  const response = await probe.send({ ...request, headers });
+  if (response.status < 300) await learn(operation, player, response);
   if (request.method === 'GET' || !request.url.includes(game.id)) return;
   const before = game.view;
   await refresh(game);
-  if (answer.status >= 400) expect(game.view).toEqual(before);
+  if (response.status >= 400) expect(game.view).toEqual(before);
   else for (const twin of memory.games) if (twin.id === game.id) await refresh(twin);
 }
 
 it(
-  `answers valid and mangled requests within the document, and a 4xx changes nothing (seed ${SEED})`,
+  `responds to valid and mangled requests within the document, and a 4xx changes nothing (seed ${SEED})`,
   async () => {
     players = [await register(server), await register(server)];
     for (const round of rounds(25 * operations.length, 0.6)) {

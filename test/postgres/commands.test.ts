@@ -66,8 +66,8 @@ describe('commands that race through both servers', () => {
     const via = await pair.register();
     const mazes = await times(6, () => quietMaze(via[0]));
     await times(6, async (game) => {
-      const answers = await times(16, (i) => pass(via[i % 2], mazes[game]).expect(200));
-      expect(ascending(answers.map(({ body }) => body.game.moveCount))).toEqual(oneTo(16));
+      const responses = await times(16, (i) => pass(via[i % 2], mazes[game]).expect(200));
+      expect(ascending(responses.map(({ body }) => body.game.moveCount))).toEqual(oneTo(16));
     });
   });
 
@@ -98,9 +98,9 @@ describe('commands that race through both servers', () => {
     const via = await pair.register();
     const maze = await quietMaze(via[0]);
     await times(10, async (key) => {
-      const answers = await times(6, (i) => pass(via[i % 2], maze, `key ${key}`).expect(200));
-      expect(answers.filter(({ headers }) => !headers['idempotent-replayed'])).toHaveLength(1);
-      for (const { body } of answers) expect(body.turns).toEqual(answers[0].body.turns);
+      const responses = await times(6, (i) => pass(via[i % 2], maze, `key ${key}`).expect(200));
+      expect(responses.filter(({ headers }) => !headers['idempotent-replayed'])).toHaveLength(1);
+      for (const { body } of responses) expect(body.turns).toEqual(responses[0].body.turns);
     });
     expect((await via[1].ok('GET', maze.url)).moveCount).toBe(10);
   });
@@ -108,10 +108,10 @@ describe('commands that race through both servers', () => {
   it('create one game for each idempotency key', async () => {
     const via = await pair.register();
     await times(5, async (key) => {
-      const answers = await times(4, (i) =>
+      const responses = await times(4, (i) =>
         via[i % 2].post('/v1/maze-games', {}).set('Idempotency-Key', `key ${key}`).expect(201),
       );
-      expect(new Set(answers.map(({ body }) => body.id)).size).toBe(1);
+      expect(new Set(responses.map(({ body }) => body.id)).size).toBe(1);
     });
     expect((await via[0].ok('GET', '/v1/maze-games')).items).toHaveLength(5);
   });
@@ -120,15 +120,17 @@ describe('commands that race through both servers', () => {
     const via = await pair.register();
     const maze = await quietMaze(via[0]);
     const { etag } = (await via[1].get(maze.url)).headers;
-    const answers = await times(6, (i) => pass(via[i % 2], maze).set('If-Match', etag));
-    expect(ascending(answers.map(({ status }) => status))).toEqual([200, 412, 412, 412, 412, 412]);
+    const responses = await times(6, (i) => pass(via[i % 2], maze).set('If-Match', etag));
+    expect(ascending(responses.map(({ status }) => status))).toEqual([
+      200, 412, 412, 412, 412, 412,
+    ]);
   });
 
   it('seat one of two who bring the same invite code', async () => {
     const [[host], [first], [, second]] = await times(3, () => pair.register());
     const { url, inviteCode } = await host.create('/v1/galaxies', { opponent: { kind: 'player' } });
-    const answers = await times(2, (i) => [first, second][i].post(`${url}/join`, { inviteCode }));
-    expect(answers.filter(({ ok }) => ok)).toHaveLength(1);
+    const responses = await times(2, (i) => [first, second][i].post(`${url}/join`, { inviteCode }));
+    expect(responses.filter(({ ok }) => ok)).toHaveLength(1);
   });
 
   it('keep two bots in lock-step, one on each server', async () => {

@@ -46,7 +46,7 @@ describeIfInstalled('when PostgreSQL fails', () => {
   it.each([
     ['is restarted', restart('fast'), /ECONNRE|terminat/],
     ['crashes', restart('immediate'), /ECONNRE|terminat/],
-    ['freezes', freeze, /has not answered|timeout/],
+    ['freezes', freeze, /has not responded|timeout/],
   ])(
     'and %s, requests get 503, and afterwards nothing acknowledged is lost',
     async (_, strike, reason) => {
@@ -82,7 +82,7 @@ describeIfInstalled('when PostgreSQL fails', () => {
     },
   );
 
-  it('and the answer to a COMMIT is lost, a repeat finds the move made', async () => {
+  it('and the response to a COMMIT is lost, a repeat finds the move made', async () => {
     const [viaA] = await pair.register();
     const maze = await quietMaze(viaA);
     const intercepted = pair.relay.intercept(maze.id, 'COMMIT');

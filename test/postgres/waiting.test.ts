@@ -7,7 +7,7 @@ describeIfInstalled('those who wait on one server for changes made through anoth
   const pair = usePairOnOwnCluster();
   const waiting = (count, deadlineMs) =>
     eventually(async () => expect(await metric(pair.a, 'open_streams')).toBe(count), deadlineMs);
-  /** A wait also reads the game when its 30 s are up, so a right answer does not prove that it woke. */
+  /** A wait also reads the game when its 30 s are up, so a right response does not prove that it woke. */
   const expectWoken = () => waiting(0, 20_000);
   const listeners = "FROM pg_stat_activity WHERE application_name = 'starmaze listener'";
   const listening = (count) =>

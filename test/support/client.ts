@@ -1,7 +1,7 @@
 import supertest from 'supertest';
 import { checkResponse } from './contract.js';
 
-/** Calls a server through supertest, and checks every answer against `openapi.yaml`. */
+/** Calls a server through supertest, and checks every response against `openapi.yaml`. */
 export class Client {
   constructor(server, token) {
     Object.assign(this, { server, token });
@@ -15,7 +15,7 @@ export class Client {
     return request.expect((response) => checkResponse(method, url, response, mayBeUnknown));
   }
 
-  /** Requests a route that the API does not have. The answer must be a problem. */
+  /** Requests a route that the API does not have. The response must be a problem. */
   requestUnknown = (method, url) => this.request(method, url, undefined, true);
 
   get = (url) => this.request('GET', url);

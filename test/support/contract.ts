@@ -68,7 +68,7 @@ const PROBLEM = { $ref: '#/components/schemas/ProblemDetails' };
 const PAGES = /^\/($|assets\/|docs(\/|$)|openapi\.(json|yaml)$)/;
 
 /**
- * Throws unless the document describes this answer: its status, headers, code and body.
+ * Throws unless the document describes this response: its status, headers, code and body.
  * A route that it lacks is an error too, unless `mayBeUnknown` is set and the server refused it.
  */
 export function checkResponse(method, url, { status, headers, body }, mayBeUnknown = false) {

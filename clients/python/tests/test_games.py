@@ -91,7 +91,7 @@ def test_a_game_is_freed_with_its_object():
         shared_sim().call(op="view", game=game)
 
 
-def test_threads_get_their_own_answers():
+def test_threads_get_their_own_responses():
     with ThreadPoolExecutor(4) as pool:
         seeds = pool.map(lambda seed: Maze(seed=seed).view()["seed"], range(100))
     assert list(seeds) == list(range(100))

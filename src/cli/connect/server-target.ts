@@ -24,7 +24,7 @@ export async function findServer(
   if (server) {
     const url = baseUrlOf(server);
     if (await isStarmaze(url)) return { url, names: [url] };
-    throw new OperatorError(`no Starmaze server answers at ${url}`);
+    throw new OperatorError(`no Starmaze server responds at ${url}`);
   }
   const database = nameOf(settings.databaseUrl);
   const url = configuredUrl(settings);

@@ -50,9 +50,9 @@ async function uploadBoard(api: Client, file: string, legend?: string): Promise<
     bodySerializer: () => bytes,
   });
 
-  const answer = await call;
-  if (answer.error?.code === 'invalid-board') {
-    for (const error of answer.error.errors ?? []) print(file, 'error', error);
+  const response = await call;
+  if (response.error?.code === 'invalid-board') {
+    for (const error of response.error.errors ?? []) print(file, 'error', error);
     throw new OperatorError(`${file} cannot be read as a board`);
   }
   const board = await bodyOf(call);

@@ -26,10 +26,10 @@ export async function savedGame(api: Client, which: string | true): Promise<Maze
 }
 
 async function newestUnfinished(api: Client): Promise<string> {
-  const answer = api.GET('/v1/maze-games', {
+  const call = api.GET('/v1/maze-games', {
     params: { query: { status: 'playing', limit: 1 } },
   });
-  const [newest] = (await bodyOf(answer)).items;
+  const [newest] = (await bodyOf(call)).items;
   if (!newest) throw new OperatorError('you have no unfinished game here');
   return newest.id;
 }

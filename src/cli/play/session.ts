@@ -54,11 +54,11 @@ export class Session {
 
   private async playQueuedMoves(): Promise<void> {
     const { moves } = this.keyboard;
-    const answer = this.api.POST('/v1/maze-games/{id}/moves', {
+    const call = this.api.POST('/v1/maze-games/{id}/moves', {
       params: { path: { id: this.game.id }, query: { frames: true } },
       body: { moves: moves.slice(0, MAX_MOVES_AT_ONCE) },
     });
-    const { turns, game } = await bodyOf(answer);
+    const { turns, game } = await bodyOf(call);
     // The server stops at a wall, a lost life or a new screen. The remaining moves stay queued.
     moves.splice(0, turns.filter(({ actor }) => actor === 'player').length);
     this.game = game;

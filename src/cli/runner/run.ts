@@ -32,7 +32,7 @@ export class Run {
     onRetry: (_request, reason) => {
       if (performance.now() - this.retryNoticeAt < RETRY_NOTICE_MS) return;
       this.retryNoticeAt = performance.now();
-      this.status.say(`The server does not answer (${reason}). Trying again…`);
+      this.status.say(`The server does not respond (${reason}). Trying again…`);
     },
   };
 

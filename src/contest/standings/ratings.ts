@@ -52,7 +52,7 @@ export function* estimateRatings(size: number, games: RatedGame[]): Steps<Estima
     const moves = covariance.map((row) => dot(row, gradient));
     const longest = Math.max(0, ...moves.map(Math.abs));
     if (longest < 1e-9) break;
-    // A long step is shortened, since Newton's method may overshoot far from the answer.
+    // A long step is shortened, since Newton's method may overshoot far from the solution.
     strengths = strengths.map((strength, i) => strength + moves[i]! / Math.max(1, longest / 2));
   }
 

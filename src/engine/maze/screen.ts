@@ -32,7 +32,7 @@ export class Screen {
     return this.positions.length - 1;
   }
 
-  /** The answer is cached until a step that cannot be undone: through a portal, or off a wall. */
+  /** The result is cached until a step that cannot be undone: through a portal, or off a wall. */
   get cookiesReachable(): boolean {
     return (this.reachable ??= canReachAllCookies(this.terrain, this.positions[PLAYER]!));
   }

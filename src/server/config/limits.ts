@@ -7,11 +7,11 @@ export class Limits {
   readonly perAddressPerMinute: number = 600;
   /** How long a whole request may take to arrive. Its headers have a minute at most. */
   readonly requestTimeoutMs: number = 300_000;
-  /** Requests of one player that are worked on, or being answered, at once. The others wait. */
+  /** Requests of one player that are being handled or responded to at once. The others wait. */
   readonly requestsInProgress: number = 16;
   /** Requests of one player that may wait in any one queue. */
   readonly waitingRequests: number = 1000;
-  /** Requests that one connection may send ahead of their answers. */
+  /** Requests that one connection may send ahead of their responses. */
   readonly pipelinedRequests: number = 1000;
   /** Players whose imports are uploaded or checked at once. Each has one at a time. */
   readonly importsInProgress: number = 8;
@@ -19,7 +19,7 @@ export class Limits {
   readonly waitsPerGame: number = 200;
   /** The same, over all games. */
   readonly waitsPerPlayer: number = 2000;
-  /** The memory that one player's waits may keep, in bodies and answers. Further waits end at once. */
+  /** The memory that one player's waits may keep, in bodies and responses. Further waits end at once. */
   readonly waitingBytes: number = 64 * 2 ** 20;
   /** For how long after a call for turns an entrant counts as asking, so that games may begin. */
   readonly askingMs: number = 10_000;
@@ -27,7 +27,7 @@ export class Limits {
   readonly unwatchedLagMs: number = 5000;
   /** How often a quiet stream gets a comment, so that proxies keep it open. */
   readonly streamHeartbeatMs: number = 10_000;
-  /** How long the reader of an answer or a stream may take nothing before it is disconnected. */
+  /** How long the reader of a response or a stream may take nothing before it is disconnected. */
   readonly readerStallMs: number = 10_000;
   /** How long the sender of a body may send nothing before it is disconnected. */
   readonly senderStallMs: number = 20_000;

@@ -12,7 +12,7 @@ const MAX_SHARING = 200;
 
 /** About how many turns of the event loop a commit takes: one for each of its statements. */
 const TURNS_PER_COMMIT = 6;
-const MIN_ANSWERS_PER_TURN = 5;
+const MIN_RESOLVED_PER_TURN = 5;
 
 interface Waiting {
   change: Change;
@@ -108,7 +108,7 @@ export class Writer {
 
 /** Resolves a few changes in each turn of the event loop, so that the next commit can run meanwhile. */
 async function acknowledge(batch: Waiting[]): Promise<void> {
-  const perTurn = Math.max(MIN_ANSWERS_PER_TURN, Math.ceil(batch.length / TURNS_PER_COMMIT));
+  const perTurn = Math.max(MIN_RESOLVED_PER_TURN, Math.ceil(batch.length / TURNS_PER_COMMIT));
   for (const [index, { resolve }] of batch.entries()) {
     if (index > 0 && index % perTurn === 0) await setImmediate();
     resolve();

@@ -67,7 +67,7 @@ export class FleetsController {
     id: 'dispatchFleet',
     summary: 'Send a fleet to a planet',
     description:
-      'It can leave a battle, and be redirected on its way. Answers the fleet that was sent.',
+      'It can leave a battle, and be redirected on its way. Returns the fleet that was sent.',
     examples: {
       'Go there': { planetId: 'p2' },
       'Go, and conquer': { planetId: 'p2', conquer: true },
@@ -101,7 +101,7 @@ export class FleetsController {
     ...orderRoute('transfer'),
     id: 'transferShips',
     summary: 'Move ships to another fleet, or a new one',
-    description: 'Answers the receiving fleet.',
+    description: 'Returns the receiving fleet.',
     examples: { 'To a new fleet': { shipIds: ['sh2'] } },
     returns: Fleet,
   })
@@ -118,7 +118,7 @@ export class FleetsController {
     ...orderRoute('scrap'),
     id: 'scrapShips',
     summary: 'Scrap ships, to free their materials',
-    description: 'A fleet that loses its last ship is answered once more, with none.',
+    description: 'A fleet that loses its last ship is returned once more, with none.',
     returns: Fleet,
   })
   scrap(

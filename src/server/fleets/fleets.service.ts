@@ -67,7 +67,7 @@ export class FleetsService {
     );
   }
 
-  /** Answers the fleet that the order left its ships in. One that is no more has no ships. */
+  /** Returns the fleet that the order left its ships in. One that is no more has no ships. */
   give(
     id: string,
     context: RequestContext,

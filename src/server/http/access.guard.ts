@@ -36,7 +36,7 @@ export class AccessGuard implements CanActivate {
     context.signal = signalOf(request.socket);
     context.expectedVersion = expectedVersionOf(request);
     setState(response, { route, context, scheduler: this.scheduler });
-    // An answer is for one caller, and a cache must check it again before reusing it.
+    // A response is for one caller, and a cache must check it again before reusing it.
     response.setHeader('Cache-Control', 'private, no-cache').vary('Authorization');
     response.setHeader('X-Content-Type-Options', 'nosniff');
 

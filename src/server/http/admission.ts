@@ -7,7 +7,7 @@ import { Slot } from '../runtime/slot.js';
 
 /**
  * Bounds the memory that one player's requests can hold. A request keeps its slot from before its
- * body is read until its answer has been sent, and a request without a slot waits.
+ * body is read until its response has been sent, and a request without a slot waits.
  */
 @Injectable()
 export class Admission {

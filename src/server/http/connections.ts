@@ -9,9 +9,9 @@ const SLOWEST_PROBE_MS = 1000;
 
 interface Connection {
   signal: AbortSignal;
-  /** Requests that have arrived while an earlier one is still being answered. */
+  /** Requests that have arrived while an earlier one is still in progress. */
   pipelined: number;
-  /** The answer that is being made. */
+  /** The response that is being made. */
   response?: Response;
   probe?: NodeJS.Timeout;
 }
@@ -36,8 +36,8 @@ export const signalOf = (socket: Socket): AbortSignal => connectionOf(socket).si
 /**
  * Starts the requests of a connection one at a time, and cuts off a peer that stalls.
  *
- * Node would start pipelined requests at once, though their answers must wait, and it never closes
- * a waiting answer whose connection has ended. Whatever such a request held would never be freed.
+ * Node would start pipelined requests at once, though their responses must wait, and it never closes
+ * a waiting response whose connection has ended. Whatever such a request held would never be freed.
  */
 export function guardConnections(limits: Limits): RequestHandler {
   return (request, response, next) => {
@@ -71,7 +71,7 @@ export function guardConnections(limits: Limits): RequestHandler {
 /**
  * Node stops reading a connection that has a large body waiting, and so cannot see it end. An interim
  * `102 Processing` finds that out, since a write to a closed peer fails. Some simple clients take it
- * for the answer, so only those that pipeline get it. Any other is seen to end once its body is read.
+ * for the response, so only those that pipeline get it. Any other is seen to end once its body is read.
  *
  * The first probes come quickly, because the peer may have gone while its first request waited.
  */

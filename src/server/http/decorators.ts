@@ -9,7 +9,7 @@ export const Context = createParamDecorator(
 );
 
 /**
- * Injects whether the client prefers text to JSON, and sets the answer's content type to match. It
+ * Injects whether the client prefers text to JSON, and sets the response's content type to match. It
  * takes the text's media type, which is `text/plain` by default.
  */
 export const WantsText = createParamDecorator(

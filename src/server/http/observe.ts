@@ -3,8 +3,8 @@ import { log } from '../runtime/log.js';
 import { metrics } from '../runtime/metrics.js';
 import { findState } from './request-state.js';
 
-/** The status that nginx logs for a request whose connection ended before it was answered. */
-const NO_ANSWER = 499;
+/** The status that nginx logs for a request whose connection ended before its response began. */
+const NO_RESPONSE = 499;
 
 interface RequestRecord {
   status: number;
@@ -12,7 +12,7 @@ interface RequestRecord {
   method?: string;
   path?: string;
   player?: string;
-  /** The answer had begun, but the connection ended before all of it was sent. */
+  /** The response had begun, but the connection ended before all of it was sent. */
   cutOff?: true;
 }
 
@@ -23,14 +23,14 @@ export function observe(request: Request, response: Response, next: NextFunction
 
   response.on('close', () => {
     const state = findState(response);
-    const isAnswered = response.headersSent;
+    const hasResponded = response.headersSent;
     const record: RequestRecord = {
       method,
       path: printable(path),
-      status: isAnswered ? response.statusCode : NO_ANSWER,
+      status: hasResponded ? response.statusCode : NO_RESPONSE,
       ms: performance.now() - start,
       player: state?.context.player?.id,
-      cutOff: isAnswered && !response.writableFinished ? true : undefined,
+      cutOff: hasResponded && !response.writableFinished ? true : undefined,
     };
     recordRequest(record, state?.route.id);
   });

@@ -43,7 +43,7 @@ async function receive(request: IncomingMessage, limit: number): Promise<Buffer>
   try {
     return await getRawBody(request, { limit, length: request.headers['content-length'] });
   } catch (error) {
-    // The rest is read and dropped, or a client that is still sending would never see the answer.
+    // The rest is read and dropped, or a client that is still sending would never see the response.
     request.resume();
     if (error instanceof Error && 'status' in error && error.status === 413) {
       throw new Problem('too-large', `the body may be at most ${limit / MIB} MiB`);

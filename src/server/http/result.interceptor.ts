@@ -18,7 +18,7 @@ export class ResultInterceptor implements NestInterceptor {
 }
 
 /**
- * Does the interceptor's work for a busy route that takes `@Res()`. When Nest sends an answer itself,
+ * Does the interceptor's work for a busy route that takes `@Res()`. When Nest sends a response itself,
  * it keeps the whole request in a `WeakMap` until a full garbage collection.
  */
 export function sendResult(response: Response, result: Result<object>): void {

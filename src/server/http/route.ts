@@ -4,7 +4,7 @@ import type { Request } from 'express';
 import { type Dto, hasFields } from '../../engine/input/fields.js';
 import { applyFields } from './openapi/apply-fields.js';
 
-/** The OpenAPI description of a body or an answer, by media type. */
+/** The OpenAPI description of a body or a response, by media type. */
 export type Content = Record<string, { schema: object; example: unknown }>;
 
 /** A route's access rule and documentation. Its inputs are the classes of its handler's parameters. */
@@ -36,11 +36,11 @@ export interface RouteSpec {
   returns?: Dto;
   /** An example response, for when one built from the fields' examples would be inconsistent. */
   responseExample?: () => unknown;
-  /** Answers that are not JSON. */
+  /** Responses that are not JSON. */
   alsoReturns?: Content;
   /** Whether the route sends a game's `ETag`, and supports conditional requests. */
   versioned?: boolean;
-  /** Ignores `Idempotency-Key`, because the POST changes nothing or its answer is a secret. */
+  /** Ignores `Idempotency-Key`, because the POST changes nothing or its response is a secret. */
   ignoresKeys?: boolean;
   /** The error codes that are particular to this route, with their meanings. */
   refusals?: Record<string, string>;

@@ -21,7 +21,7 @@ type ServerEvent = { type: string; data: unknown; id?: number } | 'heartbeat';
 /**
  * Sends server-sent events, and asks for the next only when the reader has room for it. Nest's
  * `@Sse` cannot make its producer wait, and invents event ids, which would break resuming.
- * An error before the first event is answered as usual.
+ * An error before the first event gets the usual error response.
  */
 export async function sendEvents(
   response: Response,

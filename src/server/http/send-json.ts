@@ -6,11 +6,11 @@ import type { Caller } from '../runtime/caller.js';
 import type { Scheduler } from '../runtime/scheduler.js';
 import { findState } from './request-state.js';
 
-/** An answer with more values than this takes over a millisecond or so to serialise. */
+/** A response with more values than this takes over a millisecond or so to serialise. */
 const MAX_VALUES_IN_ONE_STEP = 10_000;
 const PIECE_CHARACTERS = 32 * 1024;
 
-/** A large answer is serialised in pieces, each only when the reader has room for it. */
+/** A large response is serialised in pieces, each only when the reader has room for it. */
 export function sendJson(response: Response, body: object): void {
   response.setHeader('Content-Type', 'application/json; charset=utf-8');
   const state = findState(response);
@@ -39,7 +39,7 @@ async function* piecesOf(
   }
 }
 
-/** It takes the first item of each list as typical, so it is quick for an answer of any size. */
+/** It takes the first item of each list as typical, so it is quick for a response of any size. */
 function estimateValues(value: unknown): number {
   if (typeof value === 'string') return 1 + value.length / 32;
   if (typeof value !== 'object' || value === null) return 1;

@@ -18,7 +18,7 @@ import type { MovesResult } from './dto/maze-game.dto.js';
 import type { TurnPage, TurnQuery } from './dto/turn.dto.js';
 import { PastTurns, withoutFrames } from './past-turns.js';
 
-/** What is stored to answer a repeat. The moves are in the journal, but a blocked one is not. */
+/** What is stored to respond to a repeat. The moves are in the journal, but a blocked one is not. */
 interface Outcome {
   at: number;
   moves: number;

@@ -29,7 +29,7 @@ const ADVICE: Record<string, string> = {
   'planet-busy': 'Add "queue": true to the order.',
 };
 
-/** Answers one MCP message with a server of its own, so that nothing is kept between requests. */
+/** Handles one MCP message with a server of its own, so that nothing is kept between requests. */
 export async function serveMessage(
   { tools }: ToolsService,
   context: RequestContext,

@@ -8,7 +8,7 @@ import { ApiEnum, ApiString } from '../../engine/input/fields.js';
 import { VERSION } from '../runtime/package.js';
 
 class Health {
-  @ApiEnum('Always `ok`. An unhealthy server answers 503 instead.', { values: ['ok'] })
+  @ApiEnum('Always `ok`. An unhealthy server returns 503 instead.', { values: ['ok'] })
   status!: 'ok';
   @ApiString("The server's version.", { example: '1.0.0' }) version!: string;
 }

@@ -17,7 +17,7 @@ export class TokenReplacement {
   @Matches(/^smt_[\w-]{32,64}$/, { message: 'must be smt_ and 32 to 64 base64url characters' })
   @ValidateString(
     'The new token: `smt_` and 32 to 64 random base64url characters. Store it before you send it, ' +
-      'so that a lost answer cannot lock you out. By default the server makes one.',
+      'so that a lost response cannot lock you out. By default the server makes one.',
     { optional: true },
   )
   token?: string;

@@ -10,7 +10,7 @@ export interface Caller {
 }
 
 /** The reason with which a caller's signal aborts. */
-export const CALLER_GONE = new Overloaded('the caller did not wait for the answer');
+export const CALLER_GONE = new Overloaded('the caller did not wait for the response');
 
 /** For work that the server does by itself, and always finishes. */
 export const NEVER_ABORTS: AbortSignal = new AbortController().signal;

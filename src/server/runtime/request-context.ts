@@ -22,7 +22,7 @@ export class RequestContext implements Caller {
   expectedVersion?: string[];
   signal: AbortSignal = NEVER_ABORTS;
   share: string;
-  /** The size of the request's body, which stays in memory until it is answered. */
+  /** The size of the request's body, which stays in memory until the response is sent. */
   bodyBytes = 0;
   /** The request's place among those that its caller may have in progress at once. */
   slot?: Slot;

@@ -96,7 +96,7 @@ export class TournamentsService {
     await this.upkeep.run(id);
   }
 
-  /** Takes the tournament to a later phase, and answers once all that follows from it is done. */
+  /** Takes the tournament to a later phase, and returns once all that follows from it is done. */
   private async moveOn(
     id: string,
     context: RequestContext,

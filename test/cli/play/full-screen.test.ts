@@ -84,7 +84,7 @@ it('restores the terminal when the server stays away, at once for q', async () =
   const [patient, hasty] = [await open(['--retry-seconds', '1']), await open()];
   await server.stop('SIGKILL');
   await Promise.all([patient.type(' ').ended, hasty.type(' q').ended]);
-  expect(patient).toMatchObject({ code: 1, errors: expect.stringContaining('does not answer') });
+  expect(patient).toMatchObject({ code: 1, errors: expect.stringContaining('does not respond') });
   expect(hasty).toMatchObject({ code: 0, errors: '' });
   for (const run of [patient, hasty]) expect(run.output).toContain(`${RESTORED}Saved with`);
 });

@@ -94,7 +94,7 @@ it.each([
   expect({ output, code }).toEqual({ output: '', code: 1 });
 });
 
-it('plays a move once, though its answer is lost, broken off, and then a 503', async () => {
+it('plays a move once, though its response is lost, broken off, and then a 503', async () => {
   const faults = [
     (response) => response.destroy(),
     (response) => response.write('{"turns":', () => response.destroy()),
@@ -102,10 +102,10 @@ it('plays a move once, though its answer is lost, broken off, and then a 503', a
   ];
   const proxy = createServer((request, response) => {
     const { method, headers, url } = request;
-    const relay = forward(server.url + url, { method, headers }, (answer) => {
+    const relay = forward(server.url + url, { method, headers }, (upstream) => {
       const fault = url.includes('/moves') && faults.shift();
-      if (fault) answer.resume().on('end', () => fault(response));
-      else answer.pipe(response.writeHead(answer.statusCode, answer.headers));
+      if (fault) upstream.resume().on('end', () => fault(response));
+      else upstream.pipe(response.writeHead(upstream.statusCode, upstream.headers));
     });
     request.pipe(relay);
   });

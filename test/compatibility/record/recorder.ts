@@ -2,13 +2,13 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { register } from '../../support/client.js';
 import { gamesOf } from '../../support/tournaments.js';
-import { forecastOf, itemsOf, playOf } from '../answers.js';
+import { forecastOf, itemsOf, playOf } from '../responses.js';
 import { entrantOf } from '../entrants.js';
 
 /** These times move on by as long as no server was up, so they are not recorded. */
 const DEADLINES = ['forfeitAt', 'msLeftAt'];
 
-/** Writes down what a server answers, for the tests of later releases to expect. */
+/** Writes down what a server returns, for the tests of later releases to expect. */
 export class Recorder {
   players = {};
   reads = [];

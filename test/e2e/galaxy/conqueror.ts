@@ -15,11 +15,11 @@ export async function beatTheComputer(red) {
     const { winner, cycle, turns } = simulate(world, setup, seed);
     if (winner !== 'red') continue;
 
-    let answer;
+    let response;
     for (const [i, { at, orders }] of turns.entries()) {
-      answer = await red.give(orders, { ifCycle: at, untilCycle: turns[i + 1]?.at ?? cycle });
+      response = await red.give(orders, { ifCycle: at, untilCycle: turns[i + 1]?.at ?? cycle });
     }
-    return answer.galaxy;
+    return response.galaxy;
   }
   throw new Error(`Red won none of ${ATTEMPTS} simulations.`);
 }

@@ -8,7 +8,7 @@ import { byOwnRoute, inList, ROUTES } from './orders.js';
 import { duel, warOf } from './seat.js';
 
 // Two duels differ only in what blue does in secret. Red sends both the same requests, on every
-// route of openapi.yaml, and must get the same answers. A new route is walked without being named.
+// route of openapi.yaml, and must get the same responses. A new route is walked without being named.
 
 const server = useServer();
 
@@ -18,7 +18,7 @@ const UNRELATED = /^\/(health|metrics|v1\/(boards|maze-games|battles|rules|tourn
 /** Routes that are left out of the walk, and why. */
 const NOT_WALKED = {
   register: 'It has no caller yet.',
-  replaceToken: 'It answers only a new token.',
+  replaceToken: 'It returns only a new token.',
   createGalaxy: 'It starts another game.',
   importGalaxy: 'It starts another game.',
   resignGalaxy: 'It ends the game, which then shows everything.',
@@ -56,7 +56,7 @@ const anonymous = (value) =>
 
 /** One of the two duels, with all that red has been told in it. */
 class Twin {
-  answers = [];
+  responses = [];
 
   static async start(visibility) {
     const players = [await register(server, 'Red'), await register(server, 'Blue')];
@@ -68,12 +68,12 @@ class Twin {
   async note(what, request) {
     const { status, headers, body, text } = await request;
     const { requestId, ...rest } = body;
-    const answer = {
+    const response = {
       status,
       etag: headers.etag?.replace(this.red.opening.id.slice(-8), 'ID'),
       body: headers['content-type']?.includes('json') ? rest : text,
     };
-    this.answers.push([what, anonymous(answer)]);
+    this.responses.push([what, anonymous(response)]);
   }
 
   /** Reads the past and the present, by token and by watch key, and tries every other method once. */
@@ -170,7 +170,7 @@ it.each([
     }
 
     const [first, second] = twins;
-    first.answers.forEach((answer, i) => expect(second.answers[i]).toEqual(answer));
+    first.responses.forEach((response, i) => expect(second.responses[i]).toEqual(response));
     const [one, other] = await inBoth(async ({ blue }) => warOf(await blue.read()));
     expect(one).not.toEqual(other);
 

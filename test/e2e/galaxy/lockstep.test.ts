@@ -31,8 +31,10 @@ describe('alone', () => {
 
   it('adds up advances that race', async () => {
     const red = await start(ada);
-    const answers = await Promise.all(Array.from({ length: 8 }, () => red.advance({ cycles: 5 })));
-    expect(new Set(answers.map(({ cycle }) => cycle))).toEqual(
+    const responses = await Promise.all(
+      Array.from({ length: 8 }, () => red.advance({ cycles: 5 })),
+    );
+    expect(new Set(responses.map(({ cycle }) => cycle))).toEqual(
       new Set([5, 10, 15, 20, 25, 30, 35, 40]),
     );
   });
@@ -81,7 +83,7 @@ describe('between two people', () => {
     expect(standing(await blue.advance({ cycles: 20 }))).toEqual([10, 10, 24]);
   });
 
-  it('answers 200 when the wait for the other runs out', async () => {
+  it('returns 200 when the wait for the other runs out', async () => {
     const { red } = await duel(ada, bob);
     expect(await red.advance({ waitSeconds: 0.05 })).toMatchObject({
       cycle: 0,
@@ -102,7 +104,7 @@ describe('between two people', () => {
   it.each([
     ['seat', (red) => red.request('DELETE', '').expect(204)],
     ['token', (red) => red.client.ok('POST', '/v1/players/me/token')],
-  ])('answers a turn as it was taken when its %s goes during the wait', async (_, revoke) => {
+  ])('returns a turn as it was taken when its %s goes during the wait', async (_, revoke) => {
     const { red, blue } = await duel(await register(server), bob);
     const waiting = red.advance({ cycles: 5, waitSeconds: 30 });
     await untilReady(blue, { red: 5 });
@@ -111,7 +113,7 @@ describe('between two people', () => {
     expect(await waiting).toMatchObject({ cycle: 0, status: 'playing' });
   });
 
-  it('waits through partial progress, and answers the reports that came meanwhile', async () => {
+  it('waits through partial progress, and returns the reports that came meanwhile', async () => {
     const { red, blue } = await duel(ada, bob);
     const waiting = red.give([dispatch('f1', 'near')], { advance: 20, waitSeconds: 30 });
     await untilReady(blue, { red: 20 });

@@ -43,10 +43,10 @@ describe('an order that is taken', () => {
     colony: { size: 10, deposits: 10, buildings: { mine: 10 } },
   });
 
-  it('answers the planet or fleet as it now is, and does the same in a list', async () => {
+  it('returns the planet or fleet as it now is, and does the same in a list', async () => {
     const [single, listed] = [await start(ada, { map }), await start(ada, { map })];
-    for (const [order, answer] of TURN) {
-      expect((await byOwnRoute(single, order)).body).toMatchObject(answer);
+    for (const [order, expected] of TURN) {
+      expect((await byOwnRoute(single, order)).body).toMatchObject(expected);
     }
     const { results, galaxy } = await listed.give(TURN.map(([order]) => order));
 
@@ -218,7 +218,7 @@ describe('a list of orders', () => {
     await red.request('POST', '/orders', { orders: Array(201).fill(aid('near', 1)) }).expect(400);
   });
 
-  it('answers the reports of its own request, or all those after a seq', async () => {
+  it('returns the reports of its own request, or all those after a seq', async () => {
     const red = await start(ada, { map: arena() });
     const turn = { advance: 100, stopOnReport: ['build.completed'] };
     const first = await red.give([build('home', 'mine')], turn);
@@ -271,7 +271,7 @@ describe('a repeat with the same Idempotency-Key', () => {
     dispatch('f1', 'near', { shipIds: ['sh1'] }),
     transfer('f2', ['sh3']),
     scrap('f2', ['sh3']),
-  ])('gives one $type, and answers as it first did', async (order) => {
+  ])('gives one $type, and responds as it first did', async (order) => {
     const red = await start(ada, { map: arena() });
     const [first, second] = await twice(() =>
       byOwnRoute(red, order).set('Idempotency-Key', order.type).expect(200),
@@ -283,10 +283,10 @@ describe('a repeat with the same Idempotency-Key', () => {
   it('advances once, also when the first ended the war', async () => {
     const red = await start(ada, { maxCycles: 2 });
     for (const cycle of [1, 2]) {
-      const answers = await twice(() =>
+      const responses = await twice(() =>
         red.request('POST', '/advance').set('Idempotency-Key', `to ${cycle}`),
       );
-      expect(answers).toMatchObject([{ cycle }, { cycle }]);
+      expect(responses).toMatchObject([{ cycle }, { cycle }]);
     }
   });
 });

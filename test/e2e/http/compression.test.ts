@@ -11,12 +11,12 @@ beforeAll(async () => {
   war = await ada.create('/v1/galaxies', { seed: 1, clock: { mode: 'lockstep' } });
 });
 
-/** An answer as it is on the wire. */
+/** A response as it is on the wire. */
 async function download(path, headers = {}) {
   const options = { agent: false, headers: { Authorization: `Bearer ${ada.token}`, ...headers } };
   const [response] = await once(get(server.url + path, options), 'response');
-  const { statusCode: status, headers: answered } = response;
-  return { status, headers: answered, bytes: Buffer.concat(await response.toArray()) };
+  const { statusCode: status, headers: received } = response;
+  return { status, headers: received, bytes: Buffer.concat(await response.toArray()) };
 }
 
 it.each([
@@ -42,7 +42,7 @@ it.each([
   },
 );
 
-it('compresses exports and static files, and leaves small answers and plain streams alone', async () => {
+it('compresses exports and static files, and leaves small responses and plain streams alone', async () => {
   const encodingOf = async (path) => {
     const response = await fetch(server.url + path, {
       headers: { Authorization: `Bearer ${ada.token}`, 'Accept-Encoding': 'gzip' },

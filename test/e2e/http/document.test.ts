@@ -35,9 +35,9 @@ describe('the document', () => {
 
   eachOperation('gives each body and error of %s a schema, and examples that fit it', (id, op) => {
     expect(document.tags.map(({ name }) => name)).toContain(op.tags[0]);
-    const { 204: deleted, 304: notModified, ...answers } = op.responses;
+    const { 204: deleted, 304: notModified, ...responses } = op.responses;
     for (const [place, body] of Object.entries({
-      ...answers,
+      ...responses,
       ...(op.requestBody && { request: op.requestBody }),
     })) {
       const forms = Object.values(resolve(body).content);
@@ -89,10 +89,10 @@ describe('"Try it out", with the examples as they stand', () => {
     const newcomer = new Client(server);
     let id;
     for (const op of steps) {
-      const answer = await execute(op, id, undefined, newcomer);
-      newcomer.token ??= answer.token;
-      if (!op.path.includes('{id}')) id = answer.id;
-      expect(answer.turns?.[0].outcome).not.toBe('blocked');
+      const response = await execute(op, id, undefined, newcomer);
+      newcomer.token ??= response.token;
+      if (!op.path.includes('{id}')) id = response.id;
+      expect(response.turns?.[0].outcome).not.toBe('blocked');
     }
   });
 

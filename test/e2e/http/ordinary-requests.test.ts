@@ -141,7 +141,7 @@ it.each([
   ['text/plain;charset=UTF-8, */*;q=0.1', 'text/plain'],
   ['application/json; charset=utf-8, text/plain;q=0.5', 'application/json'],
   ['*/*', 'application/json'],
-])('answers Accept: %s with %s', async (accept, type) => {
+])('responds to Accept: %s with %s', async (accept, type) => {
   for (const url of [game.url, '/v1/boards/classic']) {
     expect((await ada.get(url).set('Accept', accept).expect(200)).type).toBe(type);
   }
@@ -151,7 +151,7 @@ it.each([
   ['PUT', GAMES, 'GET, HEAD, POST'],
   ['GET', `${GAMES}/x/moves`, 'POST'],
   ['POST', '/health', 'GET, HEAD'],
-])('answers %s %s with 405, and the methods that it takes', async (method, url, allow) => {
+])('responds to %s %s with 405, and the methods that it takes', async (method, url, allow) => {
   await refusal(ada.requestUnknown(method, url).expect('Allow', allow), 405, 'method-not-allowed');
 });
 

@@ -40,8 +40,8 @@ describe('an Idempotency-Key', () => {
   });
 
   it('acts once for concurrent repeats', async () => {
-    const answers = await together(10, () => keyed(moves, { move: 'pass' }).expect(200));
-    for (const { body } of answers) expect(body).toEqual(answers[0].body);
+    const responses = await together(10, () => keyed(moves, { move: 'pass' }).expect(200));
+    for (const { body } of responses) expect(body).toEqual(responses[0].body);
     expect(await now()).toMatchObject({ moveCount: 1, version: game.version + 1 });
   });
 
@@ -74,12 +74,12 @@ describe('an Idempotency-Key', () => {
 
   it('lets just one of several racing requests have it', async () => {
     const games = await together(5, () => ada.create(GAMES));
-    const answers = await Promise.all(
+    const responses = await Promise.all(
       games.map(({ url }) => keyed(`${url}/moves`, { move: 'pass' })),
     );
-    expect(answers.map(({ status }) => status).sort()).toEqual([200, 422, 422, 422, 422]);
+    expect(responses.map(({ status }) => status).sort()).toEqual([200, 422, 422, 422, 422]);
     const after = await Promise.all(games.map(({ url }) => ada.ok('GET', url)));
-    expect(after.map(({ moveCount }) => moveCount)).toEqual(answers.map(({ ok }) => Number(ok)));
+    expect(after.map(({ moveCount }) => moveCount)).toEqual(responses.map(({ ok }) => Number(ok)));
   });
 
   it("sees past a body's spacing and the order of its fields", async () => {
@@ -148,9 +148,9 @@ describe('an Idempotency-Key', () => {
 
   it('holds through a crash and for 24 hours, and is then cleared', async () => {
     const ages = { recent: 23, old: 25 };
-    const answers = {};
+    const responses = {};
     for (const [key, hours] of Object.entries(ages)) {
-      answers[key] = (await keyed(moves, { move: 'pass' }, key).expect(200)).body;
+      responses[key] = (await keyed(moves, { move: 'pass' }, key).expect(200)).body;
       const time = Date.now() - hours * 3_600_000;
       await server.database.query(
         `UPDATE receipts SET "createdAt" = ${time} WHERE "key" = '${key}'`,
@@ -158,8 +158,8 @@ describe('an Idempotency-Key', () => {
     }
     await server.restart('SIGKILL');
     await keyed(moves, { move: 'pass' }, 'recent').expect(200, {
-      ...answers.recent,
-      game: answers.old.game,
+      ...responses.recent,
+      game: responses.old.game,
     });
     await eventually(async () => {
       expect(await server.database.query(`SELECT 1 FROM receipts WHERE "key" = 'old'`)).toEqual([]);
@@ -240,10 +240,10 @@ describe('an ETag', () => {
 
   it('lets just one of several racing commands through', async () => {
     const etag = await tagOf(ada.get(game.url));
-    const answers = await together(5, () =>
+    const responses = await together(5, () =>
       ada.post(moves, { move: 'pass' }).set('If-Match', etag),
     );
-    expect(answers.map(({ status }) => status).sort()).toEqual([200, 412, 412, 412, 412]);
+    expect(responses.map(({ status }) => status).sort()).toEqual([200, 412, 412, 412, 412]);
   });
 });
 

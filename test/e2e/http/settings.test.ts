@@ -92,12 +92,12 @@ describe('a server with limits of its own', () => {
     ['/v1/boards', { text: boardFile(CORRIDOR) }],
   ])('gives racing requests to %s only the places that are free', async (url, body) => {
     const ada = await register(server);
-    const answers = await Promise.all(Array.from({ length: 5 }, () => ada.post(url, body)));
-    expect(answers.map(({ body }) => body.code ?? 'created').sort()).toEqual([
+    const responses = await Promise.all(Array.from({ length: 5 }, () => ada.post(url, body)));
+    expect(responses.map(({ body }) => body.code ?? 'created').sort()).toEqual([
       ...Array(2).fill('created'),
       ...Array(3).fill('limit-reached'),
     ]);
-    await ada.delete(answers.find(({ ok }) => ok).headers.location).expect(204);
+    await ada.delete(responses.find(({ ok }) => ok).headers.location).expect(204);
     const twin = () => ada.post(url, body).set('Idempotency-Key', 'last place').expect(201);
     await Promise.all([twin(), twin(), twin()]);
   });
@@ -114,7 +114,7 @@ describe('a server with a rate limit', () => {
   const server = useServer({ RATE_LIMIT: '2' });
   const burst = (send) => Promise.all(Array.from({ length: 20 }, send));
 
-  it('answers 429 to one who is too fast, and goes on serving the others', async () => {
+  it('returns 429 to one who is too fast, and goes on serving the others', async () => {
     const [ada, bob] = [await register(server), await register(server)];
     await eventually(async () => {
       const refused = (await burst(() => ada.get('/v1/players/me'))).find(({ ok }) => !ok);

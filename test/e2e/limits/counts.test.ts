@@ -50,11 +50,11 @@ it('keeps a player to MAX_GAMES, however the games are made and however requests
   await join().expect(200);
 });
 
-it('answers the repeat of the request that took the last place', async () => {
+it('accepts the repeat of the request that took the last place', async () => {
   await race(3, () => ada.create('/v1/maze-games'));
-  const answers = await race(5, () => ada.post('/v1/maze-games').set('Idempotency-Key', 'last'));
-  expect(tally(answers)).toEqual({ 201: 5 });
-  expect(new Set(answers.map(({ body }) => body.id)).size).toBe(1);
+  const responses = await race(5, () => ada.post('/v1/maze-games').set('Idempotency-Key', 'last'));
+  expect(tally(responses)).toEqual({ 201: 5 });
+  expect(new Set(responses.map(({ body }) => body.id)).size).toBe(1);
 });
 
 it('keeps a player to MAX_BOARDS', async () => {
@@ -62,18 +62,18 @@ it('keeps a player to MAX_BOARDS', async () => {
     () => ada.post('/v1/boards', '3\n###\n# *\n###\n'),
     () => ada.post('/v1/boards/generate', { size: 9, screens: 1 }),
   ];
-  const answers = await race(8, (i) => ways[i % 2]());
-  expect(tally(answers)).toEqual({ 201: 3, 409: 5 });
+  const responses = await race(8, (i) => ways[i % 2]());
+  expect(tally(responses)).toEqual({ 201: 3, 409: 5 });
   for (const way of ways) await expectLimit(way(), '3 boards');
-  await ada.delete(answers.find(({ ok }) => ok).headers.location).expect(204);
+  await ada.delete(responses.find(({ ok }) => ok).headers.location).expect(204);
   await ways[0]().expect(201);
 });
 
 it('keeps a player to MAX_RUNNING_GALAXIES, and counts no paused or ended one', async () => {
   const paused = await ada.create('/v1/galaxies', PAUSED);
-  const answers = await race(5, () => ada.post('/v1/galaxies', SLOW));
-  expect(tally(answers)).toEqual({ 201: 2, 409: 3 });
-  const [first, second] = answers.filter(({ ok }) => ok).map(({ headers }) => headers.location);
+  const responses = await race(5, () => ada.post('/v1/galaxies', SLOW));
+  expect(tally(responses)).toEqual({ 201: 2, 409: 3 });
+  const [first, second] = responses.filter(({ ok }) => ok).map(({ headers }) => headers.location);
   const { join } = await invitation(SLOW);
   await expectLimit(ada.post(`${paused.url}/resume`), '2 real-time galaxies');
   await expectLimit(join(), '2 real-time galaxies');

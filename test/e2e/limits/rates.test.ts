@@ -7,12 +7,12 @@ const LIMITS = { perAddressPerMinute: 20 };
 
 /** A few at a time, since each takes a connection of its own. */
 async function sendMany(count, send) {
-  const answers = [];
-  while (answers.length < count) {
-    const batch = times(Math.min(20, count - answers.length), (i) => send(answers.length + i));
-    answers.push(...(await Promise.all(batch)));
+  const responses = [];
+  while (responses.length < count) {
+    const batch = times(Math.min(20, count - responses.length), (i) => send(responses.length + i));
+    responses.push(...(await Promise.all(batch)));
   }
-  return answers;
+  return responses;
 }
 
 function expectLimited({ status, body, headers }, detail) {
@@ -43,8 +43,8 @@ describe('with no trusted proxy', () => {
     ];
 
     // With no trusted proxy, X-Forwarded-For is ignored.
-    const answers = await sendMany(20, (i) => from(`192.0.2.${i}`, failures[i % 4]()));
-    expect(tally(answers)).toEqual({ 401: 5, 403: 5, 404: 10 });
+    const responses = await sendMany(20, (i) => from(`192.0.2.${i}`, failures[i % 4]()));
+    expect(tally(responses)).toEqual({ 401: 5, 403: 5, 404: 10 });
     for (const fail of failures) expectLimited(await fail(), '20 failures');
 
     await ada.get(war.url).expect(200);
@@ -58,20 +58,20 @@ describe('behind a trusted proxy', () => {
   const server = useServer({ ...MEMORY_CAP, RATE_LIMIT: 1000, TRUST_PROXY: 'loopback' }, LIMITS);
 
   it('lets each forwarded address register only so often', async () => {
-    const answers = await sendMany(20, () => from('192.0.2.1', enrol(server)));
-    expect(tally(answers)).toEqual({ 201: 20 });
+    const responses = await sendMany(20, () => from('192.0.2.1', enrol(server)));
+    expect(tally(responses)).toEqual({ 201: 20 });
     expectLimited(await from('192.0.2.1', enrol(server)), '20 registrations');
     // The proxy appends the address that it sees to whatever the client claims.
     expectLimited(await from('192.0.2.2, 192.0.2.1', enrol(server)), '20 registrations');
 
     await from('192.0.2.2', enrol(server)).expect(201);
-    const ada = new Client(server, answers[0].body.token);
+    const ada = new Client(server, responses[0].body.token);
     await from('192.0.2.1', ada.get('/v1/players/me')).expect(200);
   });
 
   it('counts failures for each forwarded address', async () => {
-    const answers = await sendMany(21, () => from('192.0.2.3', guess(server)));
-    expect(tally(answers)).toEqual({ 401: 20, 429: 1 });
+    const responses = await sendMany(21, () => from('192.0.2.3', guess(server)));
+    expect(tally(responses)).toEqual({ 401: 20, 429: 1 });
     await from('192.0.2.4', guess(server)).expect(401);
   });
 });
@@ -83,15 +83,15 @@ describe('with a RATE_LIMIT of 3', () => {
     const [ada, grace] = [await register(server), await register(server)];
     const first = await sendMany(3, () => ada.post('/v1/maze-games'));
     expect(tally(first)).toEqual({ 201: 3 });
-    const answers = [];
-    while (!tally(answers)[429])
-      answers.push(...(await sendMany(20, () => ada.post('/v1/maze-games'))));
-    const refusal = answers.find(({ status }) => status === 429);
+    const responses = [];
+    while (!tally(responses)[429])
+      responses.push(...(await sendMany(20, () => ada.post('/v1/maze-games'))));
+    const refusal = responses.find(({ status }) => status === 429);
     expectLimited(refusal, '3 requests a second');
     await grace.get('/v1/players/me').expect(200);
 
     const { body } = await eventually(() => ada.get('/v1/maze-games?limit=500').expect(200));
-    expect(body.items).toHaveLength(tally([...first, ...answers])[201]);
+    expect(body.items).toHaveLength(tally([...first, ...responses])[201]);
   });
 });
 

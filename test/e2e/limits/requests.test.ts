@@ -118,6 +118,6 @@ it.each([
   ['empty orders', `{"orders":[${times(340_000, () => '{}')}]}`],
   ['unknown fields', `{${times(80_000, (i) => `"f${i}":0`)}}`],
 ])('refuses ten bodies at once that are all %s', async (_, text) => {
-  const answers = await Promise.all(times(10, () => postText(ada, `${war.url}/orders`, text)));
-  expect(tally(answers)).toEqual({ 400: 10 });
+  const responses = await Promise.all(times(10, () => postText(ada, `${war.url}/orders`, text)));
+  expect(tally(responses)).toEqual({ 400: 10 });
 });

@@ -8,11 +8,11 @@ beforeEach(async () => (ada = await register(server)));
 
 const expectFull = (request) => expectProblem(request, 409, 'limit-reached', '1 MiB');
 
-/** Sends a request until it is refused, and returns what the others were answered. */
+/** Sends a request until it is refused, and returns the bodies of the earlier responses. */
 async function untilFull(send) {
   const bodies = [];
-  for (let answer = await send(0); answer.ok; answer = await send(bodies.length)) {
-    expect(bodies.push(answer.body)).toBeLessThan(300);
+  for (let response = await send(0); response.ok; response = await send(bodies.length)) {
+    expect(bodies.push(response.body)).toBeLessThan(300);
   }
   await expectFull(send(bodies.length));
   return bodies;

@@ -7,7 +7,7 @@ export const LOCKSTEP = { seed: 1, clock: { mode: 'lockstep' } };
 
 export const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 
-/** How many of the answers had each status, such as `{ 201: 3, 409: 1 }`. */
+/** How many of the responses had each status, such as `{ 201: 3, 409: 1 }`. */
 export function tally(responses) {
   const counts = {};
   for (const { status } of responses) counts[status] = (counts[status] ?? 0) + 1;

@@ -48,10 +48,10 @@ describe('a new game', () => {
 });
 
 describe('a move', () => {
-  it('answers the turn and the game, in any letter case', async () => {
+  it('returns the turn and the game, in any letter case', async () => {
     const game = await startMaze(ada);
-    const answer = await ada.ok('POST', `${game.url}/moves`, { move: 'LeFt' });
-    expect(answer.turns).toEqual([
+    const response = await ada.ok('POST', `${game.url}/moves`, { move: 'LeFt' });
+    expect(response.turns).toEqual([
       {
         ...{ actor: 'player', move: 'left', outcome: 'moved', effects: ['cookie'] },
         ...{
@@ -64,11 +64,11 @@ describe('a move', () => {
         },
       },
     ]);
-    expect(answer.game).toMatchObject({
+    expect(response.game).toMatchObject({
       ...{ version: 2, moveCount: 1, score: 10, cookiesLeft: 1, player: { x: 1, y: 1 } },
       ...{ legalMoves: ['right', 'pass'], rows: ['#####', '#  *#', '#####'] },
     });
-    await ada.get(game.url).expect(200, answer.game);
+    await ada.get(game.url).expect(200, response.game);
   });
 
   it('counts when it is a pass', async () => {
@@ -81,11 +81,11 @@ describe('a move', () => {
 
   it('changes nothing when it is blocked, and the ghosts stand still', async () => {
     const game = await startMaze(ada, TWO_SCREENS, { startScreen: 2 });
-    const answer = await play(ada, game, 'up');
-    expect(answer.turns).toMatchObject([
+    const response = await play(ada, game, 'up');
+    expect(response.turns).toMatchObject([
       { outcome: 'blocked', from: game.player, to: game.player },
     ]);
-    expect(answer.game).toEqual(game);
+    expect(response.game).toEqual(game);
   });
 
   it('ends beyond a portal', async () => {
@@ -123,8 +123,8 @@ describe('a move', () => {
 
   it('waits its turn behind concurrent ones, and never fails for them', async () => {
     const game = await startMaze(ada);
-    const answers = await Promise.all(repeat('pass', 30).map((move) => play(ada, game, move)));
-    const counts = answers.map(({ game }) => game.moveCount).sort((a, b) => a - b);
+    const responses = await Promise.all(repeat('pass', 30).map((move) => play(ada, game, move)));
+    const counts = responses.map(({ game }) => game.moveCount).sort((a, b) => a - b);
     expect(counts).toEqual(Array.from({ length: 30 }, (_, index) => index + 1));
     expect(await ada.ok('GET', game.url)).toMatchObject({ moveCount: 30, version: 31 });
   });
@@ -144,13 +144,13 @@ describe('a list of moves', () => {
 
   it('stops at the end of a screen', async () => {
     const game = await startMaze(ada, TWO_SCREENS);
-    const answer = await play(ada, game, 'left', 'right', 'right', 'pass');
-    expect(answer.turns[2]).toMatchObject({
+    const response = await play(ada, game, 'left', 'right', 'right', 'pass');
+    expect(response.turns[2]).toMatchObject({
       effects: ['cookie', 'screen-cleared'],
       screen: 1,
       score: 120,
     });
-    expect(answer.game).toMatchObject({ moveCount: 3, screen: 2, ghosts: { length: 1 } });
+    expect(response.game).toMatchObject({ moveCount: 3, screen: 2, ghosts: { length: 1 } });
   });
 
   it('stops after a lost life, until the third loses the game', async () => {

@@ -34,9 +34,9 @@ it('replays as it was played live: at each moment, as turns, in a fork and in an
     for (const choice of choices) {
       const { legalMoves, status } = states.at(-1);
       if (status !== 'playing') break;
-      const answer = await play(ada, game, legalMoves[choice % legalMoves.length]);
-      states.push(standing(answer.game));
-      rounds.push(answer.turns);
+      const response = await play(ada, game, legalMoves[choice % legalMoves.length]);
+      states.push(standing(response.game));
+      rounds.push(response.turns);
     }
 
     const copy = await bob.create(IMPORT, await exported(game));

@@ -61,10 +61,10 @@ it('brings a reader who has fallen behind to the real state', async () => {
   const stream = await openStream(ada, `${war.url}/stream?delta=true`);
   await stream.first('state');
   stream.response.pause();
-  const answers = await Promise.all(Array.from({ length: 30 }, () => advance(war, 5)));
+  const responses = await Promise.all(Array.from({ length: 30 }, () => advance(war, 5)));
   stream.response.resume();
 
-  const real = new Map([war, ...answers].map((state) => [state.version, state]));
+  const real = new Map([war, ...responses].map((state) => [state.version, state]));
   await untilState(stream, await ada.ok('GET', war.url));
   for (const state of statesOf(stream)) expect(state).toEqual(real.get(state.version));
   stream.close();

@@ -128,14 +128,14 @@ describe('a feed that grows', () => {
 });
 
 describe('a long poll', () => {
-  /** Gives the answer to come, once the server is waiting. */
+  /** Returns the pending response, once the server is waiting. */
   async function startPoll(client, game, query = '') {
-    const answer = client.get(`${game.url}/reports?after=1&waitSeconds=30${query}`).then();
+    const response = client.get(`${game.url}/reports?after=1&waitSeconds=30${query}`).then();
     await untilWaiting(server, 1);
-    return { answer };
+    return { response };
   }
 
-  it('answers with what is there, or with nothing when its time is up', async () => {
+  it('responds with what is there, or with nothing when its time is up', async () => {
     const game = await startMaze(ada);
     expect(seqs((await page(game, 'waitSeconds=30')).items)).toEqual([1]);
     expect(await page(game, 'after=1&waitSeconds=0.05')).toMatchObject({
@@ -146,38 +146,38 @@ describe('a long poll', () => {
 
   it('waits, without holding up the game, for a report that passes its filter', async () => {
     const game = await startMaze(ada, [CORRIDOR, ['#########', '#*     *#', '#########']]);
-    const { answer } = await startPoll(ada, game, '&type=game.ended');
+    const { response } = await startPoll(ada, game, '&type=game.ended');
     await play(ada, game, 'left', 'right', 'right');
     await ada.ok('POST', `${game.url}/resign`);
-    expect((await answer).body.items).toMatchObject([{ seq: 4, type: 'game.ended' }]);
+    expect((await response).body.items).toMatchObject([{ seq: 4, type: 'game.ended' }]);
   });
 
   it('ends when the game is deleted', async () => {
     const game = await startMaze(ada);
-    const { answer } = await startPoll(ada, game);
+    const { response } = await startPoll(ada, game);
     await ada.delete(game.url).expect(204);
-    await refusal(answer, 404, 'game-not-found');
+    await refusal(response, 404, 'game-not-found');
   });
 
   it('ends when its watch key is replaced', async () => {
     const game = await startMaze(ada);
-    const { answer } = await startPoll(new Client(server), game, `&watchKey=${game.watchKey}`);
+    const { response } = await startPoll(new Client(server), game, `&watchKey=${game.watchKey}`);
     await ada.ok('POST', `${game.url}/watch-key`);
-    await refusal(answer, 404, 'game-not-found');
+    await refusal(response, 404, 'game-not-found');
   });
 
   it('ends when its token is replaced', async () => {
-    const { answer } = await startPoll(ada, await startMaze(ada));
+    const { response } = await startPoll(ada, await startMaze(ada));
     await ada.ok('POST', '/v1/players/me/token');
-    await refusal(answer, 401, 'unauthorized');
+    await refusal(response, 401, 'unauthorized');
   });
 
-  it('is answered at a shutdown, which read marks outlast', async () => {
+  it('gets its response at a shutdown, which read marks outlast', async () => {
     const game = await startMaze(ada);
     await ada.ok('PUT', `${game.url}/reports/read`, { seq: 1 });
-    const { answer } = await startPoll(ada, game);
+    const { response } = await startPoll(ada, game);
     expect(await server.stop()).toBe(0);
-    expect(await answer).toMatchObject({ status: 200, body: { items: [] } });
+    expect(await response).toMatchObject({ status: 200, body: { items: [] } });
     await server.start();
     expect(await page(game)).toMatchObject({ readSeq: 1, unreadCount: 0 });
   });

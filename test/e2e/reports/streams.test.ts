@@ -123,7 +123,7 @@ describe('a stream', () => {
     await refusal(ada.get(`${url}?at=1`).timeout(20_000), 409, 'moment-not-reached');
   });
 
-  it('answers HEAD, and keeps nothing open for it', async () => {
+  it('responds to HEAD, and keeps nothing open for it', async () => {
     await ada.request('HEAD', `${(await startMaze(ada)).url}/stream`).expect(200);
   });
 

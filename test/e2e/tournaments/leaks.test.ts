@@ -6,7 +6,7 @@ import { useServer } from '../../support/server.js';
 import { answersTo, gamesOf, resign, startTournament } from '../../support/tournaments.js';
 
 // An entrant calls every route of openapi.yaml with every id that could be known to them, and with
-// those of a rival's games too. No answer may hold any of the tournament's secrets.
+// those of a rival's games too. No response may hold any of the tournament's secrets.
 
 const server = useServer();
 
@@ -14,7 +14,7 @@ const LATER_SCREEN = ['#######', '#*&*& #', '#######'];
 const ENDS_ACCESS = /^(replaceToken|delete|resign)/;
 
 async function walk(client, ids, watchKeys) {
-  const answers = [];
+  const responses = [];
   // What gives up a game or a token comes last.
   const last = (op) => Number(ENDS_ACCESS.test(op.operationId)) + Number(op.method === 'DELETE');
   for (const op of operations.toSorted((a, b) => last(a) - last(b))) {
@@ -37,16 +37,16 @@ async function walk(client, ids, watchKeys) {
         const url = `${path}?${query}`;
         if (path.endsWith('/stream') && (await client.get(url.replace('/stream', ''))).ok) {
           const stream = await openStream(client, url);
-          answers.push({ url, id, ok: true, text: JSON.stringify(await stream.first('state')) });
+          responses.push({ url, id, ok: true, text: JSON.stringify(await stream.first('state')) });
           stream.close();
           continue;
         }
         const { ok, text, headers } = await client.request(op.method, url, resolve(example)?.value);
-        answers.push({ url, id, ok, text: JSON.stringify(headers) + text });
+        responses.push({ url, id, ok, text: JSON.stringify(headers) + text });
       }
     }
   }
-  return answers;
+  return responses;
 }
 
 it.each([
@@ -85,9 +85,9 @@ it.each([
     tournaments: [tournament.id],
     entryId: bob.entryId,
   };
-  const answers = await walk(ada, ids, [watchKey, tournament.watchKey]);
-  expect(answers.filter(({ id, ok }) => ok && own.includes(id)).length).toBeGreaterThan(10);
-  expect(answers.filter(({ id, ok }) => ok && [...theirs, board.id].includes(id))).toEqual([]);
+  const responses = await walk(ada, ids, [watchKey, tournament.watchKey]);
+  expect(responses.filter(({ id, ok }) => ok && own.includes(id)).length).toBeGreaterThan(10);
+  expect(responses.filter(({ id, ok }) => ok && [...theirs, board.id].includes(id))).toEqual([]);
 
   const stored = await server.database.query(
     `SELECT setup, detail FROM games JOIN heads USING (id) WHERE detail LIKE '%${tournament.id}%'`,
@@ -96,7 +96,7 @@ it.each([
   expect(new Set(seeds).size).toBeGreaterThan(2);
   const secrets = [...seeds, tournament.secret, tournament.entries[2].inviteCode];
   secrets.push(tournament.watchKey, ...theirs, 'Rival note', LATER_SCREEN[1]);
-  const leaks = answers.flatMap(({ url, text }) =>
+  const leaks = responses.flatMap(({ url, text }) =>
     secrets.filter((secret) => text.includes(secret)).map((secret) => `${url}: ${secret}`),
   );
   expect(leaks).toEqual([]);

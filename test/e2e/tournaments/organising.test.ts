@@ -95,8 +95,8 @@ describe('entering', () => {
     await refusal(organiser.post(`${url}/turns`), 409, 'not-entered');
 
     const players = await Promise.all(names(6).map(() => register(server, 'Bot')));
-    const answers = await Promise.all(players.map((player, i) => post(player, `Bot ${i % 3}`)));
-    const codes = answers.map(({ body }) => body.code ?? 'entered');
+    const responses = await Promise.all(players.map((player, i) => post(player, `Bot ${i % 3}`)));
+    const codes = responses.map(({ body }) => body.code ?? 'entered');
     expect(codes.sort()).toEqual([...Array(3).fill('entered'), ...Array(3).fill('name-taken')]);
     await post(organiser).expect(201);
     await refusal(post(organiser, 'Again'), 409, 'already-entered');

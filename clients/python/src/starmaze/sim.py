@@ -48,7 +48,7 @@ class Sim:
         self._lock = threading.Lock()
         self._ids = itertools.count()
         self._dropped: deque[int] = deque()
-        self._owes_answer = False
+        self._owes_response = False
         atexit.register(self._close)
 
     def new_id(self) -> int:
@@ -67,27 +67,27 @@ class Sim:
             raise RuntimeError("a game cannot be used after a fork; make it in the new process")
         with self._lock:
             drops = [{"op": "drop", "game": game} for game in self._dropped.copy()]
-            answers = self._send(_encode([*requests, *drops]))[: len(requests)]
+            responses = self._send(_encode([*requests, *drops]))[: len(requests)]
             for _ in drops:
                 self._dropped.popleft()
-        for answer in answers:
-            if "error" in answer:
-                raise Refusal(**answer["error"])
-        return [answer["result"] for answer in answers]
+        for response in responses:
+            if "error" in response:
+                raise Refusal(**response["error"])
+        return [response["result"] for response in responses]
 
     def _send(self, line: str) -> list[Json]:
-        # An exchange that was interrupted has left its answer unread.
-        if self._owes_answer:
+        # An exchange that was interrupted has left its response unread.
+        if self._owes_response:
             self._output.readline()
         with contextlib.suppress(BrokenPipeError):
             self._input.write(line.encode() + b"\n")
             self._input.flush()
-        self._owes_answer = True
-        answer = self._output.readline()
-        self._owes_answer = False
-        if not answer:
+        self._owes_response = True
+        response = self._output.readline()
+        self._owes_response = False
+        if not response:
             raise RuntimeError(f"starmaze sim has ended, with status {self._process.wait()}")
-        return cast(list[Json], json.loads(answer.decode()))
+        return cast(list[Json], json.loads(response.decode()))
 
     def _close(self) -> None:
         if os.getpid() == self._pid:

@@ -187,7 +187,7 @@ export class PlanetDetail extends Planet {
     isArray: true,
   })
   demolishOptions!: DemolishOption[];
-  @ApiString('In the answer to a build order: the build that it made.', {
+  @ApiString('In the response to a build order: the build that it made.', {
     ...BUILD_ID,
     optional: true,
   })

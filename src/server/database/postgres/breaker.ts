@@ -7,7 +7,7 @@ import { DatabaseUnavailable } from '../errors.js';
 export class Breaker {
   private cause?: Error;
 
-  /** @param probe settles when PostgreSQL answers or refuses, or after it has tripped this again */
+  /** @param probe settles when PostgreSQL responds or refuses, or after it has tripped this again */
   constructor(private readonly probe: () => Promise<unknown>) {}
 
   run<T>(work: () => Promise<T>): Promise<T> {
@@ -17,10 +17,10 @@ export class Breaker {
   trip(cause: Error): void {
     const isProbing = this.cause !== undefined;
     this.cause = cause;
-    if (!isProbing) void this.awaitAnswer();
+    if (!isProbing) void this.awaitResponse();
   }
 
-  private async awaitAnswer(): Promise<void> {
+  private async awaitResponse(): Promise<void> {
     for (let before; before !== this.cause;) {
       before = this.cause;
       await this.probe().catch(() => undefined);

@@ -9,7 +9,7 @@ import { commonOptions, type Schema } from '../backend.js';
 /** How long a frozen server keeps its transaction, and so its locks. */
 export const STALL_MS = 4000;
 const LOCK_WAIT_MS = 7000;
-/** How long PostgreSQL may leave a server without an answer. */
+/** How long PostgreSQL may leave a server without a response. */
 const SILENCE_MS = 8000;
 const CONNECTION_WAIT_MS = 10_000;
 
@@ -37,7 +37,7 @@ export const impatient = (url: string, onSilence?: (error: Error) => void): Clie
   connectionString: url,
   stream: () => {
     const socket = new Socket().setTimeout(SILENCE_MS, () => {
-      const error = new Error(`PostgreSQL has not answered for ${SILENCE_MS / 1000} s`);
+      const error = new Error(`PostgreSQL has not responded for ${SILENCE_MS / 1000} s`);
       onSilence?.(error);
       socket.destroy(error);
     });

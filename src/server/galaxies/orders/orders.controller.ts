@@ -51,7 +51,7 @@ export class OrdersController {
     id: 'advanceGalaxy',
     summary: 'Be ready for more cycles (lock-step)',
     description:
-      'The galaxy runs as far as every person is ready. With `cyclesPerTurn`, any advance ends your turn. The call waits up to `waitSeconds` for the other, and answers 200 either way.',
+      'The galaxy runs as far as every person is ready. With `cyclesPerTurn`, any advance ends your turn. The call waits up to `waitSeconds` for the other, and returns 200 either way.',
     access: 'player',
     examples: {
       'Ten cycles': { cycles: 10 },

@@ -1,6 +1,6 @@
 const TEXT = { type: 'string' };
 
-/** The headers of answers. A `required` one is always sent where it is listed. */
+/** The headers of responses. A `required` one is always sent where it is listed. */
 export const HEADERS = {
   ETag: { description: "The game's version, as an opaque tag.", required: true, schema: TEXT },
   Location: { description: 'Where to read what was created.', required: true, schema: TEXT },

@@ -2,10 +2,10 @@ export const INTRODUCTION = `Two games with automatic saves: a turn-based maze c
 
 ## Your first game
 
-1. Open **POST /v1/players**, press *Try it out* and *Execute*. Copy the \`token\` from the answer.
+1. Open **POST /v1/players**, press *Try it out* and *Execute*. Copy the \`token\` from the response.
 2. Press **Authorize**, at the top, and paste the token.
 3. Execute **POST /v1/maze-games**, and copy the game's \`id\`.
-4. Execute **POST /v1/maze-games/{id}/moves** with that id. The answer has every character's turn, and the game as it now is.
+4. Execute **POST /v1/maze-games/{id}/moves** with that id. The response has every character's turn, and the game as it now is.
 5. To see the board drawn, execute **GET /v1/maze-games/{id}** with the media type \`text/plain\`.
 
 ## Your first war
@@ -25,7 +25,7 @@ Each example works as it stands, in this order. Only the \`id\` needs filling in
 - A body is JSON whatever its content type, and an empty one means \`{}\`. An unknown field is an error.
 - Errors are \`application/problem+json\`, with a stable \`code\` and a \`detail\` in words.
 - Send an \`Idempotency-Key\` with a POST, and you can repeat it safely after a timeout or a 503.
-- Lists take \`limit\` and \`cursor\`, and answer \`{items, nextCursor}\`.
+- Lists take \`limit\` and \`cursor\`, and return \`{items, nextCursor}\`.
 - The API only grows. Ignore fields, events, report types, effects and error codes that you do not know. \`x-known-values\` lists today's values of a field that may gain more.
 `;
 

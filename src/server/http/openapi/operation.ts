@@ -35,11 +35,11 @@ export const SHARED_PARAMETERS = {
   ),
   ifMatch: header(
     'If-Match',
-    'An `ETag` of this game. If the game has changed since, the answer is 412.',
+    'An `ETag` of this game. If the game has changed since, the response is 412.',
   ),
   ifNoneMatch: header(
     'If-None-Match',
-    'An earlier `ETag`. If the game has not changed since, the answer is 304.',
+    'An earlier `ETag`. If the game has not changed since, the response is 304.',
   ),
   lastEventId: header('Last-Event-ID', 'The `seq` of the last report seen. It overrides `after`.'),
 };
@@ -58,7 +58,7 @@ interface JsonContent {
 
 export interface Components {
   schemas: Schemas;
-  /** The example answers that operations refer to, by the name of their schema. */
+  /** The example responses that operations refer to, by the name of their schema. */
   examples: Record<string, { value: unknown }>;
 }
 

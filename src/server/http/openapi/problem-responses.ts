@@ -8,7 +8,7 @@ import { headers } from './headers.js';
 
 type Meanings = Record<string, string>;
 
-/** The answers that many routes share, by name. */
+/** The responses that many routes share, by name. */
 const SHARED: Record<string, Meanings> = {
   InvalidRequest: meanings('invalid-request'),
   Unauthorized: meanings('unauthorized'),
@@ -33,12 +33,12 @@ const EXAMPLE_ERRORS: Record<string, Fault[]> = {
 export const sharedResponses = (): Record<string, object> =>
   Object.fromEntries(Object.entries(SHARED).map(([name, codes]) => [name, response(codes)]));
 
-/** Every problem that a route can answer with, by status. */
+/** Every problem that a route can respond with, by status. */
 export function problemResponses(
   route: RouteSpec,
   { path, keyed, hasBody }: { path: string; keyed: boolean; hasBody: boolean },
 ): Record<number, object> {
-  // A retried creation answers 404 if what it created has been deleted since.
+  // A retried creation returns 404 if what it created has been deleted since.
   const mayBeGone = path.includes('{id}') || (keyed && route.status === 201);
   const all: Meanings = {
     ...route.refusals,
@@ -69,7 +69,7 @@ function shared(codes: Meanings): object | undefined {
   return name === undefined ? undefined : { $ref: `#/components/responses/${name}` };
 }
 
-/** Describes an error answer. The codes all have one status, and the first is used as the example. */
+/** Describes an error response. The codes all have one status, and the first is used as the example. */
 function response(codes: Meanings): object {
   const entries = Object.entries(codes);
   const [code = '', detail] = entries[0] ?? [];

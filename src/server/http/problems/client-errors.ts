@@ -17,10 +17,10 @@ const HEADERS_TIMEOUT_MS = 60_000;
 type ParserError = Error & { code?: string; reason?: string };
 
 /**
- * Limits how long a request may take to arrive, and answers with a problem when Node refuses one as
- * too slow or malformed. Node's own answer would have no body, and would not be logged.
+ * Limits how long a request may take to arrive, and responds with a problem when Node refuses one as
+ * too slow or malformed. Node's own response would have no body, and would not be logged.
  */
-export function answerClientErrors(server: Server, { requestTimeoutMs }: Limits): void {
+export function handleClientErrors(server: Server, { requestTimeoutMs }: Limits): void {
   Object.assign(server, {
     requestTimeout: requestTimeoutMs,
     headersTimeout: Math.min(requestTimeoutMs, HEADERS_TIMEOUT_MS),
@@ -51,14 +51,14 @@ function respond(problem: Refusal, socket: Socket, latest: ServerResponse | unde
     // The fault is in the body of a request that has its own response, which `observe` logs.
     if (!latest.headersSent) latest.writeHead(status, headers).end(body);
   } else if (!latest || latest.writableFinished) {
-    // While an earlier request is unanswered, the client would take this for the answer to that.
+    // Only if no earlier response is pending, since the client would mistake this one for it.
     const lines = Object.entries(headers).map(([name, value]) => `${name}: ${value}\r\n`);
     socket.write(`HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\n${lines.join('')}\r\n${body}`);
     recordRequest({ status, ms: 0 });
   }
 }
 
-/** Returns nothing for a broken connection, on which nobody could read an answer. */
+/** Returns nothing for a broken connection, on which nobody could read a response. */
 function toProblem({ code = '', reason }: ParserError, server: Server): Refusal | undefined {
   if (code === 'ERR_HTTP_REQUEST_TIMEOUT') {
     const [whole, head] = [server.requestTimeout / 1000, server.headersTimeout / 1000];

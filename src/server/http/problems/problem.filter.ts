@@ -25,7 +25,7 @@ export class ProblemFilter implements ExceptionFilter {
     if (problem instanceof Problem && problem.extras.failedToAuthenticate) {
       problem = (await this.limits.countFailure(request.ip)) ?? problem;
     }
-    // An answer that has begun can only be cut short, which tells the client that it is incomplete.
+    // A response that has begun can only be cut short, which tells the client that it is incomplete.
     if (response.headersSent) response.destroy();
     else send(problem, response);
   }
@@ -74,7 +74,7 @@ function send(problem: Refusal, response: Response): void {
   else sendAndLinger(JSON.stringify(body), response);
 }
 
-/** A client that is still sending would lose the answer if its connection were closed at once. */
+/** A client that is still sending would lose the response if its connection were closed at once. */
 function sendAndLinger(text: string, response: Response): void {
   response.setHeader('Content-Length', Buffer.byteLength(text)).write(text);
   finished(response.req.resume(), () => response.end());

@@ -45,7 +45,7 @@ export class IdempotencyService {
 
   /**
    * @param create must `attach` the id of what it creates
-   * @param read reads that thing by its id, to answer a repeat
+   * @param read reads that thing by its id, to respond to a repeat
    */
   createOnce<Data>(
     context: RequestContext,

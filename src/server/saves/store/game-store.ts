@@ -152,7 +152,7 @@ export class GameStore {
       const draft = this.saver.newDraft(ref.kind, game, context);
       return [draft, viewer] as const;
     };
-    // The answer is not the game, so it needs a tag of its own.
+    // The response is not the game, so it needs a tag of its own.
     const result = await this.readTagged(ref, context, copy, 'dry-run');
     return result.with(await play(...result.data));
   }

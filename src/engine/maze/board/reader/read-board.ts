@@ -54,7 +54,7 @@ export function* readBoardInSteps(file: string, legend: Legend = new Map()): Ste
   return { screens: screens.map((screen) => screen.rows), warnings: listWarnings(warnings) };
 }
 
-/** Continues after a section with errors, so that one answer lists the errors of all sections. */
+/** Continues after a section with errors, so that one response lists the errors of all sections. */
 function readScreens(sections: Section[], source: BoardLines): Screen[] {
   const screens: Screen[] = [];
   const errors: BoardError[] = [];
