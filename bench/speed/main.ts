@@ -4,7 +4,7 @@ import { baseline } from './baseline.js';
 import { bytes } from './bytes.js';
 import { cache } from './cache.js';
 import { cycles } from './cycles.js';
-import { givingWay } from './giving-way.js';
+import { fairShares } from './fair-shares.js';
 import { library } from './library.js';
 import { moves } from './moves.js';
 import { postgres } from './postgres.js';
@@ -18,7 +18,7 @@ const PARTS = new Map(
     cycles,
     realtime,
     scale,
-    'giving-way': givingWay,
+    'fair-shares': fairShares,
     cache,
     bytes,
     tournaments,

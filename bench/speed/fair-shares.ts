@@ -72,7 +72,7 @@ async function wildPlayer(): Promise<void> {
   });
 }
 
-export async function givingWay(): Promise<void> {
+export async function fairShares(): Promise<void> {
   await wildPlayer();
   await longWork();
 }
