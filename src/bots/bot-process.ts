@@ -41,10 +41,10 @@ export class BotProcess {
     child.stdin.on('error', () => undefined);
 
     for (const output of [child.stdout, child.stderr]) {
-      output.on('data', ({ length }: Buffer) => this.count(length));
+      output.on('data', ({ length }: Buffer) => this.countOutput(length));
     }
-    createInterface(child.stdout).on('line', (line) => this.receive(line));
-    createInterface(child.stderr).on('line', (line) => this.log(line));
+    createInterface(child.stdout).on('line', (line) => this.receiveLine(line));
+    createInterface(child.stderr).on('line', (line) => this.logLine(line));
   }
 
   /** Gives the next JSON object that the bot prints, or throws a `BotFailure`. */
@@ -80,18 +80,18 @@ export class BotProcess {
     for (const pipe of this.child.stdio) pipe?.destroy();
   }
 
-  private receive(line: string): void {
+  private receiveLine(line: string): void {
     const { question } = this;
     const answer = question && parseObject(line);
     if (!answer) {
-      this.log(line);
+      this.logLine(line);
       return;
     }
     this.question = undefined;
     question.resolve(answer);
   }
 
-  private log(line: string): void {
+  private logLine(line: string): void {
     const text = escapeControls(line.slice(0, TAIL_LENGTH).replaceAll('\t', '    '));
     this.bot.onOutput?.(text);
     this.tail += `\n${text.slice(0, TAIL_LENGTH - 1)}`;
@@ -99,7 +99,7 @@ export class BotProcess {
     this.tail = this.tail.slice(this.tail.indexOf('\n', this.tail.length - TAIL_LENGTH));
   }
 
-  private count(bytes: number): void {
+  private countOutput(bytes: number): void {
     this.bytesPrinted += bytes;
     if (this.bytesPrinted <= MAX_OUTPUT_MIB * 2 ** 20) return;
     this.fail(`printed more than ${MAX_OUTPUT_MIB} MiB in one turn`);

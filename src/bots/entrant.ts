@@ -62,7 +62,7 @@ export class Entrant {
       MAX_DELAY_MS,
       (1000 * options.tournament.setup.turnTimeoutSeconds) / 50,
     );
-    this.outbox = new Outbox((answers) => this.call(answers, 0).catch(this.fail), delayMs);
+    this.outbox = new Outbox((answers) => this.requestTurns(answers, 0).catch(this.fail), delayMs);
   }
 
   /** Resolves when no game is left to play. However it ends, all its bots have exited. */
@@ -76,7 +76,7 @@ export class Entrant {
         [this.finish, this.fail] = [resolve, reject];
         stop.addEventListener('abort', () => this.fail(stop.reason));
         // The first call does not wait, since an earlier run may have left turns unanswered.
-        this.call([], 0).catch(reject);
+        this.requestTurns([], 0).catch(reject);
       });
     } finally {
       this.isOver = true;
@@ -85,7 +85,7 @@ export class Entrant {
     }
   }
 
-  private async call(answers: Answer[], waitSeconds: number): Promise<void> {
+  private async requestTurns(answers: Answer[], waitSeconds: number): Promise<void> {
     const { api, tournament, jobs, drain } = this.options;
     const number = ++this.callsMade;
     this.openCalls++;
@@ -104,11 +104,11 @@ export class Entrant {
     const isFresh = (id: string) =>
       answered.has(id) || number > (this.games.get(id)?.staleUpTo ?? 0);
     for (const id of this.games.keys()) {
-      if (isFresh(id) && !reply.underWay.includes(id)) this.end(id, reply.remaining);
+      if (isFresh(id) && !reply.underWay.includes(id)) this.endGame(id, reply.remaining);
     }
-    for (const { gameId, refusals } of reply.results) this.settle(gameId, refusals);
-    for (const turn of reply.turns) this.offer(turn, isFresh(turn.gameId));
-    this.carryOn(reply);
+    for (const { gameId, refusals } of reply.results) this.recordResult(gameId, refusals);
+    for (const turn of reply.turns) this.offerTurn(turn, isFresh(turn.gameId));
+    this.finishOrPoll(reply);
   }
 
   /** One answer that is too large or too deep makes the server refuse its whole request. */
@@ -119,34 +119,34 @@ export class Entrant {
     for (const answer of answers) {
       const game = this.games.get(answer.gameId);
       if (game?.hasFailed && answers.length === 1) throw error;
-      if (answers.length > 1) this.call([answer], 0).catch(this.fail);
-      else if (game) this.think(game, game.turn, [{ code, detail }]).catch(this.fail);
+      if (answers.length > 1) this.requestTurns([answer], 0).catch(this.fail);
+      else if (game) this.askBot(game, game.turn, [{ code, detail }]).catch(this.fail);
     }
   }
 
-  private settle(gameId: string, refusals: ActionRefusal[]): void {
+  private recordResult(gameId: string, refusals: ActionRefusal[]): void {
     const game = this.games.get(gameId);
     if (!game) return;
     const { next } = game;
     // `wrong-moment` means that a repeated request found its answer played already.
     game.refusals = refusals.filter(({ code }) => code !== 'wrong-moment');
     Object.assign(game, { isBusy: false, next: undefined, staleUpTo: this.callsMade });
-    if (next) this.offer(next, false);
+    if (next) this.offerTurn(next, false);
   }
 
-  private offer(turn: Turn, isFresh: boolean): void {
+  private offerTurn(turn: Turn, isFresh: boolean): void {
     if (this.ended.has(turn.gameId)) return;
     const known = this.games.get(turn.gameId);
     const isNew = !known || turn.at > known.turn.at;
-    const game = known ?? this.begin(turn);
+    const game = known ?? this.beginGame(turn);
     if (game.isBusy) {
       if (isNew) game.next = turn;
     } else if (isNew || (isFresh && turn.at === game.turn.at)) {
-      this.think(game, turn, game.refusals).catch(this.fail);
+      this.askBot(game, turn, game.refusals).catch(this.fail);
     }
   }
 
-  private begin(turn: Turn): Game {
+  private beginGame(turn: Turn): Game {
     const bot = new BotGame(this.options.bot, this.rules);
     const staleUpTo = this.callsMade;
     const game = { bot, turn, staleUpTo, refusals: [], isBusy: false, hasFailed: false };
@@ -154,7 +154,7 @@ export class Entrant {
     return game;
   }
 
-  private async think(game: Game, turn: Turn, refusals: ActionRefusal[]): Promise<void> {
+  private async askBot(game: Game, turn: Turn, refusals: ActionRefusal[]): Promise<void> {
     Object.assign(game, { turn, isBusy: true });
     const { gameId, at } = turn;
     const askedAt = performance.now();
@@ -168,7 +168,7 @@ export class Entrant {
     this.outbox.add({ ...action, gameId, at });
   }
 
-  private end(gameId: string, remaining: number): void {
+  private endGame(gameId: string, remaining: number): void {
     const game = this.games.get(gameId);
     if (!game) return;
     this.games.delete(gameId);
@@ -177,7 +177,7 @@ export class Entrant {
   }
 
   /** Finishes, or else waits for more turns unless the replies to answers will bring them all. */
-  private carryOn({ status, remaining, underWay }: Reply): void {
+  private finishOrPoll({ status, remaining, underWay }: Reply): void {
     const { jobs, drain, onWaitingForStart } = this.options;
     if (status === 'open') onWaitingForStart?.();
     const toBegin = drain.aborted ? 0 : status === 'open' ? 1 : Math.min(jobs.value, remaining);
@@ -187,6 +187,6 @@ export class Entrant {
     const busy = [...this.games.values()].filter(({ isBusy }) => isBusy).length;
     if (busy >= wanted || this.isPolling) return;
     this.isPolling = true;
-    this.call([], WAIT_SECONDS).catch(this.fail);
+    this.requestTurns([], WAIT_SECONDS).catch(this.fail);
   }
 }

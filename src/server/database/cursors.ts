@@ -17,7 +17,7 @@ export class Cursors {
     const key = Buffer.from(cursor, 'base64url')
       .toString()
       .slice(this.list.length + 1);
-    if (this.isKey(key) && this.write(key) === cursor) return key;
+    if (this.isKey(key) && this.encodeKey(key) === cursor) return key;
     const detail = 'cursor must be a nextCursor that this list gave';
     throw new InvalidInput({ pointer: '/cursor', detail });
   }
@@ -26,10 +26,10 @@ export class Cursors {
   page<Item>(found: Item[], limit: number, keyOf: (item: Item) => string | number): Page<Item> {
     const items = found.slice(0, limit);
     const last = found.length > limit ? items.at(-1) : undefined;
-    return { items, nextCursor: last === undefined ? null : this.write(String(keyOf(last))) };
+    return { items, nextCursor: last === undefined ? null : this.encodeKey(String(keyOf(last))) };
   }
 
-  private write(key: string): string {
+  private encodeKey(key: string): string {
     return Buffer.from(`${this.list}:${key}`).toString('base64url');
   }
 }

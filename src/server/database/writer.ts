@@ -34,7 +34,7 @@ export class Writer {
         throw new Overloaded(`${MAX_WAITING} changes are waiting to be saved`);
       }
       this.waiting.push({ change, resolve, reject });
-      this.draining ??= this.drain();
+      this.draining ??= this.drainQueue();
     });
   }
 
@@ -42,31 +42,31 @@ export class Writer {
     await this.draining;
   }
 
-  private async drain(): Promise<void> {
+  private async drainQueue(): Promise<void> {
     do {
       // Requests that have already arrived get the chance to join.
       await setImmediate();
-      await this.settle(this.waiting.splice(0, MAX_SHARING));
+      await this.commitBatch(this.waiting.splice(0, MAX_SHARING));
     } while (this.waiting.length > 0);
     this.draining = undefined;
   }
 
   /** A failed commit is tried again without the changes at fault, so the others are saved. */
-  private async settle(batch: Waiting[]): Promise<void> {
+  private async commitBatch(batch: Waiting[]): Promise<void> {
     try {
-      await this.write(batch.map(({ change }) => change));
+      await this.writeChanges(batch.map(({ change }) => change));
       void acknowledge(batch);
     } catch (error) {
       if (batch.length === 1 || error instanceof DatabaseUnavailable) {
-        for (const { reject } of batch) reject(this.classify(error));
+        for (const { reject } of batch) reject(this.classifyError(error));
         return;
       }
-      for (const part of await this.divide(batch, error)) await this.settle(part);
+      for (const part of await this.splitBatch(batch, error)) await this.commitBatch(part);
     }
   }
 
   /** Rejects the changes known to have lost a race. Otherwise it halves the batch to find the bad one. */
-  private async divide(batch: Waiting[], error: unknown): Promise<Waiting[][]> {
+  private async splitBatch(batch: Waiting[], error: unknown): Promise<Waiting[][]> {
     if (error instanceof WriteConflict) {
       const losers = await this.losersAmong(batch, error);
       for (const { change, reject } of batch) if (losers.has(change)) reject(error);
@@ -84,7 +84,7 @@ export class Writer {
     return this.backend.read((manager) => findLosers(manager, changes)).catch(() => new Set());
   }
 
-  private async write(changes: Change[]): Promise<void> {
+  private async writeChanges(changes: Change[]): Promise<void> {
     const stopTimer = metrics.commitSeconds.startTimer();
     await this.backend.transact(
       async (manager) => {
@@ -99,7 +99,7 @@ export class Writer {
     metrics.commitChanges.observe(changes.length);
   }
 
-  private classify(error: unknown): Error {
+  private classifyError(error: unknown): Error {
     if (error instanceof WriteConflict) return error;
     if (this.backend.isConflict(error)) return new WriteConflict('a key is taken');
     return classify(this.backend, error);

@@ -40,7 +40,7 @@ export class AccessGuard implements CanActivate {
     response.setHeader('Cache-Control', 'private, no-cache').vary('Authorization');
     response.setHeader('X-Content-Type-Options', 'nosniff');
 
-    await this.identify(request, route, context);
+    await this.identifyCaller(request, route, context);
     const { player, watchKey } = context;
     if (!NOT_RATE_LIMITED.has(route.id)) {
       const watcher = watchKey === undefined ? undefined : `key ${watchKey}`;
@@ -57,7 +57,7 @@ export class AccessGuard implements CanActivate {
     return true;
   }
 
-  private async identify(request: Request, { access }: RouteSpec, context: RequestContext) {
+  private async identifyCaller(request: Request, { access }: RouteSpec, context: RequestContext) {
     const { authorization } = request.headers;
     const watchKey = access === 'watcher' ? request.query.watchKey : undefined;
     if (watchKey !== undefined) {

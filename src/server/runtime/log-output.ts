@@ -24,7 +24,7 @@ export class LogOutput {
 
   write(line: string): void {
     if (this.queued.length < MAX_QUEUED_CHARACTERS) this.queued += line;
-    if (!this.isWriting) void this.drain();
+    if (!this.isWriting) void this.drainQueue();
   }
 
   /** Makes one attempt to write what is queued. Call it when the process exits. */
@@ -36,7 +36,7 @@ export class LogOutput {
     }
   }
 
-  private async drain(): Promise<void> {
+  private async drainQueue(): Promise<void> {
     this.isWriting = true;
     while (this.queued) {
       await setTimeout(GATHER_MS);

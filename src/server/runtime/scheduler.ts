@@ -52,7 +52,7 @@ export class Scheduler {
   yieldToOthers({ share: key, signal }: Caller): Promise<void> | undefined {
     signal.throwIfAborted();
     const share = this.shares.memo(key);
-    const now = this.charge();
+    const now = this.chargeRunningShare();
     const isNext =
       share.restsUntil <= now && (this.waiting.size === 0 || share.used <= this.leastUsed);
     const mayRun = this.running?.share === share || (isNext && !this.waiting.has(share));
@@ -70,7 +70,7 @@ export class Scheduler {
 
   /** Charges the caller for the work that follows, where that work cannot wait or be dropped. */
   chargeTo(caller: Caller): void {
-    this.runFor(this.shares.memo(caller.share), this.charge());
+    this.runFor(this.shares.memo(caller.share), this.chargeRunningShare());
   }
 
   /** Awaits long work in the database, which all share too, and then makes the caller rest for it. */
@@ -91,7 +91,7 @@ export class Scheduler {
   }
 
   /** Charges the running share for its time so far, and returns the time. */
-  private charge(): number {
+  private chargeRunningShare(): number {
     const now = performance.now();
     if (!this.running) return now;
     const { share, since } = this.running;
@@ -120,7 +120,7 @@ export class Scheduler {
   }
 
   private afterRun(): void {
-    const now = this.charge();
+    const now = this.chargeRunningShare();
     this.running = undefined;
     if (this.sliceEnd !== undefined && now < this.sliceEnd) this.resumeNext(now);
   }

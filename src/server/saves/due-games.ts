@@ -49,7 +49,7 @@ export class DueGames {
       const lease = { now, leaseUntil: now + LEASE_MS, limit, except: this.inProgress };
       const ids = await this.database.claim({ entity: HeadRow, ...lease });
       this.hasBacklog = ids.length === limit;
-      for (const id of ids) void this.run(id);
+      for (const id of ids) void this.runGame(id);
     } catch (error) {
       await this.backOff(error);
     } finally {
@@ -61,7 +61,7 @@ export class DueGames {
     this.isStopped = true;
   }
 
-  private async run(id: string): Promise<void> {
+  private async runGame(id: string): Promise<void> {
     this.inProgress.add(id);
     let handler: ClockHandler<GameTypes> | undefined;
     try {

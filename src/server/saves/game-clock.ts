@@ -27,7 +27,7 @@ export class GameClock {
     const first = { ...this.last, seenAt: await this.readClock() };
     await this.database.commit(new Change().insertIfAbsent(UptimeRow, first));
     // With no other server up, all the time since the last heartbeat was downtime.
-    await this.record(this.database.isAlone ? 0 : GRACE_MS);
+    await this.recordHeartbeat(this.database.isAlone ? 0 : GRACE_MS);
   }
 
   get downtime(): number {
@@ -46,7 +46,7 @@ export class GameClock {
   /** Call it often. Once a second it records that a server is up. */
   async heartbeat(): Promise<void> {
     if (Math.abs(this.silence) < HEARTBEAT_MS) return;
-    this.beating ??= this.record(GRACE_MS).finally(() => (this.beating = undefined));
+    this.beating ??= this.recordHeartbeat(GRACE_MS).finally(() => (this.beating = undefined));
     await this.beating;
   }
 
@@ -59,7 +59,7 @@ export class GameClock {
     return Date.now() + this.skew - this.last.seenAt;
   }
 
-  private async record(grace: number): Promise<void> {
+  private async recordHeartbeat(grace: number): Promise<void> {
     const { database } = this;
     const stored = await database.read((manager) => manager.findOneByOrFail(UptimeRow, { id: 1 }));
     const seenAt = await this.readClock();

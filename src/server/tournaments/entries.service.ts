@@ -47,12 +47,14 @@ export class EntriesService {
       const entry = invited ?? newEntry(id, request.name ?? me.name, me.id);
       const change = invited
         ? claim(tournament, invited, me.id)
-        : this.add(tournament, entry as EntryRow, request.inviteCode);
-      await this.commit(context, entry.id, change, tournament);
+        : this.addEntry(tournament, entry as EntryRow, request.inviteCode);
+      await this.commitEntry(context, entry.id, change, tournament);
       return new Result(viewEntry({ ...entry, playerId: me.id }));
     };
     const result = await this.store.contend(id, context, () =>
-      this.idempotency.createOnce(context, enter, (entryId) => this.read(id, entryId, context)),
+      this.idempotency.createOnce(context, enter, (entryId) =>
+        this.readEntry(id, entryId, context),
+      ),
     );
     await this.upkeep.run(id);
     return result;
@@ -69,7 +71,7 @@ export class EntriesService {
       const change = revise(tournament).execute((manager) =>
         manager.update(EntryRow, { id: entryId }, { inviteCode }),
       );
-      await this.commit(context, entryId, change, tournament);
+      await this.commitEntry(context, entryId, change, tournament);
       return new Result(viewEntry({ ...entry, inviteCode }, true));
     });
   }
@@ -84,7 +86,7 @@ export class EntriesService {
     await this.upkeep.run(id);
   }
 
-  private add(tournament: Tournament, entry: EntryRow, inviteCode: string): Change {
+  private addEntry(tournament: Tournament, entry: EntryRow, inviteCode: string): Change {
     const { setup, entries } = tournament;
     // Only the organiser gets this far with a wrong code.
     if (!isSameSecret(inviteCode, tournament.inviteCode)) {
@@ -103,12 +105,12 @@ export class EntriesService {
     return revise(tournament, { gamesTotal }).insert(EntryRow, [entry]);
   }
 
-  private async read(id: string, entryId: string, context: RequestContext) {
+  private async readEntry(id: string, entryId: string, context: RequestContext) {
     const { tournament } = await this.store.visit(id, context);
     return new Result(viewEntry(existing(tournament, entryId)));
   }
 
-  private commit(context: RequestContext, entryId: string, change: Change, owner: Tournament) {
+  private commitEntry(context: RequestContext, entryId: string, change: Change, owner: Tournament) {
     this.idempotency.attach(context, entryId, change);
     return this.database.commit(this.storage.charge(change, owner.organiserId, owner.id));
   }

@@ -57,7 +57,7 @@ export class TournamentUpkeep {
   /** Resolves once nothing is due. */
   run(id: string): Promise<void> {
     return this.queue.run(id, { share: id, signal: NEVER_ABORTS }, async () => {
-      while (await rerunOnConflict(() => this.step(id)));
+      while (await rerunOnConflict(() => this.runDueStep(id)));
     });
   }
 
@@ -89,12 +89,12 @@ export class TournamentUpkeep {
   }
 
   /** @returns whether more may be due */
-  private async step(id: string): Promise<boolean> {
+  private async runDueStep(id: string): Promise<boolean> {
     const tournament = await this.tournaments.find(id);
     if (!tournament || (tournament.dueAt ?? Infinity) > Date.now()) return false;
     const { phase, setup, entries } = tournament;
     if (phase === 'deleted') {
-      await this.erase(tournament, ['playing', 'finished', 'removed']);
+      await this.eraseGames(tournament, ['playing', 'finished', 'removed']);
       const change = new Change().execute((manager) => manager.delete(TournamentRow, { id }));
       await this.database.commit(this.storage.release(change, tournament.organiserId, id));
       return false;
@@ -106,7 +106,7 @@ export class TournamentUpkeep {
       return true;
     }
 
-    await this.erase(tournament, ['removed']);
+    await this.eraseGames(tournament, ['removed']);
     for (const entry of entries) if (entry.needsReseating) await this.reseat(tournament, entry);
     if (phase === 'stopping') await this.stopGames(tournament);
     const done = { phase: phase === 'stopping' ? 'finished' : phase, dueAt: endsAt } as const;
@@ -119,7 +119,7 @@ export class TournamentUpkeep {
     return true;
   }
 
-  private async erase(tournament: Tournament, statuses: MatchRow['status'][]): Promise<void> {
+  private async eraseGames(tournament: Tournament, statuses: MatchRow['status'][]): Promise<void> {
     const where = { tournamentId: tournament.id, status: In(statuses) };
     await this.eachMatch(tournament, where, async ({ entryId, opponent, round, gameId }) => {
       await this.eraser.erase(gameId, tournament.organiserId, (manager) =>

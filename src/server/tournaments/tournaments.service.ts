@@ -49,7 +49,7 @@ export class TournamentsService {
 
   create(context: RequestContext, request: TournamentRequest): Promise<Result<Tournament>> {
     const read = async (id: string) => new Result(await this.get(id, context));
-    const create = async () => read(await this.insert(context, request));
+    const create = async () => read(await this.insertRows(context, request));
     return this.idempotency.createOnce(context, create, read);
   }
 
@@ -75,7 +75,7 @@ export class TournamentsService {
   }
 
   start(id: string, context: RequestContext): Promise<Result<Tournament>> {
-    return this.moveOn(id, context, (tournament) => {
+    return this.advancePhase(id, context, (tournament) => {
       if (hasEnded(tournament)) throw tournamentOver();
       if (tournament.phase === 'running') return new Change();
       if (tournament.gamesTotal > 0) return revise(tournament, { phase: 'running' });
@@ -84,7 +84,7 @@ export class TournamentsService {
   }
 
   finish(id: string, context: RequestContext): Promise<Result<Tournament>> {
-    return this.moveOn(id, context, (tournament) =>
+    return this.advancePhase(id, context, (tournament) =>
       hasEnded(tournament) ? new Change() : revise(tournament, { phase: 'stopping', ...AT_ONCE }),
     );
   }
@@ -97,7 +97,7 @@ export class TournamentsService {
   }
 
   /** Takes the tournament to a later phase, and returns once all that follows from it is done. */
-  private async moveOn(
+  private async advancePhase(
     id: string,
     context: RequestContext,
     decide: (tournament: Stored) => Change,
@@ -112,7 +112,7 @@ export class TournamentsService {
     return new Result(await this.get(id, context), { isReplay });
   }
 
-  private async insert(context: RequestContext, request: TournamentRequest): Promise<string> {
+  private async insertRows(context: RequestContext, request: TournamentRequest): Promise<string> {
     const organiserId = context.me.id;
     const { roster, settings: { boardId } = {} } = request;
     await this.storage.check(organiserId);

@@ -27,7 +27,7 @@ export class Listener {
 
   /** Connects if needed, and lists the live servers. That query also detects a dead connection. */
   check(): Promise<void> {
-    this.checking ??= this.connected()
+    this.checking ??= this.ensureConnected()
       .then(async (client) => void (this.place = await callRoll(client)))
       .catch((err: unknown) => {
         log.debug({ err }, 'the LISTEN connection is down');
@@ -43,7 +43,7 @@ export class Listener {
     await this.disconnect();
   }
 
-  private async connected(): Promise<pg.Client> {
+  private async ensureConnected(): Promise<pg.Client> {
     if (this.client) return this.client;
     const client = (this.client = new pg.Client(impatient(this.url)));
     // The next check fails on a broken connection, and replaces it.

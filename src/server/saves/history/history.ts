@@ -38,7 +38,7 @@ export class History {
     step: number,
     caller: Caller,
   ): Promise<StateAtStep<T>> {
-    const start = await this.snapshot(rules, record, {
+    const start = await this.restoreSnapshot(rules, record, {
       where: { gameId: record.id, step: LessThanOrEqual(step) },
       order: { step: 'DESC' },
     });
@@ -53,7 +53,7 @@ export class History {
     caller: Caller,
   ): Promise<StateAtStep<T>> {
     checkReached(at, head.at);
-    const start = await this.snapshot(rules, record, {
+    const start = await this.restoreSnapshot(rules, record, {
       where: { gameId: record.id, at: LessThan(at) },
       order: { at: 'DESC', step: 'DESC' },
     });
@@ -77,7 +77,7 @@ export class History {
         where: { gameId: record.id, at: between },
         order: { at: 'DESC', step: 'DESC' },
       };
-      const start = await this.snapshot(rules, record, latest, position);
+      const start = await this.restoreSnapshot(rules, record, latest, position);
       position = await this.replay(rules, record.id, start, { step: head.step, at }, caller);
       yield position.state;
     }
@@ -151,7 +151,7 @@ export class History {
     );
   }
 
-  private async snapshot<T extends GameTypes>(
+  private async restoreSnapshot<T extends GameTypes>(
     rules: GameRules<T>,
     record: GameRecord<T>,
     latest: FindManyOptions<SnapshotRow>,

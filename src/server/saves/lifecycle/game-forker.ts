@@ -33,7 +33,7 @@ export class GameForker {
         const { seat } = viewer;
         refuseIfLocked(viewer);
         checkVersion(context, source, seat);
-        const position = await this.position(kind, source, context, at);
+        const position = await this.readForkPoint(kind, source, context, at);
         const { rulesVersion, world, setup } = source.record;
         return {
           setup: { ...(kind.setupOfCopy?.(setup, changes) ?? setup), name: name ?? seat.title },
@@ -41,14 +41,14 @@ export class GameForker {
           rulesVersion,
           world,
           origin: { kind: 'fork', gameId: id, at: kind.momentOf(position.state) },
-          history: { ...position, chunks: this.chunks(ref, context, position.step) },
+          history: { ...position, chunks: this.readChunks(ref, context, position.step) },
         };
       }),
     );
   }
 
   /** Without `at`, a fork goes on from the present, but before any resignation or forfeit. */
-  private async position<T extends GameTypes>(
+  private async readForkPoint<T extends GameTypes>(
     kind: GameDefinition<T>,
     source: HistoricalView<T>,
     caller: Caller,
@@ -61,7 +61,7 @@ export class GameForker {
     return this.history.atStep(kind, record, step, caller);
   }
 
-  private async *chunks<T extends GameTypes>(
+  private async *readChunks<T extends GameTypes>(
     ref: GameRef<T>,
     context: RequestContext,
     lastStep: number,

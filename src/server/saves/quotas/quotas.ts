@@ -30,13 +30,13 @@ export class Quotas {
   /** Hosted games do not count. */
   async checkGames(playerId: string): Promise<void> {
     const { maxGames } = this.settings;
-    if ((await this.count({ playerId, kind: Not(Like(listOf('%', '%'))) })) < maxGames) return;
+    if ((await this.countSeats({ playerId, kind: Not(Like(listOf('%', '%'))) })) < maxGames) return;
     throw new Problem('limit-reached', `you have ${maxGames} saved games; delete one first`);
   }
 
   async checkRunning(playerId: string): Promise<void> {
     const { maxRunningGalaxies: max } = this.settings;
-    if ((await this.count({ playerId, running: 1 })) < max) return;
+    if ((await this.countSeats({ playerId, running: 1 })) < max) return;
     throw new Problem(
       'limit-reached',
       `you have ${max} real-time galaxies running; pause one first`,
@@ -44,7 +44,7 @@ export class Quotas {
   }
 
   /** TypeORM's own `count` counts distinct keys, which takes many times as long. */
-  private async count(where: FindOptionsWhere<SeatRow>): Promise<number> {
+  private async countSeats(where: FindOptionsWhere<SeatRow>): Promise<number> {
     const row = await this.database.read((manager) =>
       manager
         .createQueryBuilder(SeatRow, 'seat')

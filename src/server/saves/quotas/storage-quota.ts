@@ -47,13 +47,13 @@ export class StorageQuota {
 
   /** Starts the count of a new game or board with the rows that `change` inserts. */
   open(change: Change, playerId: string, item: string): Change {
-    const bytes = this.measure(change, playerId);
+    const bytes = this.countInserts(change, playerId);
     return change.insert(StorageRow, [{ item, playerId, bytes }]);
   }
 
   /** Adds the rows that `change` inserts to the count of an item. */
   charge(change: Change, playerId: string, item: string): Change {
-    this.add(change, playerId, item, this.measure(change, playerId));
+    this.addToItem(change, playerId, item, this.countInserts(change, playerId));
     return change;
   }
 
@@ -68,7 +68,7 @@ export class StorageQuota {
   }
 
   /** Idempotency records outlive their game, so they are counted apart, and left out of the result. */
-  private measure(change: Change, playerId: string): number {
+  private countInserts(change: Change, playerId: string): number {
     let bytes = 0;
     for (const { entity, onDuplicate, rows } of change.writes) {
       if (onDuplicate !== 'conflict' || entity === StorageRow) continue;
@@ -85,10 +85,10 @@ export class StorageQuota {
     const { playerId, createdAt } = record as IdempotencyRow;
     const bytes = bytesOf(record);
     this.raiseTotal(playerId, bytes);
-    this.add(change, playerId, keysItem(createdAt), bytes);
+    this.addToItem(change, playerId, keysItem(createdAt), bytes);
   }
 
-  private add(change: Change, playerId: string, item: string, added: number): void {
+  private addToItem(change: Change, playerId: string, item: string, added: number): void {
     if (added === 0) return;
     const key = `${item} ${playerId}`;
     const bytes = (this.unwritten.get(key) ?? 0) + added;

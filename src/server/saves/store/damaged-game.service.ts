@@ -22,7 +22,7 @@ export class DamagedGameService {
 
   /** Stops the game from falling due, and lets `amend` change its head to show that. */
   halt<T extends GameTypes>(id: string, amend: (head: Head<T>) => void): Promise<void> {
-    return this.rewrite(id, (row, change) => {
+    return this.rewriteHead(id, (row, change) => {
       change.execute((manager) => manager.update(SeatRow, { gameId: id }, { running: 0 }));
       return { ...amended(row, amend), dueAt: null };
     });
@@ -30,7 +30,7 @@ export class DamagedGameService {
 
   /** Takes a player's seat away, and hides the game if it was the last. */
   unseat(id: string, playerId: string): Promise<void> {
-    return this.rewrite(id, async (row, change) => {
+    return this.rewriteHead(id, async (row, change) => {
       const seats = await this.database.read((manager) => manager.findBy(SeatRow, { gameId: id }));
       if (!seats.some((seat) => seat.playerId === playerId)) throw gameNotFound();
       change.execute((manager) => manager.delete(SeatRow, { gameId: id, playerId }));
@@ -42,7 +42,7 @@ export class DamagedGameService {
     });
   }
 
-  private rewrite(
+  private rewriteHead(
     id: string,
     edit: (row: HeadRow, change: Change) => HeadRow | Promise<HeadRow>,
   ): Promise<void> {

@@ -30,16 +30,16 @@ export class GameCache {
   keep<T extends GameTypes>(kind: GameDefinition<T>, { record, head, state }: Game<T>): Game<T> {
     const game = { record, head, state };
     this.games.set(record.id, game, { size: kind.estimateBytes(positionOf(game)) });
-    this.measure();
+    this.updateMetrics();
     return game;
   }
 
   drop(id: string): void {
     this.games.delete(id);
-    this.measure();
+    this.updateMetrics();
   }
 
-  private measure(): void {
+  private updateMetrics(): void {
     metrics.cacheGames.set(this.games.size);
     metrics.cacheBytes.set(this.games.calculatedSize);
   }

@@ -40,7 +40,7 @@ export class GameLoader {
     if (cached) this.cache.drop(ref.id);
     if (!row) return undefined;
     try {
-      const game = await this.rebuild(ref, row, caller, cached);
+      const game = await this.rebuildGame(ref, row, caller, cached);
       return game && this.cache.keep(ref.kind, game);
     } catch (error) {
       // Rows also go missing when another server deletes the game.
@@ -83,7 +83,7 @@ export class GameLoader {
   }
 
   /** If a stale cached copy is only a few steps behind, just those steps are replayed. */
-  private async rebuild<T extends GameTypes>(
+  private async rebuildGame<T extends GameTypes>(
     { kind, id }: GameRef<T>,
     row: HeadRow,
     requester: Caller | undefined,

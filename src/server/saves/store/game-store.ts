@@ -67,7 +67,9 @@ export class GameStore {
     context: RequestContext,
     present: LiveView<T, A>,
   ): Promise<A> {
-    return this.inQueue(ref.id, context, async () => present(...(await this.open(ref, context))));
+    return this.inQueue(ref.id, context, async () =>
+      present(...(await this.openGame(ref, context))),
+    );
   }
 
   /** A read that checks the expected version, and tags its result with the present one. */
@@ -115,10 +117,11 @@ export class GameStore {
     };
     const receivedAt = this.clock.now();
     const attempt = async () => {
-      const [game, viewer] = await this.open(ref, context);
+      const [game, viewer] = await this.openGame(ref, context);
       const earlier = await this.idempotency.find(context);
       // Another server may have saved the first request's effect since the game was loaded.
-      if (earlier) return respond(...(await this.open(ref, context)), earlier.outcome as O, true);
+      if (earlier)
+        return respond(...(await this.openGame(ref, context)), earlier.outcome as O, true);
 
       checkVersion(context, game, viewer.seat);
       const payerId = payerOf(game.head, context.player?.id);
@@ -198,7 +201,7 @@ export class GameStore {
   }
 
   /** Loads a game, and finds the caller's seat in it. */
-  private async open<T extends GameTypes>(
+  private async openGame<T extends GameTypes>(
     ref: GameRef<T>,
     context: RequestContext,
   ): Promise<[Game<T>, Viewer<T>]> {

@@ -38,7 +38,7 @@ export class AnswersService {
     // Answers to one game are played in the order in which they were sent.
     const latest = new Map<string, Promise<Answered>>();
     const playInOrder = (answer: object) => {
-      const play = () => this.play(tournament, answer, context);
+      const play = () => this.playAnswer(tournament, answer, context);
       const played = latest.get(gameIdOf(answer))?.then(play) ?? play();
       latest.set(gameIdOf(answer), played);
       return played;
@@ -46,7 +46,7 @@ export class AnswersService {
     return Promise.all(answers.map(playInOrder));
   }
 
-  private async play(tournament: Tournament, raw: object, context: RequestContext) {
+  private async playAnswer(tournament: Tournament, raw: object, context: RequestContext) {
     const gameId = gameIdOf(raw);
     const kind = kindOf(tournament);
     this.dealer.noteAnswered(context.me.id, gameId);

@@ -67,11 +67,11 @@ export class Matchmaker {
     const attempt = async (): Promise<number> => {
       const tournament = await this.tournaments.find(id);
       if (tournament?.phase !== 'running') return 0;
-      const limits = new Map([...(await this.asking(tournament)), [entryId, limit]]);
+      const limits = new Map([...(await this.readAskingEntrants(tournament)), [entryId, limit]]);
       const fixtures = await this.database.read((manager) =>
         nextFixtures(manager, tournament, entryId, limits),
       );
-      if (fixtures.length > 0) await this.create(tournament, fixtures, limits, caller);
+      if (fixtures.length > 0) await this.addGames(tournament, fixtures, limits, caller);
       return fixtures.length;
     };
     const key = setup.format === 'round-robin' ? id : entryId;
@@ -83,7 +83,7 @@ export class Matchmaker {
     return this.clock.now() + this.clock.downtime;
   }
 
-  private async asking({ id, setup }: Tournament): Promise<Limited> {
+  private async readAskingEntrants({ id, setup }: Tournament): Promise<Limited> {
     if (setup.format !== 'round-robin') return new Map();
     const rows = await this.database.read<EntryRow[]>(
       (manager) => manager.sql`
@@ -93,20 +93,20 @@ export class Matchmaker {
     return new Map(rows.map((row) => [row.id, row.gamesAtOnce]));
   }
 
-  private async create(tournament: Tournament, due: Fixture[], limits: Limited, caller: Caller) {
+  private async addGames(tournament: Tournament, due: Fixture[], limits: Limited, caller: Caller) {
     await this.storage.check(tournament.organiserId).catch((error: unknown) => {
       const detail = "no game can begin, since the organiser's storage is full";
       throw error instanceof Problem ? new Problem('limit-reached', detail) : error;
     });
     // Every board or map is made first, so that no clock runs meanwhile.
-    const plans = await this.plan(tournament, due, caller);
+    const plans = await this.planGames(tournament, due, caller);
     const saves = await Promise.allSettled(
-      [...plans].map(([fixture, plan]) => this.save(tournament, fixture, plan, limits, caller)),
+      [...plans].map(([fixture, plan]) => this.saveGame(tournament, fixture, plan, limits, caller)),
     );
     for (const save of saves) if (save.status === 'rejected') throw save.reason;
   }
 
-  private async plan(tournament: Tournament, fixtures: Fixture[], caller: Caller) {
+  private async planGames(tournament: Tournament, fixtures: Fixture[], caller: Caller) {
     const { id, setup } = tournament;
     const board = setup.settings.boardId
       ? await this.database.read((manager) => manager.findOneBy(TournamentBoardRow, { id }))
@@ -139,7 +139,7 @@ export class Matchmaker {
     return plans;
   }
 
-  private save(
+  private saveGame(
     tournament: Tournament,
     fixture: Fixture,
     plan: GamePlan<GameTypes>,

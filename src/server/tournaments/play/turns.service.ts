@@ -68,7 +68,7 @@ export class TurnsService {
     const { tournament, entryId } = await this.registerAsking(call);
     const [{ data: answered, facts }, before] = await Promise.all([
       this.playOnce(keyed, () => this.answers.playAll(tournament, answers, context)),
-      call.hasAnswers ? this.progress(tournament, entryId) : undefined,
+      call.hasAnswers ? this.progressOf(tournament, entryId) : undefined,
     ]);
 
     const known = new Map(answered.map(({ gameId, turn }) => [gameId, turn]));
@@ -82,7 +82,7 @@ export class TurnsService {
     const kind = kindOf(tournament);
     const turnIn = async (gameId: string) =>
       known.get(gameId) ??
-      this.read(tournament, gameId, context, (...both) => this.dealer.turnOf(kind, ...both));
+      this.readGame(tournament, gameId, context, (...both) => this.dealer.turnOf(kind, ...both));
     const { underWay, unbegun } = situation;
     const turns = (await Promise.all(underWay.map(turnIn))).filter((turn) => turn !== undefined);
 
@@ -127,7 +127,7 @@ export class TurnsService {
   private async readSituation(call: Call): Promise<Situation> {
     const { tournament, entryId } = await this.registerAsking(call);
     if (tournament.phase === 'finished') return { tournament, underWay: [], unbegun: 0 };
-    const progress = await this.progress(tournament, entryId);
+    const progress = await this.progressOf(tournament, entryId);
     if (tournament.phase !== 'running' || !hasRoom(progress, call.limit)) {
       return { tournament, ...progress };
     }
@@ -138,10 +138,10 @@ export class TurnsService {
       const isIdle = progress.underWay.length === 0 && !call.hasAnswers;
       if (!(error instanceof Refusal) || isIdle) throw error;
     }
-    return { tournament, ...(await this.progress(tournament, entryId)) };
+    return { tournament, ...(await this.progressOf(tournament, entryId)) };
   }
 
-  private progress(tournament: Tournament, entryId: string): Promise<Progress> {
+  private progressOf(tournament: Tournament, entryId: string): Promise<Progress> {
     return this.database.read((manager) => readProgress(manager, tournament, entryId));
   }
 
@@ -167,7 +167,7 @@ export class TurnsService {
 
     const hasNewTurn = (gameId: string) => {
       waiter.follow(gameId);
-      return this.read(tournament, gameId, context, (game, { seat }) => {
+      return this.readGame(tournament, gameId, context, (game, { seat }) => {
         // It has ended since the progress was read, so there may be room for another.
         if (kindOf(tournament).resultOf(game.state)) waiter.wake();
         return this.dealer.hasNewTurn(game, seat);
@@ -177,7 +177,7 @@ export class TurnsService {
   }
 
   /** A game that is damaged, or has just been erased, does not spoil the call for the others. */
-  private async read<A>(
+  private async readGame<A>(
     tournament: Tournament,
     gameId: string,
     context: RequestContext,
