@@ -6,7 +6,7 @@ import { fieldsOf } from '../engine/input/fields.js';
 import { type Bot, BotFailure, BotProcess } from './bot-process.js';
 
 const MAX_ANSWERS_A_TURN = 20;
-/** A silent bot is given up this long before its time ends, so that its note arrives in time. */
+/** A bot is timed out up to this much early, so that its resignation and note arrive in time. */
 const MAX_RESERVE_MS = 500;
 const MAX_DETAIL = 300;
 const ANSWER_FIELDS = Object.keys(fieldsOf(Answer));

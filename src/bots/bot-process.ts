@@ -3,7 +3,7 @@ import { createInterface } from 'node:readline';
 import { escapeControls } from '../engine/escape-controls.js';
 import { killGroup, spawnGroup, type BotCommand } from './process-group.js';
 
-/** What a bot may print between two questions, on both outputs together. */
+/** How much a bot may print in one turn, on both outputs together. */
 const MAX_OUTPUT_MIB = 1;
 /** How much of a bot's last output is kept. With the reason in front, it fits in a note. */
 const TAIL_LENGTH = 1500;
@@ -32,7 +32,7 @@ export class BotProcess {
     const child = (this.child = spawnGroup(bot.command));
     this.exited = new Promise((resolve) => child.on('exit', resolve).on('error', resolve));
     child.on('error', ({ message }) => this.fail(`could not be started: ${message}`));
-    // Whatever it has started must not stay behind, or keep its pipes open.
+    // Kill the bot's child processes too, which would otherwise run on and keep its pipes open.
     child.on('exit', () => killGroup(child));
     child.on('close', (code, signal) =>
       this.fail(signal ? `was killed by ${signal}` : `exited with code ${String(code)}`),

@@ -34,13 +34,13 @@ interface Game {
   readonly bot: BotGame;
   /** The turn that the bot was last given. */
   turn: Turn;
-  /** True from then until the server has replied to the answer. */
+  /** True from when the bot is given a turn until the server has responded to its answer. */
   isBusy: boolean;
   /** A later turn that came while it was busy. */
   next?: Turn;
   refusals: ActionRefusal[];
   hasFailed: boolean;
-  /** Calls overlap. Those up to this number began before the game last changed, so may be stale. */
+  /** Requests up to this number were sent before the game last changed, so may show it stale. */
   staleUpTo: number;
 }
 
@@ -111,7 +111,7 @@ export class Entrant {
     this.finishOrPoll(reply);
   }
 
-  /** One answer that is too large or too deep makes the server refuse its whole request. */
+  /** Resends a refused batch singly, since one answer that is too large or deep fails them all. */
   private refuseSingly(answers: Answer[], error: unknown): undefined {
     const isBadBody = error instanceof ApiError && [400, 413].includes(error.problem.status);
     if (!isBadBody || answers.length === 0) throw error;

@@ -3,7 +3,7 @@ import { spawn, spawnSync, type ChildProcessWithoutNullStreams } from 'node:chil
 /** A line for the shell, or a program and its arguments. */
 export type BotCommand = string | string[];
 
-/** These would let a bot act as its owner. */
+/** Variables that a bot does not inherit, since they would let it act as its owner. */
 const SECRETS = ['STARMAZE_TOKEN', 'REGISTRATION_KEY', 'DATABASE_URL'];
 
 /**

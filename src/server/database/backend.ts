@@ -12,7 +12,7 @@ export interface Schema {
 }
 
 /**
- * - `server` creates and migrates the database, and may be refused for not being the only one.
+ * - `server` creates and migrates the database. SQLite refuses a second server.
  * - `tool` works beside a running server, on a database that must exist.
  */
 export type Role = 'server' | 'tool';

@@ -5,7 +5,7 @@ export interface Page<Item> {
   nextCursor: string | null;
 }
 
-/** A cursor holds its list's name and the last item's key, so a growing list shifts nothing. */
+/** A cursor holds its list's name and the last item's key, so new items do not shift a page. */
 export class Cursors {
   constructor(
     private readonly list: string,

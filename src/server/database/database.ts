@@ -56,7 +56,7 @@ export class Database {
     return (await this.backend.peers?.time().catch(this.rethrow)) ?? Date.now();
   }
 
-  /** `work` should only query: SQLite's reads wait for one another. */
+  /** Keep `work` to queries, since on SQLite it holds up every other read. */
   async read<T>(work: Work<T>): Promise<T> {
     if (this.waitingReads >= MAX_WAITING_READS) {
       throw new Overloaded(`${MAX_WAITING_READS} reads are waiting for the database`);
@@ -136,7 +136,7 @@ export class Database {
     await this.backend.close();
   }
 
-  /** A query that is still under way at a shutdown fails in ways that would look like bugs. */
+  /** During a shutdown any failure counts as an outage, since an interrupted query is no bug. */
   private readonly rethrow = (error: unknown): never => {
     throw this.closing ? new DatabaseUnavailable(error) : classify(this.backend, error);
   };

@@ -16,7 +16,7 @@ export function lookupsBy<Row extends ObjectLiteral>(
   entity: Entity<Row>,
   column: TextColumn<Row> & string,
 ): DataLoader<string, Row | undefined> {
-  // TypeORM's `find` would take longer than the database does.
+  // This is plain SQL, since TypeORM's `find` takes longer than the query itself.
   function select(manager: EntityManager, keys: string[]): Promise<Row[]> {
     const { connection } = manager;
     const { tableName } = connection.getMetadata(entity);

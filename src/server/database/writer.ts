@@ -44,7 +44,7 @@ export class Writer {
 
   private async drainQueue(): Promise<void> {
     do {
-      // Requests that have already arrived get the chance to join.
+      // Wait a turn of the event loop, so that requests already received can share this commit.
       await setImmediate();
       await this.commitBatch(this.waiting.splice(0, MAX_SHARING));
     } while (this.waiting.length > 0);

@@ -3,10 +3,10 @@ import { ExpressAdapter } from '@nestjs/platform-express';
 import type { Express, Response } from 'express';
 import { sendJson } from './send-json.js';
 
-/** It outlasts a proxy's idle timeout, so that no proxy reuses a connection just as it is closed. */
+/** Longer than a proxy's idle timeout, so that no proxy reuses a connection just as it is closed. */
 const KEEP_ALIVE_MS = 125_000;
 
-/** Nest's Express adapter, less two costs that every request would pay. */
+/** Nest's Express adapter, with two overrides that make every request cheaper. */
 export class Adapter extends ExpressAdapter {
   /**
    * Express swaps the prototype of each request and response for its own, which makes V8 slow at

@@ -69,9 +69,9 @@ export function guardConnections(limits: Limits): RequestHandler {
 }
 
 /**
- * Node stops reading a connection that has a large body waiting, and so cannot see it end. An interim
- * `102 Processing` finds that out, since a write to a closed peer fails. Some simple clients take it
- * for the response, so only those that pipeline get it. Any other is seen to end once its body is read.
+ * Detects the end of a connection that Node has stopped reading because a large body is waiting. It
+ * writes `102 Processing`, which fails if the peer has gone. Simple clients mistake that for the
+ * response, so only those that pipeline get it. For the others, the end shows once the body is read.
  *
  * The first probes come quickly, because the peer may have gone while its first request waited.
  */

@@ -9,7 +9,7 @@ export function expectedVersionOf({ headers }: Request): string[] | undefined {
   return listed(header).flatMap((tag) => /^"(.*)"$/.exec(tag)?.[1] ?? []);
 }
 
-/** Express's own check would fail for `fetch`, whose conditional requests say `no-cache`. */
+/** Replaces Express's `fresh`, which fails for `fetch`: its conditional requests say `no-cache`. */
 export function isNotModified({ method, headers }: Request, etag: string): boolean {
   const header = headers['if-none-match'];
   if (header === undefined || (method !== 'GET' && method !== 'HEAD')) return false;

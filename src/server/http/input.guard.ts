@@ -16,7 +16,7 @@ class Nothing {
 
 /**
  * Reads the body, and refuses a query or a body that the route does not take, which no pipe would see.
- * It runs after the access guard, so that no body is read for a stranger.
+ * It runs after the access guard, so that no body is read for a caller who is refused there.
  */
 @Injectable()
 export class InputGuard implements CanActivate {
@@ -52,7 +52,7 @@ export class InputGuard implements CanActivate {
     return true;
   }
 
-  /** A sender may be silent for longer than a reader before it is cut off. */
+  /** Reads the body under `senderStallMs`, which allows a longer silence than `readerStallMs`. */
   private whileReceiving(
     request: Request,
     response: Response,

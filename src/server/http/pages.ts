@@ -27,7 +27,7 @@ export function pages(describe: () => object): RequestHandler {
   let yaml: string | undefined;
   const json = () => (document ??= JSON.parse(JSON.stringify(describe())) as object);
 
-  // Its links are relative, and must hold for `/docs` as for `/docs/`.
+  // Make Swagger UI's relative links absolute, so that they work at both `/docs` and `/docs/`.
   const docs = swaggerUi.generateHTML(undefined, SWAGGER_OPTIONS).replaceAll('"./', '"/docs/');
 
   const router = Router()

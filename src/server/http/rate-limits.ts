@@ -4,7 +4,7 @@ import { Limits } from '../config/limits.js';
 import { SETTINGS_TOKEN, type Settings } from '../config/settings.js';
 import { Problem } from '../errors/problem.js';
 
-/** Counted in this server's memory. A `RATE_LIMIT` of 0 turns all of them off. */
+/** The rate limits, counted in this server's memory. A `RATE_LIMIT` of 0 turns all of them off. */
 @Injectable()
 export class RateLimits {
   private readonly requests?: RateLimiterMemory;
@@ -29,7 +29,7 @@ export class RateLimits {
     if (problem) throw problem;
   }
 
-  /** Only failures are counted and refused: a whole class may share an address with one guesser. */
+  /** Only failed authentications are limited, so that a guesser cannot lock out a shared address. */
   countFailure(address = ''): Promise<Problem | undefined> {
     return count(this.failures, address, 'failures to authenticate a minute per address');
   }

@@ -46,7 +46,7 @@ export async function readFile(request: IncomingMessage, limit: number): Promise
   throw new InvalidInput({ pointer: pointerTo([name]), detail });
 }
 
-/** The parser has put U+FFFD in the place of any bytes that are not UTF-8. */
+/** Refuses text with U+FFFD, which the parser puts in place of bytes that are not UTF-8. */
 function checkEncoding(name: string, text: string): string {
   if (!text.includes('\ufffd')) return text;
   const detail = `the form's field ${quote(name)} is not valid UTF-8; send it in that encoding`;

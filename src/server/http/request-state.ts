@@ -14,7 +14,7 @@ export function setState(response: Response, state: RequestState): void {
   response.locals.state = state;
 }
 
-/** A request that matched no route has none. */
+/** Returns `undefined` for a request that matched no route. */
 export const findState = (response: Response): RequestState | undefined =>
   response.locals.state as RequestState | undefined;
 

@@ -39,7 +39,7 @@ async function* piecesOf(
   }
 }
 
-/** It takes the first item of each list as typical, so it is quick for a response of any size. */
+/** Estimates each list from its first item, so that it is quick for a response of any size. */
 function estimateValues(value: unknown): number {
   if (typeof value === 'string') return 1 + value.length / 32;
   if (typeof value !== 'object' || value === null) return 1;

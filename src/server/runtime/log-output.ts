@@ -3,7 +3,7 @@ import { setTimeout } from 'node:timers/promises';
 import { promisify } from 'node:util';
 
 const MAX_QUEUED_CHARACTERS = 8 * 2 ** 20;
-/** The lines of this long share a write, since each write is a trip to another thread. */
+/** Lines are gathered for this long into one write, since each write is a trip to another thread. */
 const GATHER_MS = 20;
 const RETRY_MS = 100;
 

@@ -4,7 +4,7 @@ import type { Caller } from './caller.js';
 
 /** How long work may run in one turn of the event loop. A write needs about ten turns. */
 const SLICE_MS = 1;
-/** A step that overruns its slice holds everybody up, so each ms of that costs this much more rest. */
+/** Extra ms of rest for each ms by which a step overruns its slice, since that delays everybody. */
 const OVERRUN_REST = 2;
 /** A share that has been idle may run for about half this long before it has to wait. */
 const BURST_MS = 20;
@@ -30,7 +30,7 @@ const newShare = (): Share => ({ restsUntil: -Infinity, used: 0, paused: [] });
  */
 @Injectable()
 export class Scheduler {
-  /** A forgotten share starts again with no debt, which is right for one that has been idle. */
+  /** An evicted share starts again with no time used, which is right for one that has been idle. */
   private readonly shares = new LRUCache<string, Share>({ max: 10_000, memoMethod: newShare });
   private readonly waiting = new Set<Share>();
 
@@ -73,7 +73,7 @@ export class Scheduler {
     this.runFor(this.shares.memo(caller.share), this.chargeRunningShare());
   }
 
-  /** Awaits long work in the database, which all share too, and then makes the caller rest for it. */
+  /** Awaits long database work, then makes the caller rest for it, as the database is shared too. */
   async restAfter(work: Promise<void>, caller: Caller): Promise<void> {
     const start = performance.now();
     await work;

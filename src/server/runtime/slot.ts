@@ -12,7 +12,7 @@ export class Slot {
     private readonly caller: Caller,
   ) {}
 
-  /** Only the first call can find the queue full, since by a later one the request may have acted. */
+  /** Later calls ignore the queue's limit, since a request that may have acted must not be refused. */
   async take(): Promise<void> {
     const maxWaiting = this.wasTaken ? Infinity : undefined;
     const giveBack = await this.queue.acquire(this.key, this.caller, maxWaiting);

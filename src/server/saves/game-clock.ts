@@ -50,7 +50,7 @@ export class GameClock {
     await this.beating;
   }
 
-  /** A server that was frozen while others ran on would set deadlines that have passed already. */
+  /** Updates the clock after this server was frozen, or it would set deadlines that have passed. */
   async catchUp(): Promise<void> {
     if (this.database.shared && this.silence > GRACE_MS) await this.heartbeat();
   }

@@ -72,7 +72,7 @@ export class TournamentStore implements GameHosts {
     });
   }
 
-  /** Runs `attempt`, which reads the tournament and commits a change, until it wins any race. */
+  /** Runs `attempt`, which reads the tournament and commits a change, again after each conflict. */
   contend<R>(id: string, context: RequestContext, attempt: () => Promise<R>): Promise<R> {
     return this.queue.run(id, context, () => this.database.contend(id, attempt));
   }

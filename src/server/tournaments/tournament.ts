@@ -8,14 +8,14 @@ import type { TournamentRow } from './entities/tournament.entity.js';
 
 export type Entrant = Omit<EntryRow, 'askingUntil' | 'gamesAtOnce'>;
 
-/** A tournament as it was read. Others may be given the same parts, so none may be changed. */
+/** A tournament as it was read. Its setup and entries are cached and shared, so do not change them. */
 export interface Tournament extends Omit<TournamentRow, 'setup'> {
   readonly setup: TournamentSetup;
   /** In the order of their ids, which is the order of entering. */
   readonly entries: readonly Entrant[];
 }
 
-/** A tournament, and what the caller is to it. A caller who is none of these is a spectator. */
+/** A tournament and the caller's role in it. One who is not organiser or entrant is a spectator. */
 export interface Visit {
   tournament: Tournament;
   isOrganiser: boolean;

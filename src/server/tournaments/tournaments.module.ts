@@ -17,7 +17,7 @@ import { TournamentUpkeep } from './tournament-upkeep.js';
 import { TournamentsController } from './tournaments.controller.js';
 import { TournamentsService } from './tournaments.service.js';
 
-/** It is global so that the store, which it imports, can be given `GameHosts`. */
+/** Global, so that `SavesModule`, which this module imports, can inject `GameHosts`. */
 @Global()
 @Module({
   imports: [SavesModule, BoardsModule],

@@ -62,7 +62,7 @@ async function copyTable(entity: Entity, from: EntityManager, to: EntityManager,
   }
 }
 
-/** A sum of the rows' hashes, since the two databases may sort text differently. */
+/** Sums the rows' hashes, which ignores order, since the two databases may sort text differently. */
 async function digest(
   manager: EntityManager,
   metadata: EntityMetadata,

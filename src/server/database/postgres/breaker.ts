@@ -7,7 +7,7 @@ import { DatabaseUnavailable } from '../errors.js';
 export class Breaker {
   private cause?: Error;
 
-  /** @param probe settles when PostgreSQL responds or refuses, or after it has tripped this again */
+  /** @param probe a test query. If it times out too, `trip` must be called before it settles. */
   constructor(private readonly probe: () => Promise<unknown>) {}
 
   run<T>(work: () => Promise<T>): Promise<T> {

@@ -30,7 +30,7 @@ const SERVER_SESSION = `${SESSION};
   SET lock_timeout = ${LOCK_WAIT_MS}`;
 
 /**
- * For connections that are cut when nothing has passed over them for too long. The driver's own
+ * Settings for a connection that is cut after `SILENCE_MS` without traffic. The driver's own
  * `query_timeout` would return the stuck connection to the pool, and does not apply to closing one.
  */
 export const impatient = (url: string, onSilence?: (error: Error) => void): ClientConfig => ({
@@ -51,7 +51,7 @@ export function connectServer(url: string, schema: Schema, onSilence: (error: Er
   return connect(url, schema, SERVER_SESSION, config);
 }
 
-/** For migrations and commands, whose statements take as long as they take. */
+/** Connects with no time limit on statements, for migrations and commands. */
 export function connectTool(url: string, schema: Schema) {
   return connect(url, schema, SESSION, { application_name: 'starmaze tool', keepAlive: true });
 }

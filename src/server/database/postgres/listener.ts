@@ -8,8 +8,8 @@ export const CHANNEL = 'starmaze';
 const LOOK_AGAIN_MS = 1000;
 
 /**
- * Hears other servers' commits. A notice is only a hint: every second all waiters are told to look
- * for themselves, so nothing is missed while this connection is down.
+ * Receives notices of other servers' commits. It also wakes all waiters every second to reread the
+ * database, so that nothing is missed while this connection is down.
  */
 export class Listener {
   place = ALONE;

@@ -13,7 +13,7 @@ import { Reservations } from './reservations.js';
 import { ALONE } from './roll-call.js';
 import { withSchemaLocked } from './schema-change.js';
 
-/** A notice holds 8,000 bytes. A longer list is sent as no list, which wakes everybody. */
+/** A notice holds 8,000 bytes. With more topics than this it names none, which wakes all waiters. */
 const MAX_TOPICS = 200;
 
 /** Several servers share the database, and it does all the coordinating. */

@@ -16,8 +16,8 @@ export interface Place {
 export const ALONE: Place = { rank: 0, servers: 1 };
 
 /**
- * It also ends the transaction of a server that froze halfway through sending a statement, which
- * is not idle, and so is out of reach of `idle_in_transaction_session_timeout`.
+ * Counts the live servers. It also disconnects one that froze halfway through sending a statement:
+ * that session is not idle, so `idle_in_transaction_session_timeout` would never end it.
  */
 const ROLL_CALL = `
   SELECT

@@ -11,7 +11,7 @@ export async function backUp(source: EntityManager, path: string): Promise<void>
   const partial = `${path}.${process.pid}.partial`;
   await mkdir(dirname(path), { recursive: true });
   try {
-    // It holds watch keys and invite codes, so it is for its owner alone from the start.
+    // The copy holds watch keys and invite codes, so create it readable by its owner only.
     await writeFile(partial, '', { mode: 0o600 });
     await source.query('VACUUM INTO ?', [partial]);
     await checkIntegrity(partial);

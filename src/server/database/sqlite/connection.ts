@@ -7,8 +7,8 @@ const KEPT_SQL = 256 * 1024;
 type Callback = (error: Error | null) => void;
 
 /**
- * The driver's connection, with half the trips to its thread for a commit. The driver takes one trip
- * to prepare a statement and one to run it, and each waits for a turn of a busy event loop.
+ * Halves a commit's trips to the driver's thread, each of which waits for a turn of a busy event
+ * loop. The plain driver takes one trip to prepare a statement, and another to run it.
  */
 export class Connection extends sqlite3.Database {
   private readonly inserts = new LRUCache<string, sqlite3.Statement>({

@@ -110,7 +110,7 @@ function pathParameters(path: string): object[] {
   }));
 }
 
-/** Their examples are dropped, since Swagger UI would send them with every request. */
+/** Drops the parameters' examples, since Swagger UI would send them with every request. */
 function queryParameters({ parameters }: Operation): object[] {
   return parameters
     .filter((parameter) => parameter.in === 'query')

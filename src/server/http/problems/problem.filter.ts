@@ -74,7 +74,7 @@ function send(problem: Refusal, response: Response): void {
   else sendAndLinger(JSON.stringify(body), response);
 }
 
-/** A client that is still sending would lose the response if its connection were closed at once. */
+/** Closes only after the whole request has arrived, or its sender could lose the response. */
 function sendAndLinger(text: string, response: Response): void {
   response.setHeader('Content-Length', Buffer.byteLength(text)).write(text);
   finished(response.req.resume(), () => response.end());

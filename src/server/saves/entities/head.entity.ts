@@ -12,7 +12,7 @@ export class HeadRow {
   @Column('bigint') updatedAt!: number;
   /** When `DueGames` is to take the game up: its head's `dueAt`, plus any `deferredMs`. */
   @Column('bigint', { nullable: true }) dueAt!: number | null;
-  /** Until then, one server has claimed what is due. Any change ends the lease. */
+  /** Until this time, one server has claimed the game's due work. Any change ends the lease. */
   @Column('bigint') leasedUntil!: number;
   /** Set while the game is being copied in or deleted. Nobody sees a hidden game. */
   @Column('bigint', { nullable: true }) hiddenAt!: number | null;

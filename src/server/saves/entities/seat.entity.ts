@@ -13,8 +13,8 @@ export class SeatRow {
   @Column('integer') running!: number;
   /** The seat's name for the game, folded by `toSearchText`. */
   @Column('text') searchName!: string;
-  /** It sorts the player's games by their last change. `ListOrder` lets it lag if that does no harm. */
+  /** The sort key of the player's list of games. `ListOrder` lets it lag if that does no harm. */
   @Column('bigint') updatedAt!: number;
-  /** Reports up to this one are read. It is kept here, since it is no change to the game. */
+  /** Reports up to this `seq` are read. It is not in the head, so marking them adds no version. */
   @Column('integer') readSeq!: number;
 }

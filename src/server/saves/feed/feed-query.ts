@@ -12,8 +12,8 @@ interface Slice {
 }
 
 /**
- * Picks the numbers first and the rows by them, in no order. Asked for whole rows of one type, SQLite
- * passes over that type's index and walks the entire feed.
+ * Selects the `seq` numbers in a subquery, and returns their rows unsorted. Without the subquery,
+ * SQLite ignores the index on `type` and scans the whole feed.
  */
 export function feedQuery(manager: EntityManager, slice: Slice): SelectQueryBuilder<ReportRow> {
   const { gameId, side, type, after, upTo, limit, order } = slice;

@@ -58,7 +58,7 @@ export class Feed {
     return { ...cursors.page(found, limit, (report) => report.seq), ...readState };
   }
 
-  /** A query for each type, since one for several could not take its order from the index. */
+  /** Runs one query for each type, since a query for several could not use the index's order. */
   async select(gameId: string, { side }: Seat, selection: Selection): Promise<Report[]> {
     const { after, upTo, limit, order = 'asc', justSaved = [] } = selection;
     if (after >= upTo) return [];
@@ -80,7 +80,7 @@ export class Feed {
     return rows.slice(0, limit).map(toReport);
   }
 
-  /** The mark only moves forward, and never past the last report. */
+  /** `readSeq` only moves forward, and never past the last report. */
   async markRead(gameId: string, seat: Seat, seq: number): Promise<ReadState> {
     const readSeq = Math.min(seq, seat.reports);
     const where = { gameId, side: seat.side, readSeq: LessThan(readSeq) };

@@ -24,7 +24,7 @@ export interface StateAtStep<T extends GameTypes> {
   step: number;
 }
 
-/** Reads the past: the nearest snapshot, then a short replay. Loading a game is the same thing. */
+/** Rebuilds a game's state, past or current, from the nearest snapshot and a short replay. */
 @Injectable()
 export class History {
   constructor(

@@ -22,7 +22,7 @@ export class Quotas {
     this.queue = new KeyedQueue('your quotas', { maxWaiting: limits.waitingRequests });
   }
 
-  /** Check and commit inside this, or racing requests would all take the last place. */
+  /** Check a quota and commit inside `work`, or concurrent requests could all pass the check. */
   exclusively<R>(context: RequestContext, work: () => Promise<R>): Promise<R> {
     return this.queue.run(context.me.id, context, work);
   }

@@ -17,7 +17,7 @@ const ROW_BYTES = 64;
 const TOTAL_TTL_MS = 60_000;
 const HOUR_MS = 3_600_000;
 
-/** These names sort by time, and after every id. */
+/** Names the item for one hour's idempotency keys. Such names sort by time, and after every id. */
 const keysItem = (time: number) => `keys${Math.floor(time / HOUR_MS)}`;
 
 /** Counts the bytes that each player has stored, and holds them to `MAX_STORAGE_MB`. */

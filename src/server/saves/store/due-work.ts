@@ -35,8 +35,8 @@ export class DueWork {
   }
 
   /**
-   * A game may have been deferred before its watchers came, or by a server that does not know of
-   * them. They are then woken when it is due, and their next read runs the work.
+   * Wakes a deferred game's watchers when it is due, so that their next read runs the work. It may
+   * have been deferred before they came, or by a server that does not know of them.
    */
   wakeWatchersWhenDue<T extends GameTypes>({ record: { id }, head }: HistoricalView<T>): void {
     const { signals } = this.database;

@@ -1,4 +1,4 @@
-/** Tells the store about the hosts of games. The module that hosts them, the tournaments', provides it. */
+/** Tells the store whether a game's host has ended. `TournamentsModule` provides it. */
 export abstract class GameHosts {
   abstract hasEnded(hostId: string): Promise<boolean>;
 }

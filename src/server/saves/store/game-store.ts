@@ -155,7 +155,7 @@ export class GameStore {
       const draft = this.saver.newDraft(ref.kind, game, context);
       return [draft, viewer] as const;
     };
-    // The response is not the game, so it needs a tag of its own.
+    // A dry run's response differs from the game's own view, so it needs its own version tag.
     const result = await this.readTagged(ref, context, copy, 'dry-run');
     return result.with(await play(...result.data));
   }

@@ -14,11 +14,11 @@ const UPDATED_AT = ['updatedAt'] as const;
 
 /**
  * Keeps `seats.updatedAt`, by which a list is sorted, in the order of the games' last changes. It
- * writes nothing for a game that is first in its player's list already, so a run of moves is free.
+ * writes nothing for a game that is first in its player's list already, so further moves add no row.
  */
 @Injectable()
 export class ListOrder {
-  /** The game that was last put first for each player. It expires in case another server came. */
+  /** The game last put first in each player's list. It expires, as another server may start. */
   private readonly firstGames = new LRUCache<string, string>({
     max: 10_000,
     ttl: CYCLE_LAG_MS,

@@ -1,7 +1,7 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import type { Outcome } from '../../../contest/tournament.js';
 
-/** A fixture that has begun. Its key lets only one game be created for the fixture. */
+/** A fixture that has begun. Its primary key lets only one game be created for the fixture. */
 @Entity('tournament_matches')
 export class MatchRow {
   @PrimaryColumn('text') entryId!: string;

@@ -70,7 +70,7 @@ export class AnswersService {
   }
 }
 
-/** It is empty for an answer that names no game, which validation then refuses. */
+/** Returns an empty id for an answer that names no game, which validation then refuses. */
 const gameIdOf = ({ gameId }: { gameId?: unknown }): string =>
   typeof gameId === 'string' ? gameId : '';
 

@@ -34,7 +34,7 @@ const NO_RESULT = {
 @Injectable()
 export class Matchmaker {
   private readonly queue: KeyedQueue;
-  /** The limit that each entrant was last stored as asking with. It is stored again on expiry. */
+  /** The `limit` last saved for each entrant. Until it expires, the same one is not saved again. */
   private readonly stored: LRUCache<string, number>;
 
   constructor(
@@ -50,7 +50,7 @@ export class Matchmaker {
     this.stored = new LRUCache({ max: 10_000, ttl: Math.ceil(limits.askingMs / 20) });
   }
 
-  /** Lets the rivals of an entrant, on any server, begin games with them for a while. */
+  /** Records that an entrant wants games, so that for a while rivals on any server can begin them. */
   async noteAsking({ setup }: Tournament, entryId: string, gamesAtOnce: number): Promise<void> {
     if (setup.format !== 'round-robin' || this.stored.get(entryId) === gamesAtOnce) return;
     this.stored.set(entryId, gamesAtOnce);

@@ -36,7 +36,7 @@ export async function readProgress(
   tournament: Tournament,
   entryId: string,
 ): Promise<Progress> {
-  // In this order, a game that begins between the two reads is counted twice rather than missed.
+  // Pairs are read first, so a game that begins between the reads is counted twice, not missed.
   const pairs = await readPairs(manager, tournament, entryId);
   const underWay = await readUnderWay(manager, tournament.id, entryId);
   const rounds = roundsOf(tournament.setup);

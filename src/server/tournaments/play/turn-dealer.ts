@@ -53,7 +53,7 @@ export class TurnDealer {
     this.given.set(`${gameId} ${playerId}`, { at, reports });
   }
 
-  /** After any answer the game's turn is new again, so that a refused answer is not kept waiting. */
+  /** Forgets the given turn, so that after a refused answer a wait returns that turn at once. */
   noteAnswered(playerId: string, gameId: string): void {
     this.given.delete(`${gameId} ${playerId}`);
   }

@@ -134,7 +134,7 @@ export class TurnsService {
     try {
       await this.matchmaker.begin(tournament, entryId, call.limit, call.context);
     } catch (error) {
-      // A refusal is reported only by a call that has nothing else to tell.
+      // Throw a refusal only if the response would have no games or results to report.
       const isIdle = progress.underWay.length === 0 && !call.hasAnswers;
       if (!(error instanceof Refusal) || isIdle) throw error;
     }
@@ -168,7 +168,7 @@ export class TurnsService {
     const hasNewTurn = (gameId: string) => {
       waiter.follow(gameId);
       return this.readGame(tournament, gameId, context, (game, { seat }) => {
-        // It has ended since the progress was read, so there may be room for another.
+        // The game has ended since the progress was read, so there may be room for another.
         if (kindOf(tournament).resultOf(game.state)) waiter.wake();
         return this.dealer.hasNewTurn(game, seat);
       });
@@ -176,7 +176,7 @@ export class TurnsService {
     return (await Promise.all(underWay.map(hasNewTurn))).some(Boolean);
   }
 
-  /** A game that is damaged, or has just been erased, does not spoil the call for the others. */
+  /** Returns `undefined` for a damaged or erased game, so that the entrant's other games go on. */
   private async readGame<A>(
     tournament: Tournament,
     gameId: string,
