@@ -28,7 +28,7 @@ api.use({
     settle(request);
     if (!(error instanceof client.ConnectionError)) return undefined;
     if (request.method !== 'GET') updateConnection({ writeDropped: true });
-    return new Error('The server does not answer. Check that it is running, then try again.');
+    return new Error('The server does not respond. Check that it is running, then try again.');
   },
 });
 
