@@ -44,10 +44,12 @@ export async function practise(
 
 function practiceMatch(setup: TournamentSetup): Match {
   const game = gameNamed(setup.game);
-  // Only the server has the board that a tournament names, so the default settings stand in for it.
-  const playable = setup.settings.boardId ? { ...setup, ...game.contest.resolve?.({}) } : setup;
+  // Only the server has the board that a tournament names, so no setting may depend on its screens.
+  const { boardId } = setup.settings;
+  const onAnyBoard = boardId ? game.contest.resolve?.({ settings: { boardId } }) : {};
   const pairing = { mapSeed: 1, playSeed: 1, opponent: game.opponents[0] };
-  const match = Match.begin(game, runToEnd(planFixture(playable, 0, pairing)));
+  const plan = planFixture({ ...setup, ...onAnyBoard, name: 'Practice' }, 0, pairing);
+  const match = Match.begin(game, runToEnd(plan));
   runToEnd(match.playOn());
   return match;
 }
@@ -57,7 +59,11 @@ function viewAsSaved(match: Match): object {
   const now = new Date().toISOString();
   return {
     ...{ id: 'practice', version: 1, createdAt: now, updatedAt: now, watchKey: '' },
-    players: match.seats.map(({ side, kind }) => ({ side, kind, name: null })),
+    players: match.seats.map(({ side, kind }) => ({
+      side,
+      kind,
+      name: kind === 'person' ? 'Bot' : null,
+    })),
     origin: { kind: 'new' },
     ...match.view(),
     ...match.game.viewClock?.({ ...match, dueAt: null }, 0),

@@ -1,8 +1,7 @@
 import type { Pairing } from '../engine/contest.js';
 import type { GameTypes } from '../engine/definition.js';
 import { gameNamed } from '../engine/games.js';
-import type { Match, MatchPlan } from '../engine/match.js';
-import { newSeats } from '../engine/seats.js';
+import { type Match, type MatchPlan, planMatch } from '../engine/match.js';
 import type { Steps } from '../engine/steps.js';
 import { newTimers, timersOf } from '../engine/turn-timers.js';
 import { sidesOf } from './schedule.js';
@@ -19,15 +18,11 @@ export function* planFixture(
 ): Steps<MatchPlan<GameTypes>> {
   const game = gameNamed(setup.game);
   const [side] = sidesOf(setup, round);
-  const { clockState, ...start } = yield* game.contest.plan(setup, pairing);
+  const { clockState, ...made } = yield* game.contest.plan(setup, pairing);
+  const start = { ...made, side, rulesVersion: game.rulesVersion };
+  const plan = planMatch(game, start, { level: pairing.opponent, seed: pairing.playSeed });
   const timers = newTimers(game.sides, setup);
-  return {
-    ...start,
-    side,
-    rulesVersion: game.rulesVersion,
-    seats: newSeats(game.sides, side, { level: pairing.opponent, seed: pairing.playSeed }),
-    clockState: { ...game.newClock?.(start.setup), ...clockState, timers },
-  };
+  return { ...plan, clockState: { ...plan.clockState, ...clockState, timers } };
 }
 
 /** @param side the entry's side in a match that has ended */

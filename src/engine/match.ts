@@ -197,13 +197,14 @@ export function copySeatsAndClock<Seat, Clock>(from: { seats: Seat[]; clockState
   return { seats: from.seats.map((seat) => ({ ...seat })), clockState };
 }
 
-/** Seats a player at `start.side`, and at the other seats whoever the setup names. */
+/** Seats a player at `start.side`. The other seats go to `opponent`, by default the setup's. */
 export function planMatch<T extends GameTypes>(
   game: GameDefinition<T>,
   start: Start<T>,
+  opponent: Pick<MatchSeat, 'level' | 'seed'> = { level: game.opponentOf?.(start.setup) },
 ): MatchPlan<T> {
   const { setup, side = game.sides[0]! } = start;
-  const seats = newSeats(game.sides, side, { level: game.opponentOf?.(setup) });
+  const seats = newSeats(game.sides, side, opponent);
   return { ...start, side, seats, clockState: game.newClock?.(setup) ?? {} };
 }
 

@@ -27,6 +27,24 @@ it('creates, steps, clones and drops games, many in one line', () => {
   expect(kept.result).toEqual(maze.view());
 });
 
+it('plays a turn of either game, and tells of refusals and of the end', () => {
+  const settings = { seed: 7, maxCycles: 10, clock: { mode: 'lockstep', cyclesPerTurn: 10 } };
+  const [, moved, , ordered, seen] = sim(
+    { op: 'create', game: 1, kind: 'maze' },
+    { op: 'turn', game: 1, action: { move: 'pass' } },
+    { op: 'create', game: 2, kind: 'galaxy', settings },
+    { op: 'turn', game: 2, action: { orders: [{ type: 'conquer', fleetId: 'none' }] } },
+    { op: 'view', game: 1, faction: 'red' },
+  );
+  expect(moved.result).toEqual({ refusals: [], waitingFor: ['player'], result: null });
+  expect(ordered.result).toMatchObject({
+    refusals: [{ code: 'fleet-not-found', index: 0 }],
+    waitingFor: [],
+    result: { winner: 'draw', endReason: 'max-cycles' },
+  });
+  expect(seen.result.moveCount).toBe(1);
+});
+
 it('refuses a bad request, and goes on', () => {
   const bad = [
     '{"op":',

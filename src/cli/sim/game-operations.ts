@@ -7,10 +7,9 @@ import { readBoard, viewScreen } from '../../engine/maze/board/board.js';
 import { MAZE } from '../../engine/maze/definition.js';
 import { MOVE } from '../../engine/maze/dto/moves.dto.js';
 import type { Move } from '../../engine/maze/index.js';
-import { movesOf, playMoves } from '../../engine/maze/play.js';
+import { playMove } from '../../engine/maze/play.js';
 import { BUILT_IN_BOARD } from '../../engine/maze/setup.js';
 import { mazeText } from '../../engine/maze/text.js';
-import { runToEnd } from '../../engine/steps.js';
 import { fileOf, GameRequest, type Operation, operation, SimRequest } from './operation.js';
 
 // The operations that are particular to one game. Any game can be played with `turn`.
@@ -35,14 +34,11 @@ class Advance extends GameRequest {
 }
 
 export const GAME_OPERATIONS: Record<string, Operation> = {
-  play: operation(
-    Step,
-    (request, find) => runToEnd(playMoves(find(request.game, MAZE), movesOf(request)))[0]?.turns,
-  ),
+  play: operation(Step, (request, find) => playMove(find(request.game, MAZE), request)),
   // It returns only what a learning agent needs.
   step: operation(Step, ({ game, move }, find) => {
     const match = find(game, MAZE);
-    if (move) runToEnd(playMoves(match, [move]));
+    if (move) playMove(match, { move });
     const { status, score, lives, screen, legalMoves } = match.state;
     return { text: mazeText(match.state), status, score, lives, screen, legalMoves };
   }),

@@ -2,7 +2,7 @@ import { Allow } from 'class-validator';
 import type { GameDefinition, GameTypes } from '../../engine/definition.js';
 import { gameNamed, GAMES } from '../../engine/games.js';
 import { validate } from '../../engine/input/validate.js';
-import { unionOf, ValidateEnum, ValidateString } from '../../engine/input/validators.js';
+import { unionOf, ValidateEnum } from '../../engine/input/validators.js';
 import { createMatch, type Match, matchFromView } from '../../engine/match.js';
 import { faultAt, InvalidInput, Refusal } from '../../engine/refusal.js';
 import { loadMatch } from '../../engine/save/replay-save.js';
@@ -33,7 +33,7 @@ class Clone extends GameRequest {
 }
 
 class View extends GameRequest {
-  @ValidateString('Whose side it is.', { optional: true }) faction?: string;
+  @Allow() faction?: string;
 }
 
 class TakeTurn extends View {
@@ -64,6 +64,7 @@ export class Simulator {
       const match = this.find(game);
       const checked = validate(match.game.inputs.action, action);
       const refusals = runToEnd(match.play(sideOf(match, faction), checked));
+      match.dropReports();
       return { refusals, waitingFor: match.waitingFor, result: match.result ?? null };
     }),
     ...GAME_OPERATIONS,
@@ -116,6 +117,7 @@ export class Simulator {
 }
 
 function sideOf({ game, side: own }: Match, side = own): string {
+  if (game.sides.length === 1) return own;
   if (game.sides.includes(side)) return side;
   throw new InvalidInput(faultAt('/faction', `must be one of ${game.sides.join(', ')}`));
 }

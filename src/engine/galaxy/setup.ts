@@ -1,5 +1,6 @@
 import type { NewGame } from '../definition.js';
 import { TURN_SECONDS } from '../input/common.js';
+import { MAX_FAULTS } from '../input/validate.js';
 import { newSeed } from '../random.js';
 import { type Fault, faultAt, InvalidInput } from '../refusal.js';
 import { setupFaults } from '../save/invalid-save.js';
@@ -13,7 +14,6 @@ import { DEFAULT_PARAMETERS, type GalaxyParameters } from './map/parameters.js';
 import { RULES } from './rules.js';
 import type { GalaxyTypes } from './types.js';
 
-const MAX_FAULTS = 20;
 export const DEFAULT_LEVEL = 'normal';
 
 /** Fills in a request's defaults, and makes the world that the galaxy begins as. */

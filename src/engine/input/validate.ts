@@ -5,7 +5,7 @@ import type { Dto } from './fields.js';
 import { checkJsonLimits, pointerTo } from './json-limits.js';
 import { FROM_QUERY, type Union } from './validators.js';
 
-const MAX_FAULTS = 20;
+export const MAX_FAULTS = 20;
 
 const VALIDATOR_OPTIONS = {
   whitelist: true,

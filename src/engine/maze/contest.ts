@@ -3,7 +3,7 @@ import { ValidateInteger, ValidateString } from '../input/validators.js';
 import { generateScreens, GENERATOR_DEFAULTS, GENERATOR_RANGES } from './board/index.js';
 import { SCREEN_NUMBER } from './dto/setup.dto.js';
 import type { GhostStrategyName } from './ghosts/strategies.js';
-import { checkStartScreen, newMaze } from './setup.js';
+import { BUILT_IN_BOARD, checkStartScreen, newMaze } from './setup.js';
 import type { MazeTypes } from './types.js';
 
 const DEFAULT_MAX_MOVES = 3000;
@@ -60,8 +60,12 @@ export const MAZE_CONTEST: Contest<MazeTypes, Settings, Limits> = {
   },
 
   *plan({ name, settings, maxMoves }, { mapSeed, playSeed, opponent, screens: named }) {
-    const { boardId: id = 'generated', startScreen } = settings;
-    const screens = named ?? (yield* generateScreens({ ...settings, seed: mapSeed }));
+    const { boardId, startScreen } = settings;
+    // A practice turn is not given the board that is named, and takes the built-in one.
+    const screens = boardId
+      ? (named ?? BUILT_IN_BOARD.screens)
+      : yield* generateScreens({ ...settings, seed: mapSeed });
+    const id = boardId ?? 'generated';
     const request = { seed: playSeed, ghostStrategy: opponent as GhostStrategyName, startScreen };
     return { ...(yield* newMaze(request, { id, name, screens })), clockState: { maxMoves } };
   },

@@ -2,14 +2,13 @@ import { validate } from '../input/validate.js';
 import { createMatch, type Match, matchFromView } from '../match.js';
 import { loadMatch } from '../save/replay-save.js';
 import { saveMatch } from '../save/save-writer.js';
-import { runToEnd } from '../steps.js';
 import type { Board } from './board/board.js';
 import { MAZE } from './definition.js';
 import { MovesRequest } from './dto/moves.dto.js';
 import type { MazeGameRequest } from './dto/setup.dto.js';
 import type { MazeViewInput } from './from-view.js';
 import type { Move } from './moves.js';
-import { movesOf, playMoves } from './play.js';
+import { playMove } from './play.js';
 import type { Round } from './round.js';
 import { mazeText } from './text.js';
 import type { MazeTypes } from './types.js';
@@ -28,8 +27,7 @@ export class Maze {
 
   /** Plays a move, and returns its turn and the ghosts' replies. A blocked move changes nothing. */
   play(move: Move): Round['turns'] {
-    const moves = movesOf(validate(MovesRequest, { move }));
-    return runToEnd(playMoves(this.match, moves))[0]!.turns;
+    return playMove(this.match, validate(MovesRequest, { move }));
   }
 
   /** The API's `MazeGame`, less the fields of a saved game. Later moves do not change it. */

@@ -1,6 +1,6 @@
 import type { Match } from '../match.js';
 import { InvalidInput } from '../refusal.js';
-import type { Steps } from '../steps.js';
+import { runToEnd, type Steps } from '../steps.js';
 import type { MovesRequest } from './dto/moves.dto.js';
 import { ghostStrategies } from './ghosts/strategies.js';
 import type { Move } from './moves.js';
@@ -11,6 +11,13 @@ export function movesOf({ move, moves }: MovesRequest): Move[] {
   if (move && !moves) return [move];
   if (moves && !move) return moves;
   throw new InvalidInput({ pointer: '/move', detail: 'give either move or moves' });
+}
+
+/** Plays one move without a pause, for a caller that reads its turns and no reports. */
+export function playMove(match: Match<MazeTypes>, request: MovesRequest): Round['turns'] {
+  const [round] = runToEnd(playMoves(match, movesOf(request)));
+  match.dropReports();
+  return round!.turns;
 }
 
 /** Plays and records moves until one is blocked, a life is lost, or the screen or the game ends. */

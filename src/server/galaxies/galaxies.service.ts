@@ -34,9 +34,10 @@ export class GalaxiesService {
   ) {}
 
   create(context: RequestContext, request: GalaxyRequest): Promise<Result<Galaxy>> {
-    return this.games.create(GALAXY, context, async () => {
+    return this.games.create(GALAXY, context, async (run) => {
+      const game = await run(newGalaxy(request));
       if (request.stage) await this.campaign.refuseIfLocked(context.me.id, request.stage);
-      return newGalaxy(request);
+      return game;
     });
   }
 

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import type { GameDefinition, GameTypes, NewGame } from '../../engine/definition.js';
+import type { GameDefinition, GameTypes } from '../../engine/definition.js';
+import type { Steps } from '../../engine/steps.js';
 import type { RequestContext } from '../runtime/request-context.js';
 import { Result } from '../runtime/result.js';
 import { Scheduler } from '../runtime/scheduler.js';
@@ -27,14 +28,14 @@ export class GamesService {
     private readonly scheduler: Scheduler,
   ) {}
 
-  /** @param makeGame is not called for a repeated request */
+  /** @param makeGame is not called for a repeated request. It is given a function that runs steps. */
   create<T extends GameTypes>(
     kind: GameDefinition<T>,
     context: RequestContext,
-    makeGame: () => NewGame<T> | Promise<NewGame<T>>,
+    makeGame: (run: <R>(steps: Steps<R>) => Promise<R>) => Promise<Pick<T, 'setup' | 'world'>>,
   ): Promise<Result<GameView<T>>> {
     return this.creator.create(kind, context, async () => ({
-      ...(await this.scheduler.runSteps(await makeGame(), context)),
+      ...(await makeGame((steps) => this.scheduler.runSteps(steps, context))),
       rulesVersion: kind.rulesVersion,
       origin: { kind: 'new' },
     }));

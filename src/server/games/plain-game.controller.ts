@@ -1,7 +1,7 @@
 import { Body, Controller, Get, Param, Post, Query, type Type } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { IncomingMessage } from 'node:http';
-import type { GameDefinition } from '../../engine/definition.js';
+import type { GameDefinition, GameTypes } from '../../engine/definition.js';
 import { named, pascalCase } from '../../engine/input/fields.js';
 import { Refusal } from '../../engine/refusal.js';
 import { runToEnd } from '../../engine/steps.js';
@@ -9,6 +9,8 @@ import { Context } from '../http/decorators.js';
 import { parseJson, readBytes } from '../http/read-body.js';
 import { Route } from '../http/route.js';
 import { RequestContext } from '../runtime/request-context.js';
+import type { Seat } from '../saves/game.js';
+import type { Draft } from '../saves/store/draft.js';
 import { TurnClock } from '../saves/store/turn-clock.js';
 import { GameBase, MomentQuery } from './game.dto.js';
 import { gameControllers } from './games.controller.js';
@@ -37,7 +39,7 @@ export function plainGameControllers(kind: GameDefinition): Type[] {
     @Post()
     @Route({ ...route('create', `Start a ${noun}`), status: 201, upload: anyJson })
     create(@Context() context: RequestContext, @Body() settings: unknown) {
-      return this.games.create(kind, context, () => kind.create(settings));
+      return this.games.create(kind, context, (run) => run(kind.create(settings)));
     }
 
     @Get(':id')
@@ -49,10 +51,11 @@ export function plainGameControllers(kind: GameDefinition): Type[] {
     @Post(':id/turns')
     @Route({ ...route('play', 'Play a turn'), versioned: true })
     play(@Param('id') id: string, @Context() context: RequestContext, @Body() action: Action) {
-      return this.games.edit({ kind, id }, context, async (draft, { side }) => {
+      const act = async (draft: Draft<GameTypes>, { side }: Seat) => {
         const [refusal] = await new TurnClock(draft).play(side, action);
         if (refusal) throw new Refusal(refusal.code, refusal.detail);
-      });
+      };
+      return this.games.edit({ kind, id }, context, act, false);
     }
   }
   return [PlainGameController, ...gameControllers(api)];

@@ -21,9 +21,9 @@ export class MazeGamesService {
   ) {}
 
   create(context: RequestContext, request: MazeGameRequest): Promise<Result<MazeGame>> {
-    return this.games.create(MAZE, context, async () => {
+    return this.games.create(MAZE, context, async (run) => {
       const board = await this.boards.get(request.boardId ?? BUILT_IN_BOARD.id, context.me);
-      return newMaze(request, { ...board, screens: board.screens.map(({ rows }) => rows) });
+      return run(newMaze(request, { ...board, screens: board.screens.map(({ rows }) => rows) }));
     });
   }
 

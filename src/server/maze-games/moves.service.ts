@@ -13,6 +13,7 @@ import type { HistoricalView } from '../saves/game.js';
 import { viewGame } from '../saves/game-view.js';
 import { History } from '../saves/history/history.js';
 import { GameStore } from '../saves/store/game-store.js';
+import { TurnClock } from '../saves/store/turn-clock.js';
 import { Waiters } from '../saves/waiting/waiters.js';
 import type { MovesResult } from './dto/maze-game.dto.js';
 import type { TurnPage, TurnQuery } from './dto/turn.dto.js';
@@ -47,7 +48,8 @@ export class MovesService {
       act: async (draft): Promise<Outcome> => {
         const { at } = draft.head;
         isWatched = this.waiters.isWatched(id);
-        rounds = await draft.run(playMoves(draft.match, moves, frames || isWatched));
+        const isLate = new TurnClock(draft).forfeitIfLate('player');
+        rounds = isLate ? [] : await draft.run(playMoves(draft.match, moves, frames || isWatched));
         const blocked = withoutFrames(rounds.find((round) => round.isBlocked)?.turns ?? []);
         return { at, moves: draft.head.at - at, blocked };
       },

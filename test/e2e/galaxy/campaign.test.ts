@@ -33,6 +33,10 @@ it('refuses a locked stage, and names the stages to win', async () => {
   for (const { name } of [stages[0], stages[2]]) expect(body.detail).toContain(name);
 });
 
+it('refuses bad settings for a locked stage as bad settings', async () => {
+  await ada.post('/v1/galaxies', { stage: stages[3].id, seed: 1 }).expect(400);
+});
+
 it('takes a name and a clock with a stage, and nothing else', async () => {
   const stage = stages[0].id;
   const { opening } = await start(ada, { stage, name: 'My try' });

@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import { Client, refusal, register } from '../../support/client.js';
 import { eventually } from '../../support/eventually.js';
 import { useServer } from '../../support/server.js';
@@ -206,6 +207,17 @@ describe("an entrant's time and moves", () => {
     await playAll(ada, ({ at }) => ({ move: at === 0 ? 'left' : 'up' }));
     expect(await gamesOf(ada, tournament)).toMatchObject([{ endReason: 'timeout', score: 10 }]);
     expect((await standingsOf(ada, tournament)).Ada).toMatchObject({ forfeits: 1, score: 10 });
+  });
+
+  it("are not stretched by a late move through the maze's own route", async () => {
+    const [tournament, ada] = await start(
+      { seeds: 1, turnTimeoutSeconds: 0.2, bankSeconds: 0 },
+      'Ada',
+    );
+    const { underWay } = await ada.turns();
+    await setTimeout(205);
+    await ada.post(`/v1/maze-games/${underWay[0]}/moves`, { move: 'left' });
+    expect(await gamesOf(ada, tournament)).toMatchObject([{ endReason: 'timeout', score: 0 }]);
   });
 
   it('end at maxMoves, even inside a list of moves', async () => {

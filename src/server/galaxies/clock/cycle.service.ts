@@ -2,7 +2,6 @@ import { Injectable } from '@nestjs/common';
 import { GALAXY } from '../../../engine/galaxy/definition.js';
 import type { GalaxyTypes } from '../../../engine/galaxy/types.js';
 import { Limits } from '../../config/limits.js';
-import { metrics } from '../../runtime/metrics.js';
 import type { Head } from '../../saves/game.js';
 import { type ClockHandler, Clocks } from '../../saves/store/clocks.js';
 import type { Draft } from '../../saves/store/draft.js';
@@ -31,10 +30,6 @@ export class CycleService implements ClockHandler<GalaxyTypes> {
     if (clock instanceof RealtimeClock) {
       clock.defer(this.waiters.isWatched(draft.record.id) ? 0 : this.limits.unwatchedLagMs);
     }
-  }
-
-  onDueSaved({ base, head }: Draft<GalaxyTypes>): void {
-    metrics.cycles.inc(head.at - base.head.at);
   }
 
   onHalt({ clockState }: Head<GalaxyTypes>): void {

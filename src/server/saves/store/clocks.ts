@@ -10,7 +10,7 @@ export interface ClockHandler<T extends GameTypes> {
   update(draft: Draft<T>): void;
   /** Plays what is due on the draft. It may set `deferredMs` for what is due next. */
   onDue(draft: Draft<T>, dueAt: number): void | Promise<void>;
-  onDueSaved?(draft: Draft<T>): void;
+
   /** Changes the head of a game that has failed, to show that its clock is stopped. */
   onHalt?(head: Head<T>): void;
 }

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { GameDefinition, GameTypes } from '../../../engine/definition.js';
 import { Database } from '../../database/database.js';
+import { metrics } from '../../runtime/metrics.js';
 import type { Game, HistoricalView } from '../game.js';
 import { GameClock } from '../game-clock.js';
 import { callerIn } from '../seats.js';
@@ -27,10 +28,9 @@ export class DueWork {
     const { dueAt } = game.head;
     if (dueAt === null || dueAt > this.clock.now()) return game;
 
-    const handler = this.clocks.of(kind);
     const draft = this.saver.newDraft(kind, game, callerIn(game));
-    await this.saver.save(draft, () => handler.onDue(draft, dueAt));
-    handler.onDueSaved?.(draft);
+    await this.saver.save(draft, () => this.clocks.of(kind).onDue(draft, dueAt));
+    metrics.cycles.inc(draft.head.at - game.head.at);
     return draft;
   }
 

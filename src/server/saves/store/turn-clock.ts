@@ -21,13 +21,17 @@ export class TurnClock<T extends GameTypes> {
     const { draft } = this;
     draft.match.refuseUnlessOnTurn(side);
     this.startOnce();
-    // The time that the request spent in the game's queue is not charged, since the opponent's
-    // requests may have held it up.
-    if (!this.timers?.spentBy(draft.receivedAt).includes(side)) {
-      return draft.run(draft.match.play(side, action));
-    }
-    this.onDue();
-    return [];
+    return this.forfeitIfLate(side) ? [] : draft.run(draft.match.play(side, action));
+  }
+
+  /**
+   * Ends the game if the side's time ran out before its request arrived. Time in the game's queue is
+   * not charged, since the opponent's requests may have held it up.
+   */
+  forfeitIfLate(side: T['side']): boolean {
+    const isLate = this.timers?.spentBy(this.draft.receivedAt).includes(side) ?? false;
+    if (isLate) this.onDue();
+    return isLate;
   }
 
   /** The seat whose time ran out first forfeits. If two ran out at once, nobody wins. */
