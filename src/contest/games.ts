@@ -1,7 +1,8 @@
 import type { Pairing } from '../engine/contest.js';
 import type { GameTypes } from '../engine/definition.js';
 import { gameNamed } from '../engine/games.js';
-import { type Match, type MatchPlan, planMatch } from '../engine/match.js';
+import type { Match, MatchPlan } from '../engine/match.js';
+import { planMatch } from '../engine/new-match.js';
 import type { Steps } from '../engine/steps.js';
 import { newTimers, timersOf } from '../engine/turn-timers.js';
 import { sidesOf } from './schedule.js';

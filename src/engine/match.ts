@@ -9,9 +9,9 @@ import type {
   Start,
 } from './definition.js';
 import type { Ending } from './early-end.js';
-import { faultAt, gameOver, InvalidInput, Refusal } from './refusal.js';
-import { type MatchSeat, MAX_COMMANDS, MAX_JOURNAL_BYTES, newSeats } from './seats.js';
-import { runToEnd, type Steps } from './steps.js';
+import { gameOver, Refusal } from './refusal.js';
+import { type MatchSeat, MAX_COMMANDS, MAX_JOURNAL_BYTES } from './seats.js';
+import type { Steps } from './steps.js';
 
 /** A game's commands, latest first. It only grows at the front, so clones share it at no cost. */
 type Journal<T extends GameTypes> = { entry: Entry<T>; earlier: Journal<T> } | undefined;
@@ -195,42 +195,4 @@ export class Match<T extends GameTypes = GameTypes> implements Position<T> {
 export function copySeatsAndClock<Seat, Clock>(from: { seats: Seat[]; clockState: Clock }) {
   const clockState = JSON.parse(JSON.stringify(from.clockState)) as Clock;
   return { seats: from.seats.map((seat) => ({ ...seat })), clockState };
-}
-
-/** Seats a player at `start.side`. The other seats go to `opponent`, by default the setup's. */
-export function planMatch<T extends GameTypes>(
-  game: GameDefinition<T>,
-  start: Start<T>,
-  opponent: Pick<MatchSeat, 'level' | 'seed'> = { level: game.opponentOf?.(start.setup) },
-): MatchPlan<T> {
-  const { setup, side = game.sides[0]! } = start;
-  const seats = newSeats(game.sides, side, opponent);
-  return { ...start, side, seats, clockState: game.newClock?.(setup) ?? {} };
-}
-
-/** Begins a game from a user's settings, and plays until it waits for somebody. */
-export function createMatch<T extends GameTypes>(
-  game: GameDefinition<T>,
-  settings: unknown,
-): Match<T> {
-  const start = { rulesVersion: game.rulesVersion, ...runToEnd(game.create(settings)) };
-  const match = Match.begin(game, planMatch(game, start));
-  runToEnd(match.playOn());
-  return match;
-}
-
-/** Makes a game to search in from what a side sees. What a view hides is taken from `guesses`. */
-export function matchFromView<T extends GameTypes>(
-  game: GameDefinition<T>,
-  view: unknown,
-  guesses: unknown,
-): Match<T> {
-  if (!game.fromView)
-    throw new InvalidInput(faultAt('/view', `must be left out for a ${game.name}`));
-  const { start, state } = game.fromView(view, guesses);
-  return new Match(game, {
-    ...planMatch(game, start),
-    start: { ...start, isFromView: true },
-    state,
-  });
 }

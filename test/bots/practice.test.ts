@@ -1,32 +1,36 @@
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { practise } from '../../src/bots/practice.js';
 import { resolveSetup } from '../../src/contest/resolve-setup.js';
 import { createMaze } from '../../src/engine/index.js';
 
-/** Practises with a bot that always gives one answer, and returns the lines that it was sent. */
+const folder = mkdtempSync(join(tmpdir(), 'starmaze-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+/** Practises with a bot that always gives one answer, and returns the last line that it was sent. */
 async function practiseWith(answer, request, boardScreens) {
-  const lines = [];
-  const command = `while read -r line; do printf '%s\\n' "in $line"; echo '${JSON.stringify(answer)}'; done`;
-  const bot = { command, onOutput: (line) => lines.push(JSON.parse(line.slice(3))) };
+  const file = join(folder, 'line.json');
+  const command = `while read -r line; do printf %s "$line" > '${file}'; echo '${JSON.stringify(answer)}'; done`;
   const setup = resolveSetup(request, 0, boardScreens);
-  return { failure: await practise(setup, bot, new AbortController().signal), lines };
+  const failure = await practise(setup, { command }, new AbortController().signal);
+  return { failure, line: JSON.parse(readFileSync(file, 'utf8')) };
 }
 
 it('plays on the built-in board when the tournament names one, whatever its start screen', async () => {
   const request = { game: 'maze', settings: { boardId: 'mine', startScreen: 40 } };
-  const { failure, lines } = await practiseWith({ move: 'pass' }, request, 40);
+  const { failure, line } = await practiseWith({ move: 'pass' }, request, 40);
   expect(failure).toBeUndefined();
-  expect(lines).toMatchObject([{ game: { id: 'practice', rows: createMaze().view().rows } }]);
+  expect(line.game).toMatchObject({ id: 'practice', rows: createMaze().view().rows });
 });
 
 it("gives a galaxy's bot the rules and the tournament's clock", async () => {
-  const { failure, lines } = await practiseWith(
+  const { failure, line } = await practiseWith(
     { orders: [] },
     { game: 'galaxy', cyclesPerTurn: 7 },
   );
   expect(failure).toBeUndefined();
-  expect(lines).toMatchObject([
-    { rules: { rulesVersion: 1 }, game: { clock: { cyclesPerTurn: 7 } } },
-  ]);
+  expect(line).toMatchObject({ rules: { rulesVersion: 1 }, game: { clock: { cyclesPerTurn: 7 } } });
 });
 
 it("fails a bot that answers with another game's action", async () => {

@@ -2,7 +2,8 @@
 import { GALAXY } from '../../src/engine/galaxy/definition.js';
 import { GAMES } from '../../src/engine/games.js';
 import { validate } from '../../src/engine/input/validate.js';
-import { createMatch, Match } from '../../src/engine/match.js';
+import { Match } from '../../src/engine/match.js';
+import { createMatch } from '../../src/engine/new-match.js';
 import { MAZE } from '../../src/engine/maze/definition.js';
 import { Random } from '../../src/engine/random.js';
 import { Refusal } from '../../src/engine/refusal.js';

@@ -1,6 +1,6 @@
 import { GALAXY } from '../../src/engine/galaxy/definition.js';
 import { giveOrders } from '../../src/engine/galaxy/play.js';
-import { createMatch } from '../../src/engine/match.js';
+import { createMatch } from '../../src/engine/new-match.js';
 import { saveMatch } from '../../src/engine/save/save-writer.js';
 import { MAX_COMMANDS } from '../../src/engine/seats.js';
 import { runToEnd } from '../../src/engine/steps.js';

@@ -1,6 +1,7 @@
 import { validate } from '../input/validate.js';
 import { ValidateEnum, ValidateInteger, ValidateUnion } from '../input/validators.js';
-import { createMatch, type Match } from '../match.js';
+import type { Match } from '../match.js';
+import { createMatch } from '../new-match.js';
 import { InvalidInput } from '../refusal.js';
 import { loadMatch } from '../save/replay-save.js';
 import { saveMatch } from '../save/save-writer.js';

@@ -101,10 +101,10 @@ function mapFaults(map: GalaxyMap, at: string): Fault[] {
 }
 
 /** The engine's findings say what is wrong, and this adds where. */
-export function locate(problems: { pointer: string; detail: string }[], at = ''): Fault[] {
+export function locate(problems: Fault[], at = ''): Fault[] {
   return problems
     .slice(0, MAX_FAULTS)
-    .map(({ pointer, detail }) => faultAt((at + pointer).slice(0, 200), detail));
+    .map(({ pointer = '', detail }) => faultAt((at + pointer).slice(0, 200), detail));
 }
 
 function asRequest(stage: Stage, request: GalaxyRequest): GalaxyRequest {

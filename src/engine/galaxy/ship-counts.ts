@@ -1,6 +1,6 @@
 import { pointerTo } from '../input/json-limits.js';
+import type { Fault } from '../refusal.js';
 import { Catalogue } from './catalogue.js';
-import { isWholeIn, type Problem } from './problem.js';
 import type { Rules, ShipType } from './rules.js';
 import type { Ship } from './squadron.js';
 
@@ -13,11 +13,11 @@ export type ShipCounts = Readonly<Record<string, number>>;
 type UncheckedCounts = Readonly<Record<string, unknown>>;
 
 function isCount(value: unknown): value is number {
-  return typeof value === 'number' && isWholeIn(value, { min: 0, max: MAX_SHIPS });
+  return typeof value === 'number' && Number.isInteger(value) && value >= 0 && value <= MAX_SHIPS;
 }
 
 /** Unknown types and bad counts, with pointers that begin with `at`. */
-export function shipCountProblems(counts: UncheckedCounts, rules: Rules, at = ''): Problem[] {
+export function shipCountProblems(counts: UncheckedCounts, rules: Rules, at = ''): Fault[] {
   return Object.entries(counts).flatMap(([type, count]) => {
     const pointer = at + pointerTo([type]);
     if (!Catalogue.of(rules).ship(type)) return { pointer, detail: 'is not a ship type' };

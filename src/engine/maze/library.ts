@@ -1,5 +1,6 @@
 import { validate } from '../input/validate.js';
-import { createMatch, type Match, matchFromView } from '../match.js';
+import type { Match } from '../match.js';
+import { createMatch, matchFromView } from '../new-match.js';
 import { loadMatch } from '../save/replay-save.js';
 import { saveMatch } from '../save/save-writer.js';
 import type { Board } from './board/board.js';

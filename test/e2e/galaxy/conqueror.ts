@@ -1,5 +1,6 @@
 import { GALAXY } from '../../../src/engine/galaxy/definition.js';
-import { Match, planMatch } from '../../../src/engine/match.js';
+import { Match } from '../../../src/engine/match.js';
+import { planMatch } from '../../../src/engine/new-match.js';
 import { runToEnd } from '../../../src/engine/steps.js';
 
 const [ATTEMPTS, MAX_CYCLES] = [20, 6000];

@@ -8,7 +8,19 @@ import {
   RULES,
   viewGalaxy,
 } from '../../../src/engine/galaxy/index.js';
+import { GalaxyMap } from '../../../src/engine/galaxy/dto/map.dto.js';
+import { validate } from '../../../src/engine/input/validate.js';
 import { mapWith, TEST_RULES } from './scenario.js';
+
+/** Checks a map as a user's is checked: each field, and then the whole. */
+function faultsOf(map, rules) {
+  try {
+    return mapProblems(validate(GalaxyMap, map), rules);
+  } catch (error) {
+    if (!error.errors) throw error;
+    return error.errors;
+  }
+}
 
 const generate = (changes = {}) => generateMap({ ...DEFAULT_PARAMETERS, ...changes });
 const planetsOf = (map) => map.systems.flatMap((system) => system.planets);
@@ -40,7 +52,7 @@ describe('a generated galaxy', () => {
       const outside = (values, { min, max }) =>
         values.filter((value) => value < min || value > max);
       const sizes = planetsOf(map).flatMap((planet) => (planet.capitalOf ? [] : planet.size));
-      expect(mapProblems(map, RULES)).toEqual([]);
+      expect(faultsOf(map, RULES)).toEqual([]);
       expect(map.systems).toHaveLength(parameters.systems);
       expect(
         outside(
@@ -141,7 +153,7 @@ describe('a generated galaxy', () => {
 });
 
 describe('a hand-made map', () => {
-  const pointers = (map) => mapProblems(map, TEST_RULES).map((problem) => problem.pointer);
+  const pointers = (map) => faultsOf(map, TEST_RULES).map((problem) => problem.pointer);
   const A = '/systems/0/planets/1';
 
   it.each([
@@ -164,7 +176,8 @@ describe('a hand-made map', () => {
     [{ a: { size: 20, capitalOf: 'red' } }, `${A}/capitalOf`],
     [{ a: { size: 20, capitalOf: 'blue' }, blueHome: { capitalOf: null } }, `${A}/capitalOf`],
     [{ a: { red: { barge: 1 } } }, `${A}/fleets/0/ships/barge`],
-    [{ a: { red: { dart: [1] } } }, `${A}/fleets/0/ships/dart`],
+    [{ a: { red: { dart: [1] } } }, `${A}/fleets/0/ships`],
+    [{ a: { red: { dart: 5001 } } }, `${A}/fleets/0/ships/dart`],
     [{ a: { red: { dart: 0 } } }, `${A}/fleets/0/ships`],
     [{ a: { red: { dart: 5000 } }, b: { blue: { dart: 1 } } }, '/systems'],
   ])('G1 to G4: %j is faulted at %s', (changes, pointer) => {

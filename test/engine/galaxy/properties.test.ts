@@ -5,10 +5,10 @@ import {
   enemyOf,
   FACTIONS,
   Galaxy,
-  GALAXY_REPORT_TYPES,
   reportsOf,
   viewGalaxy,
 } from '../../../src/engine/galaxy/index.js';
+import { GALAXY_REPORTS } from '../../../src/engine/galaxy/dto/report.dto.js';
 import { playOut, smallGalaxy } from './random-war.js';
 import { refusalOf } from './scenario.js';
 
@@ -181,7 +181,7 @@ describe('in any war', () => {
       };
       playOut(galaxy, seed, (orderFor) => check(giveBoth(galaxy, orderFor)), check);
     }, 20);
-    expect([...types].sort()).toEqual([...GALAXY_REPORT_TYPES].sort());
+    expect([...types].sort()).toEqual(Object.keys(GALAXY_REPORTS).sort());
   });
 });
 

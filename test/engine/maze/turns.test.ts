@@ -17,7 +17,7 @@ describe('turns', () => {
   ])('M10: moves one cell %s', (move, to) => {
     const maze = mazeFrom(['*  ', ' @ ', '   ']);
     const from = { x: 1, y: 1 };
-    const after = { effects: [], screen: 1, score: 0, lives: 3 };
+    const after = { effects: [], screen: 1, score: 0, lives: 3, moveCount: 1 };
     expect(maze.play(move)).toEqual({
       turn: { actor: 'player', move, outcome: 'moved', from, to, ...after },
       events: [],

@@ -1,5 +1,6 @@
 import { GALAXY } from '../../../src/engine/galaxy/definition.js';
-import { Match, planMatch } from '../../../src/engine/match.js';
+import { Match } from '../../../src/engine/match.js';
+import { planMatch } from '../../../src/engine/new-match.js';
 import { runToEnd } from '../../../src/engine/steps.js';
 import { clockOf } from '../../../src/server/galaxies/clock/clock-of.js';
 import { Draft } from '../../../src/server/saves/store/draft.js';

@@ -1,10 +1,9 @@
+import type { Fault } from '../../refusal.js';
 import type { GalaxyMap, MapPlanet } from '../dto/map.dto.js';
 import { enemyOf, FACTIONS } from '../faction.js';
-import type { Point } from '../geometry.js';
-import { isWholeIn, type Problem, type Range } from '../problem.js';
 import { BUILDINGS, type Rules } from '../rules.js';
 import { MAX_SHIPS, shipCountProblems, totalShips } from '../ship-counts.js';
-import { CAPITAL_SIZE, MAP_LIMITS, openingLoyalty } from './galaxy-map.js';
+import { CAPITAL_SIZE, openingLoyalty } from './galaxy-map.js';
 
 /** A system or a planet, with the pointer to it. */
 interface Located<T> {
@@ -14,38 +13,22 @@ interface Located<T> {
 
 type LocatedPlanet = Located<MapPlanet> & { systemAt: string };
 
-/** Everything that keeps a well-shaped map from being played, with pointers relative to the map. */
-export function mapProblems(map: GalaxyMap, rules: Rules): Problem[] {
+/** What keeps a map from being played though each field is valid, with pointers relative to the map. */
+export function mapProblems(map: GalaxyMap, rules: Rules): Fault[] {
   const systems = map.systems.map((place, i) => ({ at: `/systems/${i}`, place }));
   const planets = systems.flatMap(({ at, place: system }) =>
     system.planets.map((place, i) => ({ at: `${at}/planets/${i}`, place, systemAt: at })),
   );
   return [
-    ...wrongCount('/systems', systems, MAP_LIMITS.systems, 'systems'),
-    ...systems.flatMap(({ at, place }) =>
-      wrongCount(`${at}/planets`, place.planets, MAP_LIMITS.planetsPerSystem, 'planets'),
-    ),
-    ...placeProblems(systems),
-    ...placeProblems(planets),
+    ...idProblems(systems),
+    ...idProblems(planets),
     ...planets.flatMap((planet) => [...planetProblems(planet, rules)]),
     ...capitalProblems(planets),
     ...fleetProblems(planets, rules),
   ];
 }
 
-function wrongCount(pointer: string, list: unknown[], range: Range, what: string): Problem[] {
-  if (isWholeIn(list.length, range)) return [];
-  return [
-    { pointer, detail: `must hold ${range.min} to ${range.max} ${what}, not ${list.length}` },
-  ];
-}
-
-function outOfRange(pointer: string, value: number, range: Range): Problem[] {
-  if (isWholeIn(value, range)) return [];
-  return [{ pointer, detail: `must be a whole number from ${range.min} to ${range.max}` }];
-}
-
-function* placeProblems(places: Located<Point & { id: string }>[]): Generator<Problem> {
+function* idProblems(places: Located<{ id: string }>[]): Generator<Fault> {
   const firstAt = new Map<string, string>();
   for (const { at, place } of places) {
     const pointer = `${at}/id`;
@@ -55,45 +38,34 @@ function* placeProblems(places: Located<Point & { id: string }>[]): Generator<Pr
     if (/^\.{0,2}$/.test(place.id)) {
       yield { pointer, detail: 'must not be empty, "." or "..", which no URL can name' };
     }
-    yield* outOfRange(`${at}/x`, place.x, MAP_LIMITS.coordinate);
-    yield* outOfRange(`${at}/y`, place.y, MAP_LIMITS.coordinate);
   }
 }
 
-function* planetProblems({ at, place }: LocatedPlanet, rules: Rules): Generator<Problem> {
+function* planetProblems({ at, place }: LocatedPlanet, rules: Rules): Generator<Fault> {
   const { size, deposits, capitalOf, buildings } = place;
-  if (!isWholeIn(size, MAP_LIMITS.planetSize)) {
-    // All the rest is measured against the size.
-    yield* outOfRange(`${at}/size`, size, MAP_LIMITS.planetSize);
-    return;
-  }
+
   if (capitalOf && size !== CAPITAL_SIZE) {
     yield { pointer: `${at}/size`, detail: `must be ${CAPITAL_SIZE} for a capital` };
   }
-  yield* outOfRange(`${at}/deposits`, deposits, { min: 1, max: size });
-
-  let built = 0;
-  for (const building of BUILDINGS) {
-    const pointer = `${at}/buildings/${building}`;
-    const count = buildings?.[building] ?? 0;
-    built += count;
-    if (building === 'mine' && count > deposits) {
-      yield { pointer, detail: `must be at most the planet’s ${deposits} deposits` };
-    } else yield* outOfRange(pointer, count, { min: 0, max: MAP_LIMITS.planetSize.max });
+  if (deposits > size) {
+    yield { pointer: `${at}/deposits`, detail: `must be a whole number from 1 to ${size}` };
   }
+  if ((buildings?.mine ?? 0) > deposits) {
+    const detail = `must be at most the planet’s ${deposits} deposits`;
+    yield { pointer: `${at}/buildings/mine`, detail };
+  }
+  const built = BUILDINGS.reduce((sum, building) => sum + (buildings?.[building] ?? 0), 0);
   if (built > size) {
     yield { pointer: `${at}/buildings`, detail: `need ${built} slots, and the planet has ${size}` };
   }
 
-  const pointer = `${at}/redLoyalty`;
-  const redLoyalty = place.redLoyalty ?? 0;
-  if (!(redLoyalty >= 0 && redLoyalty <= 100)) yield { pointer, detail: 'must be from 0 to 100' };
-  else if (capitalOf && openingLoyalty(place, rules.constants).favoured === enemyOf(capitalOf)) {
-    yield { pointer, detail: `would lose ${capitalOf} its capital before the game begins` };
+  if (capitalOf && openingLoyalty(place, rules.constants).favoured === enemyOf(capitalOf)) {
+    const detail = `would lose ${capitalOf} its capital before the game begins`;
+    yield { pointer: `${at}/redLoyalty`, detail };
   }
 }
 
-function* capitalProblems(planets: LocatedPlanet[]): Generator<Problem> {
+function* capitalProblems(planets: LocatedPlanet[]): Generator<Fault> {
   let otherSystemAt;
   for (const faction of FACTIONS) {
     const [capital, ...extras] = planets.filter(({ place }) => place.capitalOf === faction);
@@ -112,7 +84,7 @@ function* capitalProblems(planets: LocatedPlanet[]): Generator<Problem> {
   }
 }
 
-function* fleetProblems(planets: LocatedPlanet[], rules: Rules): Generator<Problem> {
+function* fleetProblems(planets: LocatedPlanet[], rules: Rules): Generator<Fault> {
   let total = 0;
   for (const { at, place } of planets) {
     for (const [i, { ships }] of (place.fleets ?? []).entries()) {

@@ -1,7 +1,11 @@
 import { MAX_SEED } from '../../random.js';
 import type { GeneratorParameters } from '../dto/setup.dto.js';
-import type { Range } from '../problem.js';
 import { MAP_LIMITS } from './galaxy-map.js';
+
+interface Range {
+  readonly min: number;
+  readonly max: number;
+}
 
 /** G4: what a galaxy is generated from. Every number is whole. */
 export type GalaxyParameters = Required<GeneratorParameters> & { seed: number };

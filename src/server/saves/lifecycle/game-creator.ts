@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { Entry, GameDefinition, GameTypes, Start } from '../../../engine/definition.js';
-import { type MatchPlan, planMatch } from '../../../engine/match.js';
+import type { MatchPlan } from '../../../engine/match.js';
+import { planMatch } from '../../../engine/new-match.js';
 import { Limits } from '../../config/limits.js';
 import { Change } from '../../database/change.js';
 import { Database } from '../../database/database.js';

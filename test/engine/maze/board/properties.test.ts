@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import {
-  BOARD_WARNING_CODES,
   InvalidBoard,
   InvalidLegend,
   makeBoardFile,
@@ -9,6 +8,7 @@ import {
   readBoardInSteps,
   screensProblem,
 } from '../../../../src/engine/maze/board/index.js';
+import { BOARD_WARNING_CODES } from '../../../../src/engine/maze/board/warnings.js';
 import { textOf, BOX, WIDE } from './helpers.js';
 
 const SETTINGS = { seed: 1, numRuns: 500 };
