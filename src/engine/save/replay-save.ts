@@ -1,4 +1,3 @@
-import { stringify } from 'safe-stable-stringify';
 import { commandOf, type Entry, type GameDefinition, type GameTypes } from '../definition.js';
 import { isEnding } from '../early-end.js';
 import { checkIsFile } from '../input/json-limits.js';
@@ -10,6 +9,7 @@ import { runToEnd } from '../steps.js';
 import { InvalidSave } from './invalid-save.js';
 import { parseSave } from './parse-save.js';
 import { SaveHash } from './save-hash.js';
+import { entryText } from './save-writer.js';
 
 /**
  * Reads a save file, replays it from the start and checks its hash. It throws an `InvalidSave`.
@@ -26,7 +26,7 @@ export function replaySave<T extends GameTypes>(
   const match = legally('/world', () => Match.begin(game, plan));
   const hash = new SaveHash(header);
   match.onStep = (entry) => {
-    const text = entry && stringify(entry as object);
+    const text = entry && entryText(entry);
     if (text) hash.add(text);
     match.dropReports();
     onStep?.(match, text);

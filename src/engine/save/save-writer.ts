@@ -1,10 +1,13 @@
-import type { GameTypes, Start } from '../definition.js';
+import { stringify } from 'safe-stable-stringify';
+import type { Entry, GameTypes, Start } from '../definition.js';
 import type { Match } from '../match.js';
 import { Refusal } from '../refusal.js';
 import { SaveHash } from './save-hash.js';
 import { FORMAT, FORMAT_VERSION, type SaveHeader } from './save.dto.js';
 
-import { stringify } from 'safe-stable-stringify';
+/** An entry as the journal, a save file and its hash hold it: JSON with sorted keys. */
+export const entryText = <T extends GameTypes>(entry: Entry<T>): string =>
+  stringify(entry as object);
 
 /** Lays out a save file: the text of `start`, of each `add` and of `finish`, in that order. */
 export class SaveWriter {
@@ -28,7 +31,7 @@ export class SaveWriter {
     return `${JSON.stringify(this.header).slice(0, -1)},"journal":[`;
   }
 
-  /** @param entries each as JSON with sorted keys */
+  /** @param entries each from `entryText` */
   add(entries: string[]): string {
     if (entries.length === 0) return '';
     for (const entry of entries) this.hash.add(entry);
@@ -50,8 +53,7 @@ export function saveMatch<T extends GameTypes>(match: Match<T>): string {
     throw new Refusal('invalid-request', detail);
   }
   const entries: string[] = [];
-  for (let link = match.journal; link; link = link.earlier)
-    entries.push(stringify(link.entry as object));
+  for (let link = match.journal; link; link = link.earlier) entries.push(entryText(link.entry));
   const writer = new SaveWriter(game.name, start, { name: start.setup.name, side }, match.at);
   return writer.start() + writer.add(entries.reverse()) + writer.finish(game.snapshot(match.state));
 }

@@ -1,6 +1,6 @@
-import { stringify } from 'safe-stable-stringify';
 import type { GameDefinition, GameTypes } from '../../../engine/definition.js';
 import { copySeatsAndClock, Match } from '../../../engine/match.js';
+import { entryText } from '../../../engine/save/save-writer.js';
 import type { Steps } from '../../../engine/steps.js';
 import { Change } from '../../database/change.js';
 import type { Caller } from '../../runtime/caller.js';
@@ -53,7 +53,7 @@ export class Draft<T extends GameTypes> implements Game<T> {
     this.recorder = new JournalRecorder(kind, base.head.step);
     this.wasOver = this.match.result !== undefined;
     this.match.onStep = (entry) => {
-      const text = entry && stringify(entry as object);
+      const text = entry && entryText(entry);
       if (text) this.seat(entry.side).commandBytes += bytesOfEntry(text);
       this.recorder.record(this.state, text);
       this.head.step = this.recorder.step;
