@@ -21,7 +21,8 @@ export class Database {
   private readonly writer: Writer;
   private waitingReads = 0;
   private closing = false;
-  private lastFailure?: { reason: string; time: number };
+  /** Its `reason` is dropped when a commit succeeds. */
+  private lastFailure: { reason?: string; time: number } = { time: -Infinity };
 
   private constructor(private readonly backend: Backend) {
     this.writer = new Writer(backend);
@@ -51,6 +52,11 @@ export class Database {
     return !this.backend.peers?.areUp;
   }
 
+  /** How long ago a write last met an outage. */
+  get msSinceFailure(): number {
+    return performance.now() - this.lastFailure.time;
+  }
+
   /** The time of day on a clock that all servers share. */
   async time(): Promise<number> {
     return (await this.backend.peers?.time().catch(this.rethrow)) ?? Date.now();
@@ -73,7 +79,7 @@ export class Database {
   async commit(change: Change): Promise<void> {
     if (change.isEmpty) return;
     await this.writer.commit(change).catch(this.noteFailure);
-    this.lastFailure = undefined;
+    this.lastFailure.reason = undefined;
     this.signals.publish(change.topics);
   }
 
@@ -120,8 +126,7 @@ export class Database {
     } catch (error) {
       return messageOf(error);
     }
-    const { reason, time = -Infinity } = this.lastFailure ?? {};
-    return performance.now() - time < FAILURE_LINGERS_MS ? reason : undefined;
+    return this.msSinceFailure < FAILURE_LINGERS_MS ? this.lastFailure.reason : undefined;
   }
 
   async backUp(path: string): Promise<void> {

@@ -1,22 +1,30 @@
 import { Injectable } from '@nestjs/common';
+import { Interval } from '@nestjs/schedule';
 import { Change } from '../database/change.js';
 import { Database } from '../database/database.js';
 import { UptimeRow } from './entities/uptime.entity.js';
 
 const HEARTBEAT_MS = 1000;
-
-/** A gap between heartbeats up to this long counts as a busy server, and the rest as downtime. */
-const GRACE_MS = 3000;
+/** A heartbeat may wait behind other writes. The clock runs on for this long after the last one. */
+const MAX_SILENCE_MS = 3000;
+/** A process that has run nothing for this long was frozen. */
+const FROZEN_MS = 250;
+/** Clients are told to repeat a failed write after a second, so an outage lasts until they have. */
+const RECOVERY_MS = 1500;
 
 /**
- * The time of day, less all the time for which no server was up. Deadlines are kept in it, so
- * galaxies and turn timeouts stand still through an outage, and no row needs rewriting afterwards.
+ * The time of day, less all the time for which no server could take a move. Deadlines are kept in it,
+ * so galaxies and turn timeouts stand still through an outage, and no row needs rewriting afterwards.
  */
 @Injectable()
 export class GameClock {
   private last: UptimeRow = { id: 1, seenAt: Date.now(), downtime: 0 };
   /** How far the clock that the servers share is ahead of this one's. */
   private skew = 0;
+  /** When this process was last seen to run, on the shared clock. */
+  private ranAt = Infinity;
+  /** For how many milliseconds this server has been down since the last heartbeat. */
+  private unrecorded = 0;
   /** When the last outage began, and the downtime before it. */
   private lastOutage = { at: -Infinity, downtime: 0 };
   private beating?: Promise<void>;
@@ -24,10 +32,10 @@ export class GameClock {
   constructor(private readonly database: Database) {}
 
   async onModuleInit(): Promise<void> {
-    const first = { ...this.last, seenAt: await this.readClock() };
-    await this.database.commit(new Change().insertIfAbsent(UptimeRow, first));
+    this.last.seenAt = await this.readClock();
+    await this.database.commit(new Change().insertIfAbsent(UptimeRow, this.last));
     // With no other server up, all the time since the last heartbeat was downtime.
-    await this.recordHeartbeat(this.database.isAlone ? 0 : GRACE_MS);
+    await this.recordHeartbeat(this.database.isAlone ? 0 : MAX_SILENCE_MS);
   }
 
   get downtime(): number {
@@ -35,7 +43,7 @@ export class GameClock {
   }
 
   now(): number {
-    return this.last.seenAt + Math.min(this.silence, GRACE_MS) - this.last.downtime;
+    return this.checkForOutage() - this.unrecorded - this.last.downtime;
   }
 
   /** The time of day at which this clock showed a recent `time`. */
@@ -43,37 +51,50 @@ export class GameClock {
     return time + (time <= this.lastOutage.at ? this.lastOutage.downtime : this.downtime);
   }
 
-  /** Call it often. Once a second it records that a server is up. */
+  /** Call it often. It records that a server is up: once a second, and at once after an outage. */
   async heartbeat(): Promise<void> {
-    if (Math.abs(this.silence) < HEARTBEAT_MS) return;
-    this.beating ??= this.recordHeartbeat(GRACE_MS).finally(() => (this.beating = undefined));
+    const silence = this.checkForOutage() - this.last.seenAt;
+    if (Math.abs(silence) < HEARTBEAT_MS && this.unrecorded === 0) return;
+    this.beating ??= this.recordHeartbeat(MAX_SILENCE_MS).finally(() => (this.beating = undefined));
     await this.beating;
   }
 
-  /** Updates the clock after this server was frozen, or it would set deadlines that have passed. */
+  /** Other servers have gone on while this one was down, so it would set deadlines that have passed. */
   async catchUp(): Promise<void> {
-    if (this.database.shared && this.silence > GRACE_MS) await this.heartbeat();
+    this.checkForOutage();
+    if (this.database.shared && this.unrecorded > 0) await this.heartbeat();
   }
 
-  private get silence(): number {
-    return Date.now() + this.skew - this.last.seenAt;
+  /** Counts any time for which the process was frozen or could not write, and returns the time of day. */
+  @Interval(FROZEN_MS / 10)
+  checkForOutage(): number {
+    const time = Date.now() + this.skew;
+    if (time - this.ranAt > FROZEN_MS) this.unrecorded += time - this.ranAt;
+    // A write may hang before it fails, so such an outage counts from the last heartbeat.
+    const grace = this.database.msSinceFailure < RECOVERY_MS ? 0 : MAX_SILENCE_MS;
+    this.unrecorded = Math.max(this.unrecorded, time - this.last.seenAt - grace);
+    return (this.ranAt = time);
   }
 
+  /** @param grace how much of the time since any server's last heartbeat may count as uptime */
   private async recordHeartbeat(grace: number): Promise<void> {
     const { database } = this;
     const stored = await database.read((manager) => manager.findOneByOrFail(UptimeRow, { id: 1 }));
-    const seenAt = await this.readClock();
+    await this.readClock();
+    const seenAt = this.checkForOutage();
+    const { unrecorded } = this;
     const gap = seenAt - stored.seenAt;
     // A gap far below zero is a system clock that was set back.
-    const downtime = stored.downtime + (gap < -GRACE_MS ? gap : Math.max(0, gap - grace));
+    const lost = gap < -MAX_SILENCE_MS ? gap : Math.max(0, gap - grace, Math.min(gap, unrecorded));
+    const downtime = stored.downtime + lost;
     const { affected } = await database.writeAlone((manager) =>
       manager.update(UptimeRow, stored, { seenAt, downtime }),
     );
-    if (downtime !== stored.downtime) {
-      this.lastOutage = { at: seenAt - downtime, downtime: stored.downtime };
-    }
-    // If another server's heartbeat came between, the next call reads it.
-    this.last = affected ? { id: 1, seenAt, downtime } : stored;
+    // Another server's heartbeat came between.
+    if (!affected) return this.recordHeartbeat(grace);
+    if (lost !== 0) this.lastOutage = { at: seenAt - downtime, downtime: stored.downtime };
+    this.last = { id: 1, seenAt, downtime };
+    this.unrecorded -= unrecorded;
   }
 
   /**
