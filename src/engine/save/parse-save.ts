@@ -1,5 +1,4 @@
 import { isObject } from 'class-validator';
-import { decodeText } from '../decode-text.js';
 import type { Entry, GameDefinition, GameTypes } from '../definition.js';
 import type { Dto } from '../input/fields.js';
 import { validate } from '../input/validate.js';
@@ -7,14 +6,12 @@ import type { Union } from '../input/validators.js';
 import { InvalidInput } from '../refusal.js';
 import { MAX_COMMANDS } from '../seats.js';
 import { InvalidSave } from './invalid-save.js';
+import { NOT_TEXT } from './read-save-text.js';
 import { FORMAT, FORMAT_VERSION, type Save } from './save.dto.js';
 import { splitSave } from './split-save.js';
 
 /** Enough for both seats' commands and the entry that ends the game. */
 const MAX_ENTRIES = 2 * MAX_COMMANDS + 1;
-
-const NOT_TEXT =
-  'the save is not UTF-8 text: it is truncated, compressed, or in an encoding such as Windows-1252 ("ANSI") or UTF-16 with no byte-order mark; save it as UTF-8';
 
 export interface ParsedSave<T extends GameTypes> extends Omit<Save<T>, 'journal'> {
   /** Each entry is parsed and checked only as it is taken, so a long journal costs no memory. */
@@ -24,9 +21,8 @@ export interface ParsedSave<T extends GameTypes> extends Omit<Save<T>, 'journal'
 /** Reads a save file, and checks all of it that can be checked without playing it. */
 export function parseSave<T extends GameTypes>(
   game: GameDefinition<T>,
-  bytes: Uint8Array,
+  file: string,
 ): ParsedSave<T> {
-  const file = decodeSave(bytes);
   const { header, cuts } = splitSave(file, MAX_ENTRIES);
   const save = parseHeader(header);
   checkVersions(save, game);
@@ -34,14 +30,6 @@ export function parseSave<T extends GameTypes>(
   const [fault] = game.faultsOf?.(checked) ?? [];
   if (fault) throw InvalidSave.edited(fault);
   return { ...checked, journal: parseJournal<T>(game.inputs.entry, file, cuts) };
-}
-
-function decodeSave(bytes: Uint8Array): string {
-  try {
-    return decodeText(bytes, { fatal: true });
-  } catch {
-    throw new InvalidSave(NOT_TEXT);
-  }
 }
 
 function* parseJournal<T extends GameTypes>(

@@ -8,16 +8,17 @@ import { MAX_COMMANDS } from '../seats.js';
 import { runToEnd } from '../steps.js';
 import { InvalidSave } from './invalid-save.js';
 import { parseSave } from './parse-save.js';
+import { readSaveText } from './read-save-text.js';
 import { SaveHash } from './save-hash.js';
 import { entryText } from './save-writer.js';
 
 /**
- * Reads a save file, replays it from the start and checks its hash. It throws an `InvalidSave`.
+ * Parses a save file, replays it from the start and checks its hash. It throws an `InvalidSave`.
  * @param onStep is called after each command with its entry as JSON, and after each tick with none
  */
 export function replaySave<T extends GameTypes>(
   game: GameDefinition<T>,
-  file: Uint8Array,
+  file: string,
   onStep?: (match: Match<T>, entry?: string) => void,
 ): Match<T> {
   const { journal, hash: claimedHash, ...header } = parseSave(game, file);
@@ -45,7 +46,8 @@ export function replaySave<T extends GameTypes>(
 /** Reads the text or the bytes of a save file, and plays until the game waits for somebody. */
 export function loadMatch<T extends GameTypes>(game: GameDefinition<T>, file: unknown): Match<T> {
   checkIsFile(file);
-  const match = replaySave(game, typeof file === 'string' ? new TextEncoder().encode(file) : file);
+  const bytes = typeof file === 'string' ? new TextEncoder().encode(file) : file;
+  const match = readSaveText(bytes, (text) => replaySave(game, text));
   runToEnd(match.playOn());
   return match;
 }

@@ -160,6 +160,26 @@ describe('a save', () => {
     });
   });
 
+  const exported = async (name) => {
+    const { url } = await ada.create(GAMES, { name });
+    return (await ada.get(`${url}/export`)).text;
+  };
+
+  it.each([
+    ['NFC', 'NFD', 10],
+    ['NFD', 'NFC', 1],
+  ])('written in %s may be rewritten to %s', async (form, other, times) => {
+    const name = 'Café 한국 '.repeat(times).trim().normalize(form);
+    expect((await bob.create(IMPORT, (await exported(name)).normalize(other))).name).toBe(name);
+  });
+
+  it('names the cause if a mix of Unicode forms was rewritten', async () => {
+    const file = (await exported('Caf\u00E9 or cafe\u0301')).normalize('NFD');
+    expect((await refusal(bob.post(IMPORT, file), 422, 'invalid-save')).detail).toMatch(
+      /Unicode form/,
+    );
+  });
+
   it('may not be over 32 MiB', async () => {
     await refusal(bob.post(IMPORT, text.padEnd(32 * 2 ** 20 + 1)), 413, 'too-large');
   });

@@ -2,6 +2,7 @@ import type { GameDefinition, GameTypes, Start } from '../../../engine/definitio
 import { gameNamed } from '../../../engine/games.js';
 import type { Refusal } from '../../../engine/refusal.js';
 import { InvalidSave } from '../../../engine/save/invalid-save.js';
+import { readSaveText } from '../../../engine/save/read-save-text.js';
 import { replaySave } from '../../../engine/save/replay-save.js';
 import { JournalRecorder, STEPS_PER_SNAPSHOT } from '../../saves/history/journal-recorder.js';
 
@@ -21,8 +22,9 @@ export type Verdict<T extends GameTypes> =
 
 /** Checks a save by replaying it, and makes the rows of its history. It runs on a worker thread. */
 export default function verifySave(task: { kind: string; file: Uint8Array }): Verdict<GameTypes> {
+  const deadline = performance.now() + MAX_SECONDS * 1000;
   try {
-    return recordReplay(gameNamed(task.kind), task.file);
+    return readSaveText(task.file, (text) => recordReplay(gameNamed(task.kind), text, deadline));
   } catch (error) {
     if (error instanceof OutOfTime) {
       const message = `checking this save takes more than ${MAX_SECONDS} seconds`;
@@ -35,11 +37,14 @@ export default function verifySave(task: { kind: string; file: Uint8Array }): Ve
 
 class OutOfTime extends Error {}
 
-function recordReplay(kind: GameDefinition, file: Uint8Array): VerifiedSave<GameTypes> {
+function recordReplay(
+  kind: GameDefinition,
+  file: string,
+  deadline: number,
+): VerifiedSave<GameTypes> {
   const recorder = new JournalRecorder(kind, 0);
   const chunks: VerifiedSave<GameTypes>['chunks'] = [];
   const pack = () => chunks.push(new TextEncoder().encode(JSON.stringify(recorder.take())));
-  const deadline = performance.now() + MAX_SECONDS * 1000;
 
   const { start, state } = replaySave(kind, file, (match, entry) => {
     recorder.record(match.state, entry);
