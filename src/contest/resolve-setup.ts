@@ -1,3 +1,4 @@
+import { isISO8601 } from 'class-validator';
 import { withDefaults } from '../engine/contest.js';
 import { gameNamed } from '../engine/games.js';
 import { fieldsOf } from '../engine/input/fields.js';
@@ -64,6 +65,10 @@ function opponentsOf({ game, format, opponents }: TournamentRequest): string[] {
 
 function endOf({ endsAt }: TournamentRequest, now: number): string | undefined {
   if (endsAt === undefined) return undefined;
+  // `Date` would read 30 February as a day in March.
+  const day = endsAt.slice(0, 10);
+  if (!isISO8601(day, { strict: true }))
+    throw invalid('/endsAt', `is on ${day}, but there is no such day`);
   const time = new Date(endsAt);
   if (time.getTime() > now && time.getUTCFullYear() <= 9999) return time.toISOString();
   throw invalid('/endsAt', 'must be a time in the future');

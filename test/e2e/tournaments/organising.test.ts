@@ -48,6 +48,8 @@ describe('creating a tournament', () => {
     [{ settings: { screens: 2, startScreen: 3 } }, '/settings/startScreen'],
     [{ endsAt: '2020-01-01T00:00:00Z' }, '/endsAt'],
     [{ endsAt: '2999-01-01T00:00:00' }, '/endsAt'],
+    [{ endsAt: '2999-02-29T00:00:00Z' }, '/endsAt'],
+    [{ endsAt: '2999-04-31T00:00:00+02:00' }, '/endsAt'],
     [
       { game: 'galaxy', settings: { planetSizes: { min: 9, max: 5 } } },
       '/settings/planetSizes/min',
