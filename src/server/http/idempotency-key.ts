@@ -15,7 +15,8 @@ export async function idempotencyOf(request: Request, dto?: Dto): Promise<Idempo
     throw new InvalidInput({ pointer: '/Idempotency-Key', detail });
   }
   // The class normalises the body, so that a move in another letter case is the same request too.
-  const body: unknown = dto ? validate(dto, request.body) : request.body;
+  if (dto) request.body = validate(dto, request.body);
+  const body: unknown = request.body;
   // A save file may be large, and `subtle` hashes on another thread.
   const content = Buffer.isBuffer(body)
     ? Buffer.from(await subtle.digest('SHA-256', body)).toString('hex')

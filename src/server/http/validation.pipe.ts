@@ -10,6 +10,8 @@ import { validate } from '../../engine/input/validate.js';
 export class RequestValidationPipe implements PipeTransform {
   transform(value: unknown, { type, metatype = Object }: ArgumentMetadata): unknown {
     const isInput = (type === 'body' || type === 'query') && hasFields(metatype);
-    return isInput ? validate(metatype as Dto, value, type === 'query') : value;
+    // A body with an idempotency key has been validated already, to take its fingerprint.
+    if (!isInput || value instanceof metatype) return value;
+    return validate(metatype as Dto, value, type === 'query');
   }
 }
