@@ -76,6 +76,8 @@ paths:
                   $ref: "#/components/examples/Health"
         "400":
           $ref: "#/components/responses/InvalidRequest"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         "429":
           $ref: "#/components/responses/RateLimited"
         "500":
@@ -103,6 +105,8 @@ paths:
                 starmaze_open_streams 2
         "400":
           $ref: "#/components/responses/InvalidRequest"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         "429":
           $ref: "#/components/responses/RateLimited"
         "500":
@@ -144,7 +148,10 @@ paths:
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "403":
-          description: "- `wrong-registration-key`: This server takes new players only with its registration key."
+          description: |-
+            - `wrong-registration-key`: This server takes new players only with its registration key.
+            - `forbidden-origin`: The request is from a web page that `CORS_ORIGINS` does not list.
+            - `forbidden-host`: The server listens on loopback, and `Host` names another machine.
           content:
             application/problem+json:
               schema:
@@ -188,6 +195,8 @@ paths:
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         "429":
           $ref: "#/components/responses/RateLimited"
         "500":
@@ -228,6 +237,8 @@ paths:
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         "408":
           $ref: "#/components/responses/RequestTimeout"
         "413":
@@ -298,6 +309,8 @@ paths:
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         "404":
           $ref: "#/components/responses/GameNotFound"
         "408":
@@ -389,6 +402,8 @@ paths:
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         "404":
           $ref: "#/components/responses/GameNotFound"
         "409":
@@ -456,6 +471,8 @@ paths:
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         "404":
           description: |-
             - `board-not-found`: No board that you may see has this id.
@@ -568,6 +585,8 @@ paths:
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         "429":
           $ref: "#/components/responses/RateLimited"
         "500":
@@ -633,6 +652,8 @@ paths:
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         "404":
           $ref: "#/components/responses/GameNotFound"
         "409":
@@ -699,6 +720,8 @@ paths:
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         "404":
           $ref: "#/components/responses/GameNotFound"
         "408":
@@ -737,6 +760,8 @@ paths:
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         "404":
           $ref: "#/components/responses/GameNotFound"
         "408":
@@ -788,6 +813,8 @@ paths:
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         "404":
           $ref: "#/components/responses/GameNotFound"
         "408":
@@ -854,6 +881,8 @@ paths:
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         "404":
           $ref: "#/components/responses/GameNotFound"
         "408":
@@ -921,6 +950,8 @@ paths:
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         "404":
           $ref: "#/components/responses/GameNotFound"
         "408":
@@ -984,6 +1015,8 @@ paths:
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         "404":
           $ref: "#/components/responses/GameNotFound"
         "409":
@@ -1081,6 +1114,8 @@ paths:
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         "404":
           $ref: "#/components/responses/GameNotFound"
         "408":
@@ -1215,6 +1250,8 @@ paths:
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         "404":
           $ref: "#/components/responses/BoardNotFound"
         "408":
@@ -1297,6 +1334,8 @@ paths:
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         "429":
           $ref: "#/components/responses/RateLimited"
         "500":
@@ -1347,6 +1386,8 @@ paths:
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         "404":
           $ref: "#/components/responses/BoardNotFound"
         "408":
@@ -1414,6 +1455,8 @@ paths:
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         "404":
           $ref: "#/components/responses/BoardNotFound"
         "429":
@@ -1446,6 +1489,8 @@ paths:
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         "404":
           $ref: "#/components/responses/BoardNotFound"
         "408":
@@ -1588,6 +1633,8 @@ paths:
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         "404":
           $ref: "#/components/responses/GameNotFound"
         "408":
@@ -1690,6 +1737,8 @@ paths:
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         "429":
           $ref: "#/components/responses/RateLimited"
         "500":
@@ -1773,6 +1822,8 @@ paths:
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         "404":
           $ref: "#/components/responses/GameNotFound"
         "409":
@@ -1844,6 +1895,8 @@ paths:
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         "404":
           $ref: "#/components/responses/GameNotFound"
         "408":
@@ -1896,6 +1949,8 @@ paths:
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         "404":
           $ref: "#/components/responses/GameNotFound"
         "408":
@@ -1977,6 +2032,8 @@ paths:
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         "404":
           description: |-
             - `planet-not-found`: The galaxy has no planet with that id.
@@ -2093,6 +2150,8 @@ paths:
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         "404":
           $ref: "#/components/responses/GameNotFound"
         "408":
@@ -2173,6 +2232,8 @@ paths:
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         "404":
           $ref: "#/components/responses/GameNotFound"
         "408":
@@ -2242,6 +2303,8 @@ paths:
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         "404":
           $ref: "#/components/responses/GameNotFound"
         "408":
@@ -2310,6 +2373,8 @@ paths:
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         "404":
           $ref: "#/components/responses/GameNotFound"
         "408":
@@ -2405,6 +2470,8 @@ paths:
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         "404":
           description: |-
             - `system-not-found`: The galaxy has no system with that id.
@@ -2506,6 +2573,8 @@ paths:
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         "404":
           description: |-
             - `planet-not-found`: The galaxy has no planet with that id.
@@ -2601,6 +2670,8 @@ paths:
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         "404":
           description: |-
             - `planet-not-found`: The galaxy has no planet with that id.
@@ -2699,6 +2770,8 @@ paths:
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         "404":
           description: |-
             - `planet-not-found`: The galaxy has no planet with that id.
@@ -2797,6 +2870,8 @@ paths:
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         "404":
           description: |-
             - `planet-not-found`: The galaxy has no planet with that id.
@@ -2901,6 +2976,8 @@ paths:
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         "404":
           description: |-
             - `planet-not-found`: The galaxy has no planet with that id.
@@ -2993,6 +3070,8 @@ paths:
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         "404":
           $ref: "#/components/responses/GameNotFound"
         "409":
@@ -3051,6 +3130,8 @@ paths:
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         "404":
           $ref: "#/components/responses/GameNotFound"
         "408":
@@ -3117,6 +3198,8 @@ paths:
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         "404":
           $ref: "#/components/responses/GameNotFound"
         "408":
@@ -3186,6 +3269,8 @@ paths:
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         "404":
           $ref: "#/components/responses/GameNotFound"
         "408":
@@ -3249,6 +3334,8 @@ paths:
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         "404":
           $ref: "#/components/responses/GameNotFound"
         "409":
@@ -3397,6 +3484,8 @@ paths:
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         "404":
           $ref: "#/components/responses/GameNotFound"
         "408":
@@ -3460,6 +3549,8 @@ paths:
                   $ref: "#/components/examples/GalaxyRules"
         "400":
           $ref: "#/components/responses/InvalidRequest"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         "429":
           $ref: "#/components/responses/RateLimited"
         "500":
@@ -3490,6 +3581,8 @@ paths:
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         "429":
           $ref: "#/components/responses/RateLimited"
         "500":
@@ -3578,6 +3671,8 @@ paths:
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         "404":
           $ref: "#/components/responses/GameNotFound"
         "409":
@@ -3667,6 +3762,8 @@ paths:
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         "404":
           description: |-
             - `fleet-not-found`: There is no fleet with that id, or it has ceased to exist.
@@ -3763,6 +3860,8 @@ paths:
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         "404":
           description: |-
             - `fleet-not-found`: There is no fleet with that id, or it has ceased to exist.
@@ -3857,6 +3956,8 @@ paths:
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         "404":
           description: |-
             - `fleet-not-found`: There is no fleet with that id, or it has ceased to exist.
@@ -3960,6 +4061,8 @@ paths:
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         "404":
           description: |-
             - `fleet-not-found`: There is no fleet with that id, or it has ceased to exist.
@@ -4065,6 +4168,8 @@ paths:
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         "404":
           description: |-
             - `fleet-not-found`: There is no fleet with that id, or it has ceased to exist.
@@ -4154,6 +4259,8 @@ paths:
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         "408":
           $ref: "#/components/responses/RequestTimeout"
         "413":
@@ -4259,6 +4366,8 @@ paths:
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         "404":
           $ref: "#/components/responses/GameNotFound"
         "409":
@@ -4325,6 +4434,8 @@ paths:
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         "404":
           $ref: "#/components/responses/GameNotFound"
         "408":
@@ -4411,6 +4522,8 @@ paths:
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         "404":
           $ref: "#/components/responses/GameNotFound"
         "409":
@@ -4546,6 +4659,8 @@ paths:
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         "404":
           $ref: "#/components/responses/GameNotFound"
         "409":
@@ -4612,6 +4727,8 @@ paths:
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         "404":
           $ref: "#/components/responses/GameNotFound"
         "408":
@@ -4684,6 +4801,8 @@ paths:
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         "404":
           $ref: "#/components/responses/GameNotFound"
         "409":
@@ -4760,6 +4879,8 @@ paths:
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         "404":
           description: |-
             - `board-not-found`: No board that you may see has this id.
@@ -4838,6 +4959,8 @@ paths:
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         "429":
           $ref: "#/components/responses/RateLimited"
         "500":
@@ -4883,6 +5006,8 @@ paths:
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         "404":
           $ref: "#/components/responses/TournamentNotFound"
         "429":
@@ -4915,7 +5040,10 @@ paths:
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
-          description: "- `organiser-only`: Only the tournament's organiser may do this."
+          description: |-
+            - `organiser-only`: Only the tournament's organiser may do this.
+            - `forbidden-origin`: The request is from a web page that `CORS_ORIGINS` does not list.
+            - `forbidden-host`: The server listens on loopback, and `Host` names another machine.
           content:
             application/problem+json:
               schema:
@@ -4974,7 +5102,10 @@ paths:
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
-          description: "- `organiser-only`: Only the tournament's organiser may do this."
+          description: |-
+            - `organiser-only`: Only the tournament's organiser may do this.
+            - `forbidden-origin`: The request is from a web page that `CORS_ORIGINS` does not list.
+            - `forbidden-host`: The server listens on loopback, and `Host` names another machine.
           content:
             application/problem+json:
               schema:
@@ -5049,7 +5180,10 @@ paths:
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
-          description: "- `organiser-only`: Only the tournament's organiser may do this."
+          description: |-
+            - `organiser-only`: Only the tournament's organiser may do this.
+            - `forbidden-origin`: The request is from a web page that `CORS_ORIGINS` does not list.
+            - `forbidden-host`: The server listens on loopback, and `Host` names another machine.
           content:
             application/problem+json:
               schema:
@@ -5121,6 +5255,8 @@ paths:
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         "404":
           description: |-
             - `entry-not-found`: The tournament has no entry with this id.
@@ -5195,7 +5331,10 @@ paths:
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
-          description: "- `organiser-only`: Only the tournament's organiser may do this."
+          description: |-
+            - `organiser-only`: Only the tournament's organiser may do this.
+            - `forbidden-origin`: The request is from a web page that `CORS_ORIGINS` does not list.
+            - `forbidden-host`: The server listens on loopback, and `Host` names another machine.
           content:
             application/problem+json:
               schema:
@@ -5272,7 +5411,10 @@ paths:
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
-          description: "- `organiser-only`: Only the tournament's organiser may do this."
+          description: |-
+            - `organiser-only`: Only the tournament's organiser may do this.
+            - `forbidden-origin`: The request is from a web page that `CORS_ORIGINS` does not list.
+            - `forbidden-host`: The server listens on loopback, and `Host` names another machine.
           content:
             application/problem+json:
               schema:
@@ -5354,6 +5496,8 @@ paths:
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         "404":
           $ref: "#/components/responses/TournamentNotFound"
         "408":
@@ -5426,6 +5570,8 @@ paths:
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         "404":
           $ref: "#/components/responses/TournamentNotFound"
         "429":
@@ -5491,6 +5637,8 @@ paths:
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         "404":
           $ref: "#/components/responses/TournamentNotFound"
         "409":
@@ -5605,6 +5753,20 @@ components:
             status: 401
             code: unauthorized
             detail: The token is missing, wrong or replaced.
+    Forbidden:
+      description: |-
+        - `forbidden-origin`: The request is from a web page that `CORS_ORIGINS` does not list.
+        - `forbidden-host`: The server listens on loopback, and `Host` names another machine.
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/ProblemDetails"
+          example:
+            type: about:blank
+            title: Forbidden
+            status: 403
+            code: forbidden-origin
+            detail: The request is from a web page that `CORS_ORIGINS` does not list.
     GameNotFound:
       description: "- `game-not-found`: No game that you may see has this id."
       content:
@@ -6145,6 +6307,7 @@ components:
         seed:
           type: integer
           description: "The same seed gives the same board. Default: a random one."
+          format: int64
           minimum: 0
           maximum: 4294967295
           example: 7
@@ -7458,6 +7621,7 @@ components:
         seed:
           type: integer
           description: It decided the map and the computer's style.
+          format: int64
           minimum: 0
           maximum: 4294967295
           example: 7
@@ -8178,6 +8342,7 @@ components:
         seed:
           type: integer
           description: "It decides the map and the computer's style. Default: a random one."
+          format: int64
           minimum: 0
           maximum: 4294967295
           example: 7
@@ -8464,6 +8629,7 @@ components:
         seed:
           type: integer
           description: It decides the map and the computer's style.
+          format: int64
           minimum: 0
           maximum: 4294967295
           example: 7
@@ -8604,6 +8770,7 @@ components:
         seed:
           type: integer
           description: It decided the map and the computer's style.
+          format: int64
           minimum: 0
           maximum: 4294967295
           example: 7
@@ -9224,6 +9391,7 @@ components:
         seed:
           type: integer
           description: It decides the turn orders and where portals lead.
+          format: int64
           minimum: 0
           maximum: 4294967295
           example: 7
@@ -9403,6 +9571,7 @@ components:
         seed:
           type: integer
           description: "The same seed and moves give the same game. Default: a random one."
+          format: int64
           minimum: 0
           maximum: 4294967295
           example: 7
@@ -9438,6 +9607,7 @@ components:
         seed:
           type: integer
           description: It decides the turn orders and where portals lead.
+          format: int64
           minimum: 0
           maximum: 4294967295
           example: 7
@@ -9548,6 +9718,7 @@ components:
         seed:
           type: integer
           description: It decides the turn orders and where portals lead.
+          format: int64
           minimum: 0
           maximum: 4294967295
           example: 7
@@ -9846,6 +10017,7 @@ components:
         seed:
           type: integer
           description: It decides the turn orders and where portals lead.
+          format: int64
           minimum: 0
           maximum: 4294967295
           example: 7
@@ -12164,6 +12336,8 @@ components:
         msLeft:
           type: integer
           description: "The time until you forfeit: the rest of the turn, and your bank."
+          format: int64
+          maximum: 9007199254740991
           example: 35000
         game:
           description: The game, as its own route shows it to you.

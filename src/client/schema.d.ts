@@ -1488,6 +1488,7 @@ export interface components {
              */
             name?: string;
             /**
+             * Format: int64
              * @description The same seed gives the same board. Default: a random one.
              * @example 7
              */
@@ -2358,6 +2359,7 @@ export interface components {
             /** @description What each side sees of the other, until the war ends. */
             visibility: string;
             /**
+             * Format: int64
              * @description It decided the map and the computer's style.
              * @example 7
              */
@@ -2718,6 +2720,7 @@ export interface components {
              */
             name?: string;
             /**
+             * Format: int64
              * @description It decides the map and the computer's style. Default: a random one.
              * @example 7
              */
@@ -2883,6 +2886,7 @@ export interface components {
              */
             name: string;
             /**
+             * Format: int64
              * @description It decides the map and the computer's style.
              * @example 7
              */
@@ -2968,6 +2972,7 @@ export interface components {
             /** @description What each side sees of the other, until the war ends. */
             visibility: string;
             /**
+             * Format: int64
              * @description It decided the map and the computer's style.
              * @example 7
              */
@@ -3423,6 +3428,7 @@ export interface components {
              */
             lives: number;
             /**
+             * Format: int64
              * @description It decides the turn orders and where portals lead.
              * @example 7
              */
@@ -3525,6 +3531,7 @@ export interface components {
              */
             boardId?: string;
             /**
+             * Format: int64
              * @description The same seed and moves give the same game. Default: a random one.
              * @example 7
              */
@@ -3552,6 +3559,7 @@ export interface components {
              */
             boardId: string;
             /**
+             * Format: int64
              * @description It decides the turn orders and where portals lead.
              * @example 7
              */
@@ -3649,6 +3657,7 @@ export interface components {
              */
             lives: number;
             /**
+             * Format: int64
              * @description It decides the turn orders and where portals lead.
              * @example 7
              */
@@ -3813,6 +3822,7 @@ export interface components {
              */
             screens: string[][];
             /**
+             * Format: int64
              * @description It decides the turn orders and where portals lead.
              * @example 7
              */
@@ -5352,6 +5362,7 @@ export interface components {
              */
             at: number;
             /**
+             * Format: int64
              * @description The time until you forfeit: the rest of the turn, and your bank.
              * @example 35000
              */
@@ -5543,6 +5554,27 @@ export interface components {
                  *       "status": 401,
                  *       "code": "unauthorized",
                  *       "detail": "The token is missing, wrong or replaced."
+                 *     }
+                 */
+                "application/problem+json": components["schemas"]["ProblemDetails"];
+            };
+        };
+        /**
+         * @description - `forbidden-origin`: The request is from a web page that `CORS_ORIGINS` does not list.
+         *     - `forbidden-host`: The server listens on loopback, and `Host` names another machine.
+         */
+        Forbidden: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "type": "about:blank",
+                 *       "title": "Forbidden",
+                 *       "status": 403,
+                 *       "code": "forbidden-origin",
+                 *       "detail": "The request is from a web page that `CORS_ORIGINS` does not list."
                  *     }
                  */
                 "application/problem+json": components["schemas"]["ProblemDetails"];
@@ -5783,6 +5815,7 @@ export interface operations {
                 };
             };
             400: components["responses"]["InvalidRequest"];
+            403: components["responses"]["Forbidden"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["ServerFault"];
             503: components["responses"]["Unavailable"];
@@ -5811,6 +5844,7 @@ export interface operations {
                 };
             };
             400: components["responses"]["InvalidRequest"];
+            403: components["responses"]["Forbidden"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["ServerFault"];
             503: components["responses"]["Unavailable"];
@@ -5840,7 +5874,11 @@ export interface operations {
                 };
             };
             400: components["responses"]["InvalidRequest"];
-            /** @description - `wrong-registration-key`: This server takes new players only with its registration key. */
+            /**
+             * @description - `wrong-registration-key`: This server takes new players only with its registration key.
+             *     - `forbidden-origin`: The request is from a web page that `CORS_ORIGINS` does not list.
+             *     - `forbidden-host`: The server listens on loopback, and `Host` names another machine.
+             */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -5885,6 +5923,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["ServerFault"];
             503: components["responses"]["Unavailable"];
@@ -5914,6 +5953,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             408: components["responses"]["RequestTimeout"];
             413: components["responses"]["TooLarge"];
             429: components["responses"]["RateLimited"];
@@ -5958,6 +5998,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             404: components["responses"]["GameNotFound"];
             408: components["responses"]["RequestTimeout"];
             /**
@@ -6023,6 +6064,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             404: components["responses"]["GameNotFound"];
             /** @description - `moment-not-reached`: The game has not reached this moment. */
             409: {
@@ -6080,6 +6122,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["ServerFault"];
             503: components["responses"]["Unavailable"];
@@ -6115,6 +6158,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             /**
              * @description - `board-not-found`: No board that you may see has this id.
              *     - `game-not-found`: No game that you may see has this id.
@@ -6213,6 +6257,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             404: components["responses"]["GameNotFound"];
             /** @description - `moment-not-reached`: The game has not reached this moment. */
             409: {
@@ -6262,6 +6307,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             404: components["responses"]["GameNotFound"];
             408: components["responses"]["RequestTimeout"];
             412: components["responses"]["StaleVersion"];
@@ -6302,6 +6348,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             404: components["responses"]["GameNotFound"];
             408: components["responses"]["RequestTimeout"];
             412: components["responses"]["StaleVersion"];
@@ -6341,6 +6388,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             404: components["responses"]["GameNotFound"];
             408: components["responses"]["RequestTimeout"];
             /** @description - `game-over`: The game has ended, and takes no more commands. */
@@ -6399,6 +6447,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             404: components["responses"]["GameNotFound"];
             408: components["responses"]["RequestTimeout"];
             412: components["responses"]["StaleVersion"];
@@ -6444,6 +6493,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             404: components["responses"]["GameNotFound"];
             408: components["responses"]["RequestTimeout"];
             /**
@@ -6502,6 +6552,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             404: components["responses"]["GameNotFound"];
             /** @description - `locked-until-end`: It would show what is hidden, so it must wait until the war or the tournament ends. */
             409: {
@@ -6599,6 +6650,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             404: components["responses"]["GameNotFound"];
             408: components["responses"]["RequestTimeout"];
             /** @description - `limit-reached`: One of the limits on counts is reached. */
@@ -6677,6 +6729,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["ServerFault"];
             503: components["responses"]["Unavailable"];
@@ -6744,6 +6797,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             404: components["responses"]["BoardNotFound"];
             408: components["responses"]["RequestTimeout"];
             /** @description - `limit-reached`: One of the limits on counts is reached. */
@@ -6827,6 +6881,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             404: components["responses"]["BoardNotFound"];
             408: components["responses"]["RequestTimeout"];
             /** @description - `limit-reached`: One of the limits on counts is reached. */
@@ -6886,6 +6941,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             404: components["responses"]["BoardNotFound"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["ServerFault"];
@@ -6913,6 +6969,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             404: components["responses"]["BoardNotFound"];
             408: components["responses"]["RequestTimeout"];
             /** @description - `built-in-board`: A built-in board cannot be deleted. */
@@ -6972,6 +7029,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["ServerFault"];
             503: components["responses"]["Unavailable"];
@@ -7007,6 +7065,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             404: components["responses"]["GameNotFound"];
             408: components["responses"]["RequestTimeout"];
             /**
@@ -7093,6 +7152,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             404: components["responses"]["GameNotFound"];
             /**
              * @description - `moment-not-reached`: The game has not reached this moment.
@@ -7145,6 +7205,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             404: components["responses"]["GameNotFound"];
             408: components["responses"]["RequestTimeout"];
             412: components["responses"]["StaleVersion"];
@@ -7185,6 +7246,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             404: components["responses"]["GameNotFound"];
             408: components["responses"]["RequestTimeout"];
             /**
@@ -7249,6 +7311,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             /**
              * @description - `planet-not-found`: The galaxy has no planet with that id.
              *     - `build-not-found`: That build is neither under way nor queued on the planet.
@@ -7355,6 +7418,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             404: components["responses"]["GameNotFound"];
             408: components["responses"]["RequestTimeout"];
             /**
@@ -7422,6 +7486,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             404: components["responses"]["GameNotFound"];
             408: components["responses"]["RequestTimeout"];
             /**
@@ -7484,6 +7549,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             404: components["responses"]["GameNotFound"];
             408: components["responses"]["RequestTimeout"];
             /**
@@ -7545,6 +7611,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             404: components["responses"]["GameNotFound"];
             408: components["responses"]["RequestTimeout"];
             /**
@@ -7626,6 +7693,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             /**
              * @description - `system-not-found`: The galaxy has no system with that id.
              *     - `game-not-found`: No game that you may see has this id.
@@ -7723,6 +7791,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             /**
              * @description - `planet-not-found`: The galaxy has no planet with that id.
              *     - `game-not-found`: No game that you may see has this id.
@@ -7810,6 +7879,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             /**
              * @description - `planet-not-found`: The galaxy has no planet with that id.
              *     - `game-not-found`: No game that you may see has this id.
@@ -7906,6 +7976,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             /**
              * @description - `planet-not-found`: The galaxy has no planet with that id.
              *     - `build-not-found`: That build is neither under way nor queued on the planet.
@@ -7999,6 +8070,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             /**
              * @description - `planet-not-found`: The galaxy has no planet with that id.
              *     - `game-not-found`: No game that you may see has this id.
@@ -8092,6 +8164,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             /**
              * @description - `planet-not-found`: The galaxy has no planet with that id.
              *     - `game-not-found`: No game that you may see has this id.
@@ -8175,6 +8248,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             404: components["responses"]["GameNotFound"];
             /** @description - `locked-until-end`: It would show what is hidden, so it must wait until the war or the tournament ends. */
             409: {
@@ -8229,6 +8303,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             404: components["responses"]["GameNotFound"];
             408: components["responses"]["RequestTimeout"];
             /** @description - `game-over`: The game has ended, and takes no more commands. */
@@ -8287,6 +8362,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             404: components["responses"]["GameNotFound"];
             408: components["responses"]["RequestTimeout"];
             412: components["responses"]["StaleVersion"];
@@ -8332,6 +8408,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             404: components["responses"]["GameNotFound"];
             408: components["responses"]["RequestTimeout"];
             /**
@@ -8390,6 +8467,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             404: components["responses"]["GameNotFound"];
             /** @description - `locked-until-end`: It would show what is hidden, so it must wait until the war or the tournament ends. */
             409: {
@@ -8567,6 +8645,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             404: components["responses"]["GameNotFound"];
             408: components["responses"]["RequestTimeout"];
             /** @description - `limit-reached`: One of the limits on counts is reached. */
@@ -8639,6 +8718,7 @@ export interface operations {
                 };
             };
             400: components["responses"]["InvalidRequest"];
+            403: components["responses"]["Forbidden"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["ServerFault"];
             503: components["responses"]["Unavailable"];
@@ -8664,6 +8744,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["ServerFault"];
             503: components["responses"]["Unavailable"];
@@ -8719,6 +8800,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             404: components["responses"]["GameNotFound"];
             /**
              * @description - `moment-not-reached`: The game has not reached this moment.
@@ -8796,6 +8878,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             /**
              * @description - `fleet-not-found`: There is no fleet with that id, or it has ceased to exist.
              *     - `game-not-found`: No game that you may see has this id.
@@ -8883,6 +8966,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             /**
              * @description - `fleet-not-found`: There is no fleet with that id, or it has ceased to exist.
              *     - `planet-not-found`: The galaxy has no planet with that id.
@@ -8977,6 +9061,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             /**
              * @description - `fleet-not-found`: There is no fleet with that id, or it has ceased to exist.
              *     - `game-not-found`: No game that you may see has this id.
@@ -9072,6 +9157,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             /**
              * @description - `fleet-not-found`: There is no fleet with that id, or it has ceased to exist.
              *     - `ship-not-found`: One of the ships is not in the fleet.
@@ -9169,6 +9255,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             /**
              * @description - `fleet-not-found`: There is no fleet with that id, or it has ceased to exist.
              *     - `ship-not-found`: One of the ships is not in the fleet.
@@ -9249,6 +9336,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             408: components["responses"]["RequestTimeout"];
             413: components["responses"]["TooLarge"];
             429: components["responses"]["RateLimited"];
@@ -9296,6 +9384,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             404: components["responses"]["GameNotFound"];
             /** @description - `limit-reached`: One of the limits on counts is reached. */
             409: {
@@ -9351,6 +9440,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             404: components["responses"]["GameNotFound"];
             408: components["responses"]["RequestTimeout"];
             412: components["responses"]["StaleVersion"];
@@ -9405,6 +9495,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             404: components["responses"]["GameNotFound"];
             /**
              * @description - `limit-reached`: One of the limits on counts is reached.
@@ -9472,6 +9563,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             404: components["responses"]["GameNotFound"];
             /** @description - `limit-reached`: One of the limits on counts is reached. */
             409: {
@@ -9527,6 +9619,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             404: components["responses"]["GameNotFound"];
             408: components["responses"]["RequestTimeout"];
             412: components["responses"]["StaleVersion"];
@@ -9577,6 +9670,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             404: components["responses"]["GameNotFound"];
             /** @description - `limit-reached`: One of the limits on counts is reached. */
             409: {
@@ -9626,6 +9720,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["ServerFault"];
             503: components["responses"]["Unavailable"];
@@ -9660,6 +9755,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             /**
              * @description - `board-not-found`: No board that you may see has this id.
              *     - `tournament-not-found`: No tournament that you may see has this id.
@@ -9735,6 +9831,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             404: components["responses"]["TournamentNotFound"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["ServerFault"];
@@ -9762,7 +9859,11 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
-            /** @description - `organiser-only`: Only the tournament's organiser may do this. */
+            /**
+             * @description - `organiser-only`: Only the tournament's organiser may do this.
+             *     - `forbidden-origin`: The request is from a web page that `CORS_ORIGINS` does not list.
+             *     - `forbidden-host`: The server listens on loopback, and `Host` names another machine.
+             */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -9815,7 +9916,11 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
-            /** @description - `organiser-only`: Only the tournament's organiser may do this. */
+            /**
+             * @description - `organiser-only`: Only the tournament's organiser may do this.
+             *     - `forbidden-origin`: The request is from a web page that `CORS_ORIGINS` does not list.
+             *     - `forbidden-host`: The server listens on loopback, and `Host` names another machine.
+             */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -9890,7 +9995,11 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
-            /** @description - `organiser-only`: Only the tournament's organiser may do this. */
+            /**
+             * @description - `organiser-only`: Only the tournament's organiser may do this.
+             *     - `forbidden-origin`: The request is from a web page that `CORS_ORIGINS` does not list.
+             *     - `forbidden-host`: The server listens on loopback, and `Host` names another machine.
+             */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -9949,6 +10058,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             /**
              * @description - `entry-not-found`: The tournament has no entry with this id.
              *     - `tournament-not-found`: No tournament that you may see has this id.
@@ -10025,7 +10135,11 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
-            /** @description - `organiser-only`: Only the tournament's organiser may do this. */
+            /**
+             * @description - `organiser-only`: Only the tournament's organiser may do this.
+             *     - `forbidden-origin`: The request is from a web page that `CORS_ORIGINS` does not list.
+             *     - `forbidden-host`: The server listens on loopback, and `Host` names another machine.
+             */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -10100,7 +10214,11 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
-            /** @description - `organiser-only`: Only the tournament's organiser may do this. */
+            /**
+             * @description - `organiser-only`: Only the tournament's organiser may do this.
+             *     - `forbidden-origin`: The request is from a web page that `CORS_ORIGINS` does not list.
+             *     - `forbidden-host`: The server listens on loopback, and `Host` names another machine.
+             */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -10178,6 +10296,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             404: components["responses"]["TournamentNotFound"];
             408: components["responses"]["RequestTimeout"];
             /**
@@ -10238,6 +10357,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             404: components["responses"]["TournamentNotFound"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["ServerFault"];
@@ -10276,6 +10396,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             404: components["responses"]["TournamentNotFound"];
             /** @description - `locked-until-end`: It would show what is hidden, so it must wait until the war or the tournament ends. */
             409: {

@@ -1,7 +1,6 @@
 import type { DynamicModule, LoggerService } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import type { NestExpressApplication } from '@nestjs/platform-express';
-import compression from 'compression';
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import { collectDefaultMetrics } from 'prom-client';
@@ -11,7 +10,9 @@ import { messageOf, OperatorError } from './config/operator-error.js';
 import type { Settings } from './config/settings.js';
 import { Database } from './database/database.js';
 import { Adapter } from './http/adapter.js';
+import { compress } from './http/compress.js';
 import { guardConnections } from './http/connections.js';
+import { refuseForeignPages } from './http/foreign-pages.js';
 import { observe } from './http/observe.js';
 import { createDocument } from './http/openapi/document.js';
 import { pages } from './http/pages.js';
@@ -23,8 +24,6 @@ import { SCHEMA } from './schema.js';
 /** How long requests that are under way at a shutdown have to finish. */
 const GRACE_MS = 5000;
 
-/** A smaller response, such as that to a maze move, fits a packet or two, and is not worth compressing. */
-const MIN_COMPRESSED_BYTES = 2048;
 const EXPOSED_HEADERS = 'ETag,Location,Retry-After,Idempotent-Replayed,Content-Disposition';
 
 const nestLogger: LoggerService = {
@@ -68,10 +67,10 @@ async function createApp(root: DynamicModule, settings: Settings): Promise<NestE
   app.set('query parser', parseQuery);
   handleClientErrors(app.getHttpServer(), app.get(Limits));
 
-  app.use(guardConnections(app.get(Limits)), observe);
-  // Streams say `no-transform`, and are compressed by `sendEvents` instead.
-  app.use(compression({ threshold: MIN_COMPRESSED_BYTES }));
-  app.enableCors({ origin: settings.corsOrigins, exposedHeaders: EXPOSED_HEADERS, maxAge: 7200 });
+  app.use(guardConnections(app.get(Limits)), observe, refuseForeignPages(settings), compress());
+  // Any origin that gets this far is allowed, so it is echoed.
+  const origin = settings.corsOrigins === '*' ? '*' : true;
+  app.enableCors({ origin, exposedHeaders: EXPOSED_HEADERS, maxAge: 7200 });
   app.use(pages(() => createDocument(app)));
   return app;
 }

@@ -95,6 +95,8 @@ export class SchemaComparer {
   /** A response's limits may widen, since it often echoes a request field whose limit was raised. */
   *#limits(old, now, place) {
     for (const key of ['format', 'pattern']) {
+      // `int64` refuses no integer that a request could hold before.
+      if (now[key] === 'int64') continue;
       if ((this.isRequest ? now : old)[key] && old[key] !== now[key])
         yield `${place} has another ${key}`;
     }

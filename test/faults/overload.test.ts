@@ -36,7 +36,7 @@ const hangUp = () => sockets.splice(0).forEach((socket) => socket.destroy());
 function raw(method, url, body, headers = '') {
   const text = body === undefined ? '' : JSON.stringify(body);
   const length = headers.includes('Content-Length') ? '' : `Content-Length: ${text.length}\r\n`;
-  return `${method} ${url} HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer ${wild.token}\r\n${length}${headers}\r\n${text}`;
+  return `${method} ${url} HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer ${wild.token}\r\n${length}${headers}\r\n${text}`;
 }
 
 /** Sends text on a connection of its own, which reads nothing unless it is told to. */

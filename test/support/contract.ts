@@ -34,6 +34,8 @@ function tighten(node) {
   );
   if (schema.$ref) schema.$ref = schema.$ref.replace('#/components/schemas/', 'schema:');
   if (schema.type === 'object' && schema.properties) schema.additionalProperties = false;
+  // Generated clients hold such an integer in 32 bits.
+  if (schema.type === 'integer' && schema.format !== 'int64') schema.maximum ??= 2 ** 31 - 1;
   if (schema['x-known-values']) schema.enum = schema['x-known-values'];
   const dataByType = schema.properties?.data?.['x-schema-by-type'];
   if (dataByType) {

@@ -129,8 +129,12 @@ export function ApiField(description: string, value: object, options: FieldOptio
   return newField(described, models);
 }
 
-export const ApiInteger = (description: string, options: NumberOptions = {}) =>
-  ApiField(description, { type: 'integer', minimum: options.min, maximum: options.max }, options);
+/** Give a `max` if the value can pass 2³¹, since generated clients otherwise hold it in 32 bits. */
+export function ApiInteger(description: string, options: NumberOptions = {}) {
+  const { min: minimum, max: maximum } = options;
+  const format = maximum !== undefined && maximum >= 2 ** 31 ? 'int64' : undefined;
+  return ApiField(description, { type: 'integer', format, minimum, maximum }, options);
+}
 
 export const ApiNumber = (description: string, options: NumberOptions = {}) =>
   ApiField(description, { type: 'number', minimum: options.min, maximum: options.max }, options);

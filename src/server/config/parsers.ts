@@ -46,12 +46,14 @@ function postgresUrl(text: string): string {
   }
 }
 
+/** In the list, `localhost` stands for every origin on the browser's own machine. */
 export const origins: Parser<'*' | string[]> = (text) => {
   if (text === '*') return text;
   return items(text).map((item) => {
+    if (item === 'localhost') return item;
     const origin = URL.canParse(item) && new URL(item).origin;
     if (origin === item || `${String(origin)}/` === item) return String(origin);
-    throw new Error('* or a list of origins, such as https://a.example,http://localhost:5173');
+    throw new Error('* or a list of origins, such as localhost,https://a.example');
   });
 };
 

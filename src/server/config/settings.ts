@@ -47,8 +47,8 @@ export const SETTINGS = {
   },
   corsOrigins: {
     variable: 'CORS_ORIGINS',
-    fallback: '*',
-    meaning: 'origins whose pages may call the API, separated by commas',
+    fallback: 'localhost',
+    meaning: 'other origins whose pages may call the API, separated by commas, or *',
     parse: parse.origins,
   },
   logLevel: {

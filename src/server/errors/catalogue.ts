@@ -2,6 +2,8 @@
 const PROBLEMS = {
   'invalid-request': [400, 'The request is malformed, or a field is unknown or invalid.'],
   unauthorized: [401, 'The token is missing, wrong or replaced.'],
+  'forbidden-origin': [403, 'The request is from a web page that `CORS_ORIGINS` does not list.'],
+  'forbidden-host': [403, 'The server listens on loopback, and `Host` names another machine.'],
   'wrong-registration-key': [403, 'This server takes new players only with its registration key.'],
   'organiser-only': [403, "Only the tournament's organiser may do this."],
   'game-not-found': [404, 'No game that you may see has this id.'],

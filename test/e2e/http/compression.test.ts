@@ -55,3 +55,17 @@ it('compresses exports and static files, and leaves small responses and plain st
   expect(await encodingOf((await ada.create('/v1/maze-games')).url)).toBeNull();
   expect(await encodingOf(`${war.url}/stream`)).toBeNull();
 });
+
+it('sends a range of a file as it is, and tags the file weakly, as it has several encodings', async () => {
+  const [path, gzip] = ['/docs/swagger-ui.css', { 'Accept-Encoding': 'gzip' }];
+  const whole = await download(path, gzip);
+  expect(whole.headers.etag).toMatch(/^W\//);
+
+  const part = await download(path, { ...gzip, Range: 'bytes=100-9999' });
+  expect([part.status, part.headers['content-encoding']]).toEqual([206, undefined]);
+  expect(part.bytes).toEqual(gunzipSync(whole.bytes).subarray(100, 10_000));
+
+  const unchanged = await download(path, { ...gzip, 'If-None-Match': whole.headers.etag });
+  expect(unchanged.status).toBe(304);
+  for (const { headers } of [part, unchanged]) expect(headers.vary).toBe(whole.headers.vary);
+});

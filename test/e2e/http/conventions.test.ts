@@ -159,16 +159,16 @@ describe('bad input', () => {
 });
 
 describe('CORS', () => {
-  const origin = { Origin: 'https://play.example' };
+  const origin = { Origin: 'http://localhost:5173' };
 
-  it('lets any page send a token, a key and conditions, with no token on the preflight', async () => {
+  it('lets an allowed page send a token, a key and conditions, with no token on the preflight', async () => {
     const wanted = 'authorization,content-type,idempotency-key,if-match';
     await nobody
       .request('OPTIONS', `${GAMES}/x`)
       .set({ ...origin, 'Access-Control-Request-Method': 'PATCH' })
       .set('Access-Control-Request-Headers', wanted)
       .expect(204)
-      .expect('Access-Control-Allow-Origin', '*')
+      .expect('Access-Control-Allow-Origin', origin.Origin)
       .expect('Access-Control-Allow-Methods', /PUT,PATCH,POST,DELETE/)
       .expect('Access-Control-Allow-Headers', wanted);
   });
@@ -183,7 +183,7 @@ describe('CORS', () => {
     [200, () => nobody.get('/openapi.json')],
   ])('lets it read a %i, and the headers that matter', async (status, send) => {
     const { headers } = await send().set(origin).expect(status);
-    expect(headers['access-control-allow-origin']).toBe('*');
+    expect(headers['access-control-allow-origin']).toBe(origin.Origin);
     expect(headers['access-control-expose-headers'].split(',')).toEqual(
       expect.arrayContaining(['ETag', 'Location', 'Retry-After', 'Idempotent-Replayed']),
     );

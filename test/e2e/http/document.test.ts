@@ -29,6 +29,16 @@ describe('the document', () => {
     expect(bare).toEqual([]);
   });
 
+  it('marks each integer that can pass 32 bits, for generated clients', () => {
+    const formats = {};
+    JSON.stringify(document, (name, schema) => {
+      const isWide = schema?.maximum >= 2 ** 31 || ['seed', 'msLeft'].includes(name);
+      if (schema?.type === 'integer' && isWide) (formats[name] ??= new Set()).add(schema.format);
+      return schema;
+    });
+    expect(formats).toEqual({ seed: new Set(['int64']), msLeft: new Set(['int64']) });
+  });
+
   it('leaves room in every object for fields to come', () => {
     expect(JSON.stringify(document)).not.toContain('"additionalProperties":false');
   });

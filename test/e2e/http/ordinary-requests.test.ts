@@ -172,9 +172,14 @@ describe('on a raw connection', () => {
   }
 
   const head = (line, ...headers) =>
-    [`${line} HTTP/1.1`, 'Host: x', `Authorization: Bearer ${ada.token}`, ...headers, '', ''].join(
-      '\r\n',
-    );
+    [
+      `${line} HTTP/1.1`,
+      'Host: localhost',
+      `Authorization: Bearer ${ada.token}`,
+      ...headers,
+      '',
+      '',
+    ].join('\r\n');
 
   async function logged(path) {
     const find = () => server.output.split('\n').find((line) => line.includes(`"path":"${path}"`));

@@ -82,9 +82,9 @@ describe('a server with limits of its own', () => {
     await from('https://b.example')
       .expect('Access-Control-Allow-Origin', 'https://b.example')
       .expect('Vary', /Origin/);
-    expect((await from('https://c.example')).headers).not.toHaveProperty(
-      'access-control-allow-origin',
-    );
+    await from(server.url).expect(401);
+    await from('https://c.example').expect(403);
+    await from('http://localhost:5173').expect(403);
   });
 
   it.each([

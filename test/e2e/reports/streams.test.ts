@@ -40,7 +40,7 @@ describe('a stream', () => {
     expect(stream.headers).toMatchObject({
       'x-accel-buffering': 'no',
       'cache-control': expect.stringContaining('no-transform'),
-      'access-control-allow-origin': '*',
+      'access-control-expose-headers': expect.any(String),
     });
   });
 

@@ -12,6 +12,7 @@ type Meanings = Record<string, string>;
 const SHARED: Record<string, Meanings> = {
   InvalidRequest: meanings('invalid-request'),
   Unauthorized: meanings('unauthorized'),
+  Forbidden: meanings('forbidden-origin', 'forbidden-host'),
   GameNotFound: meanings('game-not-found'),
   BoardNotFound: meanings('board-not-found'),
   TournamentNotFound: meanings('tournament-not-found'),
@@ -43,7 +44,7 @@ export function problemResponses(
   const all: Meanings = {
     ...route.refusals,
     ...meanings('invalid-request', 'rate-limited', 'internal-error', 'game-damaged'),
-    ...meanings('overloaded', 'storage-unavailable'),
+    ...meanings('forbidden-origin', 'forbidden-host', 'overloaded', 'storage-unavailable'),
     ...(route.access !== 'public' && meanings('unauthorized')),
     ...(mayBeGone && meanings(notFoundCode(path))),
     ...(route.versioned && meanings('stale-version')),

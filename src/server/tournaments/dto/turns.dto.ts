@@ -91,6 +91,7 @@ export class TournamentTurn {
   at!: number;
 
   @ApiInteger('The time until you forfeit: the rest of the turn, and your bank.', {
+    max: Number.MAX_SAFE_INTEGER,
     example: 35_000,
   })
   msLeft!: number;
