@@ -3,6 +3,7 @@ import { cpus } from 'node:os';
 import { baseline } from './baseline.js';
 import { bytes } from './bytes.js';
 import { cache } from './cache.js';
+import { classroom } from './classroom.js';
 import { cycles } from './cycles.js';
 import { fairShares } from './fair-shares.js';
 import { library } from './library.js';
@@ -22,6 +23,7 @@ const PARTS = new Map(
     cache,
     bytes,
     tournaments,
+    classroom,
     library,
     postgres,
     baseline,

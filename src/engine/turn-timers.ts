@@ -46,6 +46,10 @@ export function timersOf({ clockState }: { clockState: object }): TurnTimers<str
 export class TurnTimers<Side extends string> {
   constructor(private readonly state: TimersState<Side>) {}
 
+  get startedAt(): number | null {
+    return this.state.startedAt;
+  }
+
   get hasStarted(): boolean {
     return this.state.startedAt !== null;
   }

@@ -23,6 +23,10 @@ export class Limits {
   readonly waitingBytes: number = 64 * 2 ** 20;
   /** For how long after a call for turns an entrant counts as asking, so that games may begin. */
   readonly askingMs: number = 10_000;
+  /** While others wait, a call for turns begins further games only if it has taken less than this. */
+  readonly firstTurnMs: number = 250;
+  /** The same for a call that answers all of an entrant's games. */
+  readonly roundOfTurnsMs: number = 2000;
   /** How far the saved state of a real-time galaxy may lag behind its clock while nobody looks. */
   readonly unwatchedLagMs: number = 5000;
   /** How often a quiet stream gets a comment, so that proxies keep it open. */

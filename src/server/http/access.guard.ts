@@ -4,11 +4,14 @@ import { Problem } from '../errors/problem.js';
 import { PlayersService } from '../players/players.service.js';
 import { type Identity, RequestContext } from '../runtime/request-context.js';
 import { Scheduler } from '../runtime/scheduler.js';
+import { GameClock } from '../saves/game-clock.js';
+import { PendingRequests } from '../saves/pending-requests.js';
 import { GameLoader } from '../saves/store/game-loader.js';
 import { Admission } from './admission.js';
 import { signalOf } from './connections.js';
 import { expectedVersionOf } from './etags.js';
 import { RateLimits } from './rate-limits.js';
+import { hasArrived } from './read-body.js';
 import { setState } from './request-state.js';
 import { routeOf, type RouteSpec } from './route.js';
 
@@ -27,6 +30,8 @@ export class AccessGuard implements CanActivate {
     private readonly rateLimits: RateLimits,
     private readonly admission: Admission,
     private readonly scheduler: Scheduler,
+    private readonly clock: GameClock,
+    private readonly pending: PendingRequests,
   ) {}
 
   async canActivate(host: ExecutionContext): Promise<boolean> {
@@ -35,12 +40,16 @@ export class AccessGuard implements CanActivate {
     const context = new RequestContext();
     context.signal = signalOf(request.socket);
     context.expectedVersion = expectedVersionOf(request);
+    context.receivedAt = this.clock.now();
+    if (route.access === 'player') this.trackWhilePending(context, response);
     setState(response, { route, context, scheduler: this.scheduler });
     // A response is for one caller, and a cache must check it again before reusing it.
     response.setHeader('Cache-Control', 'private, no-cache').vary('Authorization');
     response.setHeader('X-Content-Type-Options', 'nosniff');
 
     await this.identifyCaller(request, route, context);
+    // A body that is still on its way is dated once it is read, or its sender could think meanwhile.
+    if (!hasArrived(request)) context.receivedAt = undefined;
     const { player, watchKey } = context;
     if (!NOT_RATE_LIMITED.has(route.id)) {
       const watcher = watchKey === undefined ? undefined : `key ${watchKey}`;
@@ -55,6 +64,11 @@ export class AccessGuard implements CanActivate {
     const slots = share ?? (watchKey && `watchers of ${String(request.params.id)}`);
     if (slots) await this.admission.admit(slots, context, response);
     return true;
+  }
+
+  private trackWhilePending(context: RequestContext, response: Response): void {
+    this.pending.add(context, () => !response.headersSent && !context.slot?.isReleased);
+    response.once('close', () => this.pending.delete(context));
   }
 
   private async identifyCaller(request: Request, { access }: RouteSpec, context: RequestContext) {

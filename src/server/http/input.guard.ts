@@ -4,9 +4,10 @@ import type { Dto } from '../../engine/input/fields.js';
 import { validate } from '../../engine/input/validate.js';
 import { Limits } from '../config/limits.js';
 import { Scheduler } from '../runtime/scheduler.js';
+import { GameClock } from '../saves/game-clock.js';
 import { Admission } from './admission.js';
 import { idempotencyOf } from './idempotency-key.js';
-import { parseJson, readBytes } from './read-body.js';
+import { hasArrived, parseJson, readBytes } from './read-body.js';
 import { stateOf } from './request-state.js';
 
 /** The query or body of a route that takes none. */
@@ -23,6 +24,7 @@ export class InputGuard implements CanActivate {
   constructor(
     private readonly admission: Admission,
     private readonly scheduler: Scheduler,
+    private readonly clock: GameClock,
     private readonly limits: Limits,
   ) {}
 
@@ -42,6 +44,7 @@ export class InputGuard implements CanActivate {
     }
     if (route.upload?.isLarge) await this.admission.admitLargeUpload(context, response);
     const body = await this.whileReceiving(request, response, route.upload?.read ?? readBytes);
+    context.receivedAt ??= this.clock.now();
     // Parsing and validating a large body is long work, so it waits for the caller's turn.
     await this.scheduler.yieldToOthers(context);
     if (Buffer.isBuffer(body)) context.bodyBytes = body.length;
@@ -58,8 +61,7 @@ export class InputGuard implements CanActivate {
     response: Response,
     read: (request: Request) => Promise<unknown>,
   ): Promise<unknown> {
-    const hasArrived = request.readableLength >= Number(request.headers['content-length']);
-    if (request.complete || hasArrived) return read(request);
+    if (hasArrived(request)) return read(request);
     response.setTimeout(this.limits.senderStallMs);
     return read(request).finally(() => response.setTimeout(this.limits.readerStallMs));
   }

@@ -17,6 +17,10 @@ const DECOMPRESSORS = new Map([
 
 const invalidBody = (detail: string) => new InvalidInput({ pointer: '', detail });
 
+/** Whether the sender has sent all of the request, though its body may not have been read. */
+export const hasArrived = (request: IncomingMessage): boolean =>
+  request.complete || request.readableLength >= Number(request.headers['content-length']);
+
 /** Reads the body, and decompresses it. The limit holds both before and after that. */
 export async function readBytes(request: IncomingMessage, limit = MIB): Promise<Buffer> {
   const bytes = await receive(request, limit);

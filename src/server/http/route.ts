@@ -40,6 +40,8 @@ export interface RouteSpec {
   alsoReturns?: Content;
   /** Whether the route sends a game's `ETag`, and supports conditional requests. */
   versioned?: boolean;
+  /** The caller's clock runs while the response is made, so it is serialised in one step. */
+  isTimed?: boolean;
   /** Ignores `Idempotency-Key`, because the POST changes nothing or its response is a secret. */
   ignoresKeys?: boolean;
   /** The error codes that are particular to this route, with their meanings. */

@@ -14,7 +14,7 @@ const PIECE_CHARACTERS = 32 * 1024;
 export function sendJson(response: Response, body: object): void {
   response.setHeader('Content-Type', 'application/json; charset=utf-8');
   const state = findState(response);
-  if (state && estimateValues(body) > MAX_VALUES_IN_ONE_STEP) {
+  if (state && !state.route.isTimed && estimateValues(body) > MAX_VALUES_IN_ONE_STEP) {
     const pieces = Readable.from(piecesOf(body, state.scheduler, state.context), {
       objectMode: false,
     });

@@ -22,6 +22,10 @@ export class RequestContext implements Caller {
   expectedVersion?: string[];
   signal: AbortSignal = NEVER_ABORTS;
   share: string;
+  /** The `GameClock` time at which the whole request had arrived. */
+  receivedAt?: number;
+  /** Set if the response waits for several games, so that reading one does not yet show it to the caller. */
+  respondsLater = false;
   /** The size of the request's body, which stays in memory until the response is sent. */
   bodyBytes = 0;
   /** The request's place among those that its caller may have in progress at once. */

@@ -18,6 +18,7 @@ const POLL_MS = 20;
 const MAX_AT_ONCE = 200;
 const LEASE_MS = 3000;
 const RETRY_MS = 500;
+const POSTPONED_MS = 50;
 
 /** Finds the games that have fallen due, runs them, and halts any that fails. */
 @Injectable()
@@ -68,7 +69,8 @@ export class DueGames {
       const name = await this.loader.readKind(id);
       if (name === undefined) return;
       handler = this.clocks.of({ name });
-      await this.store.runDue({ kind: gameNamed(name), id });
+      const ref = { kind: gameNamed(name), id };
+      if ((await this.store.runDue(ref)) === 'postponed') await setTimeout(POSTPONED_MS);
     } catch (error) {
       // A failed query is not the game's fault, so the game is tried again instead of being paused.
       const isTemporary = error instanceof DatabaseError || error instanceof Overloaded;

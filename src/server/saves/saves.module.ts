@@ -8,6 +8,7 @@ import { GameCreator } from './lifecycle/game-creator.js';
 import { GameEraser } from './lifecycle/game-eraser.js';
 import { GameForker } from './lifecycle/game-forker.js';
 import { Sweeper } from './lifecycle/sweeper.js';
+import { PendingRequests } from './pending-requests.js';
 import { Quotas } from './quotas/quotas.js';
 import { StorageQuota } from './quotas/storage-quota.js';
 import { Clocks } from './store/clocks.js';
@@ -19,6 +20,7 @@ import { GameLoader } from './store/game-loader.js';
 import { GameSaver } from './store/game-saver.js';
 import { GameStore } from './store/game-store.js';
 import { ListOrder } from './store/list-order.js';
+import { TurnDelays } from './store/turn-delays.js';
 import { Waiters } from './waiting/waiters.js';
 
 const EXPORTED = [
@@ -38,6 +40,8 @@ const EXPORTED = [
   IdempotencyService,
   GameClock,
   Clocks,
+  PendingRequests,
+  TurnDelays,
 ];
 
 /** Stores games of any kind: their seats, journal, snapshots and reports. It knows no HTTP. */

@@ -7,6 +7,7 @@ import { InvalidInput, quote } from '../../engine/refusal.js';
 import { type Settings, SETTINGS_TOKEN } from '../config/settings.js';
 import type { Change } from '../database/change.js';
 import { Database } from '../database/database.js';
+import { WriteConflict } from '../database/errors.js';
 import { Problem } from '../errors/problem.js';
 import { isSameSecret } from '../runtime/ids.js';
 import type { RequestContext } from '../runtime/request-context.js';
@@ -19,10 +20,20 @@ import { MatchRow } from './entities/match.entity.js';
 import { TournamentRow } from './entities/tournament.entity.js';
 import { checkSize, invitedEntry, newEntry, newInviteCode } from './entries.js';
 import { finishIfComplete } from './play/result-recorder.js';
-import { type Entrant, entryOf, hasEnded, type Tournament, tournamentOver } from './tournament.js';
-import { revise, TournamentStore } from './tournament-store.js';
+import {
+  type Entrant,
+  entryOf,
+  hasEnded,
+  hasRoster,
+  type Tournament,
+  tournamentOver,
+} from './tournament.js';
+import { revise, reviseInPhase, TournamentStore } from './tournament-store.js';
 import { AT_ONCE, TournamentUpkeep } from './tournament-upkeep.js';
 import { viewEntry } from './view-tournament.js';
+
+const HAS_NO_OTHER_ENTRY = `NOT EXISTS (SELECT 1 FROM tournament_entries other
+  WHERE other."playerId" = :playerId AND other."tournamentId" = :tournamentId AND other.id <> :id)`;
 
 /** Lets players enter a tournament, and its organiser remove entries or hand them to others. */
 @Injectable()
@@ -37,27 +48,16 @@ export class EntriesService {
   ) {}
 
   async enter(id: string, context: RequestContext, request: EntryRequest): Promise<Result<Entry>> {
-    const { me } = context;
-    const enter = async () => {
-      const { tournament, entry: own } = await this.store.visit(id, context, request.inviteCode);
-      const invited = invitedEntry(tournament, request.inviteCode);
-      if (own && own !== invited) {
-        throw new Problem('already-entered', `you have entered already, as ${quote(own.name)}`);
-      }
-      const entry = invited ?? newEntry(id, request.name ?? me.name, me.id);
-      const change = invited
-        ? claim(tournament, invited, me.id)
-        : this.addEntry(tournament, entry as EntryRow, request.inviteCode);
-      await this.commitEntry(context, entry.id, change, tournament);
-      return new Result(viewEntry({ ...entry, playerId: me.id }));
-    };
-    const result = await this.store.contend(id, context, () =>
-      this.idempotency.createOnce(context, enter, (entryId) =>
-        this.readEntry(id, entryId, context),
-      ),
-    );
-    await this.upkeep.run(id);
-    return result;
+    const enter = () =>
+      this.idempotency.createOnce(
+        context,
+        () => this.addOrClaim(id, context, request),
+        (entryId) => this.readEntry(id, entryId, context),
+      );
+    // New entries are added one at a time, to check their names and number. Claims share commits.
+    const tournament = await this.store.find(id);
+    const isClaim = tournament && hasRoster(tournament);
+    return isClaim ? enter() : this.store.contend(id, context, enter);
   }
 
   /** The entry's player keeps it until somebody brings the new code. */
@@ -84,6 +84,22 @@ export class EntriesService {
       return this.database.commit(change.execute((manager) => removeRows(manager, id, entryId)));
     });
     await this.upkeep.run(id);
+  }
+
+  private async addOrClaim(id: string, context: RequestContext, request: EntryRequest) {
+    const { me } = context;
+    const { tournament, entry: own } = await this.store.visit(id, context, request.inviteCode);
+    const invited = invitedEntry(tournament, request.inviteCode);
+    if (own && own !== invited) {
+      throw new Problem('already-entered', `you have entered already, as ${quote(own.name)}`);
+    }
+    const entry = invited ?? newEntry(id, request.name ?? me.name, me.id);
+    const change = invited
+      ? claim(tournament, invited, me.id)
+      : this.addEntry(tournament, entry as EntryRow, request.inviteCode);
+    await this.commitEntry(context, entry.id, change, tournament);
+    if (invited?.playerId) await this.upkeep.run(id);
+    return new Result(viewEntry({ ...entry, playerId: me.id }));
   }
 
   private addEntry(tournament: Tournament, entry: EntryRow, inviteCode: string): Change {
@@ -126,9 +142,15 @@ function claim(tournament: Tournament, entry: Entrant, playerId: string): Change
   const isTakeover = entry.playerId !== null;
   if (hasEnded(tournament) && !isTakeover) throw tournamentOver();
   const fields = { playerId, inviteCode: null, needsReseating: Number(isTakeover), askingUntil: 0 };
-  return revise(tournament, isTakeover ? AT_ONCE : {}).execute((manager) =>
-    manager.update(EntryRow, { id: entry.id }, fields),
-  );
+  return reviseInPhase(tournament, isTakeover ? AT_ONCE : {}).execute(async (manager) => {
+    const { affected } = await manager
+      .createQueryBuilder()
+      .update(EntryRow, fields)
+      .where({ id: entry.id, inviteCode: entry.inviteCode })
+      .andWhere(HAS_NO_OTHER_ENTRY, { playerId, tournamentId: tournament.id, id: entry.id })
+      .execute();
+    if (!affected) throw new WriteConflict('the code has been used, or the player has entered');
+  });
 }
 
 async function removeRows(manager: EntityManager, id: string, entryId: string): Promise<void> {

@@ -32,6 +32,7 @@ export class TournamentPlayController {
     access: 'player',
     examples: { 'Ask for turns': { limit: 4 } },
     returns: TournamentTurns,
+    isTimed: true,
     refusals: meanings('not-entered', 'limit-reached'),
   })
   play(

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
-import type { EntityManager } from 'typeorm';
+import type { EntityManager, FindOptionsWhere } from 'typeorm';
 import type { TournamentSetup } from '../../contest/setup.dto.js';
 import { Limits } from '../config/limits.js';
 import { Change } from '../database/change.js';
@@ -12,27 +12,29 @@ import { isId, isSameSecret } from '../runtime/ids.js';
 import { KeyedQueue } from '../runtime/keyed-queue.js';
 import type { RequestContext } from '../runtime/request-context.js';
 import type { GameHosts } from '../saves/store/game-hosts.js';
-import { EntryRow } from './entities/entry.entity.js';
+import type { EntryRow } from './entities/entry.entity.js';
 import { TournamentRow } from './entities/tournament.entity.js';
 import { type Tournament, type Visit, visitBy } from './tournament.js';
 
 const CACHED_ENTRIES = 20_000;
 
-type Parts = Pick<Tournament, 'version' | 'setup' | 'entries'>;
+type Parts = Pick<Tournament, 'setup' | 'entries'>;
 
-/** Reads and changes tournaments. Every change is made on condition of the version that was read. */
+/** Reads and changes tournaments. Every change is made on condition that what was read still holds. */
 @Injectable()
 export class TournamentStore implements GameHosts {
   private readonly rows;
   private readonly queue: KeyedQueue;
-  private readonly parts = new LRUCache<string, Parts>({
+  /** By id and version. All who ask for a version at once share one read of it. */
+  private readonly parts = new LRUCache<string, Parts, TournamentRow>({
     maxSize: CACHED_ENTRIES,
     sizeCalculation: ({ entries }) => entries.length + 5,
+    fetchMethod: (_key, _stale, { context: row }) => this.readParts(row),
+    ignoreFetchAbort: true,
   });
 
   constructor(
     private readonly database: Database,
-
     limits: Limits,
   ) {
     this.rows = lookupsBy(database, TournamentRow, 'id');
@@ -46,16 +48,7 @@ export class TournamentStore implements GameHosts {
   async find(id: string): Promise<Tournament | undefined> {
     const row = isId(id) ? await this.rows.load(id) : undefined;
     if (!row) return undefined;
-    const cached = this.parts.get(id);
-    if (cached?.version === row.version) return { ...row, ...cached };
-
-    const entries = await this.database.read((manager) =>
-      manager.findBy(EntryRow, { tournamentId: id }),
-    );
-    entries.sort((a, b) => (a.id < b.id ? -1 : 1));
-    const setup = JSON.parse(row.setup) as TournamentSetup;
-    this.parts.set(id, { version: row.version, setup, entries });
-    return { ...row, setup, entries };
+    return { ...row, ...(await this.parts.forceFetch(`${id} ${row.version}`, { context: row })) };
   }
 
   /** Somebody else's tournament looks just like one that does not exist. */
@@ -89,6 +82,14 @@ export class TournamentStore implements GameHosts {
       throw new Problem('organiser-only', "only the tournament's organiser may do this");
     });
   }
+
+  private async readParts({ id, setup }: TournamentRow): Promise<Parts> {
+    const entries = await this.database.read<EntryRow[]>(
+      (manager) => manager.sql`SELECT * FROM tournament_entries WHERE "tournamentId" = ${id}`,
+    );
+    entries.sort((a, b) => (a.id < b.id ? -1 : 1));
+    return { setup: JSON.parse(setup) as TournamentSetup, entries };
+  }
 }
 
 function holdsKey(tournament: Tournament, watchKey?: string, inviteCode?: string): boolean {
@@ -98,20 +99,33 @@ function holdsKey(tournament: Tournament, watchKey?: string, inviteCode?: string
   return admits(tournament) || tournament.entries.some(admits);
 }
 
-/** Starts a change that makes the tournament's next version. */
-export function revise(tournament: Tournament, fields: Partial<TournamentRow> = {}): Change {
-  const next = { ...fields, version: tournament.version + 1 };
-  return new Change()
-    .execute((manager) => lockUnchanged(manager, tournament, next))
-    .announce(tournament.id);
+type Fields = Partial<Omit<TournamentRow, 'version'>> & { version?: () => string };
+
+/** Starts a change that makes the tournament's next version. It fails unless that is as it was read. */
+export function revise({ id, version, phase }: Tournament, fields: Fields = {}): Change {
+  return reviseWhere({ id, version, phase }, fields);
 }
 
-/** Locks the tournament's row until the commit, and fails if it is not as it was read. */
-export async function lockUnchanged(
+/** Like `revise`, but it fails only if the phase has changed. The caller checks all else that it read. */
+export function reviseInPhase({ id, phase }: Tournament, fields: Fields): Change {
+  return reviseWhere({ id, phase }, fields);
+}
+
+/** Locks the tournament's row until the commit, and fails if its phase has changed. */
+export function lockInPhase(manager: EntityManager, { id, phase }: Tournament): Promise<void> {
+  return update(manager, { id, phase }, { phase });
+}
+
+function reviseWhere(where: FindOptionsWhere<TournamentRow> & { id: string }, fields: Fields) {
+  const next = { ...fields, version: () => 'version + 1' };
+  return new Change().execute((manager) => update(manager, where, next)).announce(where.id);
+}
+
+async function update(
   manager: EntityManager,
-  { id, version, phase }: Tournament,
-  fields: Partial<TournamentRow> = { version },
-): Promise<void> {
-  const { affected } = await manager.update(TournamentRow, { id, version, phase }, fields);
+  where: FindOptionsWhere<TournamentRow>,
+  fields: Fields,
+) {
+  const { affected } = await manager.update(TournamentRow, where, fields);
   if (!affected) throw new WriteConflict('the tournament has changed');
 }

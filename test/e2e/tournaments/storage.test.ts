@@ -10,11 +10,12 @@ it("counts games towards the organiser's bytes, and lets those under way finish 
   const request = { game: 'maze', seeds: 50, settings: { boardId: board.id } };
   const [{ url }, ada] = await startTournament(organiser, request, 'Ada');
   const { turns } = await ada.turns({ limit: 64 });
+  expect(turns.length).toBeGreaterThan(1);
   await refusal(organiser.post('/v1/maze-games'), 409, 'limit-reached');
   await ada.create('/v1/maze-games');
 
   const reply = await ada.turns({ answers: answersTo(turns, () => ({ move: 'pass' })) });
-  expect(reply.turns.map(({ at }) => at)).toEqual(Array(64).fill(1));
+  expect(reply.turns.map(({ at }) => at)).toEqual(turns.map(() => 1));
   await ada.turns({ answers: answersTo(reply.turns, resign) });
   const { detail } = await refusal(ada.post(`${url}/turns`), 409, 'limit-reached');
   expect(detail).toContain("organiser's storage");

@@ -55,6 +55,12 @@ it('does not take a turn that arrives after the deadline but before the poll', a
   expect(duel.state).toMatchObject({ cycle: 0, winner: 'red' });
 });
 
+it('lets a late turn lose only for its own side, as the other may have answered in time', async () => {
+  const duel = new TimedDuel(TIMED);
+  await endTurn(duel, 'blue', 36_000);
+  expect(duel.state.outcome).toEqual({ winner: 'red', reason: 'timeout' });
+});
+
 it('charges nobody for waiting in the queue, or for the running of the cycles', async () => {
   const duel = new TimedDuel(TIMED);
   await endTurn(duel, 'red', 0);

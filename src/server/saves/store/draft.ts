@@ -35,7 +35,7 @@ export class Draft<T extends GameTypes> implements Game<T> {
 
   /**
    * @param caller whom long work on the draft is charged to
-   * @param receivedAt the `GameClock` time at which the request joined the game's queue
+   * @param receivedAt the `GameClock` time at which the request counts as having arrived
    */
   constructor(
     readonly kind: GameDefinition<T>,

@@ -20,6 +20,7 @@ import { GameCache } from './game-cache.js';
 import { GameHosts } from './game-hosts.js';
 import { GameLoader } from './game-loader.js';
 import { GameSaver } from './game-saver.js';
+import { TurnDelays } from './turn-delays.js';
 import { checkVersion, versionTag } from './version-tag.js';
 
 const SERVER: Caller = { share: 'server', signal: NEVER_ABORTS };
@@ -57,6 +58,7 @@ export class GameStore {
     private readonly dueWork: DueWork,
     private readonly hosts: GameHosts,
     private readonly clock: GameClock,
+    private readonly delays: TurnDelays,
     limits: Limits,
   ) {
     this.queue = new KeyedQueue('this game', { maxWaiting: limits.waitingRequests });
@@ -67,9 +69,11 @@ export class GameStore {
     context: RequestContext,
     present: LiveView<T, A>,
   ): Promise<A> {
-    return this.inQueue(ref.id, context, async () =>
-      present(...(await this.openGame(ref, context))),
-    );
+    return this.inQueue(ref.id, context, async () => {
+      const [game, viewer] = await this.openGame(ref, context);
+      this.noteShown(game, viewer, context);
+      return present(game, viewer);
+    });
   }
 
   /** A read that checks the expected version, and tags its result with the present one. */
@@ -112,10 +116,11 @@ export class GameStore {
     action: Action<T, O, A>,
   ): Promise<Result<A>> {
     const respond = async (game: Game<T>, viewer: Viewer<T>, outcome: O, isReplay: boolean) => {
+      this.noteShown(game, viewer, context);
       const data = await action.respond(game, viewer, outcome, isReplay);
       return new Result(data, { versionTag: versionTag(game, viewer), isReplay });
     };
-    const receivedAt = this.clock.now();
+    const { receivedAt = this.clock.now() } = context;
     const attempt = async () => {
       const [game, viewer] = await this.openGame(ref, context);
       const earlier = await this.idempotency.find(context);
@@ -126,7 +131,8 @@ export class GameStore {
       checkVersion(context, game, viewer.seat);
       const payerId = payerOf(game.head, context.player?.id);
       if (payerId && !action.allowedOverQuota) await this.storage.check(payerId);
-      const draft = this.saver.newDraft(ref.kind, game, callerIn(game, context), receivedAt);
+      const countsFrom = receivedAt - this.delays.of(game, viewer.seat);
+      const draft = this.saver.newDraft(ref.kind, game, callerIn(game, context), countsFrom);
       const seat = draft.seat(viewer.seat.side);
       const act = async () => {
         const result = await action.act(draft, seat);
@@ -183,10 +189,12 @@ export class GameStore {
   }
 
   /** Runs what is due in a game, if anything still is. */
-  runDue<T extends GameTypes>(ref: GameRef<T>): Promise<void> {
+  runDue<T extends GameTypes>(ref: GameRef<T>): Promise<'done' | 'postponed'> {
     return this.inQueue(ref.id, SERVER, async () => {
       const game = await this.loader.load(ref);
+      if (game && this.delays.postpones(game)) return 'postponed';
       if (game) await this.dueWork.run(ref.kind, game);
+      return 'done';
     });
   }
 
@@ -198,6 +206,14 @@ export class GameStore {
   /** Runs a job in its turn, and again if it loses a race with another server. */
   private inQueue<R>(id: string, caller: Caller, job: () => Promise<R>): Promise<R> {
     return this.queue.run(id, caller, () => this.database.contend(id, job));
+  }
+
+  private noteShown<T extends GameTypes>(
+    game: Game<T>,
+    { seat }: Viewer<T>,
+    context: RequestContext,
+  ) {
+    if (!context.respondsLater) this.delays.noteShown(game, seat, context);
   }
 
   /** Loads a game, and finds the caller's seat in it. */

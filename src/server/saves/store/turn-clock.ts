@@ -25,24 +25,20 @@ export class TurnClock<T extends GameTypes> {
   }
 
   /**
-   * Ends the game if the side's time ran out before its request arrived. Time in the game's queue is
-   * not charged, since the opponent's requests may have held it up.
+   * Ends the game if the side's time ran out before its request arrived. No other side forfeits here,
+   * since its answer may have come in time and still be waiting.
    */
   forfeitIfLate(side: T['side']): boolean {
-    const isLate = this.timers?.spentBy(this.draft.receivedAt).includes(side) ?? false;
-    if (isLate) this.onDue();
-    return isLate;
+    const { timers, draft } = this;
+    if (!timers?.spentBy(draft.receivedAt).includes(side)) return false;
+    this.endByTimeout([side], timers.deadlineOf(side));
+    return true;
   }
 
   /** The seat whose time ran out first forfeits. If two ran out at once, nobody wins. */
   onDue(): void {
     const { timers } = this;
-    const { match, kind } = this.draft;
-    const dueAt = timers?.dueAt ?? null;
-    if (!timers || dueAt === null) return;
-    const late = timers.spentBy(dueAt);
-    for (const side of timers.running) timers.stop(side, dueAt);
-    match.end({ reason: 'timeout', winner: kind.sides.find((side) => !late.includes(side)) });
+    if (timers?.dueAt) this.endByTimeout(timers.spentBy(timers.dueAt), timers.dueAt);
   }
 
   /** Stops the timers of those who have played, and starts all of them for a new turn. */
@@ -58,6 +54,12 @@ export class TurnClock<T extends GameTypes> {
     const isReady = record.origin.kind === 'new' && !hasOpenSeat(head.seats);
     if (!match.result && (timers.hasStarted ? hasMovedOn : isReady)) this.startTurn();
     head.dueAt = timers.dueAt;
+  }
+
+  private endByTimeout(late: string[], time: number): void {
+    const { match, kind } = this.draft;
+    for (const side of kind.sides) this.timers?.stop(side, time);
+    match.end({ reason: 'timeout', winner: kind.sides.find((side) => !late.includes(side)) });
   }
 
   /** The clock is read anew, so that nobody is charged for the work that has just been done. */

@@ -11,18 +11,13 @@ import { gameNotFound } from '../../saves/seats.js';
 import type { Draft } from '../../saves/store/draft.js';
 import { GameStore } from '../../saves/store/game-store.js';
 import { TurnClock } from '../../saves/store/turn-clock.js';
-import {
-  type AnswerRefusal,
-  type AnswerResult,
-  TournamentAnswer,
-  type TournamentTurn,
-} from '../dto/turns.dto.js';
+import { type AnswerRefusal, type AnswerResult, TournamentAnswer } from '../dto/turns.dto.js';
 import { kindOf, type Tournament } from '../tournament.js';
-import { TurnDealer } from './turn-dealer.js';
+import { type ReadyTurn, TurnDealer } from './turn-dealer.js';
 
 export interface Answered extends AnswerResult {
   /** The entrant's next turn in that game, if it has come already. */
-  turn?: TournamentTurn;
+  turn?: ReadyTurn;
 }
 
 /** Plays an entrant's answers. Each is a change of its own game, and they share commits. */

@@ -22,8 +22,8 @@ import { EntryRow } from '../entities/entry.entity.js';
 import { MatchRow } from '../entities/match.entity.js';
 import { TournamentBoardRow } from '../entities/tournament-board.entity.js';
 import { entryOf, hasRoster, kindOf, type Tournament } from '../tournament.js';
-import { lockUnchanged, TournamentStore } from '../tournament-store.js';
-import { type Limited, nextFixtures, readUnderWay } from './progress.js';
+import { lockInPhase, TournamentStore } from '../tournament-store.js';
+import { type Limited, nextFixtures, readEntryState } from './progress.js';
 
 const NO_RESULT = {
   ...{ outcome: null, score: null, endReason: null, notes: {} },
@@ -62,17 +62,29 @@ export class Matchmaker {
     );
   }
 
-  /** Begins as many of the entrant's games as can begin now, and gives their number. */
-  begin({ id, setup }: Tournament, entryId: string, limit: number, caller: Caller) {
-    const attempt = async (): Promise<number> => {
+  /**
+   * Begins as many of the entrant's games as can begin now.
+   * @param isBehind is asked between games, and once it is true the rest are left for a later call
+   */
+  begin(
+    { id, setup }: Tournament,
+    entryId: string,
+    limit: number,
+    caller: Caller,
+    isBehind: () => boolean,
+  ): Promise<void> {
+    const attempt = async () => {
       const tournament = await this.tournaments.find(id);
-      if (tournament?.phase !== 'running') return 0;
+      if (tournament?.phase !== 'running') return;
       const limits = new Map([...(await this.readAskingEntrants(tournament)), [entryId, limit]]);
       const fixtures = await this.database.read((manager) =>
         nextFixtures(manager, tournament, entryId, limits),
       );
-      if (fixtures.length > 0) await this.addGames(tournament, fixtures, limits, caller);
-      return fixtures.length;
+      // The games of a batch share a commit. The first is small, as others may be about to arrive.
+      for (let size = 1; fixtures.length > 0; size *= 2) {
+        await this.addGames(tournament, fixtures.splice(0, size), limits, caller);
+        if (isBehind()) return;
+      }
     };
     const key = setup.format === 'round-robin' ? id : entryId;
     return this.queue.run(key, caller, () => rerunOnConflict(attempt));
@@ -98,7 +110,6 @@ export class Matchmaker {
       const detail = "no game can begin, since the organiser's storage is full";
       throw error instanceof Problem ? new Problem('limit-reached', detail) : error;
     });
-    // Every board or map is made first, so that no clock runs meanwhile.
     const plans = await this.planGames(tournament, due, caller);
     const saves = await Promise.allSettled(
       [...plans].map(([fixture, plan]) => this.saveGame(tournament, fixture, plan, limits, caller)),
@@ -147,15 +158,17 @@ export class Matchmaker {
     caller: Caller,
   ): Promise<string> {
     const { id: tournamentId, organiserId } = tournament;
-
     const watchKey = newWatchKey();
     const entrants = [fixture.entryId, fixture.opponent].filter((id) => limits.has(id));
-    // Another server may have finished the tournament, or filled an entrant's last place.
+    // Meanwhile the tournament may have finished, an entry changed hands, or its last place been filled.
     const checkStillDue = async (manager: EntityManager) => {
-      await lockUnchanged(manager, tournament);
+      await lockInPhase(manager, tournament);
       for (const id of entrants) {
-        const { length } = await readUnderWay(manager, tournamentId, id);
-        if (length > (limits.get(id) ?? 0)) throw new WriteConflict('an entrant has no room');
+        const entry = await readEntryState(manager, tournamentId, id);
+        const isSame = entry && entry.playerId === entryOf(tournament, id)?.playerId;
+        if (!isSame || entry.underWay > (limits.get(id) ?? 0)) {
+          throw new WriteConflict('an entrant has changed, or has no room');
+        }
       }
     };
     return this.creator.createForOthers(kindOf(tournament), plan, caller, (draft) => {

@@ -23,7 +23,17 @@ interface Begun extends Pair {
   lastRound: number;
 }
 
-export async function readUnderWay(manager: EntityManager, id: string, entryId: string) {
+/** Who has an entry, and how many of its games are under way. It is undefined if the entry is gone. */
+export async function readEntryState(manager: EntityManager, id: string, entryId: string) {
+  const rows: { playerId: string; underWay: number }[] = await manager.sql`
+    SELECT "playerId", (
+      SELECT count(*) FROM tournament_matches
+      WHERE "tournamentId" = ${id} AND status = 'playing' AND ${entryId} IN ("entryId", opponent)
+    ) AS "underWay" FROM tournament_entries WHERE id = ${entryId}`;
+  return rows[0];
+}
+
+async function readUnderWay(manager: EntityManager, id: string, entryId: string) {
   const rows: { gameId: string }[] = await manager.sql`
     SELECT "gameId" FROM tournament_matches
     WHERE "tournamentId" = ${id} AND status = 'playing' AND ${entryId} IN ("entryId", opponent)

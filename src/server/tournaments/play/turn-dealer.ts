@@ -3,15 +3,25 @@ import { LRUCache } from 'lru-cache';
 import type { GameDefinition, GameTypes } from '../../../engine/definition.js';
 import { timersOf } from '../../../engine/turn-timers.js';
 import { MAX_PAGE } from '../../database/page.dto.js';
+import type { RequestContext } from '../../runtime/request-context.js';
 import { Feed } from '../../saves/feed/feed.js';
 import type { Report } from '../../saves/feed/report.dto.js';
-import type { Game, Seat, Viewer } from '../../saves/game.js';
+import type { Game, HistoricalView, Seat, Viewer } from '../../saves/game.js';
 import { GameClock } from '../../saves/game-clock.js';
 import { viewGame } from '../../saves/game-view.js';
 import { Draft } from '../../saves/store/draft.js';
+import { TurnDelays } from '../../saves/store/turn-delays.js';
 import type { TournamentTurn } from '../dto/turns.dto.js';
 
 const REMEMBERED_REPORTS = 100_000;
+
+/** A turn that is ready to be given. Its `msLeft` is worked out only then. */
+export interface ReadyTurn {
+  turn: Omit<TournamentTurn, 'msLeft'>;
+  game: HistoricalView<GameTypes>;
+  seat: Seat;
+  deadline: number;
+}
 
 /** Makes the turns that entrants are given, and remembers which ones this server has given. */
 @Injectable()
@@ -24,6 +34,7 @@ export class TurnDealer {
   constructor(
     private readonly feed: Feed,
     private readonly clock: GameClock,
+    private readonly delays: TurnDelays,
   ) {}
 
   /** The seat's turn, if the game waits for it. Call it in the game's queue. */
@@ -31,26 +42,27 @@ export class TurnDealer {
     kind: GameDefinition,
     game: Game<GameTypes>,
     viewer: Viewer<GameTypes>,
-  ): Promise<TournamentTurn | undefined> {
+  ): Promise<ReadyTurn | undefined> {
     const { seat } = viewer;
+    const { record, head } = game;
     const deadline = deadlineOf(game, seat);
     if (deadline === undefined) return undefined;
     const reports = this.findGivenTurn(game, seat)?.reports ?? (await this.reportsFor(game, seat));
-    return {
-      gameId: game.record.id,
-      at: game.head.at,
-      msLeft: Math.max(0, Math.round(deadline - this.clock.now())),
-      game: viewGame(kind, game, viewer),
-      reports,
-    };
+    const turn = { gameId: record.id, at: head.at, game: viewGame(kind, game, viewer), reports };
+    return { turn, game: { record, head }, seat, deadline };
+  }
+
+  /** Call it just before the response is sent, since the entrant's time counts from here. */
+  give({ turn, game, seat, deadline }: ReadyTurn, context: RequestContext): TournamentTurn {
+    const { gameId, at, ...shown } = turn;
+    this.given.set(`${gameId} ${context.me.id}`, { at, reports: turn.reports });
+    this.delays.noteShown(game, seat, context);
+    const msLeft = deadline + this.delays.of(game, seat) - this.clock.now();
+    return { gameId, at, msLeft: Math.max(0, Math.round(msLeft)), ...shown };
   }
 
   hasNewTurn(game: Game<GameTypes>, seat: Seat): boolean {
     return deadlineOf(game, seat) !== undefined && !this.findGivenTurn(game, seat);
-  }
-
-  noteGiven(playerId: string, { gameId, at, reports }: TournamentTurn): void {
-    this.given.set(`${gameId} ${playerId}`, { at, reports });
   }
 
   /** Forgets the given turn, so that after a refused answer a wait returns that turn at once. */

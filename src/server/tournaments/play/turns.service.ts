@@ -11,6 +11,7 @@ import { Result } from '../../runtime/result.js';
 import { isDamage } from '../../saves/damage.js';
 import type { Game, Viewer } from '../../saves/game.js';
 import { IdempotencyService } from '../../saves/idempotency/idempotency.service.js';
+import { PendingRequests } from '../../saves/pending-requests.js';
 import { StorageQuota } from '../../saves/quotas/storage-quota.js';
 import { GameStore } from '../../saves/store/game-store.js';
 import type { Waiter } from '../../saves/waiting/waiter.js';
@@ -29,15 +30,14 @@ interface Call {
   id: string;
   context: RequestContext;
   limit: number;
-  hasAnswers: boolean;
+  answers: number;
+  /** When the call came, or last woke from its wait, by `performance.now`. */
+  busySince: number;
 }
 
 interface Situation extends Progress {
   tournament: Tournament;
 }
-
-const hasRoom = ({ underWay, unbegun }: Progress, limit: number): boolean =>
-  unbegun > 0 && underWay.length < limit;
 
 /** Plays an entrant's answers, begins the games that they have room for, and gives their turns. */
 @Injectable()
@@ -53,6 +53,7 @@ export class TurnsService {
     private readonly waiters: Waiters,
     private readonly idempotency: IdempotencyService,
     private readonly storage: StorageQuota,
+    private readonly pending: PendingRequests,
     private readonly limits: Limits,
   ) {}
 
@@ -64,11 +65,12 @@ export class TurnsService {
     // The request's idempotency key and expected version are not those of any one game.
     const context = Object.assign(new RequestContext(), keyed);
     context.idempotency = context.expectedVersion = undefined;
-    const call = { id, context, limit, hasAnswers: answers.length > 0 };
+    context.respondsLater = true;
+    const call = { id, context, limit, answers: answers.length, busySince: performance.now() };
     const { tournament, entryId } = await this.registerAsking(call);
     const [{ data: answered, facts }, before] = await Promise.all([
       this.playOnce(keyed, () => this.answers.playAll(tournament, answers, context)),
-      call.hasAnswers ? this.progressOf(tournament, entryId) : undefined,
+      answers.length > 0 ? this.progressOf(tournament, entryId) : undefined,
     ]);
 
     const known = new Map(answered.map(({ gameId, turn }) => [gameId, turn]));
@@ -76,7 +78,7 @@ export class TurnsService {
     // If each of the entrant's games goes on and no other can begin, there is nothing new to read.
     const goesOn = before?.underWay.length && before.underWay.every((gameId) => known.get(gameId));
     const situation =
-      goesOn && !hasRoom(before, limit)
+      goesOn && !this.mayBegin(call, before)
         ? { tournament, ...before }
         : await (waits ? this.waitForTurn(call, entryId, waitSeconds) : this.readSituation(call));
     const kind = kindOf(tournament);
@@ -84,10 +86,10 @@ export class TurnsService {
       known.get(gameId) ??
       this.readGame(tournament, gameId, context, (...both) => this.dealer.turnOf(kind, ...both));
     const { underWay, unbegun } = situation;
-    const turns = (await Promise.all(underWay.map(turnIn))).filter((turn) => turn !== undefined);
+    const ready = (await Promise.all(underWay.map(turnIn))).filter((turn) => turn !== undefined);
 
     context.signal.throwIfAborted();
-    for (const turn of turns) this.dealer.noteGiven(context.me.id, turn);
+    const turns = ready.map((turn) => this.dealer.give(turn, context));
     const results = answered.map(({ gameId, refusals }) => ({ gameId, refusals }));
     const status = statusOf(situation.tournament);
     return new Result(
@@ -128,17 +130,35 @@ export class TurnsService {
     const { tournament, entryId } = await this.registerAsking(call);
     if (tournament.phase === 'finished') return { tournament, underWay: [], unbegun: 0 };
     const progress = await this.progressOf(tournament, entryId);
-    if (tournament.phase !== 'running' || !hasRoom(progress, call.limit)) {
+    if (tournament.phase !== 'running' || !this.mayBegin(call, progress)) {
       return { tournament, ...progress };
     }
-    try {
-      await this.matchmaker.begin(tournament, entryId, call.limit, call.context);
-    } catch (error) {
-      // Throw a refusal only if the response would have no games or results to report.
-      const isIdle = progress.underWay.length === 0 && !call.hasAnswers;
-      if (!(error instanceof Refusal) || isIdle) throw error;
-    }
-    return { tournament, ...(await this.progressOf(tournament, entryId)) };
+    const isBehind = () => this.isBehind(call, progress);
+    const refusal = await this.matchmaker
+      .begin(tournament, entryId, call.limit, call.context, isBehind)
+      .catch((error: unknown) => {
+        if (error instanceof Refusal) return error;
+        throw error;
+      });
+    const after = await this.progressOf(tournament, entryId);
+    // Throw a refusal only if the response would have no games or results to report.
+    if (refusal && after.underWay.length === 0 && call.answers === 0) throw refusal;
+    return { tournament, ...after };
+  }
+
+  /** A server that is behind begins an entrant's first game, but no further ones. */
+  private mayBegin(call: Call, progress: Progress): boolean {
+    const { underWay, unbegun } = progress;
+    const hasRoom = unbegun > 0 && underWay.length < call.limit;
+    return hasRoom && (underWay.length === 0 || !this.isBehind(call, progress));
+  }
+
+  /** Whether others are waiting, and at this call's pace a turn of each game would take too long. */
+  private isBehind({ context, answers, busySince }: Call, { underWay }: Progress): boolean {
+    const { firstTurnMs, roundOfTurnsMs } = this.limits;
+    const allowedMs =
+      (answers * roundOfTurnsMs || firstTurnMs) / Math.max(1, answers, underWay.length);
+    return performance.now() - busySince > allowedMs && this.pending.hasFromOthers(context.me.id);
   }
 
   private progressOf(tournament: Tournament, entryId: string): Promise<Progress> {
@@ -153,6 +173,7 @@ export class TurnsService {
       const timer = setInterval(() => waiter.wake(), this.limits.askingMs / 2);
       waiter.onClose(() => clearInterval(timer));
       const check = async () => {
+        call.busySince = performance.now();
         const situation = await this.readSituation(call);
         return { situation, isDone: await this.endsWait(situation, call, waiter) };
       };
