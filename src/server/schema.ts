@@ -2,6 +2,7 @@ import { CreateSchema1798156800000 } from '../../migrations/1798156800000-create
 import { SearchAndSortGames1798243200000 } from '../../migrations/1798243200000-search-and-sort-games.js';
 import { CountStorage1798243300000 } from '../../migrations/1798243300000-count-storage.js';
 import { CreateTournaments1798243400000 } from '../../migrations/1798243400000-create-tournaments.js';
+import { SearchWithoutAccents1798329600000 } from '../../migrations/1798329600000-search-without-accents.js';
 import { BoardRow } from './boards/board.entity.js';
 import type { Schema } from './database/backend.js';
 import { StageWinRow } from './galaxies/campaign/stage-win.entity.js';
@@ -44,5 +45,6 @@ export const SCHEMA: Schema = {
     SearchAndSortGames1798243200000,
     CountStorage1798243300000,
     CreateTournaments1798243400000,
+    SearchWithoutAccents1798329600000,
   ],
 };

@@ -21,10 +21,10 @@ const release = new Release('1.0');
 const { tokens } = release.json('database.json');
 const seats = release.games.flatMap(({ url, seats }) => seats.map((seat) => ({ url, ...seat })));
 
-/** A database of release 1.0 for the tests of one `describe`, and a server that has not opened it yet. */
-function useOldDatabase() {
+/** A release's database for the tests of one `describe`, and a server that has not opened it yet. */
+function useOldDatabase(from = release) {
   const server = new TestServer();
-  beforeAll(async () => (server.database = await release.createDatabase()));
+  beforeAll(async () => (server.database = await from.createDatabase()));
   afterAll(() => server.dispose());
   return server;
 }
@@ -84,6 +84,35 @@ describe("release 1.0's games, with a damaged one among them", () => {
     await server.start();
     await new Client(server, tokens[damaged.player]).get(damaged.url).expect(500);
     for (const seat of others) await expectListed(server, seat);
+  });
+});
+
+describe.each([
+  ['1.0', (name) => `UPDATE heads SET detail = replace(detail, '"Classic"', '"${name}"')`],
+  [
+    '1.1',
+    (name) =>
+      `UPDATE seats SET "searchName" = '${name.toUpperCase()}' WHERE "searchName" = 'CLASSIC'`,
+  ],
+])('the names that release %s stored', (version, renaming) => {
+  const old = new Release(version);
+  const server = useOldDatabase(old);
+
+  it('are found with their accents or without', async () => {
+    await server.database.query(renaming('Café Łódź Ёж שָׁלוֹם कुल がき 한국'));
+    await server.start();
+    const { player, state } = old.games
+      .flatMap(({ seats }) => seats)
+      .find(({ state }) => state.name === 'Classic');
+    const client = new Client(server, old.json('database.json').tokens[player]);
+    const finds = async (q) => {
+      const { items } = await client.ok('GET', `/v1/maze-games?${new URLSearchParams({ q })}`);
+      return items.some(({ id }) => id === state.id);
+    };
+    const found = ['cafe', 'café', 'lodz', 'еж', 'שלום', 'שָׁלוֹם', 'कुल', 'がき', '한국'];
+    for (const q of [...found, 'कल', 'かき', '하']) {
+      expect([q, await finds(q)]).toEqual([q, found.includes(q)]);
+    }
   });
 });
 
