@@ -522,7 +522,7 @@ paths:
         - name: q
           required: false
           in: query
-          description: Only games whose name contains this text, in any case.
+          description: Only games whose name contains this text, whatever its case and accents.
           schema:
             minLength: 1
             maxLength: 100
@@ -1644,7 +1644,7 @@ paths:
         - name: q
           required: false
           in: query
-          description: Only games whose name contains this text, in any case.
+          description: Only games whose name contains this text, whatever its case and accents.
           schema:
             minLength: 1
             maxLength: 100
@@ -7377,7 +7377,7 @@ components:
           example: 2026-01-01T12:00:00.000Z
         updatedAt:
           type: string
-          description: When its `version` last rose.
+          description: When it was last played. A new name or watch key does not count.
           format: date-time
           example: 2026-01-01T12:00:00.000Z
         players:
@@ -8531,7 +8531,7 @@ components:
           example: 2026-01-01T12:00:00.000Z
         updatedAt:
           type: string
-          description: When its `version` last rose.
+          description: When it was last played. A new name or watch key does not count.
           format: date-time
           example: 2026-01-01T12:00:00.000Z
         players:
@@ -9154,7 +9154,7 @@ components:
           example: 2026-01-01T12:00:00.000Z
         updatedAt:
           type: string
-          description: When its `version` last rose.
+          description: When it was last played. A new name or watch key does not count.
           format: date-time
           example: 2026-01-01T12:00:00.000Z
         players:
@@ -9486,7 +9486,7 @@ components:
           example: 2026-01-01T12:00:00.000Z
         updatedAt:
           type: string
-          description: When its `version` last rose.
+          description: When it was last played. A new name or watch key does not count.
           format: date-time
           example: 2026-01-01T12:00:00.000Z
         players:

@@ -2305,7 +2305,7 @@ export interface components {
             createdAt: string;
             /**
              * Format: date-time
-             * @description When its `version` last rose.
+             * @description When it was last played. A new name or watch key does not count.
              * @example 2026-01-01T12:00:00.000Z
              */
             updatedAt: string;
@@ -2925,7 +2925,7 @@ export interface components {
             createdAt: string;
             /**
              * Format: date-time
-             * @description When its `version` last rose.
+             * @description When it was last played. A new name or watch key does not count.
              * @example 2026-01-01T12:00:00.000Z
              */
             updatedAt: string;
@@ -3357,7 +3357,7 @@ export interface components {
             createdAt: string;
             /**
              * Format: date-time
-             * @description When its `version` last rose.
+             * @description When it was last played. A new name or watch key does not count.
              * @example 2026-01-01T12:00:00.000Z
              */
             updatedAt: string;
@@ -3593,7 +3593,7 @@ export interface components {
             createdAt: string;
             /**
              * Format: date-time
-             * @description When its `version` last rose.
+             * @description When it was last played. A new name or watch key does not count.
              * @example 2026-01-01T12:00:00.000Z
              */
             updatedAt: string;
@@ -6054,7 +6054,7 @@ export interface operations {
                 limit?: number;
                 /** @description The `nextCursor` of the previous page. */
                 cursor?: string;
-                /** @description Only games whose name contains this text, in any case. */
+                /** @description Only games whose name contains this text, whatever its case and accents. */
                 q?: string;
                 /** @description The time by which games are sorted, latest first. Default: `createdAt`. */
                 sort?: string;
@@ -6946,7 +6946,7 @@ export interface operations {
                 limit?: number;
                 /** @description The `nextCursor` of the previous page. */
                 cursor?: string;
-                /** @description Only games whose name contains this text, in any case. */
+                /** @description Only games whose name contains this text, whatever its case and accents. */
                 q?: string;
                 /** @description The time by which games are sorted, latest first. Default: `createdAt`. */
                 sort?: string;

@@ -46,6 +46,39 @@ describe.each([
     expect(await list('q=')).toHaveLength(9);
   });
 
+  it('ignores accents, but not the marks that make another letter', async () => {
+    const found = {
+      Café: ['cafe', 'CAFÈ'],
+      'Tiếng Việt': ['tieng viet'],
+      Łódź: ['lodz'],
+      Οδυσσέας: ['οδυσσεας'],
+      Ёлка: ['елка'],
+      שָׁלוֹם: ['שלום', 'שָׁלוֹם'],
+      мой: ['мой'],
+      мои: ['мои'],
+      कुल: ['कुल'],
+      कल: ['कल'],
+      がき: ['がき', 'か\u3099き'],
+      かき: ['かき'],
+      한국: ['한'],
+      하나: ['하'],
+    };
+    const { list } = await playerWith(...Object.keys(found));
+    for (const [name, queries] of Object.entries(found)) {
+      for (const q of queries) expect(await list(new URLSearchParams({ q }))).toEqual([name]);
+    }
+  });
+
+  it('leaves a game in its place when it is renamed or gets a new watch key', async () => {
+    const { client, games, play, list } = await playerWith('old', 'new');
+    await client.ok('PATCH', games.old.url, { name: 'renamed' });
+    const { version, updatedAt } = await client.ok('POST', `${games.old.url}/watch-key`);
+    expect([version, updatedAt]).toEqual([games.old.version + 2, games.old.updatedAt]);
+    expect(await list('sort=updatedAt')).toEqual(['new', 'renamed']);
+    await play('old');
+    expect(await list('sort=updatedAt')).toEqual(['renamed', 'new']);
+  });
+
   it('finds a renamed game by its new name only', async () => {
     const { client, games, list } = await playerWith('Old');
     await client.ok('PATCH', games.Old.url, { name: 'New' });
@@ -109,6 +142,25 @@ describe('galaxies by their last change', () => {
     await start(bob, { name: 'Other' });
     await red.give([build('home', 'mine')]);
     expect(await namesIn(bob, URL)).toEqual(names);
+  });
+
+  it('stay in place when the opponent renames or deletes a finished one', async () => {
+    const [ada, bob] = [await register(server), await register(server)];
+    const { red } = await duel(ada, bob, { name: 'Duel' });
+    await red.post('/resign');
+    await start(bob, { name: 'Other' });
+    await red.patch({ name: 'Lost' });
+    await red.request('DELETE', '').expect(204);
+    expect(await namesIn(bob, URL)).toEqual(['Other', 'Duel']);
+  });
+
+  it("do not show the time of the opponent's sealed order after a rename", async () => {
+    const { red, blue } = await duel(await register(server), await register(server), {
+      visibility: 'sealed',
+    });
+    const { updatedAt } = await blue.read();
+    await red.give([build('home', 'mine')]);
+    expect(await blue.patch({ name: 'Mine' })).toMatchObject({ updatedAt });
   });
 
   it('move with real-time cycles', async () => {

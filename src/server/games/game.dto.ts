@@ -20,7 +20,7 @@ export class MomentQuery {
 }
 
 export class GameListQuery extends PageQuery {
-  @ValidateString('Only games whose name contains this text, in any case.', {
+  @ValidateString('Only games whose name contains this text, whatever its case and accents.', {
     maxLength: GAME_NAME.maxLength,
     optional: true,
   })
@@ -105,7 +105,7 @@ export class SummaryBase {
   @ApiString('When the game was created.', TIMESTAMP)
   createdAt!: string;
 
-  @ApiString('When its `version` last rose.', TIMESTAMP)
+  @ApiString('When it was last played. A new name or watch key does not count.', TIMESTAMP)
   updatedAt!: string;
 
   @ApiObject('Who plays.', { type: Participant, isArray: true })

@@ -14,6 +14,7 @@ import { writeChunk } from '../history/write-chunk.js';
 import { indexSeats } from '../seat-index.js';
 import { bytesOfEntry } from '../seats.js';
 import { hidesChange } from '../secrecy.js';
+import { isPlay } from './is-play.js';
 
 /**
  * A change to a game that is not yet saved. It plays on a `Match`, and turns what that records into
@@ -110,16 +111,17 @@ export class Draft<T extends GameTypes> implements Game<T> {
     const tookNoStep = !isNew && !this.hasChangedState;
     if (tookNoStep && JSON.stringify(head) === JSON.stringify(base.head)) return change;
 
+    const isPlayed = isPlay(base.head, head);
     for (const seat of head.seats) {
       if (!isNew && hidesChange(kind, base, head, seat.side)) {
         seat.hiddenChanges = (seat.hiddenChanges ?? 0) + 1;
         seat.updatedAt ??= head.updatedAt;
-      } else {
+      } else if (isPlayed) {
         seat.updatedAt = undefined;
       }
     }
     head.version++;
-    head.updatedAt = this.date ?? Date.now();
+    if (isPlayed) head.updatedAt = this.date ?? Date.now();
     indexSeats(change, record, isNew ? undefined : base.head, head);
     const { id } = record;
     const row = this.isAbandoned ? hiddenHeadRow(id, head.version) : toHeadRow(id, head);

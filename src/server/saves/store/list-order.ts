@@ -6,6 +6,7 @@ import { SeatRow } from '../entities/seat.entity.js';
 import { updatedAtFor, versionFor } from '../game.js';
 import { toSeatRow } from '../seat-index.js';
 import type { Draft } from './draft.js';
+import { isPlay } from './is-play.js';
 
 /** A running real-time galaxy, or a hosted game, moves up its players' lists only this often. */
 const CYCLE_LAG_MS = 3000;
@@ -13,7 +14,7 @@ const CYCLE_LAG_MS = 3000;
 const UPDATED_AT = ['updatedAt'] as const;
 
 /**
- * Keeps `seats.updatedAt`, by which a list is sorted, in the order of the games' last changes. It
+ * Keeps `seats.updatedAt`, by which a list is sorted, in the order of the games' last play. It
  * writes nothing for a game that is first in its player's list already, so further moves add no row.
  */
 @Injectable()
@@ -29,6 +30,7 @@ export class ListOrder {
 
   /** Call it right after `draft.finish()`. It adds the rows that must move to the draft's change. */
   update<T extends GameTypes>({ record, base, head, change }: Draft<T>): void {
+    if (!isPlay(base.head, head)) return;
     const isCycle = base.head.running && head.running && head.at !== base.head.at;
     const mayLag = isCycle || (head.host && base.head.version > 0);
     const periodOf = (time: number) => Math.floor(time / CYCLE_LAG_MS);
