@@ -88,3 +88,37 @@ it('keeps the account when the response to replacing the token is lost', async (
   expect(new Set([first, second, await shownToken()]).size).toBe(3);
   expect(await ada.api('GET', 'players/me')).toMatchObject({ name: 'Ada' });
 });
+
+it('keeps a token that another database rejects, and signs in with it again', async () => {
+  const ada = await site.player();
+  ada.allowError(/net::ERR_|status of 401/);
+  await ada.button('Account of Ada').click();
+  const token = await ada.field('Token').inputValue();
+
+  await site.onEmptyDatabase(async () => {
+    await ada.page.reload();
+    await ada.sees('token no longer works');
+  });
+  await ada.field('Token').fill(token);
+  await ada.button('Sign in').click();
+  await ada.button('Account of Ada').waitFor();
+
+  await site.onEmptyDatabase(async () => {
+    await ada.page.reload();
+    await ada.button('I am new here').click();
+    await ada.register('Bob');
+    await ada.button('Account of Bob').click();
+    expect(await ada.field('Earlier token 1').inputValue()).toBe(token);
+  });
+  await ada.page.reload();
+  await ada.field('Earlier token 2').waitFor();
+  await ada.inspect('earlier-tokens');
+  await ada.button('Try earlier token 1').click();
+  await ada.button('Account of Ada').click();
+
+  await ada.button('Sign out').click();
+  await ada.field('Earlier token 1').waitFor();
+  await ada.button('I have a copy, sign out').click();
+  await ada.field('Your name').waitFor();
+  expect(await ada.page.evaluate(() => JSON.stringify(localStorage))).not.toContain('smt_');
+});

@@ -1,3 +1,4 @@
+import { createDatabase } from '../../support/database.js';
 import { useServer } from '../../support/server.js';
 import { launchChromium } from './chromium.js';
 import { Visitor } from './visitor.js';
@@ -46,5 +47,19 @@ export function useSite() {
     await whileDown().finally(() => server.start());
   }
 
-  return { newVisitor, player, restart };
+  /** Suspends the server's process, so that it accepts connections and never responds. */
+  async function freeze(whileFrozen: () => Promise<void>) {
+    server.process.kill('SIGSTOP');
+    await whileFrozen().finally(() => server.process.kill('SIGCONT'));
+  }
+
+  /** Runs the server on an empty database for a while, at the same address. */
+  async function onEmptyDatabase(meanwhile: () => Promise<void>) {
+    const [usual, empty] = [server.database, await createDatabase()];
+    const switchTo = (database) => Object.assign(server, { database }).restart();
+    await switchTo(empty);
+    await meanwhile().finally(() => switchTo(usual).then(empty.drop));
+  }
+
+  return { newVisitor, player, restart, freeze, onEmptyDatabase };
 }

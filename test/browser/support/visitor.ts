@@ -39,6 +39,13 @@ export class Visitor {
     return tab;
   }
 
+  /** Tells the page that its tab is in front again. A headless browser hides no tab by itself. */
+  async returnToTab() {
+    await this.page.evaluate(() =>
+      document.dispatchEvent(new Event('visibilitychange', { bubbles: true })),
+    );
+  }
+
   async chooseFile(button: string, name: string, content: string | Buffer) {
     const chooser = this.page.waitForEvent('filechooser');
     await this.button(button).click();

@@ -9,9 +9,14 @@ import { usePlayer } from './usePlayer.js';
 export function SignedIn({ children }: { children: ReactNode }) {
   const bearer = useStore(token);
   const rejected = useStore(rejectedToken);
-  const { data: player, error, refetch } = usePlayer();
   if (bearer === null) return <Welcome />;
   if (bearer === rejected) return <Welcome key="rejected" tokenRejected />;
+  return <WithPlayer>{children}</WithPlayer>;
+}
+
+/** It is mounted anew at each sign-in, so that the player is read again even for the same token. */
+function WithPlayer({ children }: { children: ReactNode }) {
+  const { data: player, error, refetch } = usePlayer();
   // Any other failure leaves the token good. Registering again would overwrite it.
   if (!player) return <Waiting error={error} retry={refetch} />;
   return <Fragment key={player.id}>{children}</Fragment>;

@@ -1,11 +1,12 @@
 import { useState } from 'react';
-import { saveToken, token } from '../api/token.js';
+import { forgetTokens, token } from '../api/token.js';
 import { replaceToken } from '../app/usePlayer.js';
 import { Button } from '../ui/Button.js';
 import { Confirm } from '../ui/Confirm.js';
 import { CopyField } from '../ui/CopyField.js';
 import { Dialog } from '../ui/Dialog.js';
 import { useStore } from '../ui/Store.js';
+import { EarlierTokens } from './EarlierTokens.js';
 
 export function Account({ onClose }: { onClose: () => void }) {
   const [step, setStep] = useState<'account' | 'replace' | 'sign-out'>('account');
@@ -26,11 +27,13 @@ export function Account({ onClose }: { onClose: () => void }) {
     return (
       <Dialog key={step} title="Sign out?" onClose={back}>
         <p>
-          This browser will forget your token. Without a copy of it, nobody can get your games back.
+          This browser will forget every token shown here. Without a copy, nobody can get your games
+          back.
         </p>
         {tokenField}
+        <EarlierTokens />
         <div className="row">
-          <Button look="danger" onClick={() => saveToken(null)}>
+          <Button look="danger" onClick={forgetTokens}>
             I have a copy, sign out
           </Button>
         </div>
@@ -53,6 +56,7 @@ export function Account({ onClose }: { onClose: () => void }) {
           Sign out
         </Button>
       </div>
+      <EarlierTokens />
     </Dialog>
   );
 }

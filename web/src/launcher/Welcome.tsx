@@ -6,6 +6,7 @@ import { WelcomePicture } from '../app/games.js';
 import { Button } from '../ui/Button.js';
 import { TextField } from '../ui/fields.js';
 import { Form } from '../ui/Form.js';
+import { EarlierTokens } from './EarlierTokens.js';
 
 /** `tokenRejected` means that the server does not accept the token which this browser remembers. */
 export function Welcome({ tokenRejected = false }: { tokenRejected?: boolean }) {
@@ -27,6 +28,7 @@ export function Welcome({ tokenRejected = false }: { tokenRejected?: boolean }) 
         <Button look="quiet" onClick={() => setHasToken(!hasToken)}>
           {hasToken ? 'I am new here' : 'I have a token'}
         </Button>
+        <EarlierTokens signIn={signIn} />
       </div>
     </main>
   );
@@ -59,18 +61,16 @@ function Register() {
   );
 }
 
+async function signIn(candidate: string): Promise<void> {
+  if (!/^[!-~]+$/.test(candidate)) throw new Error('That is not a token. Paste just the token.');
+  await bodyOf(api.GET('/v1/players/me', { headers: { Authorization: `Bearer ${candidate}` } }));
+  saveToken(candidate);
+}
+
 function SignIn() {
   const [typed, setTyped] = useState('');
-
-  async function signIn() {
-    const candidate = typed.trim();
-    if (!/^[!-~]+$/.test(candidate)) throw new Error('That is not a token. Paste just the token.');
-    await bodyOf(api.GET('/v1/players/me', { headers: { Authorization: `Bearer ${candidate}` } }));
-    saveToken(candidate);
-  }
-
   return (
-    <Form submit="Sign in" action={signIn}>
+    <Form submit="Sign in" action={() => signIn(typed.trim())}>
       <TextField label="Token" value={typed} onChange={setTyped} required autoFocus />
     </Form>
   );
