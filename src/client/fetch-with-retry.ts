@@ -8,8 +8,11 @@ const LONGEST_PAUSE_MS = 2000;
 export interface RetryOptions {
   /** How long a failed request is repeated before a `ConnectionError` is thrown. Default: 120. */
   retrySeconds?: number;
-  /** How long one attempt may take before it counts as failed. Default: no limit. */
-  timeoutSeconds?: number;
+  /**
+   * How long one attempt may take before it counts as failed. A function gives each request its own
+   * limit. Default: no limit.
+   */
+  timeoutSeconds?: number | ((request: Request) => number);
   /** Called each time that a request has failed and will be repeated. */
   onRetry?: (request: Request, reason: string) => void;
   /** Aborts all of the client's requests and streams. */
@@ -23,7 +26,8 @@ interface Failure {
 
 /** A `fetch` that waits out a restart, an overload or a rate limit. */
 export async function fetchWithRetry(request: Request, options: RetryOptions): Promise<Response> {
-  const { retrySeconds = 120, timeoutSeconds, onRetry } = options;
+  const { retrySeconds = 120, timeoutSeconds: limit, onRetry } = options;
+  const timeoutSeconds = typeof limit === 'function' ? limit(request) : limit;
   const signals = [request.signal, options.signal];
   const body = ['GET', 'HEAD'].includes(request.method) ? undefined : await request.arrayBuffer();
 

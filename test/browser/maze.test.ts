@@ -9,6 +9,8 @@ const BOARD = [...SCREEN, '', ...SCREEN].join('\n');
 const STEPS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
 const KEYS = { up: 'ArrowUp', down: 'ArrowDown', left: 'ArrowLeft', right: 'ArrowRight' };
 
+const corridor = (row) => `3 7\n#######\n${row}\n#######`;
+
 /** The first step of a shortest way to a cookie that keeps out of the ghosts' reach. */
 function nextMove({ rows, player, ghosts }) {
   const safe = (x, y) => ghosts.every((g) => Math.abs(g.x - x) + Math.abs(g.y - y) > 1);
@@ -112,6 +114,27 @@ it("draws each character's turn in order", async () => {
   }
 });
 
+it('lists the moves of the moment that a replay shows, after a step or a jump', async () => {
+  const ada = await site.player();
+  const board = await ada.api('POST', 'boards', { text: corridor('#*    #') });
+  const { id } = await ada.api('POST', 'maze-games', { boardId: board.id });
+  await ada.api('POST', `maze-games/${id}/moves`, { moves: ['right', 'pass', 'pass', 'left'] });
+  await ada.open(`maze-games/${id}`);
+  await ada.button('Replay').click();
+
+  const lastMove = ada.page.locator('.turn-order small');
+  for (const [at, move] of [
+    [0, ''],
+    [1, 'right'],
+    [4, 'left'],
+    [3, 'passed'],
+    [0, ''],
+  ]) {
+    await ada.role('slider').fill(String(at));
+    await eventually(async () => expect(await lastMove.textContent()).toBe(move));
+  }
+});
+
 it('shows the far side of a tunnel, and an overview, of a board too large for a phone', async () => {
   const ada = await site.player('Ada', PHONE);
   const rows = Array.from({ length: 60 }, (_, y) =>
@@ -131,8 +154,6 @@ it('shows the far side of a tunnel, and an overview, of a board too large for a 
   expect(Math.abs(player.x - cookie.x)).toBeLessThan(2 * player.width);
   await ada.inspect('large-maze-phone');
 });
-
-const corridor = (row) => `3 7\n#######\n${row}\n#######`;
 
 it('plays no key that was pressed before a new screen, and counts the last cookie', async () => {
   const ada = await site.player();

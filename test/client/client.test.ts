@@ -2,8 +2,11 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { ApiError, bodyOf, ConnectionError, createClient } from '../../src/client/index.js';
+import { MoveSender, wasPlayedElsewhere } from '../../src/client/move-sender.js';
 import { register } from '../support/client.js';
 import { useServer } from '../support/server.js';
+
+const server = useServer();
 
 describe('retries', () => {
   let mock, url, requests, replies;
@@ -43,6 +46,12 @@ describe('retries', () => {
     await expect(create({ timeoutSeconds: 0.05, retrySeconds: 0 })).rejects.toThrow('silent');
   });
 
+  it('can give each request a limit of its own', async () => {
+    replies = [];
+    const timeoutSeconds = ({ method }) => (method === 'POST' ? 0.05 : 1000);
+    await expect(create({ timeoutSeconds, retrySeconds: 0 })).rejects.toThrow('silent for 0.05 s');
+  });
+
   it('stops waiting when it is aborted', async () => {
     replies = [json(503, {}, { 'Retry-After': '100' })];
     const stop = new AbortController();
@@ -58,9 +67,43 @@ describe('retries', () => {
   });
 });
 
-describe('a stream', () => {
-  const server = useServer();
+describe('moves', () => {
+  let ada, game, client, sender;
+  beforeEach(async () => {
+    ada = await register(server);
+    game = await ada.create('/v1/maze-games', { seed: 1 });
+    client = createClient({ url: server.url, token: ada.token });
+    sender = new MoveSender(client, game.id);
+  });
+  const passElsewhere = () => ada.ok('POST', `${game.url}/moves`, { move: 'pass' });
 
+  it('are played only on their own position, also behind a proxy that weakens tags', async () => {
+    client.use({
+      onResponse: ({ response: { headers } }) => headers.set('ETag', `W/${headers.get('ETag')}`),
+    });
+    expect(wasPlayedElsewhere(await sender.send(['pass'], 0), 0)).toBe(false);
+    await passElsewhere();
+    const late = await sender.send(['pass'], 1);
+    expect(late).toMatchObject({ turns: [], game: { moveCount: 2 } });
+    expect(wasPlayedElsewhere(late, 1)).toBe(true);
+  });
+
+  it('are known to be outdated when the game moved on before their repeat', async () => {
+    client.use({
+      async onResponse({ request }) {
+        if (request.method !== 'POST') return undefined;
+        await passElsewhere();
+        const { url, method, headers } = request;
+        return fetch(url, { method, headers, body: JSON.stringify({ moves: ['pass'] }) });
+      },
+    });
+    const repeat = await sender.send(['pass'], 0);
+    expect(repeat).toMatchObject({ turns: [{ moveCount: 1 }], game: { moveCount: 2 } });
+    expect(wasPlayedElsewhere(repeat, 0)).toBe(true);
+  });
+});
+
+describe('a stream', () => {
   it('resumes after a crash with each turn and report once, until its game is deleted', async () => {
     const ada = await register(server);
     const game = await ada.create('/v1/maze-games', { seed: 1 });

@@ -1,4 +1,6 @@
 import { bodyOf, type Client } from '../../client/index.js';
+import { MoveSender, wasPlayedElsewhere } from '../../client/move-sender.js';
+import { OperatorError } from '../../server/config/operator-error.js';
 import type { MazeGame, Turn } from './types.js';
 import type { Display } from './display/display.js';
 import type { Keyboard } from './keyboard.js';
@@ -11,8 +13,12 @@ const MAX_MOVES_AT_ONCE = 32;
 const TURN_MS = 30;
 const EVENT_MS = 700;
 
+const endsRound = ({ effects }: Turn) =>
+  effects.includes('caught') || effects.includes('screen-cleared');
+
 /** Plays one game: keys go to the server, and turns come to the display. */
 export class Session {
+  private readonly sender: MoveSender;
   private message?: Message;
 
   constructor(
@@ -20,7 +26,9 @@ export class Session {
     public game: MazeGame,
     private readonly keyboard: Keyboard,
     private readonly display: Display,
-  ) {}
+  ) {
+    this.sender = new MoveSender(api, game.id, { frames: true });
+  }
 
   async run(): Promise<void> {
     const { keyboard } = this;
@@ -53,16 +61,21 @@ export class Session {
   }
 
   private async playQueuedMoves(): Promise<void> {
-    const { moves } = this.keyboard;
-    const call = this.api.POST('/v1/maze-games/{id}/moves', {
-      params: { path: { id: this.game.id }, query: { frames: true } },
-      body: { moves: moves.slice(0, MAX_MOVES_AT_ONCE) },
-    });
-    const { turns, game } = await bodyOf(call);
+    const { moves, isInteractive } = this.keyboard;
+    const { moveCount } = this.game;
+    const { turns, game } = await this.sender.send(moves.slice(0, MAX_MOVES_AT_ONCE), moveCount);
     // The server stops at a wall, a lost life or a new screen. The remaining moves stay queued.
     moves.splice(0, turns.filter(({ actor }) => actor === 'player').length);
     this.game = game;
     await this.showTurns(turns);
+
+    if (wasPlayedElsewhere({ turns, game }, moveCount)) {
+      if (!isInteractive) throw new OperatorError('the game was played on elsewhere');
+      this.message = { text: 'Keys dropped: the game was played on elsewhere.', tone: 'bad' };
+      moves.length = 0;
+    }
+    // A person has not yet seen where the next round starts. A script was written knowing it.
+    if (isInteractive && turns.some(endsRound)) moves.length = 0;
   }
 
   private async resign(): Promise<void> {

@@ -1,7 +1,7 @@
 import { register } from '../../support/client.js';
 import { eventually } from '../../support/eventually.js';
 import { useServer } from '../../support/server.js';
-import { DOWN, RIGHT, UP, useUser } from './run.js';
+import { BOARD, DOWN, RIGHT, UP, useUser } from './run.js';
 
 const ENTERED = '<raw>\x1b[?1049h\x1b[?25l\x1b[?7l';
 const RESTORED = '\x1b[m\x1b[?7h\x1b[?25h\x1b[?1049l<cooked>';
@@ -78,6 +78,26 @@ it('waits out a restart of the server, and plays the keys typed meanwhile', asyn
   run.type(UP);
   await server.start();
   await run.shows('Score 10 ');
+});
+
+it('drops the keys meant for a position that was played on elsewhere', async () => {
+  const ada = await register(server);
+  const board = await ada.create('/v1/boards', { text: BOARD });
+  const game = await ada.create('/v1/maze-games', { boardId: board.id });
+  const run = await open(['--token', ada.token, '--continue', game.id]);
+  await ada.ok('POST', `${game.url}/moves`, { move: 'right' });
+  await run.type('   ').shows('played on elsewhere');
+  await run.type(UP).shows('Score 10 ');
+  expect(await ada.ok('GET', game.url)).toMatchObject({ moveCount: 2 });
+});
+
+it('drops the keys typed before a new screen was shown', async () => {
+  const ada = await register(server);
+  user.write('Two.txt', `${BOARD}\n${BOARD}`);
+  const run = await open(['Two.txt', '--token', ada.token]);
+  await run.type(`${RIGHT}${UP}${DOWN}${DOWN}   q`).ended;
+  const game = await ada.ok('GET', `/v1/maze-games/${run.gameId}`);
+  expect(game).toMatchObject({ screen: 2, moveCount: 4 });
 });
 
 it('restores the terminal when the server stays away, at once for q', async () => {

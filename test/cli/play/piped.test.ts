@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer, request as forward } from 'node:http';
 import { register } from '../../support/client.js';
+import { eventually } from '../../support/eventually.js';
 import { useServer } from '../../support/server.js';
 import { BOARD, DOWN, LEFT, RIGHT, UP, useUser } from './run.js';
 
@@ -92,6 +93,23 @@ it.each([
   const { errors, output, code } = await play('', ...args);
   expect(errors.trimEnd().split('\n')).toEqual([expect.stringContaining(reason)]);
   expect({ output, code }).toEqual({ output: '', code: 1 });
+});
+
+it('fails, and plays no further key, when its game was played on elsewhere', async () => {
+  const game = await ada.create('/v1/maze-games');
+  const run = user.startPiped([
+    '--server',
+    server.url,
+    '--token',
+    ada.token,
+    '--continue',
+    game.id,
+  ]);
+  await eventually(() => expect(run.output).toContain('Score'));
+  await ada.ok('POST', `${game.url}/moves`, { move: 'pass' });
+  run.child.stdin.end('   ');
+  expect(await run.ended).toMatchObject({ code: 1, errors: expect.stringContaining('elsewhere') });
+  expect(await saved(run)).toMatchObject({ moveCount: 1 });
 });
 
 it('plays a move once, though its response is lost, broken off, and then a 503', async () => {

@@ -57,9 +57,12 @@ export function useUser() {
   const user = {
     write: (name, content) => writeFileSync(join(user.folder, name), content),
 
+    /** Starts a game that reads its keys from a pipe. */
+    startPiped: (args, env) => start([MAIN, 'play', ...args], [], env),
+
     /** Pipes the keys into a game, and waits for the program to exit. */
     pipe(keys, args, env) {
-      const run = start([MAIN, 'play', ...args], [], env);
+      const run = user.startPiped(args, env);
       run.child.stdin.on('error', () => undefined).end(keys);
       return run.ended;
     },

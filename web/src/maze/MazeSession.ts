@@ -1,26 +1,27 @@
-import { api, bodyOf } from '../api/client.js';
+import { MoveSender } from '../../../src/client/move-sender.js';
+import { api, bodyOf, rethrowForPlayer } from '../api/client.js';
 import { Seat } from '../api/Seat.js';
 import type { MazeGame, Move, Turn } from '../api/types.js';
 import { LiveGame } from '../game/LiveGame.js';
 import { MoveQueue } from './MoveQueue.js';
+import type { Moment } from './scene.js';
 import { TurnAnimator } from './TurnAnimator.js';
 
 /** The player's turn, four ghosts' replies, and four more if the ghosts open a new round. */
 const MAX_TURNS_PER_MOVE = 9;
 
-/** A moment of the past, with the turns of the move that led to it. */
-export interface Moment {
-  game: MazeGame;
-  turns: Turn[];
-}
-
 /** One open maze game. The queue sends its moves, and the animator draws the resulting turns. */
 export class MazeSession {
-  readonly queue = new MoveQueue((moves) => this.send(moves));
+  readonly queue = new MoveQueue(
+    (moves, at) => this.send(moves, at),
+    () => this.animator.at,
+  );
   readonly animator: TurnAnimator;
+  private readonly sender: MoveSender;
   private replaying = false;
 
   private constructor(readonly live: LiveGame<MazeGame>) {
+    this.sender = new MoveSender(api, live.seat.id);
     this.animator = new TurnAnimator(live.game.get(), (at) => live.read(at));
     live.game.subscribe(() => {
       // Turns can arrive before their state. An older state must not undo them on the board.
@@ -54,12 +55,11 @@ export class MazeSession {
     this.replaying = moment !== undefined;
     const { game, turns } = moment ?? { game: this.live.game.get(), turns: [] };
     this.animator.showTurns(turns);
-    this.animator.showState(game);
+    this.animator.showState(game, turns);
   }
 
-  private async send(moves: Move[]) {
-    const request = { params: this.live.seat.params, body: { moves } };
-    const { turns, game } = await bodyOf(api.POST('/v1/maze-games/{id}/moves', request));
+  private async send(moves: Move[], moveCount: number) {
+    const { turns, game } = await this.sender.send(moves, moveCount).catch(rethrowForPlayer);
     this.showLive(turns);
     this.live.accept(game);
     return { turns, game };

@@ -1,6 +1,6 @@
 import type { MazeGame, Turn } from '../api/types.js';
 import { Store } from '../ui/Store.js';
-import { afterTurn, endsRound, rewound, type Scene, sceneOf } from './scene.js';
+import { afterTurn, endsRound, type Moment, rewound, type Scene, sceneOf } from './scene.js';
 
 const TURN_MS = 70;
 const ROUND_END_MS = 600;
@@ -9,7 +9,7 @@ const MAX_LAG_MS = 280;
 const FRAME_MS = 16;
 
 /** Something to draw: one character's turn, or a whole state. */
-type Step = Turn | MazeGame;
+type Step = Turn | Moment;
 
 const sleep = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
@@ -32,7 +32,7 @@ export class TurnAnimator {
     game: MazeGame,
     private readonly stateAt: (moveCount: number) => Promise<MazeGame>,
   ) {
-    this.scene = new Store(sceneOf(game));
+    this.scene = new Store(sceneOf({ game, turns: [] }));
     this.at = game.moveCount;
   }
 
@@ -54,7 +54,7 @@ export class TurnAnimator {
 
     const opening = turns.slice(turns.findLastIndex(endsRound) + 1);
     const nextRound = this.stateAt(this.at).then(
-      (game) => [rewound(game, opening), ...opening, game],
+      (game) => [{ game: rewound(game, opening), turns: [] }, ...opening, { game, turns: [] }],
       // The next state that arrives puts the board right.
       () => [],
     );
@@ -63,9 +63,9 @@ export class TurnAnimator {
   }
 
   /** Queues a full state, which also shows the changes that turns do not describe. */
-  showState(game: MazeGame): void {
+  showState(game: MazeGame, turns: readonly Turn[] = []): void {
     this.at = game.moveCount;
-    this.queue([game]);
+    this.queue([{ game, turns }]);
   }
 
   private queue(items: typeof this.pending): void {

@@ -6,6 +6,12 @@ interface Character extends Point {
   jumps: number;
 }
 
+/** A state of the game, with those turns of the move that led to it which are known. */
+export interface Moment {
+  game: MazeGame;
+  turns: readonly Turn[];
+}
+
 /** What the board shows. It lags behind the game while turns are still being drawn. */
 export interface Scene {
   game: MazeGame;
@@ -16,7 +22,7 @@ export interface Scene {
   cookiesLeft: number;
   /** The turn that led here, until the next one or the next state is shown. */
   turn: Turn | null;
-  /** The latest turn of each character. */
+  /** The latest turn of each character. A state keeps only those of the move that led to it. */
   lastTurns: Readonly<Record<string, Turn>>;
 }
 
@@ -26,12 +32,15 @@ function moved(character: Character | undefined, to: Point, facing?: Move): Char
   return { ...to, facing: facing ?? character.facing, jumps: character.jumps + Number(steps > 1) };
 }
 
-export function sceneOf(game: MazeGame, before?: Scene): Scene {
+export function sceneOf({ game, turns }: Moment, before?: Scene): Scene {
   const characters = { player: moved(before?.characters.player, game.player) };
   const ghosts = game.ghosts.map((ghost, index): [string, Character] => {
     const actor = `ghost${index + 1}`;
     return [actor, moved(before?.characters[actor], ghost)];
   });
+  const lastTurns = [...Object.values(before?.lastTurns ?? {}), ...turns]
+    .filter(({ moveCount, screen }) => moveCount === game.moveCount && screen === game.screen)
+    .map((turn): [string, Turn] => [turn.actor, turn]);
   const { rows, score, lives, cookiesLeft } = game;
   return {
     game,
@@ -41,7 +50,7 @@ export function sceneOf(game: MazeGame, before?: Scene): Scene {
     cookiesLeft,
     characters: { ...characters, ...Object.fromEntries(ghosts) },
     turn: null,
-    lastTurns: before?.game.screen === game.screen ? before.lastTurns : {},
+    lastTurns: Object.fromEntries(lastTurns),
   };
 }
 
