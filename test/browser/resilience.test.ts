@@ -78,6 +78,77 @@ it('says that moves were dropped when the server stays away', async () => {
   expect(await ada.page.getByText('Reconnecting').count()).toBe(0);
 });
 
+it('says the same of a server that has hung, and plays none of the queued keys later', async () => {
+  const ada = await site.player();
+  ada.allowError(/net::ERR_/);
+  const board = await ada.api('POST', 'boards', { text: '3 7\n#######\n#*    #\n#######' });
+  await ada.start('maze-games', { boardId: board.id });
+  const { clock, keyboard } = ada.page;
+  await clock.install();
+  await keyboard.press('Space');
+  await ada.sees('passed');
+
+  const skipUntil = (text) =>
+    eventually(async () => {
+      await clock.fastForward('00:10');
+      expect(await ada.page.getByText(text).count()).toBe(1);
+    });
+  await site.freeze(async () => {
+    // A move into the wall changes nothing, whether or not the server still reads its request.
+    await keyboard.press('ArrowDown');
+    for (let presses = 0; presses < 25; presses++) await keyboard.press('Space');
+    await skipUntil('Reconnecting');
+    await skipUntil('was dropped');
+  });
+
+  const response = ada.page.waitForResponse('**/moves');
+  await keyboard.press('Space');
+  expect((await response).request().postDataJSON()).toEqual({ moves: ['pass'] });
+  expect(await ada.game()).toMatchObject({ moveCount: 2, lives: 3 });
+});
+
+it('drops the keys pressed offline if the game was played on elsewhere, but not if it was renamed', async () => {
+  const ada = await site.player();
+  ada.allowError(/net::ERR_|status of 412/);
+  await ada.start('maze-games');
+  await ada.button('Pass').click();
+  await ada.sees('passed');
+  async function passOffline(meanwhile) {
+    await ada.page.context().setOffline(true);
+    for (let taps = 0; taps < 3; taps++) await ada.button('Pass').click();
+    await ada.sees('Reconnecting');
+    await meanwhile();
+    await ada.page.context().setOffline(false);
+    await ada.page.getByText('Reconnecting').waitFor({ state: 'detached' });
+  }
+  const reaches = (moveCount) =>
+    eventually(async () => expect((await ada.game()).moveCount).toBe(moveCount));
+
+  await passOffline(() => ada.api('PATCH', ada.gamePath, { name: 'Renamed' }));
+  await reaches(4);
+  await passOffline(() => ada.api('POST', `${ada.gamePath}/moves`, { moves: ['pass', 'pass'] }));
+  await ada.sees('played on elsewhere');
+  expect((await ada.game()).moveCount).toBe(6);
+  await ada.button('Pass').click();
+  await reaches(7);
+});
+
+it('stays on the page that was opened while a new game waited for the server', async () => {
+  const ada = await site.player();
+  ada.allowError(/net::ERR_/);
+  await ada.page.context().setOffline(true);
+  await ada.button('Play the classic maze').click();
+  await ada.sees('Reconnecting');
+  await ada.role('link', 'Galaxy').click();
+  await ada.field('Name').fill('Half typed');
+  await ada.page.context().setOffline(false);
+
+  await ada.sees('Your game is ready');
+  expect(await ada.field('Name').inputValue()).toBe('Half typed');
+  await ada.role('link', /Your game is ready/).click();
+  await ada.button('Pass').waitFor();
+});
+
 it('keeps seven windows of a game playable and in step, with one unread count', async () => {
   const first = await site.player();
   await first.start('maze-games');

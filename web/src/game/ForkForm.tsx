@@ -1,5 +1,5 @@
 import type { Game } from '../api/types.js';
-import { navigate } from '../app/routes.js';
+import { useOpenResult } from '../app/useOpenResult.js';
 import { Form } from '../ui/Form.js';
 import { useStore } from '../ui/Store.js';
 import { figure } from '../ui/words.js';
@@ -34,6 +34,7 @@ interface Props<G extends Game> {
 export function ForkForm<G extends Game>({ live, timeline, at }: Props<G>) {
   const { seat } = live;
   const game = useStore(live.game);
+  const openResult = useOpenResult();
   if (seat.watching) return null;
   if (isLocked(game))
     return <small>You can play on from here once {lockedBy(game)} has ended.</small>;
@@ -42,7 +43,7 @@ export function ForkForm<G extends Game>({ live, timeline, at }: Props<G>) {
 
   async function fork() {
     const { id } = await seat.fork(at, forkName(game, timeline, at));
-    navigate({ page: 'game', kind: seat.kind, id });
+    openResult({ page: 'game', kind: seat.kind, id });
   }
   return <Form submit="Play on from here" action={fork} />;
 }

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { api, bodyOf, deletionOf } from '../api/client.js';
-import { navigate } from '../app/routes.js';
+import { useOpenResult } from '../app/useOpenResult.js';
 import { Button } from '../ui/Button.js';
 import { Confirm } from '../ui/Confirm.js';
 import { count } from '../ui/words.js';
@@ -75,10 +75,11 @@ function FinishButton({ tournament: { id, format, gamesTotal, gamesFinished } }:
 
 export function DeleteButton({ tournament: { id, name, gamesFinished } }: Props) {
   const [asking, setAsking] = useState(false);
+  const openResult = useOpenResult();
 
   async function remove() {
     await deletionOf(api.DELETE('/v1/tournaments/{id}', { params: { path: { id } } }));
-    navigate({ page: 'tournaments' }, { replace: true });
+    openResult({ page: 'tournaments' }, { replace: true });
   }
 
   return (

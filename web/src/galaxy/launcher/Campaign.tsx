@@ -2,7 +2,8 @@ import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { api, bodyOf } from '../../api/client.js';
 import type { GalaxySummary, Stage } from '../../api/types.js';
-import { hrefOf, navigate } from '../../app/routes.js';
+import { hrefOf } from '../../app/routes.js';
+import { useOpenResult } from '../../app/useOpenResult.js';
 import { Button } from '../../ui/Button.js';
 import { ErrorMessage } from '../../ui/ErrorMessage.js';
 import { Dialog } from '../../ui/Dialog.js';
@@ -93,11 +94,12 @@ function StageButtons({ stage, war, onStart }: StageProps) {
 
 function Briefing({ stage, onClose }: { stage: Stage; onClose: () => void }) {
   const [pace, setPace] = useState(DEFAULT_PACE);
+  const openResult = useOpenResult();
 
   async function start() {
     const body = { stage: stage.id, clock: clockOf(pace, 'computer') };
     const { id } = await bodyOf(api.POST('/v1/galaxies', { body }));
-    navigate({ page: 'game', kind: 'galaxies', id });
+    openResult({ page: 'game', kind: 'galaxies', id });
   }
 
   return (

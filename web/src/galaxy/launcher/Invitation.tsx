@@ -2,7 +2,8 @@ import { useQuery } from '@tanstack/react-query';
 import { api, bodyOf } from '../../api/client.js';
 import { isRefusal } from '../../api/Refusal.js';
 import type { Galaxy } from '../../api/types.js';
-import { hrefOf, navigate } from '../../app/routes.js';
+import { hrefOf } from '../../app/routes.js';
+import { useOpenResult } from '../../app/useOpenResult.js';
 import { forfeitWarning, warSettings } from '../settings.js';
 import { SettingsList } from '../../game/SettingsList.js';
 import { Form } from '../../ui/Form.js';
@@ -57,11 +58,12 @@ function Seated({ galaxy: { id, name, status } }: { galaxy: Galaxy }) {
 function Offer({ galaxy, inviteCode }: { galaxy: Galaxy; inviteCode: string }) {
   const { id, name, players, setup } = galaxy;
   const warning = forfeitWarning(setup.clock);
+  const openResult = useOpenResult();
 
   async function join() {
     const request = { params: { path: { id } }, body: { inviteCode } };
     await bodyOf(api.POST('/v1/galaxies/{id}/join', request)).catch(explainInvitation);
-    navigate({ page: 'game', kind: 'galaxies', id }, { replace: true });
+    openResult({ page: 'game', kind: 'galaxies', id }, { replace: true });
   }
 
   return (

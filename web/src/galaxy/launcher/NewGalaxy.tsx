@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { api, bodyOf } from '../../api/client.js';
-import { navigate } from '../../app/routes.js';
+import { useOpenResult } from '../../app/useOpenResult.js';
 import { VISIBILITIES } from '../settings.js';
 import { Choice, NumberField, TextField } from '../../ui/fields.js';
 import { Form } from '../../ui/Form.js';
@@ -25,6 +25,7 @@ export function NewGalaxy() {
   const [name, setName] = useState('');
   const [seed, setSeed] = useState<number>();
   const [maxCycles, setMaxCycles] = useState<number>();
+  const openResult = useOpenResult();
   const rival = level === 'player' ? 'friend' : 'computer';
 
   async function start() {
@@ -41,7 +42,7 @@ export function NewGalaxy() {
         },
       }),
     );
-    navigate({ page: 'game', kind: 'galaxies', id });
+    openResult({ page: 'game', kind: 'galaxies', id });
   }
 
   return (

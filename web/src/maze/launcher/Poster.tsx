@@ -1,5 +1,6 @@
 import { api, bodyOf } from '../../api/client.js';
-import { hrefOf, navigate } from '../../app/routes.js';
+import { hrefOf } from '../../app/routes.js';
+import { useOpenResult } from '../../app/useOpenResult.js';
 import { Form } from '../../ui/Form.js';
 import { dateOf } from '../../ui/words.js';
 import { Board } from '../Board.js';
@@ -15,13 +16,15 @@ const POSTER = [
   '####### #######',
 ];
 
-async function playClassic() {
-  const body = { name: `Classic, ${dateOf(Date.now())}` };
-  const { id } = await bodyOf(api.POST('/v1/maze-games', { body }));
-  navigate({ page: 'game', kind: 'maze-games', id });
-}
-
 export function Poster() {
+  const openResult = useOpenResult();
+
+  async function playClassic() {
+    const body = { name: `Classic, ${dateOf(Date.now())}` };
+    const { id } = await bodyOf(api.POST('/v1/maze-games', { body }));
+    openResult({ page: 'game', kind: 'maze-games', id });
+  }
+
   return (
     <section className="card poster">
       <div className="poster-art">

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { api, bodyOf } from '../../api/client.js';
 import { DEFAULT_GAME, GAMES } from '../../app/games.js';
-import { navigate } from '../../app/routes.js';
+import { useOpenResult } from '../../app/useOpenResult.js';
 import { Layout } from '../../launcher/Layout.js';
 import {
   binderOf,
@@ -41,13 +41,14 @@ const WAYS_IN: Option<Draft['entry']>[] = [
 
 export function NewTournament() {
   const [draft, setDraft] = useState(NEW_DRAFT);
+  const openResult = useOpenResult();
   const bind = binderOf(draft, setDraft);
   const { own, setup } = chosenIn(draft);
   const setSetup = (to: object) => bind('setups').onChange({ ...draft.setups, [draft.game]: to });
 
   async function create() {
     const { id } = await bodyOf(api.POST('/v1/tournaments', { body: requestOf(draft) }));
-    navigate({ page: 'tournament', id, tab: 'entries' }, { replace: true });
+    openResult({ page: 'tournament', id, tab: 'entries' }, { replace: true });
   }
 
   return (

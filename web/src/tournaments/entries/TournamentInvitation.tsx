@@ -2,7 +2,8 @@ import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { api, bodyOf } from '../../api/client.js';
 import { isRefusal } from '../../api/Refusal.js';
-import { hrefOf, navigate } from '../../app/routes.js';
+import { hrefOf } from '../../app/routes.js';
+import { useOpenResult } from '../../app/useOpenResult.js';
 import { usePlayer } from '../../app/usePlayer.js';
 import { SettingsList } from '../../game/SettingsList.js';
 import { Layout } from '../../launcher/Layout.js';
@@ -73,12 +74,13 @@ function Offer({ tournament, inviteCode }: { tournament: Tournament; inviteCode:
   const { id, entries, invitedEntryId } = tournament;
   const invited = entries.find((entry) => entry.id === invitedEntryId);
   const [name, setName] = useState(usePlayer().data?.name ?? '');
+  const openResult = useOpenResult();
 
   async function enter() {
     const body = { inviteCode, name: invited ? undefined : name.trim() };
     const call = api.POST('/v1/tournaments/{id}/entries', { params: { path: { id } }, body });
     await bodyOf(call).catch(explainInvitation);
-    navigate({ page: 'tournament', id }, { replace: true });
+    openResult({ page: 'tournament', id }, { replace: true });
   }
 
   return (

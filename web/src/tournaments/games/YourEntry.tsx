@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
 import { gameNamed } from '../../app/games.js';
-import { linkTo, navigate } from '../../app/routes.js';
+import { linkTo } from '../../app/routes.js';
+import { useOpenResult } from '../../app/useOpenResult.js';
 import { Button } from '../../ui/Button.js';
 import { CopyField } from '../../ui/CopyField.js';
 import { Dialog } from '../../ui/Dialog.js';
@@ -44,6 +45,7 @@ export function YourEntry({ tournament }: { tournament: Tournament }) {
 function PlayDialog({ tournament, onClose }: { tournament: Tournament; onClose: () => void }) {
   const [isWaiting, setWaiting] = useState(false);
   const asking = useRef<AbortController>(null);
+  const openResult = useOpenResult();
   useEffect(() => () => asking.current?.abort(), []);
 
   async function play() {
@@ -51,7 +53,7 @@ function PlayDialog({ tournament, onClose }: { tournament: Tournament; onClose: 
     setWaiting(true);
     const gameId = await nextGame(tournament, signal).finally(() => setWaiting(false));
     if (!gameId) throw new Error('You have played all of your games.');
-    navigate({ page: 'game', kind: gameNamed(tournament.game).kind, id: gameId });
+    openResult({ page: 'game', kind: gameNamed(tournament.game).kind, id: gameId });
   }
 
   return (
