@@ -47,7 +47,7 @@ it('points at the line and column of a fault in a board, and generates another',
   await ada.sees('Line 3, column 3');
   expect(await ada.page.locator('mark').textContent()).toBe('Z');
   await ada.inspect('board-errors');
-  await ada.field('Other symbols').fill('Z:wall');
+  await ada.field('Legend for other symbols').fill('Z:wall');
   await ada.button('Add the board').click();
   await ada.role('img', 'Screen 1 of Board').waitFor();
 
@@ -109,6 +109,53 @@ it('sends the bytes of a board, goes to an error, and keeps what was typed', asy
   await ada.button('Add the board').click();
   await ada.role('img', 'Screen 1 of Second').waitFor();
 });
+
+it.each([
+  ['Windows-1252', Buffer.from('3\n###\n£*Z\n# #\n', 'latin1'), '£'],
+  ['CR CR LF line ends', '3\r\r\n###\r\r\n£*Z\r\r\n# #\r\r\n', '£'],
+  ['an emoji with a variation selector', '3\n###\n❤\ufe0f*Z\n# #\n', '❤'],
+])('shows a board with %s as the server read it, for mending', async (_, content, wall) => {
+  const ada = await site.player();
+  ada.allowError(/status of 422/);
+  await ada.open('new-maze');
+  await ada.button('Upload').click();
+  await ada.field('Legend for other symbols').fill(`${wall}:wall`);
+  await ada.chooseFile('Choose a file', `${'Long '.repeat(30)}.txt`, content);
+  await ada.sees('Line 3, column 3');
+  expect(await ada.page.locator('mark').textContent()).toBe('Z');
+  const editor = ada.field('Board text');
+  const selected = (area) => area.value.slice(area.selectionStart, area.selectionEnd);
+  await eventually(async () => expect(await editor.evaluate(selected)).toBe('Z'));
+
+  await ada.page.keyboard.type('#');
+  expect(await editor.inputValue()).toBe(`3\n###\n${wall}*#\n# #\n`);
+  await ada.button('Add the board').click();
+  await ada.role('img', `Screen 1 of ${'Long '.repeat(20).trim()}`).waitFor();
+});
+
+it.each(['new-maze', 'new-tournament'])(
+  'says on the page %s that the chosen board was deleted in another tab',
+  async (page) => {
+    const ada = await site.player();
+    ada.allowError(/status of 404/);
+    const { id } = await ada.api('POST', 'boards/generate', { name: 'Doomed' });
+    await ada.open(page);
+    if (page === 'new-tournament') await ada.role('radio', 'One board').check();
+    const read = ada.page.waitForResponse(`**/boards/${id}`);
+    await ada.field('Board').selectOption(id);
+    await (await read).finished();
+    const preview = ada.role('img', 'Screen 1 of Doomed');
+    if (page === 'new-maze') await preview.waitFor();
+
+    await ada.api('DELETE', `boards/${id}`);
+    await ada.returnToTab();
+    const chosen = ada.field('Board').locator('option:checked');
+    await eventually(async () => expect(await chosen.textContent()).toBe('A deleted board'));
+    expect(await preview.count()).toBe(0);
+    await ada.field('Board').selectOption('classic');
+    expect(await ada.field('Board').locator('option').allTextContents()).toEqual(['Classic']);
+  },
+);
 
 it('makes one game of a double click, and of two clicks while offline', async () => {
   const ada = await site.player();

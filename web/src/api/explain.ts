@@ -35,7 +35,7 @@ const FIELDS: Partial<Record<string, string>> = {
   seed: 'the seed',
   q: 'the search',
   text: 'the board text',
-  legend: 'the list of other symbols',
+  legend: 'the legend',
   materials: 'the amount',
   maxCycles: 'the cycle of the draw',
   cyclesPerTurn: 'the number of cycles in a turn',

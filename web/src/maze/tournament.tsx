@@ -4,9 +4,10 @@ import type { GameInTournaments } from '../game/GameScreens.js';
 import type { Settings } from '../game/settings.js';
 import type { Tournament } from '../tournaments/types.js';
 import { ErrorMessage } from '../ui/ErrorMessage.js';
-import { binderOf, Choice, NumberField, type Option, Select, Slider } from '../ui/fields.js';
+import { binderOf, Choice, NumberField, type Option, Slider } from '../ui/fields.js';
 import { count, figure, whole } from '../ui/words.js';
 import { CLASSIC } from './launcher/BoardPicker.js';
+import { BoardSelect } from './launcher/BoardSelect.js';
 
 interface Setup {
   boards: 'generated' | 'one';
@@ -67,7 +68,7 @@ function Fields({ setup, onChange }: { setup: Setup; onChange: (setup: Setup) =>
     <>
       <Choice label="Boards" options={BOARDS} {...bind('boards')} />
       {setup.boards === 'one' ? (
-        <BoardSelect {...bind('boardId')} />
+        <BoardField {...bind('boardId')} />
       ) : (
         <div className="columns">
           <Slider label="Size" min={9} max={64} {...bind('size')} />
@@ -87,7 +88,7 @@ function Fields({ setup, onChange }: { setup: Setup; onChange: (setup: Setup) =>
   );
 }
 
-function BoardSelect({ value, onChange }: { value: string; onChange: (id: string) => void }) {
+function BoardField({ value, onChange }: { value: string; onChange: (id: string) => void }) {
   const { data, error } = useQuery({
     queryKey: ['all-boards'],
     queryFn: () => bodyOf(api.GET('/v1/boards', { params: { query: { limit: MAX_PAGE } } })),
@@ -95,13 +96,7 @@ function BoardSelect({ value, onChange }: { value: string; onChange: (id: string
   });
   return (
     <>
-      <Select label="Board" value={value} onChange={onChange}>
-        {data?.items.map(({ id, name }) => (
-          <option key={id} value={id}>
-            {name}
-          </option>
-        ))}
-      </Select>
+      <BoardSelect boards={data?.items} value={value} onChange={onChange} />
       <ErrorMessage error={error} />
       <small>Boards that you upload on the Maze page are listed here.</small>
     </>

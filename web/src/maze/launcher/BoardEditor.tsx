@@ -36,7 +36,7 @@ export function BoardEditor({ text, onChange, ref }: Props) {
     goTo: (line, column) => area.current && select(area.current, line, column),
   }));
 
-  const lines = (text || EXAMPLE).split(/\r\n?|\n/);
+  const lines = (text || EXAMPLE).split('\n');
   return (
     <div className="field">
       <label htmlFor={id}>Board text</label>

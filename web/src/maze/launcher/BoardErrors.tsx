@@ -11,7 +11,7 @@ interface Props {
 
 /** Lists each error in a board file, with its line quoted and its column marked. */
 export function BoardErrors({ problem, text, onGoTo }: Props) {
-  const lines = text.split(/\r\n?|\n/);
+  const lines = text.split('\n');
   return (
     <ul className="board-errors">
       {problem.errors?.map(({ line, column, detail }, index) => (

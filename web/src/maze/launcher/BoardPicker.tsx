@@ -4,7 +4,7 @@ import { usePages } from '../../api/usePages.js';
 import { Button } from '../../ui/Button.js';
 import { ErrorMessage } from '../../ui/ErrorMessage.js';
 import { Confirm } from '../../ui/Confirm.js';
-import { Select } from '../../ui/fields.js';
+import { BoardSelect } from './BoardSelect.js';
 import { GenerateBoard } from './GenerateBoard.js';
 import { UploadBoard } from './UploadBoard.js';
 
@@ -23,7 +23,8 @@ export function BoardPicker({ boardId, onPick }: Props) {
   const close = () => setOpen(null);
 
   function showChanged({ id }: { id: string }) {
-    close();
+    // Another dialog may have been opened while the request waited, and that one stays.
+    setOpen((latest) => (latest === open ? null : latest));
     onPick(id);
     void refetch();
   }
@@ -35,13 +36,7 @@ export function BoardPicker({ boardId, onPick }: Props) {
 
   return (
     <>
-      <Select label="Board" value={boardId} onChange={onPick}>
-        {items?.map(({ id, name }) => (
-          <option key={id} value={id}>
-            {name}
-          </option>
-        ))}
-      </Select>
+      <BoardSelect boards={items} value={boardId} onChange={onPick} />
       <ErrorMessage error={error} />
       <div className="row">
         <Button icon="upload" onClick={() => setOpen('upload')}>

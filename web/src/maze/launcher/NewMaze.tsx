@@ -1,12 +1,12 @@
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { api, bodyOf } from '../../api/client.js';
-import { navigate } from '../../app/routes.js';
+import { useOpenResult } from '../../app/useOpenResult.js';
 import { ErrorMessage } from '../../ui/ErrorMessage.js';
 import { Choice, type Option, TextField, Checkbox } from '../../ui/fields.js';
 import { Form } from '../../ui/Form.js';
 import { BoardPicker, CLASSIC } from './BoardPicker.js';
 import { BoardPreview } from './BoardPreview.js';
+import { useBoard } from './useBoard.js';
 import { SeedField } from '../../launcher/SeedField.js';
 import { Layout } from '../../launcher/Layout.js';
 
@@ -22,17 +22,14 @@ export function NewMaze() {
   const [skipAhead, setSkipAhead] = useState(false);
   const [name, setName] = useState('');
   const [seed, setSeed] = useState<number>();
-  const { data: board, error } = useQuery({
-    queryKey: ['board', boardId],
-    queryFn: () => bodyOf(api.GET('/v1/boards/{id}', { params: { path: { id: boardId } } })),
-    placeholderData: keepPreviousData,
-  });
+  const openResult = useOpenResult();
+  const { board, error } = useBoard(boardId);
 
   async function start() {
     const startScreen = skipAhead ? screen : 1;
     const body = { boardId, ghostStrategy, startScreen, seed, name: name || undefined };
     const { id } = await bodyOf(api.POST('/v1/maze-games', { body }));
-    navigate({ page: 'game', kind: 'maze-games', id });
+    openResult({ page: 'game', kind: 'maze-games', id });
   }
 
   return (

@@ -1,5 +1,8 @@
 import { useEffect, useRef, useState } from 'react';
-import { decodeBoard } from '../../../../src/engine/maze/board/decode-board.js';
+import {
+  decodeBoard,
+  normaliseWhitespace,
+} from '../../../../src/engine/maze/board/decode-board.js';
 import { api, bodyOf } from '../../api/client.js';
 import { isRefusal } from '../../api/Refusal.js';
 import type { Board } from '../../api/types.js';
@@ -13,6 +16,7 @@ import { BoardEditor, type EditorHandle } from './BoardEditor.js';
 import { BoardErrors } from './BoardErrors.js';
 
 const MAX_FILE_BYTES = 2 ** 20;
+const MAX_NAME_LENGTH = 100;
 
 interface Draft {
   /** The name that was typed. Without one, the board takes `fileName`. */
@@ -25,6 +29,12 @@ interface Draft {
 }
 
 const EMPTY: Draft = { name: '', fileName: '', legend: '', text: '' };
+
+/** The file's name without its extension, cut down to what the server takes as a name. */
+function boardNameOf({ name }: File): string {
+  const characters = Array.from(name.replace(/\.\w+$/, '').replace(/\p{Cc}/gu, ' '));
+  return characters.slice(0, MAX_NAME_LENGTH).join('').trim();
+}
 
 function upload({ name, fileName, legend, text, file }: Draft): Promise<Board> {
   const query = { name: name || fileName || undefined, legend: legend || undefined };
@@ -53,17 +63,19 @@ export function UploadBoard({ open, onBoard, onClose }: Props) {
     return {
       ...draft,
       file,
-      fileName: file.name.replace(/\.\w+$/, ''),
+      fileName: boardNameOf(file),
       text: decodeBoard(new Uint8Array(await file.arrayBuffer())),
     };
   }
 
   const { run, pending, error } = useAction(async (file?: File) => {
-    const sent = file ? await withFile(file) : draft;
+    const chosen = file ? await withFile(file) : draft;
+    const sent = { ...chosen, text: normaliseWhitespace(chosen.text) };
     setDraft(sent);
     setSentText(sent.text);
     onBoard(await upload(sent));
-    setDraft(EMPTY);
+    // What was typed while the request waited is kept.
+    setDraft((latest) => (latest === sent ? EMPTY : latest));
   });
 
   const problem = isRefusal(error, 'invalid-board') ? error.problem : undefined;
@@ -102,7 +114,7 @@ export function UploadBoard({ open, onBoard, onClose }: Props) {
           onChange={(name) => setDraft({ ...draft, name })}
         />
         <TextField
-          label="Other symbols"
+          label="Legend for other symbols"
           placeholder="D:wall,$:cookie"
           value={draft.legend}
           onChange={(legend) => setDraft({ ...draft, legend })}
