@@ -32,3 +32,49 @@ it('finds a saved game by its name or its last play, and shows its seed and sett
   expect(await ada.page.locator('.settings').textContent()).toMatch(/Seed41GhostsChase/);
   await ada.inspect('maze-menu-phone');
 });
+
+it('has the same search and rows after Back, and none of them for the next player', async () => {
+  const ada = await site.player();
+  for (let n = 1; n <= 10; n++) await ada.api('POST', 'maze-games', { name: `Café? ${n}` });
+  await ada.api('POST', 'maze-games', { name: 'Other' });
+  const search = ada.field('Find a game by name');
+  const names = ada.role('region', 'Maze games').locator('li b');
+  await ada.role('radio', 'Newest').check();
+  await search.pressSequentially('cafe? ');
+  await eventually(async () => expect(await names.first().textContent()).toBe('Café? 10'));
+  await ada.button('More games').click();
+  await ada.role('link', /^Café\? 1 /).click();
+  await ada.button('Pass').waitFor();
+
+  await ada.page.goBack();
+  expect(await search.inputValue()).toBe('cafe? ');
+  expect(await ada.role('radio', 'Newest').isChecked()).toBe(true);
+  expect(await names.count()).toBe(10);
+  expect(await ada.role('link', 'Home').getAttribute('aria-current')).toBe('page');
+
+  await ada.button('Account of Ada').click();
+  await ada.button('Sign out').click();
+  await ada.button('I have a copy, sign out').click();
+  await ada.page.route('**/maze-games?*', () => undefined);
+  await ada.register('Bob');
+  await search.waitFor();
+  expect(await names.count()).toBe(0);
+});
+
+it("names an export after its game, in the game's own script", async () => {
+  const ada = await site.player();
+  const files = {
+    'मेरी भूलभुलैया': 'मेरी-भूलभुलैया',
+    '🚀 👍🏽 🇮🇳': '🚀-👍🏽-🇮🇳',
+    '👩\u200d🚀': '👩🚀',
+    '../a: b?': 'a-b',
+    '???': 'untitled',
+  };
+  for (const name of Object.keys(files)) await ada.api('POST', 'maze-games', { name });
+  await ada.page.reload();
+  for (const [name, file] of Object.entries(files)) {
+    const download = ada.page.waitForEvent('download');
+    await ada.button(`Export ${name}`).click();
+    expect((await download).suggestedFilename()).toBe(`${file}.starmaze.json`);
+  }
+});

@@ -10,13 +10,15 @@ interface Options<Item> {
   refreshMs?: (pages: Page<Item>[]) => number | false;
   /** Shows the last key's items while those of a new key load. */
   keepsItems?: boolean;
+  /** Shows the same rows again when the player comes back. The key must then name the player. */
+  outlivesPage?: boolean;
 }
 
 /** Reads a list of the API page by page, and again whenever the player returns to the window. */
 export function usePages<Item>(
   key: unknown[],
   read: (cursor?: string) => Promise<Page<Item>>,
-  { refreshMs, keepsItems }: Options<Item> = {},
+  { refreshMs, keepsItems, outlivesPage }: Options<Item> = {},
 ) {
   const { data, error, hasNextPage, fetchNextPage, refetch } = useInfiniteQuery({
     queryKey: key,
@@ -24,6 +26,7 @@ export function usePages<Item>(
     initialPageParam: '',
     getNextPageParam: (page) => page.nextCursor,
     placeholderData: keepsItems ? keepPreviousData : undefined,
+    gcTime: outlivesPage ? Infinity : 0,
     refetchOnWindowFocus: true,
     refetchInterval: ({ state }) => refreshMs?.(state.data?.pages ?? []) ?? false,
   });

@@ -6,7 +6,7 @@ import { TournamentList } from '../tournaments/TournamentList.js';
 import { TournamentPage } from '../tournaments/TournamentPage.js';
 import { NoticeBoard } from '../ui/NoticeBoard.js';
 import { GAMES } from './games.js';
-import { hrefOf, type Route, useRoute } from './routes.js';
+import { pageKeyOf, type Route, useRoute } from './routes.js';
 import { SignedIn } from './SignedIn.js';
 
 const GAME_PAGES = GAMES.flatMap((game) => game.launcherPages);
@@ -14,7 +14,8 @@ const GAME_PAGES = GAMES.flatMap((game) => game.launcherPages);
 export function App() {
   const route = useRoute();
   const watching = 'watchKey' in route && route.watchKey !== undefined;
-  const page = <Page key={keyOf(route)} route={route} />;
+  // The key makes React discard a page's state when another page is opened.
+  const page = <Page key={pageKeyOf(route)} route={route} />;
   return (
     <GameLinks value={GAME_PAGES}>
       {watching ? page : <SignedIn>{page}</SignedIn>}
@@ -23,17 +24,11 @@ export function App() {
   );
 }
 
-/** Makes React discard a page's state when another page is opened, but not for a move within it. */
-function keyOf(route: Route): string {
-  if (route.page === 'game') return hrefOf({ ...route, focus: undefined });
-  return hrefOf(route.page === 'tournament' ? { ...route, tab: undefined } : route);
-}
-
 function Page({ route }: { route: Route }) {
   const game = GAMES.find(({ kind }) => 'kind' in route && kind === route.kind);
   switch (route.page) {
     case 'home':
-      return <Home />;
+      return <Home route={route} />;
     case 'tournaments':
       return <TournamentList />;
     case 'new-tournament':

@@ -26,8 +26,16 @@ export interface GameRoute {
   focus?: Focus;
 }
 
+export interface HomeRoute {
+  page: 'home';
+  /** Part of the name of the saved games to list. */
+  q?: string;
+  sort?: 'createdAt' | 'updatedAt';
+}
+
 export type Route =
-  | { page: 'home' | (typeof SHARED_PAGES)[number] }
+  | HomeRoute
+  | { page: (typeof SHARED_PAGES)[number] }
   | { page: 'game-launcher'; name: string }
   | GameRoute
   | { page: 'invite'; kind: GameKind; id: string; inviteCode: string }
@@ -59,7 +67,10 @@ function parseRoute(hash: string, games: Games): Route {
   }
   const own = games.flatMap((each) => each.launcherPages).find(({ name }) => name === first);
   if (own) return { page: 'game-launcher', name: own.name };
-  return { page: SHARED_PAGES.find((page) => page === first) ?? 'home' };
+  const page = SHARED_PAGES.find((each) => each === first);
+  if (page) return { page };
+  const sort = query.get('sort') === 'createdAt' ? 'createdAt' : undefined;
+  return { page: 'home', q: query.get('q') ?? undefined, sort };
 }
 
 function decode(segment: string): string {
@@ -73,7 +84,8 @@ function decode(segment: string): string {
 /** Game addresses mirror the API's, after a `#` so that the server needs no route for them. */
 export function hrefOf(route: Route): string {
   if (route.page === 'game-launcher') return `#/${route.name}`;
-  if (!('id' in route)) return route.page === 'home' ? '#/' : `#/${route.page}`;
+  if (route.page === 'home') return homeHref(route);
+  if (!('id' in route)) return `#/${route.page}`;
   const segments = ['kind' in route ? route.kind : 'tournaments', route.id];
   if (route.page === 'game' && route.focus && route.focus.level !== 'galaxy') {
     segments.push(`${route.focus.level}s`, route.focus.id);
@@ -84,6 +96,20 @@ export function hrefOf(route: Route): string {
   const path = `#/${segments.map(encodeURIComponent).join('/')}`;
   if ('inviteCode' in route) return `${path}?inviteCode=${encodeURIComponent(route.inviteCode)}`;
   return route.watchKey ? `${path}?watchKey=${encodeURIComponent(route.watchKey)}` : path;
+}
+
+function homeHref({ q, sort }: HomeRoute): string {
+  const query = String(
+    new URLSearchParams({ ...(q && { q }), ...(sort === 'createdAt' && { sort }) }),
+  );
+  return query ? `#/?${query}` : '#/';
+}
+
+/** The same for all routes within one page, such as a tournament's tabs or Home's searches. */
+export function pageKeyOf(route: Route): string {
+  if (route.page === 'home') return hrefOf({ page: 'home' });
+  if (route.page === 'game') return hrefOf({ ...route, focus: undefined });
+  return hrefOf(route.page === 'tournament' ? { ...route, tab: undefined } : route);
 }
 
 export const linkTo = (route: Route): string => new URL(hrefOf(route), location.href).href;

@@ -1,8 +1,9 @@
 import { GAMES } from '../app/games.js';
+import type { HomeRoute } from '../app/routes.js';
 import { SavedGames } from './SavedGames.js';
 import { Layout } from './Layout.js';
 
-export function Home() {
+export function Home({ route: { q = '', sort = 'updatedAt' } }: { route: HomeRoute }) {
   return (
     <Layout title="Choose a game" lead="Every move is saved, so you can always carry on later.">
       <div className="posters">
@@ -10,7 +11,7 @@ export function Home() {
           <Poster key={name} />
         ))}
       </div>
-      <SavedGames />
+      <SavedGames search={{ q, sort }} />
     </Layout>
   );
 }

@@ -1,5 +1,5 @@
 import { createContext, type ReactNode, use, useState } from 'react';
-import { hrefOf, type Route, useRoute } from '../app/routes.js';
+import { hrefOf, pageKeyOf, type Route, useRoute } from '../app/routes.js';
 import { usePlayer } from '../app/usePlayer.js';
 import { Button } from '../ui/Button.js';
 import { Logo } from '../ui/Logo.js';
@@ -20,7 +20,7 @@ export function Layout({ title, lead, children }: Props) {
   const name = usePlayer().data?.name;
   const [accountOpen, setAccountOpen] = useState(false);
   const link = (label: string, to: Route) => (
-    <a key={label} href={hrefOf(to)} aria-current={hrefOf(to) === hrefOf(route) && 'page'}>
+    <a key={label} href={hrefOf(to)} aria-current={pageKeyOf(to) === pageKeyOf(route) && 'page'}>
       {label}
     </a>
   );

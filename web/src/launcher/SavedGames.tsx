@@ -1,7 +1,8 @@
-import { useState } from 'react';
 import { usePages } from '../api/usePages.js';
 import { GAMES } from '../app/games.js';
 import { navigate } from '../app/routes.js';
+import { useOpenResult } from '../app/useOpenResult.js';
+import { usePlayer } from '../app/usePlayer.js';
 import type { GameScreens } from '../game/GameScreens.js';
 import { Button } from '../ui/Button.js';
 import { ErrorMessage } from '../ui/ErrorMessage.js';
@@ -18,11 +19,14 @@ const ORDERS = [
   { value: 'createdAt', label: 'Newest' },
 ] as const;
 
-export function SavedGames() {
-  const [search, setSearch] = useState<Search>({ q: '', sort: 'updatedAt' });
+/** The search is kept in the address, so that Back and a reload return to it. */
+const setSearch = (search: Search) => navigate({ page: 'home', ...search }, { replace: true });
+
+export function SavedGames({ search }: { search: Search }) {
+  const openResult = useOpenResult();
   const { run, pending, error } = useAction(async (file: File) => {
     const { kind, id } = await importSave(file);
-    navigate({ page: 'game', kind, id });
+    openResult({ page: 'game', kind, id });
   });
   return (
     <>
@@ -57,8 +61,10 @@ export function SavedGames() {
 
 function SavedGameList({ game, search }: { game: GameScreens; search: Search }) {
   const read = (cursor?: string) => listSaves(game, search, cursor);
-  const { items, error, loadMore, refetch } = usePages(['saves', game.kind, search], read, {
+  const key = ['saves', usePlayer().data?.id, game.kind, search];
+  const { items, error, loadMore, refetch } = usePages(key, read, {
     keepsItems: true,
+    outlivesPage: true,
     refreshMs: (pages) => pages.some((page) => page.items.some(({ live }) => live)) && REFRESH_MS,
   });
   return (

@@ -3,6 +3,7 @@ import { api, bodyOf } from '../api/client.js';
 import { Seat } from '../api/Seat.js';
 import type { GameSummary, Save } from '../api/types.js';
 import { DEFAULT_GAME, GAMES } from '../app/games.js';
+import type { HomeRoute } from '../app/routes.js';
 import type { GameScreens, SaveDescription } from '../game/GameScreens.js';
 import { dateOf } from '../ui/words.js';
 
@@ -13,11 +14,7 @@ export interface SavedGame extends SaveDescription {
   details: string;
 }
 
-export interface Search {
-  /** Part of a name. */
-  q: string;
-  sort: 'createdAt' | 'updatedAt';
-}
+export type Search = Required<Pick<HomeRoute, 'q' | 'sort'>>;
 
 const FIRST_PAGE_SIZE = 8;
 const PAGE_SIZE = 60;
