@@ -539,7 +539,7 @@ paths:
         - name: q
           required: false
           in: query
-          description: Only games whose name contains this text, in any case.
+          description: Only games whose name contains this text, whatever its case and accents.
           schema:
             minLength: 1
             maxLength: 100
@@ -1691,7 +1691,7 @@ paths:
         - name: q
           required: false
           in: query
-          description: Only games whose name contains this text, in any case.
+          description: Only games whose name contains this text, whatever its case and accents.
           schema:
             minLength: 1
             maxLength: 100
@@ -7540,7 +7540,7 @@ components:
           example: 2026-01-01T12:00:00.000Z
         updatedAt:
           type: string
-          description: When its `version` last rose.
+          description: When it was last played. A new name or watch key does not count.
           format: date-time
           example: 2026-01-01T12:00:00.000Z
         players:
@@ -8697,7 +8697,7 @@ components:
           example: 2026-01-01T12:00:00.000Z
         updatedAt:
           type: string
-          description: When its `version` last rose.
+          description: When it was last played. A new name or watch key does not count.
           format: date-time
           example: 2026-01-01T12:00:00.000Z
         players:
@@ -9321,7 +9321,7 @@ components:
           example: 2026-01-01T12:00:00.000Z
         updatedAt:
           type: string
-          description: When its `version` last rose.
+          description: When it was last played. A new name or watch key does not count.
           format: date-time
           example: 2026-01-01T12:00:00.000Z
         players:
@@ -9656,7 +9656,7 @@ components:
           example: 2026-01-01T12:00:00.000Z
         updatedAt:
           type: string
-          description: When its `version` last rose.
+          description: When it was last played. A new name or watch key does not count.
           format: date-time
           example: 2026-01-01T12:00:00.000Z
         players:
