@@ -1,3 +1,4 @@
+import { useEffect } from 'react';
 import { Home } from '../launcher/Home.js';
 import { GameLinks } from '../launcher/Layout.js';
 import { NewTournament } from '../tournaments/create/NewTournament.js';
@@ -5,6 +6,7 @@ import { TournamentInvitation } from '../tournaments/entries/TournamentInvitatio
 import { TournamentList } from '../tournaments/TournamentList.js';
 import { TournamentPage } from '../tournaments/TournamentPage.js';
 import { NoticeBoard } from '../ui/NoticeBoard.js';
+import { dismissAll } from '../ui/notices.js';
 import { GAMES } from './games.js';
 import { hrefOf, type Route, useRoute } from './routes.js';
 import { SignedIn } from './SignedIn.js';
@@ -14,11 +16,13 @@ const GAME_PAGES = GAMES.flatMap((game) => game.launcherPages);
 export function App() {
   const route = useRoute();
   const watching = 'watchKey' in route && route.watchKey !== undefined;
-  const page = <Page key={keyOf(route)} route={route} />;
+  const key = keyOf(route);
+  const page = <Page key={key} route={route} />;
+  useEffect(dismissAll, [key]);
   return (
     <GameLinks value={GAME_PAGES}>
-      {watching ? page : <SignedIn>{page}</SignedIn>}
       <NoticeBoard />
+      {watching ? page : <SignedIn>{page}</SignedIn>}
     </GameLinks>
   );
 }

@@ -2,6 +2,7 @@ import { useEffect } from 'react';
 import { GameFrame } from '../game/GameFrame.js';
 import { useSession } from '../game/useSession.js';
 import { useReplay } from '../game/useReplay.js';
+import { NoticeBoard } from '../ui/NoticeBoard.js';
 import { useStore } from '../ui/Store.js';
 import { useSize } from '../ui/useSize.js';
 import { Waiting } from '../ui/Waiting.js';
@@ -49,6 +50,7 @@ function Maze({ session }: { session: MazeSession }) {
       }
     >
       <main className="maze">
+        <NoticeBoard />
         <Viewport scene={scene} crop={crop} ref={viewportRef} />
         <div className="maze-side">
           <TurnOrder scene={scene} />

@@ -1,9 +1,9 @@
-import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
+import { createContext, type ReactNode, use, useId, useLayoutEffect, useRef } from 'react';
 import { Button } from './Button.js';
-import { Store } from './Store.js';
+import { NoticeBoard } from './NoticeBoard.js';
 
-/** The dialogs that are open, with the one in front last. */
-export const openDialogs = new Store<HTMLDialogElement[]>([]);
+/** What must stay in sight while a dialog covers the page. Each dialog shows it beside its title. */
+export const DialogStatus = createContext<ReactNode>(null);
 
 interface Props {
   title: string;
@@ -25,12 +25,6 @@ export function Dialog({ title, shape, onClose, children }: Props) {
     return () => dialog?.close();
   }, []);
 
-  useLayoutEffect(() => {
-    const dialog = ref.current;
-    if (dialog) openDialogs.set([...openDialogs.get(), dialog]);
-    return () => openDialogs.set(openDialogs.get().filter((other) => other !== dialog));
-  }, []);
-
   return (
     <dialog
       ref={ref}
@@ -46,9 +40,11 @@ export function Dialog({ title, shape, onClose, children }: Props) {
     >
       <div className="dialog-head">
         <h2 id={titleId}>{title}</h2>
+        {use(DialogStatus)}
         <Button icon="close" label="Close" look="quiet" onClick={onClose} />
       </div>
       <div className="dialog-body stack">{children}</div>
+      <NoticeBoard onFollowLink={onClose} />
     </dialog>
   );
 }

@@ -1,40 +1,54 @@
-import { createPortal } from 'react-dom';
+import { useId, useLayoutEffect } from 'react';
 import { Button } from './Button.js';
 import { ConnectionNotice } from './ConnectionNotice.js';
-import { openDialogs } from './Dialog.js';
 import { Icon } from './Icon.js';
-import { dismiss, type Notice, notices, pinnedNotice } from './notices.js';
-import { useStore } from './Store.js';
+import { dismiss, type Notice, notices, pinnedNotices } from './notices.js';
+import { Store, useStore } from './Store.js';
 
-export function NoticeBoard() {
-  const shown = useStore(notices);
-  const pinned = useStore(pinnedNotice);
-  const dialog = useStore(openDialogs).at(-1);
-  const board = (
+/** The ids of the boards on the page, in the order in which they were mounted. */
+const boards = new Store<string[]>([]);
+
+/**
+ * A place for notices. The app has one, and a game's page or a dialog adds its own where it covers
+ * no control. Only the newest shows them, because a dialog disables everything outside it.
+ */
+export function NoticeBoard({ onFollowLink }: { onFollowLink?: () => void }) {
+  const id = useId();
+  useLayoutEffect(() => {
+    boards.set([...boards.get(), id]);
+    return () => boards.set(boards.get().filter((other) => other !== id));
+  }, [id]);
+  const isNewest = useStore(boards).at(-1) === id;
+  const pinned = useStore(pinnedNotices);
+  const timed = useStore(notices);
+  if (!isNewest) return null;
+
+  const message = ({ text, tone, href }: Notice) => (
+    <>
+      <Icon name={tone === 'bad' ? 'warning' : 'check'} />
+      {href ? (
+        <a href={href} onClick={onFollowLink}>
+          {text}
+        </a>
+      ) : (
+        <span>{text}</span>
+      )}
+    </>
+  );
+  return (
     <div className="notices" role="log" aria-label="Notices">
       <ConnectionNotice />
-      {pinned && (
-        <p className="notice bad pinned">
-          <Message notice={pinned} />
+      {pinned.map((notice) => (
+        <p key={notice.text} className="notice bad pinned">
+          {message(notice)}
         </p>
-      )}
-      {shown.map((notice) => (
+      ))}
+      {timed.map((notice) => (
         <p key={notice.text} className={`notice timed ${notice.tone ?? ''}`}>
-          <Message notice={notice} />
+          {message(notice)}
           <Button icon="close" label="Dismiss" look="quiet" onClick={() => dismiss(notice)} />
         </p>
       ))}
     </div>
-  );
-  // A modal dialog covers and disables everything outside it, so the notices move inside.
-  return dialog ? createPortal(board, dialog) : board;
-}
-
-function Message({ notice: { text, tone, href } }: { notice: Notice }) {
-  return (
-    <>
-      <Icon name={tone === 'bad' ? 'warning' : 'check'} />
-      {href ? <a href={href}>{text}</a> : <span>{text}</span>}
-    </>
   );
 }

@@ -15,11 +15,15 @@ const SHOWN_FOR_MS = { good: 7000, bad: 15_000 };
 /** The notices on screen, least urgent first. */
 export const notices = new Store<Notice[]>([]);
 
-/** A warning that can be neither dismissed nor pushed out by other notices. */
-export const pinnedNotice = new Store<Notice | null>(null);
+/** Warnings that can be neither dismissed nor pushed out by other notices. */
+export const pinnedNotices = new Store<Notice[]>([]);
 
 export function dismiss(notice: Notice): void {
   notices.set(notices.get().filter((other) => other !== notice));
+}
+
+export function dismissAll(): void {
+  notices.set([]);
 }
 
 /** Shows a notice for a while. When there are too many, good news goes first, then the oldest. */
@@ -33,8 +37,10 @@ export function notify(notice: Notice): void {
 /** Keeps a warning on screen for as long as the component is mounted and `text` is set. */
 export function usePinnedNotice(text: string | undefined, href?: string): void {
   useEffect(() => {
-    pinnedNotice.set(text ? { text, href, tone: 'bad' } : null);
-    return () => pinnedNotice.set(null);
+    if (!text) return;
+    const notice: Notice = { text, href, tone: 'bad' };
+    pinnedNotices.set([...pinnedNotices.get(), notice]);
+    return () => pinnedNotices.set(pinnedNotices.get().filter((other) => other !== notice));
   }, [text, href]);
 }
 

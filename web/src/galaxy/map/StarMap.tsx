@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import type { Focus } from '../../app/routes.js';
 import { Button } from '../../ui/Button.js';
+import { NoticeBoard } from '../../ui/NoticeBoard.js';
 import { useStore } from '../../ui/Store.js';
 import { useKeys } from '../../ui/useKeys.js';
 import { type Size, useSize } from '../../ui/useSize.js';
@@ -23,7 +24,10 @@ export function StarMap() {
       <Legend />
       <div className="star-map" ref={ref}>
         {size && size.height > 0 && <Viewport size={size} />}
-        <ClockRequests />
+        <div className="map-messages">
+          <ClockRequests />
+          <NoticeBoard />
+        </div>
       </div>
     </div>
   );
