@@ -5,6 +5,7 @@ import { useGuarded } from '../ui/useAction.js';
 import { useKeys } from '../ui/useKeys.js';
 import { figure } from '../ui/words.js';
 import { STOP_REPORTS } from './reports.js';
+import { hasEndedTurn } from './selectors.js';
 import { speedName, SPEEDS } from './speeds.js';
 import { TimeBanks } from './TimeBanks.js';
 import { useGalaxy } from './GalaxyContext.js';
@@ -12,9 +13,11 @@ import { useGalaxy } from './GalaxyContext.js';
 const MAX_SKIP_CYCLES = 200;
 
 export function Clock() {
-  const { galaxy, isPlaying, present } = useGalaxy();
-  const { mode, paused, cyclesPerTurn, msLeft } = galaxy.clock;
+  const { galaxy, current, isPlaying, present } = useGalaxy();
+  const { mode, paused, cyclesPerTurn } = current.clock;
   const Controls = mode === 'realtime' ? RealTime : cyclesPerTurn ? Turns : LockStep;
+  // In a replay the other controls would be mistaken for its own, and would take its keys.
+  const showsControls = isPlaying && (present || Controls === Turns);
   return (
     <section className="clock" aria-label="Clock">
       <dl className="figures">
@@ -23,8 +26,8 @@ export function Clock() {
           <dd>{figure(galaxy.cycle)}</dd>
         </div>
       </dl>
-      {msLeft && present && <TimeBanks />}
-      {isPlaying && <Controls />}
+      <TimeBanks />
+      {showsControls && <Controls />}
     </section>
   );
 }
@@ -88,19 +91,20 @@ function LockStep() {
 }
 
 function Turns() {
-  const { session, galaxy, canOrder } = useGalaxy();
+  const { session, current } = useGalaxy();
+  const hasEnded = hasEndedTurn(current, current.you);
   // Naming the cycle makes the request safe to repeat: it cannot end the next turn as well.
-  const endTurn = () => session.advance({ untilCycle: galaxy.cycle + 1 });
+  const endTurn = () => session.advance({ untilCycle: current.cycle + 1 });
   useKeys({ n: (event) => !event.repeat && attempt(endTurn()) });
   return (
     <Button
       hint="N"
-      look={canOrder ? 'primary' : undefined}
-      aria-disabled={!canOrder}
+      look={hasEnded ? undefined : 'primary'}
+      aria-disabled={hasEnded}
       action={endTurn}
       data-end-turn
     >
-      {canOrder ? 'End turn' : 'Turn ended'}
+      {hasEnded ? 'Turn ended' : 'End turn'}
     </Button>
   );
 }

@@ -8,12 +8,12 @@ import { speedName } from './speeds.js';
 
 /** Between two people, both must agree on the clock. This shows who is waiting for whom. */
 export function ClockRequests() {
-  const { session, galaxy, isPlaying } = useGalaxy();
-  const { clock, you, players } = galaxy;
+  const { session, current, isPlaying } = useGalaxy();
+  const { clock, you, players } = current;
   if (!isPlaying || players.some(({ kind }) => kind === 'computer')) return null;
 
   const { pauseRequestedBy, speedRequest, secondsPerCycle = 1 } = clock;
-  const readiness = readinessText(galaxy);
+  const readiness = readinessText(current);
   return (
     <div className="clock-requests" role="status">
       {pauseRequestedBy && (

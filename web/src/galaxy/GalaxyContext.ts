@@ -15,11 +15,13 @@ export interface GalaxyContextValue {
   session: GalaxySession;
   /** The state to display: the current one, or a past one during a replay. */
   galaxy: Galaxy;
+  /** The current state, also during a replay. */
+  current: Galaxy;
   /** False during a replay. */
   present: boolean;
-  /** True for a player, rather than a spectator, who is looking at a war in progress. */
+  /** True for a player, rather than a spectator, of a war in progress. */
   isPlaying: boolean;
-  /** The same, but false from the end of the player's turn until the next. */
+  /** The same, but false in a replay, and from the end of the player's turn until the next. */
   canOrder: boolean;
   focus: Focus;
   hrefTo: (focus: Focus) => string;

@@ -14,7 +14,7 @@ import { Materials } from './Materials.js';
 import { announce, planetIdOf, TOPICS } from './reports.js';
 import { OrderDialog } from './orders/OrderDialog.js';
 import { Panel } from './panel/Panel.js';
-import { hasEndedTurn } from './selectors.js';
+import { deadlineOf, hasEndedTurn } from './selectors.js';
 import { galaxySettings } from './settings.js';
 import { MANUAL, outcomeOf } from './texts.js';
 import { threatToCapital } from './threats.js';
@@ -66,13 +66,17 @@ function GalaxyScreen({ session, focus }: { session: GalaxySession; focus: Focus
   );
 
   const present = replay.at === null;
-  const isPlaying = present && current.status === 'playing' && !live.seat.watching;
+  const isPlaying = current.status === 'playing' && !live.seat.watching;
+  const canOrder = isPlaying && present && !hasEndedTurn(current, current.you);
+  // A draft is dropped with its turn, or its dialog would open again in the next one.
+  if (draft && !canOrder) openOrder(null);
   const context: GalaxyContextValue = {
     session,
     galaxy: replay.past ?? current,
+    current,
     present,
     isPlaying,
-    canOrder: isPlaying && !hasEndedTurn(current, current.you),
+    canOrder,
     focus,
     hrefTo: (to) => hrefOf(routeTo(session, to)),
     go: (to, options) => navigate(routeTo(session, to), options),
@@ -97,6 +101,7 @@ function GalaxyScreen({ session, focus }: { session: GalaxySession; focus: Focus
             )}
           </WarChart>
         )}
+        deadline={deadlineOf(current, current.you)}
         indicators={
           <>
             <Materials />
@@ -108,7 +113,7 @@ function GalaxyScreen({ session, focus }: { session: GalaxySession; focus: Focus
           <StarMap />
           <Panel />
         </main>
-        {draft && context.canOrder && <OrderDialog draft={draft} />}
+        {draft && <OrderDialog draft={draft} />}
       </GameFrame>
     </GalaxyContext>
   );

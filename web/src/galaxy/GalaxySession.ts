@@ -65,8 +65,11 @@ export class GalaxySession {
     return bodyOf(api.POST('/v1/galaxies/{id}/orders', { params, body, signal }));
   }
 
-  async order(order: Order): Promise<void> {
-    const request = { params: this.live.seat.params, body: { orders: [order] } };
+  /** Gives all of the orders or none. In turns, a delayed request cannot slip into the next turn. */
+  async order(...orders: Order[]): Promise<void> {
+    const { clock, cycle } = this.live.game.get();
+    const ifCycle = clock.cyclesPerTurn ? cycle : undefined;
+    const request = { params: this.live.seat.params, body: { orders, ifCycle } };
     this.ordersUnderWay++;
     try {
       this.live.accept((await bodyOf(api.POST('/v1/galaxies/{id}/orders', request))).galaxy);

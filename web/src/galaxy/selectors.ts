@@ -73,3 +73,13 @@ export function heldOnlyBy(galaxy: Galaxy, fleet: Fleet): Planet | undefined {
 /** Whether the galaxy is played in turns, and this side is waiting for the next one. */
 export const hasEndedTurn = ({ clock, cycle }: Galaxy, side: Faction): boolean =>
   clock.cyclesPerTurn !== undefined && (clock.readyUntil?.[side] ?? 0) > cycle;
+
+/** When a side loses on time, or undefined while its clock does not run. */
+export function deadlineOf({ clock, cycle }: Galaxy, side: Faction): string | undefined {
+  const { readyUntil, forfeitAt, msLeft, msLeftAt } = clock;
+  if (!readyUntil || readyUntil[side] > cycle) return undefined;
+  // In turns both clocks may run, and `forfeitAt` is only the earlier of the two deadlines.
+  return msLeft && msLeftAt
+    ? new Date(Date.parse(msLeftAt) + msLeft[side]).toISOString()
+    : forfeitAt;
+}

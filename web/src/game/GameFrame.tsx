@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { Game } from '../api/types.js';
 import { Button } from '../ui/Button.js';
+import { DialogStatus } from '../ui/Dialog.js';
 import { useStore } from '../ui/Store.js';
 import { useKeys } from '../ui/useKeys.js';
 import { Waiting } from '../ui/Waiting.js';
@@ -12,6 +13,7 @@ import type { LiveGame } from './LiveGame.js';
 import { type RenderChart, ReplayBar, type Timeline } from './ReplayBar.js';
 import { Reports, type ReportStyle } from './Reports.js';
 import type { Settings } from './settings.js';
+import { TimeLeft, TimeWarning } from './TimeLeft.js';
 import { tournamentLink } from './tournamentLink.js';
 import type { Replay } from './useReplay.js';
 
@@ -24,6 +26,8 @@ interface Props<G extends Game> {
   reports: ReportStyle;
   outcome: Outcome | null;
   chart?: RenderChart;
+  /** When this seat loses on time, if its clock is running. */
+  deadline: string | undefined;
   /** Figures and controls that stay in view, in the top bar. */
   indicators: ReactNode;
   children: ReactNode;
@@ -49,6 +53,7 @@ export function GameFrame<G extends Game>(props: Props<G>) {
     replay.seek(at);
   };
   const unread = lastSeq - readSeq;
+  const deadline = live.seat.watching ? undefined : props.deadline;
 
   useKeys({
     r: () => setOpen('reports'),
@@ -94,21 +99,24 @@ export function GameFrame<G extends Game>(props: Props<G>) {
           <Button icon="menu" label="Menu" hint="M" onClick={() => setOpen('menu')} />
         </div>
       </header>
-      {props.children}
-      {replay.at !== null && (
-        <ReplayBar
-          fork={<ForkForm live={live} timeline={timeline} at={replay.at} />}
-          at={replay.at}
-          replay={replay}
-          timeline={timeline}
-          chart={chart}
-        />
-      )}
-      {open === 'reports' && (
-        <Reports live={live} unit={timeline.unit} {...props.reports} onClose={close} />
-      )}
-      {open === 'menu' && <GameMenu live={live} settings={props.settings} onClose={close} />}
-      {open === 'help' && <Help manual={props.manual} onClose={close} />}
+      {deadline && <TimeWarning deadline={deadline} />}
+      <DialogStatus value={deadline && <TimeLeft deadline={deadline} />}>
+        {props.children}
+        {replay.at !== null && (
+          <ReplayBar
+            fork={<ForkForm live={live} timeline={timeline} at={replay.at} />}
+            at={replay.at}
+            replay={replay}
+            timeline={timeline}
+            chart={chart}
+          />
+        )}
+        {open === 'reports' && (
+          <Reports live={live} unit={timeline.unit} {...props.reports} onClose={close} />
+        )}
+        {open === 'menu' && <GameMenu live={live} settings={props.settings} onClose={close} />}
+        {open === 'help' && <Help manual={props.manual} onClose={close} />}
+      </DialogStatus>
       {showEnding && (
         <Ending
           outcome={{ ...outcome, next: tournament ?? outcome.next }}

@@ -14,7 +14,7 @@ async function measureClockOffset(): Promise<number> {
 }
 
 /** The time by the server's clock, which a countdown must follow even if this device's is wrong. */
-export function useServerTime(): number | undefined {
+function useServerTime(): number | undefined {
   const { data: offsetMs } = useQuery({ queryKey: ['clock-offset'], queryFn: measureClockOffset });
   const [now, setNow] = useState(() => Date.now());
   useEffect(() => {
@@ -22,6 +22,12 @@ export function useServerTime(): number | undefined {
     return () => clearInterval(timer);
   }, []);
   return offsetMs === undefined ? undefined : now + offsetMs;
+}
+
+/** The milliseconds until a deadline. It is undefined without one, or until the server's time is known. */
+export function useTimeLeft(deadline: string | undefined): number | undefined {
+  const now = useServerTime();
+  return deadline && now ? Math.max(0, Date.parse(deadline) - now) : undefined;
 }
 
 /** Formats a time as "4:05", or as "1:04:05" from an hour on. */

@@ -1,5 +1,6 @@
 import { useEffect } from 'react';
 import { GameFrame } from '../game/GameFrame.js';
+import { TimeLeft } from '../game/TimeLeft.js';
 import { useSession } from '../game/useSession.js';
 import { useReplay } from '../game/useReplay.js';
 import { NoticeBoard } from '../ui/NoticeBoard.js';
@@ -10,7 +11,6 @@ import { Advice } from './Advice.js';
 import { Controls } from './Controls.js';
 import { cropOf } from './crop.js';
 import { MazeSession } from './MazeSession.js';
-import { MoveClock } from './MoveClock.js';
 import { Overview } from './Overview.js';
 import { Scoreboard } from './Scoreboard.js';
 import { Viewport } from './Viewport.js';
@@ -42,10 +42,11 @@ function Maze({ session }: { session: MazeSession }) {
       settings={mazeSettings(game)}
       reports={REPORTS}
       outcome={outcomeOf(scene.game, live.seat.watching)}
+      deadline={game.forfeitAt}
       indicators={
         <>
           <Scoreboard scene={scene} />
-          {game.forfeitAt && <MoveClock forfeitAt={game.forfeitAt} />}
+          {game.forfeitAt && <TimeLeft deadline={game.forfeitAt} />}
         </>
       }
     >
