@@ -10099,6 +10099,11 @@ components:
         galaxy:
           description: The galaxy as it now is, or would be.
           $ref: "#/components/schemas/Galaxy"
+        startCycle:
+          type: integer
+          description: "A dry run: the cycle at which it began."
+          minimum: 0
+          example: 50
       required:
         - results
         - reports

@@ -3935,6 +3935,11 @@ export interface components {
             reports: components["schemas"]["GalaxyReportPage"];
             /** @description The galaxy as it now is, or would be. */
             galaxy: components["schemas"]["Galaxy"];
+            /**
+             * @description A dry run: the cycle at which it began.
+             * @example 50
+             */
+            startCycle?: number;
         };
         Origin: {
             /** @description How the game was created. */

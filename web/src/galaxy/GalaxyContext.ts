@@ -7,7 +7,7 @@ import type { GalaxySession } from './GalaxySession.js';
 export type OrderDraft =
   | { type: 'build' | 'demolish'; planetId: string }
   | { type: 'aid'; planetId: string; materials?: number }
-  | { type: 'dispatch'; fleetId: string; planetId?: string }
+  | { type: 'dispatch' | 'conquer'; fleetId: string; planetId: string }
   | { type: 'ships'; fleetId: string };
 
 /** The state and actions that all components of a galaxy's page share. */

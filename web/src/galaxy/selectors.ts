@@ -21,6 +21,10 @@ export const fleetsOf = (galaxy: Galaxy, side: Faction): Fleet[] =>
 export const fleetsAt = (galaxy: Galaxy, planet: Planet, side: Faction): Fleet[] =>
   fleetsOf(galaxy, side).filter((fleet) => fleet.planetId === planet.id);
 
+/** The planet that a fleet is at or bound for, whose panel lists it. */
+export const planetIdOfFleet = ({ planetId, journey }: Fleet): string =>
+  journey?.toPlanetId ?? planetId ?? '';
+
 export const shipCount = (fleets: readonly Fleet[]): number =>
   fleets.reduce((sum, fleet) => sum + fleet.ships.length, 0);
 
@@ -49,9 +53,9 @@ export function placeOf(galaxy: Galaxy, focus: Focus): { system?: StarSystem; pl
 
 export const fleetName = ({ id }: Fleet): string => `Fleet ${id}`;
 
-export function whereabouts(galaxy: Galaxy, { planetId, journey }: Fleet): string {
-  const name = planetOf(galaxy, journey?.toPlanetId ?? planetId)?.name ?? '';
-  return journey ? `bound for ${name}` : `at ${name}`;
+export function whereabouts(galaxy: Galaxy, fleet: Fleet): string {
+  const name = planetOf(galaxy, planetIdOfFleet(fleet))?.name ?? '';
+  return fleet.journey ? `bound for ${name}` : `at ${name}`;
 }
 
 export function playerName(players: Galaxy['players'], side: Faction): string {

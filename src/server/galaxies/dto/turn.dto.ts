@@ -3,7 +3,7 @@ import { ORDER_LIST, ORDERS } from '../../../engine/galaxy/dto/order.dto.js';
 import { Objection } from '../../../engine/galaxy/dto/planet.dto.js';
 import { GALAXY_REPORTS } from '../../../engine/galaxy/dto/report.dto.js';
 import type { Order } from '../../../engine/galaxy/index.js';
-import { ApiEnum, ApiObject, ApiString } from '../../../engine/input/fields.js';
+import { ApiEnum, ApiInteger, ApiObject, ApiString } from '../../../engine/input/fields.js';
 import {
   ValidateBoolean,
   ValidateEnum,
@@ -127,4 +127,6 @@ export class OrdersResult {
   })
   reports!: ReportPage;
   @ApiObject('The galaxy as it now is, or would be.', { type: Galaxy }) galaxy!: Galaxy;
+  @ApiInteger('A dry run: the cycle at which it began.', { ...CYCLE, optional: true })
+  startCycle?: number;
 }

@@ -85,6 +85,7 @@ export class OrdersService {
     request: OrdersRequest,
   ): Promise<Result<OrdersResult>> {
     return this.store.dryRun(galaxyRef(id), context, copyAsSeen, async (draft, viewer) => {
+      const startCycle = draft.match.at;
       const { results, lastSeq } = await takeOrders(draft, draft.seat(viewer.seat.side), request);
       const after = request.after ?? lastSeq;
       const reports = await this.feed.page(id, viewer.seat, { after, limit: MAX_PAGE });
@@ -94,7 +95,7 @@ export class OrdersService {
         );
         reports.items = reports.items.concat(mine.map(toReport));
       }
-      return { results, reports, galaxy: viewGame(GALAXY, draft, viewer) };
+      return { results, reports, galaxy: viewGame(GALAXY, draft, viewer), startCycle };
     });
   }
 

@@ -5,25 +5,28 @@ import { Caveat } from './Caveat.js';
 import { Predictions } from './Predictions.js';
 import { planetForecast } from './read-forecast.js';
 import { useForecast } from './useForecast.js';
-import { predictionsOf } from './wording.js';
+import { losesWar, predictionsOf, whyUnchanged } from './wording.js';
 
-export function AidForecast({ planet, order }: { planet: Planet; order: Order }) {
+interface Props {
+  planet: Planet;
+  order: Order & { untilPercent: number };
+}
+
+export function AidForecast({ planet, order }: Props) {
   const { galaxy } = useGalaxy();
+  const { you } = galaxy;
   const { result, error } = useForecast(order);
   if (error) return <ErrorMessage error={error} />;
+  if (!result) return <div className="forecast advice" role="status" />;
 
-  const forecast = result && planetForecast(result, planet.id);
-  const last = forecast?.changes.at(-1);
-  const lost = last !== undefined && last.controller !== galaxy.you;
+  const forecast = planetForecast(result, planet.id);
+  const last = forecast.changes.at(-1);
+  const isBad = losesWar(forecast, you) || (last !== undefined && last.controller !== you);
   return (
-    <div className={`forecast ${lost ? 'error-message' : 'advice'}`} role="status">
-      {forecast && (
-        <>
-          {!last && <span>With this much, it does not change hands.</span>}
-          <Predictions items={predictionsOf(planet, forecast, galaxy)} />
-          <Caveat planet={planet} />
-        </>
-      )}
+    <div className={`forecast ${isBad ? 'error-message' : 'advice'}`} role="status">
+      {!last && <span>{whyUnchanged(planet, forecast, order.untilPercent, you)}</span>}
+      <Predictions items={predictionsOf(planet, forecast, galaxy)} startCycle={result.startCycle} />
+      <Caveat planet={planet} />
     </div>
   );
 }

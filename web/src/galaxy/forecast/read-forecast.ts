@@ -61,7 +61,7 @@ export function planetForecast({ galaxy, reports }: OrdersResult, id: string): P
   };
 }
 
-/** What will become of a fleet that the dry run has sent to the planet `id`. */
+/** What will become of a fleet that the dry run has sent to the planet `id`, or told to conquer it. */
 export function fleetForecast(
   { galaxy, reports, results }: OrdersResult,
   ships: Fleet['ships'],
@@ -70,13 +70,15 @@ export function fleetForecast(
   const fleetId = results[0]?.fleetId ?? '';
   const here = reportsAt(reports.items, id);
   const arrival = here.findIndex((report) => dataOf(report, 'fleet.arrived')?.fleetId === fleetId);
-  const afterArrival = arrival < 0 ? [] : here.slice(arrival);
+  const isThere = results[0]?.type === 'conquer';
+  const arrives = isThere || arrival >= 0;
+  const afterArrival = arrives ? here.slice(isThere ? 0 : arrival) : [];
   const survivors = new Set(galaxy.fleets.flatMap((fleet) => fleet.ships.map((ship) => ship.id)));
   const sent = galaxy.fleets.find((fleet) => fleet.id === fleetId);
   const survivorsAreHere = sent !== undefined && !sent.journey;
   return {
-    arrives: arrival >= 0,
-    arrivesAt: afterArrival[0]?.at ?? sent?.journey?.arrivesAt,
+    arrives,
+    arrivesAt: isThere ? undefined : (afterArrival[0]?.at ?? sent?.journey?.arrivesAt),
     battles: afterArrival.flatMap((report) => dataOf(report, 'battle.ended') ?? []),
     stillFighting: survivorsAreHere && galaxy.planets.some((p) => p.id === id && p.inBattle),
     shipsLost: ships.filter((ship) => !survivors.has(ship.id)).length,

@@ -1,6 +1,7 @@
 import type { Faction, Galaxy, Planet } from '../../api/types.js';
-import { count, figure } from '../../ui/words.js';
-import type { PlanetChange, PlanetForecast } from './read-forecast.js';
+import { count, figure, percent } from '../../ui/words.js';
+import { enemyOf, owns } from '../selectors.js';
+import type { FleetForecast, PlanetChange, PlanetForecast } from './read-forecast.js';
 
 /** A sentence about something that will happen in a cycle. */
 export interface Prediction {
@@ -8,8 +9,8 @@ export interface Prediction {
   text: string;
 }
 
-export const whenText = (cycle: number, now: number): string =>
-  `in ${count(cycle - now, 'cycle')}${now > 0 ? `, at cycle ${figure(cycle)}` : ''}`;
+export const whenText = (cycle: number, from: number, namesCycle: boolean): string =>
+  `in ${count(cycle - from, 'cycle')}${namesCycle && from > 0 ? `, at cycle ${figure(cycle)}` : ''}`;
 
 function changeText(from: Omit<PlanetChange, 'cycle'>, to: PlanetChange, you: Faction): string {
   const mine = to.controller === you;
@@ -45,4 +46,43 @@ export function predictionsOf(planet: Planet, forecast: PlanetForecast, { you }:
     predictions.push({ cycle: warEnd.cycle, text });
   }
   return predictions.sort((a, b) => a.cycle - b.cycle);
+}
+
+export const losesWar = ({ warEnd }: PlanetForecast, you: Faction): boolean =>
+  warEnd?.winner === enemyOf(you);
+
+const OUTCOMES: Partial<Record<string, string>> = {
+  won: 'victory',
+  lost: 'defeat',
+  draw: 'both sides destroyed',
+};
+
+/** Sums up what an order to a fleet leads to. The loss of the war outweighs any battle. */
+export function fleetHeadline(fleet: FleetForecast, planet: PlanetForecast, you: Faction): string {
+  if (losesWar(planet, you)) return 'Forecast: your capital falls';
+  if (!fleet.arrives) {
+    return planet.warEnd ? 'The war ends before it arrives' : 'Too far away to forecast';
+  }
+  const parts = fleet.battles.map(
+    ({ outcome, rounds }) => `${OUTCOMES[outcome] ?? 'no winner'} in ${count(rounds, 'round')}`,
+  );
+  if (fleet.stillFighting) parts.push('a battle that is still on when the forecast ends');
+  return parts.length > 0 ? `Forecast: ${parts.join(', then ')}` : 'No battle: it will wait there';
+}
+
+/** Says why a planet does not change hands under aid that stops at `untilPercent`. */
+export function whyUnchanged(
+  planet: Planet,
+  { aidEnd, warEnd }: PlanetForecast,
+  untilPercent: number,
+  you: Faction,
+): string {
+  if (owns(you, planet)) return 'It stays yours.';
+  if (aidEnd?.byShortage) return 'It does not change hands before a shortage ends your aid.';
+  if (aidEnd) {
+    return `It does not change hands, because the aid stops at a loyalty of ${percent(untilPercent)}.`;
+  }
+  return warEnd
+    ? 'It does not change hands before the war ends.'
+    : 'With this much, it does not change hands.';
 }

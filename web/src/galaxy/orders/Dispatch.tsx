@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { Fleet } from '../../api/types.js';
+import type { Fleet, Planet } from '../../api/types.js';
 import { Dialog } from '../../ui/Dialog.js';
 import { Select, Checkbox } from '../../ui/fields.js';
 import { Form } from '../../ui/Form.js';
@@ -9,34 +9,25 @@ import {
   fleetName,
   fleetsOf,
   heldOnlyBy,
-  nearest,
   planetsIn,
   standingOf,
   whereabouts,
 } from '../selectors.js';
-import { DispatchForecast } from '../forecast/DispatchForecast.js';
+import { FleetOrderForecast } from '../forecast/FleetOrderForecast.js';
 import { useGalaxy } from '../GalaxyContext.js';
-import { guardOf } from './journeys.js';
+import { dispatchOf, guardOf } from './journeys.js';
 
 interface Props {
   fleet: Fleet;
-  planetId: string | undefined;
+  goal: Planet;
   onClose: () => void;
 }
 
-export function Dispatch({ fleet, planetId, onClose }: Props) {
+export function Dispatch({ fleet, goal, onClose }: Props) {
   const { session, galaxy, openOrder } = useGalaxy();
   const { you } = galaxy;
-  const [conquest, setConquest] = useState(true);
+  const [conquest, setConquest] = useState<boolean>();
   const [holding, setHolding] = useState(true);
-  const elsewhere = galaxy.planets.filter(({ id }) => id !== fleet.planetId);
-  // The default is chosen once, or it would change under the player as the fleet moves.
-  const [suggested] = useState(() => {
-    const foreign = elsewhere.filter(({ controller }) => controller !== you);
-    return nearest(foreign, fleet)?.id;
-  });
-  const goal = elsewhere.find(({ id }) => id === (planetId ?? suggested)) ?? elsewhere[0];
-  if (!goal) return null;
 
   const occupied = heldOnlyBy(galaxy, fleet);
   // A fleet cannot be split during a battle.
@@ -45,9 +36,17 @@ export function Dispatch({ fleet, planetId, onClose }: Props) {
   const shipIds = ships.length < fleet.ships.length ? ships.map(({ id }) => id) : undefined;
   const givenUp = shipIds ? undefined : occupied;
 
-  const conquer = conquest && goal.status === 'neutral';
+  const isNeutral = goal.status === 'neutral';
+  const isBoundThere = fleet.journey?.toPlanetId === goal.id;
+  const conquer = conquest ?? (isBoundThere ? fleet.conquering : isNeutral);
   const draft = { type: 'dispatch', fleetId: fleet.id, planetId: goal.id } as const;
   const order = { ...draft, conquer, shipIds };
+  const fleets = fleetsOf(galaxy, you);
+
+  function chooseFleet(fleetId: string) {
+    const chosen = fleets.find(({ id }) => id === fleetId);
+    if (chosen) openOrder(dispatchOf(galaxy, chosen, goal.id));
+  }
 
   return (
     <Dialog title="Dispatch a fleet" onClose={onClose}>
@@ -57,12 +56,8 @@ export function Dispatch({ fleet, planetId, onClose }: Props) {
         action={() => session.order(order)}
         onDone={onClose}
       >
-        <Select
-          label="Fleet"
-          value={fleet.id}
-          onChange={(fleetId) => openOrder({ ...draft, fleetId })}
-        >
-          {fleetsOf(galaxy, you).map((each) => (
+        <Select label="Fleet" value={fleet.id} onChange={chooseFleet}>
+          {fleets.map((each) => (
             <option key={each.id} value={each.id}>
               {fleetName(each)}: {count(each.ships.length, 'ship')} {whereabouts(galaxy, each)}
             </option>
@@ -86,8 +81,12 @@ export function Dispatch({ fleet, planetId, onClose }: Props) {
             </optgroup>
           ))}
         </Select>
-        {goal.status === 'neutral' && (
-          <Checkbox label="Conquer it on arrival" value={conquest} onChange={setConquest} />
+        {!goal.capitalOf && (
+          <Checkbox
+            label={isNeutral ? 'Conquer it on arrival' : 'Conquer it if it has turned neutral'}
+            value={conquer}
+            onChange={setConquest}
+          />
         )}
         {occupied && guard && (
           <Checkbox
@@ -101,7 +100,7 @@ export function Dispatch({ fleet, planetId, onClose }: Props) {
             {givenUp.name} is still in rebellion. If your last ship leaves, you give it up.
           </p>
         )}
-        <DispatchForecast order={order} ships={ships} goal={goal} />
+        <FleetOrderForecast order={order} ships={ships} goal={goal} />
       </Form>
     </Dialog>
   );

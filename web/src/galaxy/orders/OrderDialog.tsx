@@ -3,6 +3,7 @@ import { planetOf } from '../selectors.js';
 import { type OrderDraft, useGalaxy } from '../GalaxyContext.js';
 import { Aid } from './Aid.js';
 import { Catalogue } from './Catalogue.js';
+import { Conquer } from './Conquer.js';
 import { Demolish } from './Demolish.js';
 import { Dispatch } from './Dispatch.js';
 import { Ships } from './Ships.js';
@@ -12,26 +13,28 @@ export function OrderDialog({ draft }: { draft: OrderDraft }) {
   const { galaxy, openOrder } = useGalaxy();
   const close = () => openOrder(null);
 
-  if ('fleetId' in draft) {
-    const fleet = galaxy.fleets.find(({ id }) => id === draft.fleetId);
-    if (!fleet) {
-      return (
-        <Dialog title="The fleet is gone" onClose={close}>
-          <p>It has no ships left.</p>
-        </Dialog>
-      );
-    }
-    return draft.type === 'ships' ? (
-      <Ships fleet={fleet} onClose={close} />
-    ) : (
-      <Dispatch fleet={fleet} planetId={draft.planetId} onClose={close} />
+  const fleet = galaxy.fleets.find(({ id }) => 'fleetId' in draft && id === draft.fleetId);
+  if ('fleetId' in draft && !fleet) {
+    return (
+      <Dialog title="The fleet is gone" onClose={close}>
+        <p>It has no ships left.</p>
+      </Dialog>
     );
   }
+  if (draft.type === 'ships') return fleet && <Ships fleet={fleet} onClose={close} />;
 
   const planet = planetOf(galaxy, draft.planetId);
   if (!planet) return null;
-  if (draft.type === 'aid')
-    return <Aid planet={planet} materials={draft.materials} onClose={close} />;
-  const PlanetOrder = draft.type === 'build' ? Catalogue : Demolish;
-  return <PlanetOrder planet={planet} onClose={close} />;
+  switch (draft.type) {
+    case 'aid':
+      return <Aid planet={planet} materials={draft.materials} onClose={close} />;
+    case 'build':
+      return <Catalogue planet={planet} onClose={close} />;
+    case 'demolish':
+      return <Demolish planet={planet} onClose={close} />;
+    case 'dispatch':
+      return fleet && <Dispatch fleet={fleet} goal={planet} onClose={close} />;
+    case 'conquer':
+      return fleet && <Conquer fleet={fleet} planet={planet} onClose={close} />;
+  }
 }

@@ -11,7 +11,7 @@ import { count, figure } from '../../ui/words.js';
 import { fleetName, fleetsOf, heldOnlyBy } from '../selectors.js';
 import { useGalaxy } from '../GalaxyContext.js';
 
-/** The dialog in which the player picks ships of a fleet to split off, merge or scrap. */
+/** The dialog in which the player picks ships of a fleet to rearrange or scrap. In flight they can only be scrapped. */
 export function Ships({ fleet, onClose }: { fleet: Fleet; onClose: () => void }) {
   const { session, galaxy } = useGalaxy();
   const [picked, setPicked] = useState<string[]>([]);
@@ -25,6 +25,14 @@ export function Ships({ fleet, onClose }: { fleet: Fleet; onClose: () => void })
   const otherFleets = fleetsOf(galaxy, galaxy.you).filter(
     (other) => other.id !== fleet.id && other.planetId === fleet.planetId,
   );
+  const transfers = [
+    { label: 'Split off', toFleetId: undefined },
+    { label: 'Move to the rear', toFleetId: fleet.id },
+    ...otherFleets.map((other) => ({
+      label: `Merge into ${fleetName(other).toLowerCase()}`,
+      toFleetId: other.id,
+    })),
+  ];
 
   if (scrapping && !none) {
     const givenUp = shipIds.length === all.length && heldOnlyBy(galaxy, fleet);
@@ -64,20 +72,22 @@ export function Ships({ fleet, onClose }: { fleet: Fleet; onClose: () => void })
           </li>
         ))}
       </ul>
+      <small>
+        They take hits in this order.
+        {fleet.journey && ' Until they arrive, they cannot be split off, moved or merged.'}
+      </small>
       <ErrorMessage error={error} />
       <div className="row">
-        <Button disabled={none} onClick={() => run({ type: 'transfer', ...chosen })}>
-          Split off
-        </Button>
-        {otherFleets.map((other) => (
-          <Button
-            key={other.id}
-            disabled={none}
-            onClick={() => run({ type: 'transfer', ...chosen, toFleetId: other.id })}
-          >
-            Merge into {fleetName(other).toLowerCase()}
-          </Button>
-        ))}
+        {!fleet.journey &&
+          transfers.map(({ label, toFleetId }) => (
+            <Button
+              key={label}
+              disabled={none}
+              onClick={() => run({ type: 'transfer', ...chosen, toFleetId })}
+            >
+              {label}
+            </Button>
+          ))}
         <Button look="danger" disabled={none} onClick={() => setScrapping(true)}>
           Scrap
         </Button>

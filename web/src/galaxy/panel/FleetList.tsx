@@ -3,7 +3,8 @@ import { Button } from '../../ui/Button.js';
 import { Meter } from '../../ui/Meter.js';
 import { count, figure } from '../../ui/words.js';
 import { InlineFactionIcon } from '../FactionIcon.js';
-import { fleetName, planetOf, shipsByType, whereabouts } from '../selectors.js';
+import { conquestOf, dispatchOf } from '../orders/journeys.js';
+import { fleetName, planetIdOfFleet, shipsByType, whereabouts } from '../selectors.js';
 import { useGalaxy } from '../GalaxyContext.js';
 import { isFogged } from '../sight.js';
 import { Section } from './Section.js';
@@ -24,7 +25,7 @@ export function FleetList({ title, fleets, detailed }: Props) {
       )}
       <ul className={detailed ? 'fleets' : 'places'}>
         {fleets.map((fleet) => {
-          const id = fleet.journey?.toPlanetId ?? fleet.planetId ?? '';
+          const id = planetIdOfFleet(fleet);
           return (
             <li key={fleet.id}>
               {detailed ? (
@@ -60,7 +61,7 @@ function FleetCard({ fleet }: { fleet: Fleet }) {
   const { session, galaxy, canOrder, openOrder } = useGalaxy();
   const { id: fleetId, attack, defence, endurance, maxEndurance } = fleet;
   const types = Object.entries(shipsByType(fleet.ships));
-  const mayConquer = planetOf(galaxy, fleet.planetId)?.status === 'neutral' && !fleet.conquering;
+  const conquest = conquestOf(galaxy, fleet);
   return (
     <>
       <Heading fleet={fleet} />
@@ -71,19 +72,17 @@ function FleetCard({ fleet }: { fleet: Fleet }) {
       <Meter share={endurance / maxEndurance} />
       {canOrder && fleet.faction === galaxy.you && (
         <div className="row orders">
-          <Button hint="D" onClick={() => openOrder({ type: 'dispatch', fleetId })}>
+          <Button hint="D" onClick={() => openOrder(dispatchOf(galaxy, fleet))}>
             {fleet.journey ? 'Redirect' : 'Dispatch'}
           </Button>
-          {mayConquer && (
-            <Button hint="C" action={() => session.order({ type: 'conquer', fleetId })}>
+          {conquest && (
+            <Button hint="C" onClick={() => openOrder(conquest)}>
               Conquer
             </Button>
           )}
-          {!fleet.journey && (
-            <Button hint="F" onClick={() => openOrder({ type: 'ships', fleetId })}>
-              Ships
-            </Button>
-          )}
+          <Button hint="F" onClick={() => openOrder({ type: 'ships', fleetId })}>
+            Ships
+          </Button>
         </div>
       )}
     </>

@@ -3,7 +3,7 @@ import { Button } from '../../ui/Button.js';
 import { Icon } from '../../ui/Icon.js';
 import { count, figure } from '../../ui/words.js';
 import { InlineFactionIcon } from '../FactionIcon.js';
-import { fleetsAt, owns, standingOf } from '../selectors.js';
+import { fleetsAt, owns, planetIdOfFleet, standingOf } from '../selectors.js';
 import { dispatchDraft } from '../orders/journeys.js';
 import { useGalaxy } from '../GalaxyContext.js';
 import { lastSeenText } from '../sight.js';
@@ -16,9 +16,7 @@ import { Construction } from './Construction.js';
 export function PlanetDetails({ planet }: { planet: Planet }) {
   const { galaxy, canOrder, openOrder } = useGalaxy();
   const { you } = galaxy;
-  const fleets = galaxy.fleets.filter(
-    ({ planetId, journey }) => (journey?.toPlanetId ?? planetId) === planet.id,
-  );
+  const fleets = galaxy.fleets.filter((fleet) => planetIdOfFleet(fleet) === planet.id);
   const dispatchHere = fleetsAt(galaxy, planet, you).length === 0 && dispatchDraft(galaxy, planet);
   const lastSeen = lastSeenText([planet], galaxy);
   return (

@@ -1,7 +1,7 @@
 import type { StarSystem } from '../../api/types.js';
 import { count, percent } from '../../ui/words.js';
 import { InlineFactionIcon } from '../FactionIcon.js';
-import { planetsIn, standingOf } from '../selectors.js';
+import { planetIdOfFleet, planetsIn, standingOf } from '../selectors.js';
 import { useGalaxy } from '../GalaxyContext.js';
 import { lastSeenText } from '../sight.js';
 import { FleetList } from './FleetList.js';
@@ -12,9 +12,7 @@ import { digitOf } from './useNavigationKeys.js';
 
 export function SystemOverview({ system }: { system: StarSystem }) {
   const { session, galaxy, hrefTo } = useGalaxy();
-  const fleets = galaxy.fleets.filter(({ planetId, journey }) =>
-    system.planetIds.includes(journey?.toPlanetId ?? planetId ?? ''),
-  );
+  const fleets = galaxy.fleets.filter((fleet) => system.planetIds.includes(planetIdOfFleet(fleet)));
   return (
     <>
       <Section title="Planets and their loyalty to you">

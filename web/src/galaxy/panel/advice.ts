@@ -1,6 +1,6 @@
 import type { Galaxy, Planet, Rules } from '../../api/types.js';
 import type { OrderDraft } from '../GalaxyContext.js';
-import { enemyOf, fleetsOf, mostAidFor, owns, planetOf } from '../selectors.js';
+import { enemyOf, fleetsOf, mostAidFor, owns, planetIdOfFleet, planetOf } from '../selectors.js';
 
 export interface Advice {
   text: string;
@@ -43,11 +43,25 @@ const freeOf = ({ factions, you }: Galaxy): number => factions[you].materials.fr
 const idlePlanets = ({ planets, you }: Galaxy): Planet[] =>
   planets.filter((planet) => owns(you, planet) && !planet.project && planet.queue.length === 0);
 
+function onShortage(galaxy: Galaxy): Advice {
+  const problem = 'Materials are short, so all work has stopped.';
+  const [fleet] = fleetsOf(galaxy, galaxy.you)
+    .filter(({ planetId }) => !planetOf(galaxy, planetId)?.inBattle)
+    .toSorted((a, b) => b.materials - a.materials);
+  if (!fleet) return { text: `${problem} Cancel builds or demolish.` };
+  return {
+    text: `${problem} Scrap ships, cancel builds or demolish.`,
+    action: {
+      label: 'Scrap ships',
+      planetId: planetIdOfFleet(fleet),
+      draft: { type: 'ships', fleetId: fleet.id },
+    },
+  };
+}
+
 function onDanger(galaxy: Galaxy): Advice | undefined {
   const { you, planets } = galaxy;
-  if (freeOf(galaxy) < 0) {
-    return { text: 'Materials are short, so all work has stopped. Scrap ships or demolish.' };
-  }
+  if (freeOf(galaxy) < 0) return onShortage(galaxy);
   const sinking = planets.filter((each) => owns(you, each) && each.outlook?.handovers.length);
   const capital = sinking.find(({ capitalOf }) => capitalOf);
   const canMatch = (planet: Planet) => mostAidFor(galaxy, planet) >= planet.aid[enemyOf(you)];
