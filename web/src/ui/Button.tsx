@@ -12,7 +12,7 @@ interface Props extends ComponentProps<'button'> {
   hint?: string;
   /** Use this instead of `onClick` for a request. It runs one at a time; a failure is a notice. */
   action?: () => Promise<unknown>;
-  /** Each click of a double click counts, as it should for a move or a zoom. */
+  /** Each click of a double click counts, as it should for a move, a zoom or a build. */
   repeatable?: boolean;
 }
 

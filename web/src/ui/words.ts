@@ -5,6 +5,8 @@ export const whole = (value: number): string => figure(Math.round(value));
 export const count = (n: number, one: string, many = `${one}s`): string =>
   `${figure(n)} ${n === 1 ? one : many}`;
 
+export const times = (n: number, name: string): string => (n === 1 ? name : `${n} × ${name}`);
+
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 export const sentence = (text: string): string =>

@@ -1,17 +1,20 @@
-import { type KeyboardEvent, useState } from 'react';
-import { type Building, BUILDINGS, type Planet } from '../../api/types.js';
+import { type KeyboardEvent, type MouseEvent, useState } from 'react';
+import { type Building, BUILDINGS, type Order, type Planet } from '../../api/types.js';
 import { ErrorMessage } from '../../ui/ErrorMessage.js';
 import { Dialog } from '../../ui/Dialog.js';
+import { NumberField } from '../../ui/fields.js';
 import { Icon } from '../../ui/Icon.js';
 import { Meter } from '../../ui/Meter.js';
 import { useAction } from '../../ui/useAction.js';
-import { capitalised, figure } from '../../ui/words.js';
+import { capitalised, figure, times } from '../../ui/words.js';
 import { useGalaxy } from '../GalaxyContext.js';
 import { CatalogueRow } from './CatalogueRow.js';
 import { usePlanetDetail } from './usePlanetDetail.js';
 
 const FIGURES = ['attack', 'defence', 'endurance', 'speed'] as const;
 type Column = (typeof FIGURES)[number] | 'materials';
+
+const MOST_AT_ONCE = 99;
 
 const PURPOSES: Record<Building, string> = {
   mine: 'Supplies materials. Needs a deposit.',
@@ -28,15 +31,30 @@ function moveFocus(event: KeyboardEvent<HTMLElement>) {
   buttons.at((buttons.findIndex((each) => each === event.target) + step) % buttons.length)?.focus();
 }
 
+/** Lists names in order, and counts those that repeat, as in "Mine, then 4 × Dart". */
+function listRuns(names: string[]): string {
+  const starts = [...names.keys()].filter((index) => names[index] !== names[index - 1]);
+  return starts
+    .map((start, run) => times((starts[run + 1] ?? names.length) - start, names[start] ?? ''))
+    .join(', then ');
+}
+
 export function Catalogue({ planet, onClose }: { planet: Planet; onClose: () => void }) {
   const { session, galaxy } = useGalaxy();
   const { free } = galaxy.factions[galaxy.you].materials;
   const { id: planetId, project, queue } = planet;
   const [sortedBy, sortBy] = useState<Column>('materials');
   const detail = usePlanetDetail(planet);
-  const build = useAction((item: string) =>
-    session.order({ type: 'build', planetId, item, queue: true }),
-  );
+  const [typed, setTyped] = useState<number | undefined>(1);
+  const amount = typed ?? 1;
+  const optionOf = (item: string) => detail.data?.buildOptions.find((each) => each.item === item);
+  // The time of the click tells two orders for one item apart, so the guard lets both through.
+  const build = useAction<[item: string, clickedAt: number]>((item) => {
+    // An item that can start now goes ahead of a blocked queue.
+    const goesAhead = planet.queueBlockedBy && optionOf(item)?.canStart && !session.isOrdering;
+    const order = { type: 'build', planetId, item, queue: true } as const;
+    return session.order({ ...order, queue: !goesAhead }, ...Array<Order>(amount - 1).fill(order));
+  });
 
   const { ships } = session.rules;
   const sign = sortedBy === 'materials' ? 1 : -1;
@@ -44,20 +62,31 @@ export function Catalogue({ planet, onClose }: { planet: Planet; onClose: () => 
   const state = planet.queueBlockedBy ? 'Blocked' : 'Under way';
   const rowOf = (item: string) => ({
     name: session.nameOf(item),
-    option: detail.data?.buildOptions.find((option) => option.item === item),
-    onBuild: () => build.run(item),
+    option: optionOf(item),
+    amount,
+    onBuild: (event: MouseEvent) => build.run(item, event.timeStamp),
   });
 
   return (
     <Dialog title={`Build on ${planet.name}`} shape="wide" onClose={onClose}>
-      <p className="row spread">
+      <div className="row catalogue-head">
         <span>
           <Icon name="mine" /> <b>{figure(free)}</b> materials free
         </span>
+        <NumberField
+          label="How many"
+          min={1}
+          max={MOST_AT_ONCE}
+          value={typed}
+          onChange={(n) =>
+            setTyped(n ? Math.max(1, Math.min(MOST_AT_ONCE, Math.floor(n))) : undefined)
+          }
+          onFocus={(event) => event.target.select()}
+        />
         <small className="clipped under-way" role="status">
-          {builds.length > 0 ? `${state}: ${builds.join(', then ')}` : 'Nothing is being built.'}
+          {builds.length > 0 ? `${state}: ${listRuns(builds)}` : 'Nothing is being built.'}
         </small>
-      </p>
+      </div>
       <ErrorMessage error={build.error ?? detail.error} />
       <div className="catalogue" onKeyDown={moveFocus}>
         <table>

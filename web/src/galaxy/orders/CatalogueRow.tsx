@@ -1,19 +1,21 @@
-import type { ReactNode } from 'react';
+import type { MouseEventHandler, ReactNode } from 'react';
 import type { BuildOption } from '../../api/types.js';
 import { Button } from '../../ui/Button.js';
 import { Icon, type IconName } from '../../ui/Icon.js';
-import { figure } from '../../ui/words.js';
+import { figure, times } from '../../ui/words.js';
 
 interface Props {
   name: string;
   icon: IconName;
   /** The option is undefined until the server's response arrives. */
   option: BuildOption | undefined;
-  onBuild: () => void;
+  /** How many of the item a click orders. */
+  amount: number;
+  onBuild: MouseEventHandler;
   children: ReactNode;
 }
 
-export function CatalogueRow({ name, icon, option, onBuild, children }: Props) {
+export function CatalogueRow({ name, icon, option, amount, onBuild, children }: Props) {
   const verb = option && !option.canStart && option.canQueue ? 'Queue' : 'Build';
   // The line above the table already says that the planet is busy, so the rows do not repeat it.
   const obstacle = option?.refusal?.code !== 'planet-busy' && option?.refusal?.detail;
@@ -28,13 +30,14 @@ export function CatalogueRow({ name, icon, option, onBuild, children }: Props) {
       <td data-label="cycles">{option?.cycles ?? '–'}</td>
       <td>
         <Button
-          label={`${verb} ${name}`}
+          label={`${verb} ${times(amount, name)}`}
           look={option?.canStart ? 'primary' : undefined}
           aria-disabled={option && !option.canStart && !option.canQueue}
+          repeatable
           data-first
           onClick={onBuild}
         >
-          {verb}
+          {amount > 1 ? `${verb} ${amount}` : verb}
         </Button>
       </td>
     </tr>
