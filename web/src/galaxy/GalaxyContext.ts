@@ -19,6 +19,8 @@ export interface GalaxyContextValue {
   current: Galaxy;
   /** False during a replay. */
   present: boolean;
+  /** What `galaxy` hides. A finished war is `open`, except in its replay under fog. */
+  secrecy: Galaxy['visibility'];
   /** True for a player, rather than a spectator, of a war in progress. */
   isPlaying: boolean;
   /** The same, but false in a replay, and from the end of the player's turn until the next. */

@@ -18,7 +18,7 @@ import { deadlineOf, hasEndedTurn } from './selectors.js';
 import { galaxySettings } from './settings.js';
 import { MANUAL, outcomeOf } from './texts.js';
 import { threatToCapital } from './threats.js';
-import { WarChart } from './WarChart.js';
+import { type Measure, WarChart } from './chart/WarChart.js';
 import { type GalaxyContextValue, GalaxyContext, type OrderDraft } from './GalaxyContext.js';
 
 const WHOLE_GALAXY: Focus = { level: 'galaxy' };
@@ -48,6 +48,7 @@ function GalaxyScreen({ session, focus }: { session: GalaxySession; focus: Focus
   const { live } = session;
   const current = useStore(live.game);
   const [fogLifted, setFogLifted] = useState(false);
+  const [measure, setMeasure] = useState<Measure>('output');
   const canLiftFog = current.visibility === 'fog' && current.status === 'finished';
   const seenBy = canLiftFog && !fogLifted ? current.you : undefined;
   const replay = useReplay([current.id, seenBy], (at) => session.readAt(at, seenBy));
@@ -55,17 +56,22 @@ function GalaxyScreen({ session, focus }: { session: GalaxySession; focus: Focus
   useEffect(
     () =>
       live.follow({
-        report: (report) => announce(report, planetLink(session, planetIdOf(report))),
+        report(report) {
+          session.approaches.note(report);
+          announce(report, planetLink(session, planetIdOf(report)));
+        },
       }),
     [live, session],
   );
 
+  const expected = useStore(session.approaches.expected);
   usePinnedNotice(
-    live.seat.watching ? undefined : threatToCapital(current),
+    live.seat.watching ? undefined : threatToCapital(current, expected),
     planetLink(session, current.factions[current.you].capitalId),
   );
 
   const present = replay.at === null;
+  const shownAsSeenBy = present ? undefined : seenBy;
   const isPlaying = current.status === 'playing' && !live.seat.watching;
   const canOrder = isPlaying && present && !hasEndedTurn(current, current.you);
   // A draft is dropped with its turn, or its dialog would open again in the next one.
@@ -75,6 +81,7 @@ function GalaxyScreen({ session, focus }: { session: GalaxySession; focus: Focus
     galaxy: replay.past ?? current,
     current,
     present,
+    secrecy: current.status === 'finished' && !shownAsSeenBy ? 'open' : current.visibility,
     isPlaying,
     canOrder,
     focus,
@@ -95,7 +102,7 @@ function GalaxyScreen({ session, focus }: { session: GalaxySession; focus: Focus
         reports={{ topics: TOPICS, hrefOf: (report) => planetLink(session, planetIdOf(report)) }}
         outcome={outcomeOf(current, live.seat.watching)}
         chart={(props) => (
-          <WarChart {...props}>
+          <WarChart {...props} seenBy={shownAsSeenBy} measure={measure} onMeasure={setMeasure}>
             {canLiftFog && !present && (
               <Checkbox label="Lift the fog" value={fogLifted} onChange={setFogLifted} />
             )}

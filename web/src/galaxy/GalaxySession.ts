@@ -10,6 +10,7 @@ import type {
   TimelinePoint,
 } from '../api/types.js';
 import { LiveGame } from '../game/LiveGame.js';
+import { Approaches } from './Approaches.js';
 import { FORECAST_CYCLES } from './forecast/read-forecast.js';
 
 /** The live state of one open galaxy, and the API calls that its page makes. */
@@ -21,6 +22,7 @@ export class GalaxySession {
   private constructor(
     readonly live: LiveGame<Galaxy>,
     readonly rules: Rules,
+    readonly approaches: Approaches,
   ) {
     this.inviteCode = live.game.get().inviteCode;
   }
@@ -33,7 +35,7 @@ export class GalaxySession {
       LiveGame.load(seat, read),
       bodyOf(api.GET('/v1/rules/galaxy')),
     ]);
-    return new GalaxySession(live, rules);
+    return new GalaxySession(live, rules, await Approaches.load(live));
   }
 
   /** The name of a building or a type of ship. */
@@ -53,8 +55,8 @@ export class GalaxySession {
     return bodyOf(api.GET('/v1/galaxies/{id}/planets/{planetId}', { params }));
   }
 
-  async timeline(): Promise<TimelinePoint[]> {
-    const params = this.live.seat.reading({});
+  async timeline(seenBy: Faction | undefined): Promise<TimelinePoint[]> {
+    const params = this.live.seat.reading({ seenBy });
     return (await bodyOf(api.GET('/v1/galaxies/{id}/timeline', { params }))).items;
   }
 

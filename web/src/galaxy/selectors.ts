@@ -1,4 +1,12 @@
-import type { Faction, Fleet, Galaxy, Planet, Point, StarSystem } from '../api/types.js';
+import type {
+  Faction,
+  Fleet,
+  Galaxy,
+  Planet,
+  Point,
+  StarSystem,
+  TimelinePoint,
+} from '../api/types.js';
 import type { Focus } from '../app/routes.js';
 
 export const enemyOf = (side: Faction): Faction => (side === 'red' ? 'blue' : 'red');
@@ -30,6 +38,13 @@ export const shipCount = (fleets: readonly Fleet[]): number =>
 
 export const owns = (side: Faction, planet: Planet): boolean =>
   planet.status === 'owned' && planet.controller === side;
+
+/** A side's figures in this state, as the timeline gives them for the past. */
+export function totalsOf({ factions, planets }: Galaxy, side: Faction): TimelinePoint[Faction] {
+  const { output, usedBy } = factions[side].materials;
+  const owned = planets.filter((planet) => owns(side, planet));
+  return { output, planets: owned.length, fleetMaterials: usedBy.ships };
+}
 
 /** Says who holds a planet, from the point of view of the faction `you`. */
 export function standingOf({ status, controller }: Planet, you: Faction): string {

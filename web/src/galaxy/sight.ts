@@ -6,11 +6,6 @@ const ageOf = ({ seenAt }: Planet, { cycle }: Galaxy): number => cycle - (seenAt
 
 export const isOutOfSight = (planet: Planet, galaxy: Galaxy): boolean => ageOf(planet, galaxy) > 0;
 
-/** Whether the fog hides anything. At cycle 0 it does, although nothing that is known is old yet. */
-export const isFogged = (galaxy: Galaxy): boolean =>
-  galaxy.visibility === 'fog' &&
-  (galaxy.cycle === 0 || galaxy.planets.some((planet) => isOutOfSight(planet, galaxy)));
-
 /** Says when the newest of these planets was seen, or returns undefined if one is in sight. */
 export function lastSeenText(planets: Planet[], galaxy: Galaxy): string | undefined {
   const age = Math.min(...planets.map((planet) => ageOf(planet, galaxy)));

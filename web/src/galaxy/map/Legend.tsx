@@ -2,10 +2,9 @@ import { Icon } from '../../ui/Icon.js';
 import { InlineFactionIcon } from '../FactionIcon.js';
 import { enemyOf } from '../selectors.js';
 import { useGalaxy } from '../GalaxyContext.js';
-import { isFogged } from '../sight.js';
 
 export function Legend() {
-  const { galaxy } = useGalaxy();
+  const { galaxy, secrecy } = useGalaxy();
   const { you } = galaxy;
   return (
     <ul className="legend" aria-label="Legend">
@@ -24,7 +23,7 @@ export function Legend() {
       <li>
         <Icon name="rebellion" /> Rebellion
       </li>
-      {isFogged(galaxy) && (
+      {secrecy === 'fog' && (
         <li>
           <i className="fog-swatch" /> Out of sight
         </li>

@@ -8,8 +8,9 @@ import { Section } from './Section.js';
 
 /** A planet's project and the queue behind it. */
 export function Construction({ planet }: { planet: Planet }) {
-  const { session, galaxy, canOrder } = useGalaxy();
+  const { session, galaxy, secrecy, canOrder } = useGalaxy();
   const { project, queue, queueBlockedBy } = planet;
+  const mayBeHidden = secrecy !== 'open' && !owns(galaxy.you, planet);
 
   const cancel = ({ id: buildId, item }: { id: string; item: string }) =>
     canOrder &&
@@ -24,7 +25,9 @@ export function Construction({ planet }: { planet: Planet }) {
 
   return (
     <Section title="Construction">
-      {!project && queue.length === 0 && <small>Nothing is being built.</small>}
+      {!project && queue.length === 0 && (
+        <small>{mayBeHidden ? 'Nothing that you know of.' : 'Nothing is being built.'}</small>
+      )}
       <ol className="builds">
         {project && (
           <li key={project.id}>

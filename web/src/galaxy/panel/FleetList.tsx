@@ -6,7 +6,6 @@ import { InlineFactionIcon } from '../FactionIcon.js';
 import { conquestOf, dispatchOf } from '../orders/journeys.js';
 import { fleetName, planetIdOfFleet, shipsByType, whereabouts } from '../selectors.js';
 import { useGalaxy } from '../GalaxyContext.js';
-import { isFogged } from '../sight.js';
 import { Section } from './Section.js';
 
 interface Props {
@@ -17,11 +16,11 @@ interface Props {
 }
 
 export function FleetList({ title, fleets, detailed }: Props) {
-  const { galaxy, hrefTo } = useGalaxy();
+  const { secrecy, hrefTo } = useGalaxy();
   return (
     <Section title={title}>
       {fleets.length === 0 && (
-        <small>{isFogged(galaxy) ? 'None that you know of.' : 'None.'}</small>
+        <small>{secrecy === 'fog' ? 'None that you know of.' : 'None.'}</small>
       )}
       <ul className={detailed ? 'fleets' : 'places'}>
         {fleets.map((fleet) => {

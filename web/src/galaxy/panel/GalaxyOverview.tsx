@@ -1,8 +1,8 @@
 import { figure } from '../../ui/words.js';
 import { InlineFactionIcon } from '../FactionIcon.js';
-import { enemyOf, fleetsOf, owns, planetsIn, playerName, shipCount } from '../selectors.js';
+import { enemyOf, fleetsOf, planetsIn, playerName, shipCount, totalsOf } from '../selectors.js';
 import { useGalaxy } from '../GalaxyContext.js';
-import { isFogged, lastSeenText } from '../sight.js';
+import { lastSeenText } from '../sight.js';
 import { Briefing } from './Briefing.js';
 import { FleetList } from './FleetList.js';
 import { Section } from './Section.js';
@@ -44,10 +44,10 @@ export function GalaxyOverview() {
 }
 
 function Standings() {
-  const { galaxy } = useGalaxy();
+  const { galaxy, secrecy } = useGalaxy();
   return (
     <table className="standings">
-      {isFogged(galaxy) && (
+      {secrecy === 'fog' && (
         <caption>The enemy’s ships and output are only those you know of.</caption>
       )}
       <thead>
@@ -64,9 +64,9 @@ function Standings() {
             <th className="clipped">
               <InlineFactionIcon side={side} /> {playerName(galaxy.players, side)}
             </th>
-            <td>{galaxy.planets.filter((planet) => owns(side, planet)).length}</td>
+            <td>{totalsOf(galaxy, side).planets}</td>
             <td>{figure(shipCount(fleetsOf(galaxy, side)))}</td>
-            <td>{figure(galaxy.factions[side].materials.output)}</td>
+            <td>{figure(totalsOf(galaxy, side).output)}</td>
           </tr>
         ))}
       </tbody>

@@ -3,16 +3,15 @@ import { Section } from './Section.js';
 
 /** Explains what a sealed or fogged galaxy hides. */
 export function VisibilityNote() {
-  const { session, galaxy, present } = useGalaxy();
-  const { visibility, status } = galaxy;
-  if (visibility === 'open' || status === 'finished' || !present) return null;
+  const { session, secrecy, present } = useGalaxy();
+  if (secrecy === 'open' || !present) return null;
   return (
-    <Section title={visibility === 'fog' ? 'Fog and sealed orders' : 'Sealed orders'}>
+    <Section title={secrecy === 'fog' ? 'Fog and sealed orders' : 'Sealed orders'}>
       <small>
         You see your own orders at once. The enemy learns of them only when the next cycle has run,
         and the same holds for theirs.
       </small>
-      {visibility === 'fog' && (
+      {secrecy === 'fog' && (
         <small>
           You see the systems in which you have a planet or a ship, and all within{' '}
           {session.rules.constants.sightRange} of your planets and fleets. Elsewhere, buildings are
