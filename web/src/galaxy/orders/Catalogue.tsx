@@ -1,4 +1,4 @@
-import { type KeyboardEvent, type MouseEvent, useState } from 'react';
+import { type KeyboardEvent, useState } from 'react';
 import { type Building, BUILDINGS, type Order, type Planet } from '../../api/types.js';
 import { ErrorMessage } from '../../ui/ErrorMessage.js';
 import { Dialog } from '../../ui/Dialog.js';
@@ -48,13 +48,13 @@ export function Catalogue({ planet, onClose }: { planet: Planet; onClose: () => 
   const [typed, setTyped] = useState<number | undefined>(1);
   const amount = typed ?? 1;
   const optionOf = (item: string) => detail.data?.buildOptions.find((each) => each.item === item);
-  // The time of the click tells two orders for one item apart, so the guard lets both through.
-  const build = useAction<[item: string, clickedAt: number]>((item) => {
+  function orderItem(item: string) {
     // An item that can start now goes ahead of a blocked queue.
     const goesAhead = planet.queueBlockedBy && optionOf(item)?.canStart && !session.isOrdering;
     const order = { type: 'build', planetId, item, queue: true } as const;
     return session.order({ ...order, queue: !goesAhead }, ...Array<Order>(amount - 1).fill(order));
-  });
+  }
+  const build = useAction(orderItem, { repeatable: true });
 
   const { ships } = session.rules;
   const sign = sortedBy === 'materials' ? 1 : -1;
@@ -64,7 +64,7 @@ export function Catalogue({ planet, onClose }: { planet: Planet; onClose: () => 
     name: session.nameOf(item),
     option: optionOf(item),
     amount,
-    onBuild: (event: MouseEvent) => build.run(item, event.timeStamp),
+    onBuild: () => build.run(item),
   });
 
   return (

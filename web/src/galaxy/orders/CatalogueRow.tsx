@@ -1,4 +1,4 @@
-import type { MouseEventHandler, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { BuildOption } from '../../api/types.js';
 import { Button } from '../../ui/Button.js';
 import { Icon, type IconName } from '../../ui/Icon.js';
@@ -11,7 +11,7 @@ interface Props {
   option: BuildOption | undefined;
   /** How many of the item a click orders. */
   amount: number;
-  onBuild: MouseEventHandler;
+  onBuild: () => void;
   children: ReactNode;
 }
 
