@@ -4,7 +4,7 @@ import { GameFrame } from '../game/GameFrame.js';
 import { useSession } from '../game/useSession.js';
 import { useReplay } from '../game/useReplay.js';
 import { Checkbox } from '../ui/fields.js';
-import { usePinnedNotice } from '../ui/notices.js';
+import { dismissAll, usePinnedNotice } from '../ui/notices.js';
 import { useStore } from '../ui/Store.js';
 import { Waiting } from '../ui/Waiting.js';
 import { Clock } from './Clock.js';
@@ -49,7 +49,8 @@ function GalaxyScreen({ session, focus }: { session: GalaxySession; focus: Focus
   const current = useStore(live.game);
   const [fogLifted, setFogLifted] = useState(false);
   const [measure, setMeasure] = useState<Measure>('output');
-  const canLiftFog = current.visibility === 'fog' && current.status === 'finished';
+  const isOver = current.status === 'finished';
+  const canLiftFog = current.visibility === 'fog' && isOver;
   const seenBy = canLiftFog && !fogLifted ? current.you : undefined;
   const replay = useReplay([current.id, seenBy], (at) => session.readAt(at, seenBy));
   const [draft, openOrder] = useState<OrderDraft | null>(null);
@@ -57,12 +58,17 @@ function GalaxyScreen({ session, focus }: { session: GalaxySession; focus: Focus
     () =>
       live.follow({
         report(report) {
+          if (live.game.get().status === 'finished') return;
           session.approaches.note(report);
           announce(report, planetLink(session, planetIdOf(report)));
         },
       }),
     [live, session],
   );
+  // Once the war is over, its last warnings are of no use.
+  useEffect(() => {
+    if (isOver) dismissAll();
+  }, [isOver]);
 
   const expected = useStore(session.approaches.expected);
   usePinnedNotice(
@@ -81,7 +87,7 @@ function GalaxyScreen({ session, focus }: { session: GalaxySession; focus: Focus
     galaxy: replay.past ?? current,
     current,
     present,
-    secrecy: current.status === 'finished' && !shownAsSeenBy ? 'open' : current.visibility,
+    secrecy: isOver && !shownAsSeenBy ? 'open' : current.visibility,
     isPlaying,
     canOrder,
     focus,

@@ -15,7 +15,7 @@ export const MANUAL: Manual = {
     ['B X', 'Build; demolish'],
     ['A', 'Send aid'],
     ['D C', 'Dispatch a fleet; conquer'],
-    ['F', 'Split, merge or scrap ships'],
+    ['F', 'Split, merge, reorder or scrap ships'],
     ['Space', 'Pause and resume, or step one cycle'],
     ['[ ]', 'Slower, faster'],
     ['N', 'Lock-step: run to the next event, or end your turn'],

@@ -44,6 +44,14 @@ export function WarChart({ at, onPick, seenBy, measure, onMeasure, children }: P
   });
   if (error) return <ErrorMessage error={error} />;
 
+  // Between two fetches, the lines are drawn on to the present state.
+  const isBehind =
+    current.status === 'playing' && (points.at(-1)?.cycle ?? Infinity) < current.cycle;
+  const now = {
+    cycle: current.cycle,
+    red: totalsOf(current, 'red'),
+    blue: totalsOf(current, 'blue'),
+  };
   const unit = MEASURES.find(({ value }) => value === measure)?.unit ?? '';
   return (
     <div className="war-chart">
@@ -66,7 +74,7 @@ export function WarChart({ at, onPick, seenBy, measure, onMeasure, children }: P
           <Plot
             size={size}
             title={secrecy === 'fog' ? `${unit}, as far as you knew` : unit}
-            samples={points.map(({ cycle, red, blue }) => ({
+            samples={(isBehind ? [...points, now] : points).map(({ cycle, red, blue }) => ({
               cycle,
               red: red[measure],
               blue: blue[measure],
