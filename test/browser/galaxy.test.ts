@@ -141,16 +141,28 @@ it('says why an order is refused, and what the keys are', async () => {
 it('replays a resigned war, and plays on from the middle of it', async () => {
   const ada = await site.player();
   await ada.start('galaxies', LOCKSTEP);
-  await ada.api('POST', `${ada.gamePath}/advance`, { cycles: 100 });
+  await ada.api('POST', `${ada.gamePath}/advance`, { cycles: 300 });
   await ada.button('Menu').click();
   await ada.inspect('menu');
   await ada.button('Resign').click();
   await ada.dialog('Resign this game?').getByRole('button', { name: 'Resign' }).click();
   const chart = ada.role('img', /^Chart of the war/);
-  await ada.sees('at cycle 100');
+  const tick = (cycle) => chart.locator('.cycle-tick').getByText(cycle, { exact: true });
+  await chart.getByText('Materials mined').waitFor();
+  await chart.locator('.blue polyline:not([points=""])').waitFor();
   await ada.inspect('galaxy-ending');
-  await chart.click();
-  await ada.reads('Cycle', 50);
+  await ada.role('radio', 'Fleets').check();
+  await tick('100').click();
+  await ada.reads('Cycle', 100);
+  await chart.getByText('Materials in ships').waitFor();
+
+  // The figures are those of the slider's cycle, although the chart has no point for this one.
+  await ada.role('slider', 'Cycle').fill('299');
+  const { ships } = (await ada.api('GET', `${ada.gamePath}?at=299`)).factions.blue.materials.usedBy;
+  await ada
+    .role('list', 'Figures at cycle 299')
+    .getByText(`Computer ${ships.toLocaleString('en')}`)
+    .waitFor();
   await chart.click({ position: { x: 0, y: 10 } });
   await ada.reads('Cycle', 0);
   await ada.button('Run the replay').click();

@@ -65,6 +65,10 @@ it('runs a class from the roster to the marks, with a spectator looking on', asy
   await ada.inspect('tournament-maze-phone');
   await ada.button('Menu').click();
   await ada.sees('Hidden until its tournament ends');
+  await ada
+    .dialog()
+    .getByText(/^\d:\d\d$/)
+    .waitFor();
   expect(await ada.button('Export').isDisabled()).toBe(true);
   await ada.page.keyboard.press('Escape');
   await ada.page.keyboard.press('ArrowLeft');

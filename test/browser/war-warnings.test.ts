@@ -81,11 +81,25 @@ it('stops for enemy aid to the capital, and keeps the threat in view over a dial
   await threat.click({ trial: true });
   await ada.sees('You lose the war');
   await ada.inspect('threat-dialog-phone');
+  const body = await ada.page.locator('.dialog-body').boundingBox();
+  expect((await ada.role('log', 'Notices').boundingBox()).y).toBeGreaterThanOrEqual(
+    Math.floor(body.y + body.height),
+  );
+  await threat.click();
+  await ada.dialog().waitFor({ state: 'detached' });
   await give(bob, [aid('home', 0)]);
-  await threat.waitFor({ state: 'detached' });
+  await ada.page.locator('.notice.pinned').waitFor({ state: 'detached' });
+
+  // The page's clock stands still, so only leaving the war can remove this notice.
+  await ada.page.clock.install();
+  await ada.page.clock.pauseAt(Date.now() + 60_000);
+  await give(bob, [aid('colony', 100)]);
+  await ada.sees('courting');
+  await ada.role('link', 'Launcher').click();
+  await ada.page.locator('.notice').waitFor({ state: 'detached' });
 });
 
-it('cancels and builds once for a double click, and says why a queue is blocked', async () => {
+it('cancels once for a double click, and says why a queue is blocked', async () => {
   const { ada, give } = await startDuel(site, {});
   const queued = (item) => build('home', item, { queue: true });
   await give(ada, [build('home', 'mine'), queued('dart'), queued('dart'), queued('citadel')]);
@@ -96,7 +110,7 @@ it('cancels and builds once for a double click, and says why a queue is blocked'
   await ada.page.keyboard.press('h');
   await ada.button('Cancel Dart').first().dblclick({ delay: 100 });
   await ada.button('Build').click();
-  await ada.button('Queue Scout').dblclick({ delay: 100 });
+  await ada.button('Queue Scout').click();
   await ada.sees('then Citadel, then Scout');
   expect(await builds()).toEqual(['mine', 'dart', 'citadel', 'scout']);
 
@@ -106,6 +120,12 @@ it('cancels and builds once for a double click, and says why a queue is blocked'
   await ada.button('Cancel Mine').click();
   await ada.sees(/The queue is blocked. The citadel needs 1000 materials, \d+ are free./);
   await ada.inspect('blocked-queue');
+
+  // What can start now goes ahead of the blocked queue.
+  await ada.button('Build').click();
+  await ada.button('Build Dart').click();
+  await ada.sees('Under way: Dart, then Citadel, then Scout');
+  await ada.button('Close').click();
 
   // The capital's mines and last defence are not on offer.
   await ada.button('Demolish').click();

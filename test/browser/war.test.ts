@@ -106,6 +106,9 @@ it.each(INPUT_METHODS)('wins a war with every kind of order, by %s', async (_, i
   await runUntil((galaxy) => galaxy.fleets[0].planetId === prey.id);
   await visit(prey);
   await input.press(ada.button('Conquer'), 'c');
+  await ada.sees('Forecast: victory');
+  await ada.inspect('conquer');
+  await submit('Conquer');
   await ada.sees('to conquer');
   await runUntil((galaxy) => planet(galaxy, prey).status === 'owned');
 

@@ -4,6 +4,7 @@ import {
   fleetForecast,
   planetForecast,
 } from '../../../web/src/galaxy/forecast/read-forecast.js';
+import { fleetHeadline, whyUnchanged } from '../../../web/src/galaxy/forecast/wording.js';
 import { register } from '../../support/client.js';
 import { useServer } from '../../support/server.js';
 import { arena } from './arena.js';
@@ -132,3 +133,50 @@ it('forecasts what aid does, to occupied planets too, and beyond the end of the 
   }
   expect([...seen].sort()).toEqual(['far off', 'neutral', 'owned', 'rebellion']);
 });
+
+it('heads a forecast with the loss of the war, although the battle is won', async () => {
+  const { red, blue, run } = await duel(ada, bob);
+  await run(2);
+  const { ships } = red.opening.fleets[0];
+  async function headline() {
+    const result = await dryRun(red, dispatch('f1', 'near', { conquer: true }));
+    expect(result.startCycle).toBe(2);
+    const fleet = fleetForecast(result, ships, 'near');
+    expect(fleet.battles).toMatchObject([{ outcome: 'won' }]);
+    return fleetHeadline(fleet, planetForecast(result, 'near'), 'red');
+  }
+  expect(await headline()).toMatch(/^Forecast: victory/);
+  await blue.give([aid('home', 600)]);
+  expect(await headline()).toBe('Forecast: your capital falls');
+});
+
+it('forecasts the conquest of the planet that a fleet is at', async () => {
+  const near = {
+    size: 20,
+    buildings: { defence: 2 },
+    fleets: [{ faction: 'red', ships: { dart: 3 } }],
+  };
+  const { red } = await duel(ada, bob, { map: arena({ near }) });
+  const { id, ships } = red.opening.fleets.find(({ planetId }) => planetId === 'near');
+  expect(fleetForecast(await dryRun(red, conquer(id)), ships, 'near')).toMatchObject({
+    arrivesAt: undefined,
+    battles: [{ outcome: 'lost' }],
+    shipsLost: 3,
+  });
+});
+
+it.each([
+  ['near', 100, 40, 'It does not change hands, because the aid stops at a loyalty of 40%.'],
+  ['near', 100, 70, 'It does not change hands, because the aid stops at a loyalty of 70%.'],
+  ['far', 50, 100, 'With this much, it does not change hands.'],
+  ['colony', 100, 100, 'It stays yours.'],
+])(
+  'says why %s stays as it is with aid of %i up to %i%%',
+  async (id, amount, untilPercent, why) => {
+    const { red, blue } = await duel(ada, bob);
+    await blue.give([aid('far', 50)]);
+    const forecast = planetForecast(await dryRun(red, aid(id, amount, { untilPercent })), id);
+    expect(forecast.changes).toEqual([]);
+    expect(whyUnchanged(planetOf(red.opening, id), forecast, untilPercent, 'red')).toBe(why);
+  },
+);
