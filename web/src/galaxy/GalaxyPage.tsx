@@ -4,7 +4,7 @@ import { GameFrame } from '../game/GameFrame.js';
 import { useSession } from '../game/useSession.js';
 import { useReplay } from '../game/useReplay.js';
 import { Checkbox } from '../ui/fields.js';
-import { usePinnedNotice } from '../ui/notices.js';
+import { dismissAll, usePinnedNotice } from '../ui/notices.js';
 import { useStore } from '../ui/Store.js';
 import { Waiting } from '../ui/Waiting.js';
 import { Clock } from './Clock.js';
@@ -14,11 +14,11 @@ import { Materials } from './Materials.js';
 import { announce, planetIdOf, TOPICS } from './reports.js';
 import { OrderDialog } from './orders/OrderDialog.js';
 import { Panel } from './panel/Panel.js';
-import { hasEndedTurn } from './selectors.js';
+import { deadlineOf, hasEndedTurn } from './selectors.js';
 import { galaxySettings } from './settings.js';
 import { MANUAL, outcomeOf } from './texts.js';
 import { threatToCapital } from './threats.js';
-import { WarChart } from './WarChart.js';
+import { type Measure, WarChart } from './chart/WarChart.js';
 import { type GalaxyContextValue, GalaxyContext, type OrderDraft } from './GalaxyContext.js';
 
 const WHOLE_GALAXY: Focus = { level: 'galaxy' };
@@ -48,31 +48,48 @@ function GalaxyScreen({ session, focus }: { session: GalaxySession; focus: Focus
   const { live } = session;
   const current = useStore(live.game);
   const [fogLifted, setFogLifted] = useState(false);
-  const canLiftFog = current.visibility === 'fog' && current.status === 'finished';
+  const [measure, setMeasure] = useState<Measure>('output');
+  const isOver = current.status === 'finished';
+  const canLiftFog = current.visibility === 'fog' && isOver;
   const seenBy = canLiftFog && !fogLifted ? current.you : undefined;
   const replay = useReplay([current.id, seenBy], (at) => session.readAt(at, seenBy));
   const [draft, openOrder] = useState<OrderDraft | null>(null);
   useEffect(
     () =>
       live.follow({
-        report: (report) => announce(report, planetLink(session, planetIdOf(report))),
+        report(report) {
+          if (live.game.get().status === 'finished') return;
+          session.approaches.note(report);
+          announce(report, planetLink(session, planetIdOf(report)));
+        },
       }),
     [live, session],
   );
+  // Once the war is over, its last warnings are of no use.
+  useEffect(() => {
+    if (isOver) dismissAll();
+  }, [isOver]);
 
+  const expected = useStore(session.approaches.expected);
   usePinnedNotice(
-    live.seat.watching ? undefined : threatToCapital(current),
+    live.seat.watching ? undefined : threatToCapital(current, expected),
     planetLink(session, current.factions[current.you].capitalId),
   );
 
   const present = replay.at === null;
-  const isPlaying = present && current.status === 'playing' && !live.seat.watching;
+  const shownAsSeenBy = present ? undefined : seenBy;
+  const isPlaying = current.status === 'playing' && !live.seat.watching;
+  const canOrder = isPlaying && present && !hasEndedTurn(current, current.you);
+  // A draft is dropped with its turn, or its dialog would open again in the next one.
+  if (draft && !canOrder) openOrder(null);
   const context: GalaxyContextValue = {
     session,
     galaxy: replay.past ?? current,
+    current,
     present,
+    secrecy: isOver && !shownAsSeenBy ? 'open' : current.visibility,
     isPlaying,
-    canOrder: isPlaying && !hasEndedTurn(current, current.you),
+    canOrder,
     focus,
     hrefTo: (to) => hrefOf(routeTo(session, to)),
     go: (to, options) => navigate(routeTo(session, to), options),
@@ -91,12 +108,13 @@ function GalaxyScreen({ session, focus }: { session: GalaxySession; focus: Focus
         reports={{ topics: TOPICS, hrefOf: (report) => planetLink(session, planetIdOf(report)) }}
         outcome={outcomeOf(current, live.seat.watching)}
         chart={(props) => (
-          <WarChart {...props}>
+          <WarChart {...props} seenBy={shownAsSeenBy} measure={measure} onMeasure={setMeasure}>
             {canLiftFog && !present && (
               <Checkbox label="Lift the fog" value={fogLifted} onChange={setFogLifted} />
             )}
           </WarChart>
         )}
+        deadline={deadlineOf(current, current.you)}
         indicators={
           <>
             <Materials />
@@ -108,7 +126,7 @@ function GalaxyScreen({ session, focus }: { session: GalaxySession; focus: Focus
           <StarMap />
           <Panel />
         </main>
-        {draft && context.canOrder && <OrderDialog draft={draft} />}
+        {draft && <OrderDialog draft={draft} />}
       </GameFrame>
     </GalaxyContext>
   );

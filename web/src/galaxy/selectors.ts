@@ -1,4 +1,12 @@
-import type { Faction, Fleet, Galaxy, Planet, Point, StarSystem } from '../api/types.js';
+import type {
+  Faction,
+  Fleet,
+  Galaxy,
+  Planet,
+  Point,
+  StarSystem,
+  TimelinePoint,
+} from '../api/types.js';
 import type { Focus } from '../app/routes.js';
 
 export const enemyOf = (side: Faction): Faction => (side === 'red' ? 'blue' : 'red');
@@ -21,11 +29,22 @@ export const fleetsOf = (galaxy: Galaxy, side: Faction): Fleet[] =>
 export const fleetsAt = (galaxy: Galaxy, planet: Planet, side: Faction): Fleet[] =>
   fleetsOf(galaxy, side).filter((fleet) => fleet.planetId === planet.id);
 
+/** The planet that a fleet is at or bound for, whose panel lists it. */
+export const planetIdOfFleet = ({ planetId, journey }: Fleet): string =>
+  journey?.toPlanetId ?? planetId ?? '';
+
 export const shipCount = (fleets: readonly Fleet[]): number =>
   fleets.reduce((sum, fleet) => sum + fleet.ships.length, 0);
 
 export const owns = (side: Faction, planet: Planet): boolean =>
   planet.status === 'owned' && planet.controller === side;
+
+/** A side's figures in this state, as the timeline gives them for the past. */
+export function totalsOf({ factions, planets }: Galaxy, side: Faction): TimelinePoint[Faction] {
+  const { output, usedBy } = factions[side].materials;
+  const owned = planets.filter((planet) => owns(side, planet));
+  return { output, planets: owned.length, fleetMaterials: usedBy.ships };
+}
 
 /** Says who holds a planet, from the point of view of the faction `you`. */
 export function standingOf({ status, controller }: Planet, you: Faction): string {
@@ -49,9 +68,9 @@ export function placeOf(galaxy: Galaxy, focus: Focus): { system?: StarSystem; pl
 
 export const fleetName = ({ id }: Fleet): string => `Fleet ${id}`;
 
-export function whereabouts(galaxy: Galaxy, { planetId, journey }: Fleet): string {
-  const name = planetOf(galaxy, journey?.toPlanetId ?? planetId)?.name ?? '';
-  return journey ? `bound for ${name}` : `at ${name}`;
+export function whereabouts(galaxy: Galaxy, fleet: Fleet): string {
+  const name = planetOf(galaxy, planetIdOfFleet(fleet))?.name ?? '';
+  return fleet.journey ? `bound for ${name}` : `at ${name}`;
 }
 
 export function playerName(players: Galaxy['players'], side: Faction): string {
@@ -73,3 +92,13 @@ export function heldOnlyBy(galaxy: Galaxy, fleet: Fleet): Planet | undefined {
 /** Whether the galaxy is played in turns, and this side is waiting for the next one. */
 export const hasEndedTurn = ({ clock, cycle }: Galaxy, side: Faction): boolean =>
   clock.cyclesPerTurn !== undefined && (clock.readyUntil?.[side] ?? 0) > cycle;
+
+/** When a side loses on time, or undefined while its clock does not run. */
+export function deadlineOf({ clock, cycle }: Galaxy, side: Faction): string | undefined {
+  const { readyUntil, forfeitAt, msLeft, msLeftAt } = clock;
+  if (!readyUntil || readyUntil[side] > cycle) return undefined;
+  // In turns both clocks may run, and `forfeitAt` is only the earlier of the two deadlines.
+  return msLeft && msLeftAt
+    ? new Date(Date.parse(msLeftAt) + msLeft[side]).toISOString()
+    : forfeitAt;
+}
