@@ -73,11 +73,11 @@ function RealTime() {
 
 function LockStep() {
   const { session, galaxy } = useGalaxy();
-  // The guard lets one request run for each displayed cycle, so a held key cannot pile steps up.
-  const { run } = useGuarded<[how: Advance, fromCycle: number]>((how) => session.advance(how));
-  const advance = (how: Advance) => attempt(run(how, galaxy.cycle));
-  const step = () => advance({ cycles: 1 });
-  const skip = () => advance({ cycles: MAX_SKIP_CYCLES, stopOnReport: STOP_REPORTS });
+  // Each request counts from the displayed cycle, so neither a held key nor a delay piles steps up.
+  const { run } = useGuarded((how: Advance) => session.advance(how));
+  const step = () => attempt(run({ untilCycle: galaxy.cycle + 1 }));
+  const skip = () =>
+    attempt(run({ untilCycle: galaxy.cycle + MAX_SKIP_CYCLES, stopOnReport: STOP_REPORTS }));
   useKeys({ ' ': step, n: skip });
 
   return (
