@@ -1,4 +1,4 @@
 // The client's declarations import this generated file, and tsc does not copy a `.d.ts`.
-import { copyFileSync } from 'node:fs';
+import { cpSync } from 'node:fs';
 
-copyFileSync('src/client/schema.d.ts', 'dist/src/client/schema.d.ts');
+cpSync('src/client/schema.d.ts', 'dist/src/client/schema.d.ts');

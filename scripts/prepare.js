@@ -4,6 +4,9 @@ import { execSync } from 'node:child_process';
 import { chmodSync, existsSync } from 'node:fs';
 
 if (['typescript', 'vite'].every((tool) => existsSync(`node_modules/${tool}`))) {
-  execSync('npm run build', { stdio: ['ignore', process.stderr, process.stderr] });
+  // Types are not checked, since those of sqlite3 are missing where npm could not install it.
+  execSync('npm run build:server -- --noCheck && npm run build:web', {
+    stdio: ['ignore', process.stderr, process.stderr],
+  });
   chmodSync('dist/src/main.js', 0o755);
 }
