@@ -70,3 +70,14 @@ it('refuses a bad request, and goes on', () => {
     'game-not-found',
   ]);
 });
+
+it('sends all its responses, and exits with 0, when the input ends before they are read', () => {
+  const responses = sim(...Array(200).fill({ op: 'board' }));
+  expect(responses.map(({ result }) => result.screens.length)).toEqual(Array(200).fill(6));
+});
+
+it('ends a line only at a line feed', () => {
+  const game = 'a\u2028b\u2029c';
+  const responses = sim({ op: 'create', game, kind: 'maze' }, { op: 'step', game });
+  expect(responses).toMatchObject([{ result: null }, { result: { lives: 3 } }]);
+});
