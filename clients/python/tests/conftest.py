@@ -1,7 +1,6 @@
 import os
-import shlex
 from pathlib import Path
 
 MAIN = Path(__file__).parents[3] / "dist" / "src" / "main.js"
 
-os.environ["STARMAZE_COMMAND"] = shlex.join(["node", str(MAIN)])
+os.environ["STARMAZE_COMMAND"] = f'node "{MAIN}"'

@@ -1,14 +1,13 @@
 """What the single and the vector environment share: requests to the engine, and their arrays."""
 
 import functools
-import weakref
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
-from .games import File, api_settings, read_board
+from .games import File, Maze, api_settings, read_board
 from .sim import Json, shared_sim
 
 MOVES = ("up", "down", "left", "right", "pass")
@@ -19,40 +18,53 @@ _SYMBOLS = np.frombuffer(b"#*&@%", np.uint8).reshape(-1, 1, 1)
 
 
 class Episodes:
-    """A number of maze games with the same settings, each of which can be begun again."""
+    """A number of maze games with the same settings, each of which can be begun again.
+
+    Each game belongs to a `Maze`, so it is freed, copied and pickled along with this object.
+    """
 
     def __init__(
         self, count: int, board: File | Json | None, ghost_strategy: str, start_screen: int
     ) -> None:
-        self.sim = shared_sim()
-        self._ids = [self.sim.new_id() for _ in range(count)]
-        self.close = weakref.finalize(self, _drop_all, self.sim.drop, self._ids)
         if board is not None and not isinstance(board, dict):
             board = read_board(board)
         self._settings = api_settings(
             board=board, ghost_strategy=ghost_strategy, start_screen=start_screen
         )
-        # Bad settings are refused here, and not only by the first reset.
-        self.sim.exchange([self.create(0, seed=0)])
+        self._mazes = [
+            Maze(board=board, ghost_strategy=ghost_strategy, start_screen=start_screen)
+            for _ in range(count)
+        ]
 
-        screens = [screen["rows"] for screen in (board or self.sim.call(op="board"))["screens"]]
+        screens = [screen["rows"] for screen in (board or shared_sim().call(op="board"))["screens"]]
         self._height = max(len(rows) for rows in screens)
         self._width = max(len(rows[0]) for rows in screens)
         self._is_uniform = len({(len(rows), len(rows[0])) for rows in screens}) == 1
         shape = (len(_SYMBOLS), self._height, self._width)
         self.observation_space = spaces.Box(0, 1, shape, np.uint8)
 
+    def exchange(self, requests: Sequence[Json]) -> list[Json]:
+        return self._mazes[0]._sim.exchange(requests)
+
+    def close(self) -> None:
+        self._mazes.clear()
+
     def create(self, index: int, seed: int) -> Json:
         settings = self._settings | {"seed": seed}
-        return {"op": "create", "game": self._ids[index], "kind": "maze", "settings": settings}
+        return {
+            "op": "create",
+            "game": self._mazes[index]._id,
+            "kind": "maze",
+            "settings": settings,
+        }
 
     def look(self, index: int) -> Json:
-        return {"op": "step", "game": self._ids[index]}
+        return {"op": "step", "game": self._mazes[index]._id}
 
     def step(self, index: int, action: int) -> Json:
         if not 0 <= action < len(MOVES):
             raise ValueError(f"an action must be from 0 to {len(MOVES) - 1}, not {action}")
-        return {"op": "step", "game": self._ids[index], "move": MOVES[action]}
+        return {"op": "step", "game": self._mazes[index]._id, "move": MOVES[action]}
 
     def observe(self, states: Sequence[Json]) -> NDArray[np.uint8]:
         """The planes of each game. A screen smaller than the board's largest is padded with 0."""
@@ -79,8 +91,3 @@ def _mask(*legal_moves: str) -> NDArray[np.int8]:
 
 def draw_seed(generator: np.random.Generator) -> int:
     return int(generator.integers(2**32))
-
-
-def _drop_all(drop: Callable[[int], None], ids: Sequence[int]) -> None:
-    for game in ids:
-        drop(game)

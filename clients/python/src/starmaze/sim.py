@@ -2,13 +2,13 @@
 
 import atexit
 import contextlib
-import functools
 import itertools
 import json
 import os
 import shlex
 import shutil
 import subprocess
+import sys
 import threading
 from collections import deque
 from collections.abc import Sequence
@@ -35,12 +35,13 @@ class Sim:
     """One `starmaze sim` process. It ends when its input does, so it never outlives Python."""
 
     def __init__(self) -> None:
-        # In a session of its own, it survives a Ctrl-C that interrupts a notebook's cell.
+        # In a process group of its own, it survives a Ctrl-C that interrupts a notebook's cell.
         self._process = subprocess.Popen(
             [*_command(), "sim"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             start_new_session=True,
+            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
         )
         self._input = cast(IO[bytes], self._process.stdin)
         self._output = cast(IO[bytes], self._process.stdout)
@@ -50,6 +51,11 @@ class Sim:
         self._dropped: deque[int] = deque()
         self._owes_response = False
         atexit.register(self._close)
+
+    @property
+    def is_usable(self) -> bool:
+        """Whether it still runs, and was not inherited through a fork."""
+        return os.getpid() == self._pid and self._process.poll() is None
 
     def new_id(self) -> int:
         return next(self._ids)
@@ -79,41 +85,62 @@ class Sim:
         # An exchange that was interrupted has left its response unread.
         if self._owes_response:
             self._output.readline()
-        with contextlib.suppress(BrokenPipeError):
+        # If the process has ended, this fails with EPIPE, or on Windows with EINVAL.
+        with contextlib.suppress(OSError):
             self._input.write(line.encode() + b"\n")
             self._input.flush()
         self._owes_response = True
         response = self._output.readline()
         self._owes_response = False
         if not response:
-            raise RuntimeError(f"starmaze sim has ended, with status {self._process.wait()}")
+            raise RuntimeError(
+                f"starmaze sim has ended, with status {self._process.wait()}, and its games are "
+                "lost; make a new game or environment"
+            )
         return cast(list[Json], json.loads(response.decode()))
 
     def _close(self) -> None:
         if os.getpid() == self._pid:
             self._process.terminate()
-            self._process.communicate()
+            self._process.wait()
+            self._output.close()
+            with contextlib.suppress(OSError):
+                self._input.close()
+
+
+_shared: Sim | None = None
 
 
 def shared_sim() -> Sim:
-    return _sim_of(os.getpid())
-
-
-@functools.cache
-def _sim_of(pid: int) -> Sim:
-    return Sim()
+    """The process for new games. One that has ended is replaced."""
+    global _shared
+    if _shared is None or not _shared.is_usable:
+        _shared = Sim()
+    return _shared
 
 
 def _command() -> list[str]:
-    if command := os.environ.get("STARMAZE_COMMAND"):
-        return shlex.split(command, posix=os.name == "posix")
+    if words := _split_command(os.environ.get("STARMAZE_COMMAND", "")):
+        # Windows finds a program such as `starmaze.cmd` only by its full name.
+        return [shutil.which(words[0]) or words[0], *words[1:]]
     folders = [str(path / "node_modules" / ".bin") for path in (Path.cwd(), *Path.cwd().parents)]
     if found := shutil.which("starmaze", path=os.pathsep.join([*folders, *os.get_exec_path()])):
         return [found]
     raise FileNotFoundError(
-        "the starmaze command is not in node_modules or on the PATH; install it with npm, "
-        "or set STARMAZE_COMMAND to something like 'node /path/to/starmaze/dist/src/main.js'"
+        "the starmaze command is not in node_modules or on the PATH; install Starmaze's package "
+        "file with npm, or set STARMAZE_COMMAND to 'node /path/to/starmaze/dist/src/main.js'"
     )
+
+
+def _split_command(line: str) -> list[str]:
+    lexer = shlex.shlex(line, posix=True)
+    lexer.whitespace_split = True
+    lexer.commenters = ""
+    if sys.platform == "win32":
+        # There, backslashes and apostrophes are ordinary characters of a path.
+        lexer.escape = ""
+        lexer.quotes = '"'
+    return list(lexer)
 
 
 def to_plain(value: object) -> object:
