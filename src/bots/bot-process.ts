@@ -12,6 +12,8 @@ const EXIT_GRACE_MS = 1000;
 
 export interface Bot {
   command: BotCommand;
+  /** All of the bot's environment variables. It inherits none from this process. */
+  env: NodeJS.ProcessEnv;
   /** Is given each line of standard error and of debug output, with controls escaped. */
   onOutput?: (line: string) => void;
 }
@@ -29,7 +31,7 @@ export class BotProcess {
   private tail = '';
 
   constructor(private readonly bot: Bot) {
-    const child = (this.child = spawnGroup(bot.command));
+    const child = (this.child = spawnGroup(bot.command, bot.env));
     this.exited = new Promise((resolve) => child.on('exit', resolve).on('error', resolve));
     child.on('error', ({ message }) => this.fail(`could not be started: ${message}`));
     // Kill the bot's child processes too, which would otherwise run on and keep its pipes open.

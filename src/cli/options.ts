@@ -10,6 +10,9 @@ import {
   type Settings,
 } from '../server/config/settings.js';
 
+/** The environment as the user gave it, before `settingsFrom` adds what `.env` holds. */
+export const INHERITED_ENVIRONMENT: NodeJS.ProcessEnv = { ...process.env };
+
 /** Adds to a command the flags of the named settings, or of all settings if none is named. */
 export function withSettings(command: Command, ...names: SettingName[]): Command {
   for (const [name, { variable, meaning, fallback }] of Object.entries(SETTINGS)) {

@@ -4,10 +4,11 @@ import { BotGame } from '../../src/bots/bot-game.js';
 import { JobLimit } from '../../src/bots/job-limit.js';
 import { verdict } from '../../src/cli/runner/standings-text.js';
 
+const env = { PATH: process.env.PATH };
 const TURN = { at: 0, msLeft: 30_000, game: {}, reports: [] };
 
 async function decide(command, turn = TURN) {
-  const game = new BotGame({ command });
+  const game = new BotGame({ command, env });
   return game.decide(turn, []).finally(() => game.stop());
 }
 
@@ -19,7 +20,10 @@ it('reads an answer among debug output, with a byte-order mark, CRLF and foreign
 it('sends the rules with the first line only, and the refusals of the last answer', async () => {
   const lines = [];
   const command = `while read -r line; do echo "in $line"; echo '{"orders":[]}'; done`;
-  const game = new BotGame({ command, onOutput: (line) => lines.push(line.slice(3)) }, { a: 1 });
+  const game = new BotGame(
+    { command, env, onOutput: (line) => lines.push(line.slice(3)) },
+    { a: 1 },
+  );
   await game.decide(TURN, []);
   await game.decide({ ...TURN, at: 10 }, [{ code: 'planet-busy' }]);
   await game.stop();
@@ -40,13 +44,6 @@ it.each([
   const { action } = await decide(command);
   expect(action).toEqual({ resign: true, note: expect.stringMatching(reason) });
   expect(action.note.length).toBeLessThanOrEqual(2000);
-});
-
-it('gives a bot no token', async () => {
-  process.env.STARMAZE_TOKEN = 'smt_secret';
-  const decision = decide(`read _; echo "{\\"note\\":\\"[$STARMAZE_TOKEN]\\"}"`);
-  delete process.env.STARMAZE_TOKEN;
-  expect((await decision).action.note).toBe('[]');
 });
 
 it('names bots by their label or their command, each differently', () => {

@@ -13,7 +13,11 @@ async function practiseWith(answer, request, boardScreens) {
   const file = join(folder, 'line.json');
   const command = `while read -r line; do printf %s "$line" > '${file}'; echo '${JSON.stringify(answer)}'; done`;
   const setup = resolveSetup(request, 0, boardScreens);
-  const failure = await practise(setup, { command }, new AbortController().signal);
+  const failure = await practise(
+    setup,
+    { command, env: { PATH: process.env.PATH } },
+    new AbortController().signal,
+  );
   return { failure, line: JSON.parse(readFileSync(file, 'utf8')) };
 }
 

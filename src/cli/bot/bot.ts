@@ -7,6 +7,7 @@ import type { BotCommand } from '../../bots/process-group.js';
 import { bodyOf } from '../../client/index.js';
 import type { TournamentSetup } from '../../contest/setup.dto.js';
 import { OperatorError } from '../../server/config/operator-error.js';
+import { botEnvironment } from '../runner/bot-environment.js';
 import { forfeitReports } from '../runner/forfeits.js';
 import { Run } from '../runner/run.js';
 import { standingsTable } from '../runner/standings-text.js';
@@ -21,7 +22,7 @@ export async function runBot(linkText: string, words: string[], options: BotOpti
   const link = parseLink(linkText);
   const run = new Run();
   const onOutput = options.verbose && ((line: string) => run.status.say(line));
-  const bot = { command: commandOf(words), onOutput };
+  const bot = { command: commandOf(words), env: botEnvironment(), onOutput };
 
   await run.during(async () => {
     const invitation = await openInvitation(link, options, run);

@@ -28,8 +28,8 @@ export function useUser() {
     run: (...args) => user.start(...args).ended,
 
     start(...args) {
-      const env = { PATH: process.env.PATH, XDG_CONFIG_HOME: user.folder, PORT: '0' };
-      const child = spawn(process.execPath, [LAUNCHER, ...args], { cwd: user.folder, env });
+      const env = { PATH: process.env.PATH, XDG_CONFIG_HOME: user.folder, PORT: '0', ...user.env };
+      const child = spawn(process.execPath, [user.program, ...args], { cwd: user.folder, env });
       const run = { child, output: '', errors: '' };
       child.stdout.setEncoding('utf8').on('data', (text) => (run.output += text));
       child.stderr.setEncoding('utf8').on('data', (text) => (run.errors += text));
@@ -40,7 +40,10 @@ export function useUser() {
     },
   };
 
-  beforeEach(() => (user.folder = mkdtempSync(join(tmpdir(), 'starmaze-arena-'))));
+  beforeEach(() => {
+    const folder = mkdtempSync(join(tmpdir(), 'starmaze-arena-'));
+    Object.assign(user, { folder, program: LAUNCHER, env: {} });
+  });
   afterEach(async () => {
     for (const run of runs.splice(0)) {
       run.child.kill('SIGKILL');
