@@ -3,6 +3,7 @@ import 'reflect-metadata';
 import { Command } from 'commander';
 import { arenaCommand } from './cli/arena/command.js';
 import { botCommand } from './cli/bot/command.js';
+import { mcpCommand } from './cli/mcp/command.js';
 import { settingsFrom, withSettings } from './cli/options.js';
 import { playCommand } from './cli/play/command.js';
 import { ApiError, ConnectionError } from './client/errors.js';
@@ -25,7 +26,11 @@ withSettings(program.command('serve', { isDefault: true }))
     await (await import('./cli/serve.js')).serve(settings);
   });
 
-program.addCommand(playCommand()).addCommand(arenaCommand()).addCommand(botCommand());
+program
+  .addCommand(playCommand())
+  .addCommand(arenaCommand())
+  .addCommand(botCommand())
+  .addCommand(mcpCommand());
 
 program
   .command('sim')

@@ -14,12 +14,29 @@ interface Credentials {
   asNewPlayer?: boolean;
 }
 
-/** Signs in with the given token, or else with a remembered one, or else as a new player. */
+type Options = Omit<ClientOptions, 'url' | 'token'>;
+
+/** Returns a client for the player that `obtainToken` chooses. */
 export async function signIn(
   target: ServerTarget,
   credentials: Credentials,
-  options: Omit<ClientOptions, 'url' | 'token'>,
+  options: Options,
 ): Promise<Client> {
+  const token = await obtainToken(target, credentials, options);
+  const api = createClient({ ...options, url: target.url, token });
+  if (LOOPBACK.test(target.url)) {
+    // On one machine, compression only costs processor time.
+    api.use({ onRequest: ({ request }) => request.headers.set('Accept-Encoding', 'identity') });
+  }
+  return api;
+}
+
+/** Returns the given token, or else a remembered one, or else a new player's, and remembers it. */
+export async function obtainToken(
+  target: ServerTarget,
+  credentials: Credentials,
+  options: Options = {},
+): Promise<string> {
   const store = new TokenStore(target.names);
   const clientOf = (token?: string) => createClient({ ...options, url: target.url, token });
 
@@ -39,12 +56,7 @@ export async function signIn(
 
   const token = await chooseToken(credentials.token);
   orWarn(store, () => store.remember(token));
-  const api = clientOf(token);
-  if (LOOPBACK.test(target.url)) {
-    // On one machine, compression only costs processor time.
-    api.use({ onRequest: ({ request }) => request.headers.set('Accept-Encoding', 'identity') });
-  }
-  return api;
+  return token;
 }
 
 export function hasRememberedToken(name: string): boolean {

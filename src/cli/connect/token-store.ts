@@ -1,6 +1,6 @@
 import { appendFileSync, chmodSync, existsSync, mkdirSync, readFileSync } from 'node:fs';
-import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { userFolder } from './user-folder.js';
 
 /**
  * Remembers the user's tokens for one server, in a file of `TOKEN NAME` lines. No line is ever
@@ -8,7 +8,7 @@ import { dirname, join } from 'node:path';
  * and is the only way to reach the games in it.
  */
 export class TokenStore {
-  readonly path = join(configFolder(), 'starmaze', 'tokens');
+  readonly path = join(userFolder(), 'tokens');
 
   constructor(private readonly names: string[]) {}
 
@@ -37,9 +37,4 @@ export class TokenStore {
       name,
     }));
   }
-}
-
-function configFolder(): string {
-  const { XDG_CONFIG_HOME, APPDATA } = process.env;
-  return XDG_CONFIG_HOME || APPDATA || join(homedir(), '.config');
 }

@@ -2,10 +2,9 @@ import { Controller, Post, Req, Res } from '@nestjs/common';
 import { ApiExcludeController } from '@nestjs/swagger';
 import type { Request, Response } from 'express';
 import { Context } from '../http/decorators.js';
-import { parseJson, readBytes } from '../http/read-body.js';
+import { readBytes } from '../http/read-body.js';
 import { Route } from '../http/route.js';
 import type { RequestContext } from '../runtime/request-context.js';
-import { checkJsonLimits } from '../../engine/input/json-limits.js';
 import { ToolsService } from './tools.service.js';
 
 /**
@@ -30,11 +29,8 @@ export class McpController {
     @Req() request: Request,
     @Res() response: Response,
   ): Promise<void> {
-    const message = parseJson(request.body as Buffer);
-    // This also refuses a batch, in which many calls would count as one request.
-    checkJsonLimits(message);
     // The SDK is loaded on first use, since most servers never need it.
     const { serveMessage } = await import('./serve-message.js');
-    await serveMessage(this.tools, context, request, response, message);
+    await serveMessage(this.tools, context, request, response, request.body as Buffer);
   }
 }

@@ -3,11 +3,15 @@ import {
   type CallToolResult,
   createMcpHandler,
   McpServer,
+  ProtocolErrorCode,
   type StandardSchemaWithJSON,
 } from '@modelcontextprotocol/server';
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import { decodeText } from '../../engine/decode-text.js';
 import type { Dto } from '../../engine/input/fields.js';
+import { checkJsonLimits } from '../../engine/input/json-limits.js';
 import { Refusal } from '../../engine/refusal.js';
+import { messageOf } from '../config/operator-error.js';
 import { DatabaseUnavailable } from '../database/errors.js';
 import { Overloaded } from '../errors/overloaded.js';
 import { log } from '../runtime/log.js';
@@ -35,10 +39,25 @@ export async function serveMessage(
   context: RequestContext,
   request: IncomingMessage,
   response: ServerResponse,
-  message: object,
+  body: Buffer,
 ): Promise<void> {
+  let message: unknown;
+  try {
+    message = JSON.parse(decodeText(body, { fatal: true }));
+    // This also refuses a batch, in which many calls would count as one request.
+    checkJsonLimits(message);
+  } catch (error) {
+    const { InvalidRequest, ParseError } = ProtocolErrorCode;
+    refuse(response, error instanceof Refusal ? InvalidRequest : ParseError, messageOf(error));
+    return;
+  }
   const handler = createMcpHandler(() => serverFor(tools, context));
   await toNodeHandler(handler)(request, response, message).finally(() => handler.close());
+}
+
+function refuse(response: ServerResponse, code: ProtocolErrorCode, message: string): void {
+  response.writeHead(400, { 'Content-Type': 'application/json' });
+  response.end(JSON.stringify({ jsonrpc: '2.0', id: null, error: { code, message } }));
 }
 
 function serverFor(tools: Record<string, Tool>, context: RequestContext): McpServer {

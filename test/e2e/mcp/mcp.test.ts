@@ -120,11 +120,24 @@ it('serves the newest protocol too', async () => {
   await client.close();
 });
 
-it('refuses a batch, a large body and a GET', async () => {
+function send(method, body) {
   const headers = { Authorization: `Bearer ${ada.token}`, 'Content-Type': 'application/json' };
-  const status = async (method, body) =>
-    (await fetch(`${server.url}/mcp`, { method, headers, body })).status;
-  expect(await status('POST', '[{"jsonrpc":"2.0","id":1,"method":"ping"}]')).toBe(400);
-  expect(await status('POST', ' '.repeat(2 ** 20 + 1))).toBe(413);
-  expect(await status('GET')).toBe(405);
+  return fetch(`${server.url}/mcp`, { method, headers, body });
+}
+
+it.each([
+  ['malformed JSON', '{"jsonrpc":', -32700],
+  ['an empty body', '', -32700],
+  ['bytes that are no text', Buffer.from([0x22, 0xc3, 0x22]), -32700],
+  ['a batch', '[{"jsonrpc":"2.0","id":1,"method":"ping"}]', -32600],
+  ['JSON that is no message', '{"hello":1}', -32600],
+])('refuses %s with a JSON-RPC error', async (_, body, code) => {
+  const response = await send('POST', body);
+  expect(response.status).toBe(400);
+  expect(await response.json()).toMatchObject({ jsonrpc: '2.0', id: null, error: { code } });
+});
+
+it('refuses a large body and a GET', async () => {
+  expect((await send('POST', ' '.repeat(2 ** 20 + 1))).status).toBe(413);
+  expect((await send('GET')).status).toBe(405);
 });

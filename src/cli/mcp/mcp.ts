@@ -1,0 +1,27 @@
+import split from 'split2';
+import type { Settings } from '../../server/config/settings.js';
+import { stopRequest } from '../../server/runtime/stop-request.js';
+import { findServer } from '../connect/server-target.js';
+import { obtainToken } from '../connect/sign-in.js';
+import { Relay } from './relay.js';
+
+/** Serves an MCP client on standard input and output, until it closes either or sends a signal. */
+export async function serveMcp(
+  { server, token }: { server?: string; token?: string },
+  settings: Settings,
+): Promise<void> {
+  const clientGone = new Promise((resolve) => process.stdout.on('error', resolve));
+  const stopping = Promise.race([stopRequest(), clientGone]);
+  const target = await findServer(server, settings);
+  try {
+    const credentials = { ...settings, token, playerName: 'Language model' };
+    const relay = new Relay(target.url, await obtainToken(target, credentials), (message) =>
+      process.stdout.write(`${JSON.stringify(message)}\n`),
+    );
+    await Promise.race([relay.run(process.stdin.pipe(split())), stopping]);
+    await relay.close();
+  } finally {
+    process.stdin.destroy();
+    await target.stop?.();
+  }
+}
