@@ -8,6 +8,7 @@ import { SETTINGS, type Settings } from '../../server/config/settings.js';
 import { commandLine, serverFlags } from '../connect/command-line.js';
 import { configuredUrl, findServer, type ServerTarget } from '../connect/server-target.js';
 import { signIn } from '../connect/sign-in.js';
+import { botEnvironment } from '../runner/bot-environment.js';
 import { Run } from '../runner/run.js';
 import { escapeLines } from '../runner/status-line.js';
 import type { ArenaOptions } from './arena-options.js';
@@ -40,7 +41,11 @@ export async function runArena(
   if (options.csv) await checkWritable(options.csv);
   const run = new Run();
   // A temporary server has only this user, who should not be stopped at their hundredth run.
-  const target = await findServer(options.server, { ...settings, maxTournaments: Infinity });
+  const target = await findServer(
+    options.server,
+    { ...settings, maxTournaments: Infinity },
+    { mustSave: Boolean(options.resume ?? options.databaseUrl) },
+  );
   try {
     await run.during(() => holdTournament(game, bots, { run, target, options, settings }));
   } finally {
@@ -66,7 +71,7 @@ async function holdTournament(game: string, bots: NamedBot[], arena: Arena): Pro
     isFinished = await playGames(api, tournament, entrants, arena);
   } finally {
     run.status.close();
-    if (!isFinished)
+    if (!isFinished && !target.unsavedBecause)
       run.status.say(`To go on, run the same command with --resume ${tournament.id}`);
   }
   if (isFinished) await printResults(api, tournament, options, howToWatch(tournament, arena));
@@ -100,7 +105,7 @@ async function playGames(
       ...run.signals,
       api,
       tournament,
-      bot: { command, onOutput },
+      bot: { command, env: botEnvironment(), onOutput },
       jobs: jobs
         ? JobLimit.fixed(jobs)
         : JobLimit.adaptive(coresEach, tournament.setup.turnTimeoutSeconds),
@@ -124,6 +129,9 @@ async function playGames(
 }
 
 function howToWatch({ id, watchKey = '' }: Tournament, { target, options, settings }: Arena) {
+  if (target.unsavedBecause) {
+    return escapeLines(`The games were not saved, because ${target.unsavedBecause}`);
+  }
   const page = `/#/tournaments/${id}?watchKey=${watchKey}`;
   if (!target.stop) return escapeLines(`Watch the games at ${target.url}${page}`);
   // A link cannot name port 0, which stands for any free one.

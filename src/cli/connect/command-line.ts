@@ -1,8 +1,15 @@
+import { realpathSync } from 'node:fs';
+
 type ServerOptions = Partial<Record<'server' | 'host' | 'port' | 'databaseUrl', string>>;
 
-/** A `starmaze` command for the user to copy, run in the way that they ran this one. */
+/**
+ * A `starmaze` command for the user to copy. One who came through npm may not have it on their PATH,
+ * and is given this program's path: in another folder, `npx` would fetch somebody else's package.
+ */
 export function commandLine(...words: string[]): string {
-  return [process.env.npm_command === 'exec' ? 'npx starmaze' : 'starmaze', ...words].join(' ');
+  const [, script = ''] = process.argv;
+  const program = process.env.npm_command ? `node ${quote(realpathSync(script))}` : 'starmaze';
+  return [program, ...words].join(' ');
 }
 
 /** The flags that lead to the same server, with passwords left out. */
@@ -15,5 +22,8 @@ export function serverFlags({ server, host, port, databaseUrl }: ServerOptions):
   });
 }
 
-export const quote = (word: string): string =>
-  /^[\w:/.-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+export function quote(word: string): string {
+  if (/^[\w:/.-]+$/.test(word)) return word;
+  // `cmd.exe` knows only double quotes, and no path on Windows can hold one.
+  return process.platform === 'win32' ? `"${word}"` : `'${word.replaceAll("'", "'\\''")}'`;
+}

@@ -4,6 +4,7 @@ import { createClient } from '../../client/index.js';
 import { OperatorError } from '../../server/config/operator-error.js';
 import type { DatabaseAddress } from '../../server/config/parsers.js';
 import type { Settings } from '../../server/config/settings.js';
+import { sqliteDriverProblem } from '../../server/database/sqlite-driver.js';
 
 const PROBE_SECONDS = 5;
 
@@ -14,12 +15,15 @@ export interface ServerTarget {
   names: string[];
   /** Stops the server. It is present only if the server was started for this command. */
   stop?: () => Promise<void>;
+  /** Why its games are only in memory, and end with this command, if they do. */
+  unsavedBecause?: string;
 }
 
 /** Uses the server that was asked for, or else the configured one if it runs, or else starts one. */
 export async function findServer(
   server: string | undefined,
   settings: Settings,
+  { mustSave } = { mustSave: true },
 ): Promise<ServerTarget> {
   if (server) {
     const url = baseUrlOf(server);
@@ -30,16 +34,21 @@ export async function findServer(
   const url = configuredUrl(settings);
   // The token is stored under both names, so the same games open with or without `npm start`.
   if (settings.port !== 0 && (await isStarmaze(url))) return { url, names: [url, database] };
-  return startTemporary(settings, database);
+
+  const canUseMemory = !mustSave && settings.databaseUrl.driver === 'sqlite';
+  const unsavedBecause = canUseMemory ? sqliteDriverProblem() : undefined;
+  if (!unsavedBecause) return startTemporary(settings, [database]);
+  const inMemory = await startTemporary({ ...settings, databaseUrl: { driver: 'memory' } }, []);
+  return { ...inMemory, unsavedBecause };
 }
 
-async function startTemporary(settings: Settings, database: string): Promise<ServerTarget> {
+async function startTemporary(settings: Settings, names: string[]): Promise<ServerTarget> {
   const { startServer } = await import('../../server/server.js');
   try {
     const overrides = { host: '127.0.0.1', port: 0, logLevel: 'silent', rateLimit: 0 };
     const server = await startServer({ ...settings, ...overrides });
     // Its only client is this program, so no request is worth waiting for.
-    return { url: server.url, names: [database], stop: () => server.stop(0) };
+    return { url: server.url, names, stop: () => server.stop(0) };
   } catch (error) {
     if (!(error instanceof OperatorError)) throw error;
     throw new OperatorError(`${error.message}. To play on a running server, give --server URL.`);
@@ -74,5 +83,6 @@ export function configuredUrl({ host, port }: Settings): string {
 /** Names a database in a way that is the same from any folder, and holds no password. */
 function nameOf(database: DatabaseAddress): string {
   if (database.driver === 'sqlite') return `sqlite:${resolve(database.path)}`;
+  if (database.driver === 'memory') return 'memory';
   return database.url.replace(/\/\/.*@/, '//').replace(/\?.*/, '');
 }

@@ -1,4 +1,4 @@
-/** The scripts by which `npm start` and `npx starmaze` run the server. */
+/** The scripts by which `npm start` and `npx` run the server. */
 const NPM_SCRIPT = /^"?(node dist\/src\/main\.js|starmaze)"?$/;
 const PARENT_CHECK_MS = 200;
 const FIRST_PARENT = process.ppid;

@@ -1,3 +1,4 @@
+import { quote } from '../../../src/cli/connect/command-line.js';
 import { eventually } from '../../support/eventually.js';
 import { boardFile, CORRIDOR } from '../../support/maze-games.js';
 import { useServer } from '../../support/server.js';
@@ -77,4 +78,10 @@ it.each([
 ])('refuses %j in one line', async (flags, reason) => {
   const { errors, code } = await arena('maze', 'true', ...flags).ended;
   expect([code, ...errors.trimEnd().split('\n')]).toEqual([1, expect.stringContaining(reason)]);
+});
+
+it('prints commands that work in any folder when it was started through npm', async () => {
+  user.env = { npm_command: 'exec' };
+  const { output } = await user.run('arena', 'maze', botLine('good'), ...ON_CORRIDOR);
+  expect(output).toContain(`node ${quote(user.program)} serve`);
 });

@@ -1,23 +1,26 @@
 import { DataSource } from 'typeorm';
 import { commonOptions, type Schema } from '../backend.js';
-import { Connection } from './connection.js';
-
-/** TypeORM turns on the driver's verbose mode, which captures a stack for every statement. */
-const driver = { verbose: () => ({ Database: Connection }) };
 
 /** How long a statement waits for another program to release its lock. */
 export const LOCK_WAIT_MS = 5000;
 
 const NO_SCHEMA: Schema = { entities: [], migrations: [] };
 
-export function connect(path: string, schema = NO_SCHEMA): Promise<DataSource> {
+export async function connect(path: string, schema = NO_SCHEMA): Promise<DataSource> {
+  const { Connection } = await import('./connection.js');
   return new DataSource({
     ...commonOptions(schema),
     type: 'sqlite',
-    driver,
+    // TypeORM turns on the driver's verbose mode, which captures a stack for every statement.
+    driver: { verbose: () => ({ Database: Connection }) },
     database: path,
     busyTimeout: LOCK_WAIT_MS,
   }).initialize();
+}
+
+/** Opens an empty database in SQLite's WebAssembly build, which needs no native driver. */
+export function connectInMemory(schema: Schema): Promise<DataSource> {
+  return new DataSource({ ...commonOptions(schema), type: 'sqljs' }).initialize();
 }
 
 /** Whether `error` has an SQLite result code, such as `BUSY`. */

@@ -1,14 +1,15 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import pLimit from 'p-limit';
+import pLimit, { type LimitFunction } from 'p-limit';
 import type { DataSource } from 'typeorm';
 import { OperatorError } from '../../config/operator-error.js';
 import type { Backend, Claim, Role, Schema, Work } from '../backend.js';
 import { DatabaseUnavailable } from '../errors.js';
 import { checkOrigin, migrate } from '../migrate.js';
+import { sqliteDriverProblem } from '../sqlite-driver.js';
 import { backUp } from './backup.js';
 import { checkFile, explained } from './check-file.js';
-import { connect, hasCode, LOCK_WAIT_MS } from './connect.js';
+import { connect, connectInMemory, hasCode, LOCK_WAIT_MS } from './connect.js';
 import { lock } from './lock.js';
 import { OpenFiles } from './open-files.js';
 
@@ -44,17 +45,28 @@ const SHORT_LOCK_WAIT_MS = 20;
  */
 export class SqliteBackend implements Backend {
   private readonly writes = pLimit(1);
-  private readonly reads = pLimit(1);
+  private readonly reads: LimitFunction;
   private lockWaitMs = LOCK_WAIT_MS;
 
   private constructor(
     private readonly writer: DataSource,
     private readonly reader: DataSource,
-    private readonly files: OpenFiles,
+    private readonly files?: OpenFiles,
     private readonly lockFile?: DataSource,
-  ) {}
+  ) {
+    this.reads = reader === writer ? this.writes : pLimit(1);
+  }
+
+  /** A database that ends with the process. It has one connection, so reads queue with writes. */
+  static async inMemory(schema: Schema): Promise<SqliteBackend> {
+    const source = await connectInMemory(schema);
+    await migrate(source.createQueryRunner());
+    return new SqliteBackend(source, source);
+  }
 
   static async open(path: string, schema: Schema, role: Role): Promise<SqliteBackend> {
+    const problem = sqliteDriverProblem();
+    if (problem) throw new OperatorError(problem);
     if (role === 'tool' && !existsSync(path)) throw new OperatorError('there is no such file');
     checkFile(path);
     mkdirSync(dirname(path), { recursive: true });
@@ -86,7 +98,7 @@ export class SqliteBackend implements Backend {
 
   writeAlone<T>(work: Work<T>): Promise<T> {
     return this.writes(async () => {
-      this.files.check();
+      this.files?.check();
       try {
         const result = await work(this.writer.manager);
         await this.setLockWait(LOCK_WAIT_MS);
@@ -100,7 +112,7 @@ export class SqliteBackend implements Backend {
   }
 
   async check(): Promise<void> {
-    this.files.check();
+    this.files?.check();
     await this.read((manager) => manager.query('SELECT 1'));
   }
 
@@ -135,7 +147,7 @@ export class SqliteBackend implements Backend {
   }
 
   isConflict(error: unknown): boolean {
-    return hasCode(error, 'CONSTRAINT') && String(error).includes('UNIQUE constraint');
+    return String(error).includes('UNIQUE constraint failed');
   }
 
   isOutage(error: unknown): boolean {
@@ -147,7 +159,7 @@ export class SqliteBackend implements Backend {
   }
 
   async close(): Promise<void> {
-    await this.reads(() => this.reader.destroy());
+    if (this.reader !== this.writer) await this.reads(() => this.reader.destroy());
     await this.writes(() => this.writer.destroy());
     await this.lockFile?.destroy();
   }
