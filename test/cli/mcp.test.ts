@@ -66,6 +66,12 @@ it('plays on a running server, as the player whose token it has', async () => {
   expect(await ada.ok('GET', '/v1/maze-games')).toMatchObject({ items: [{ id: gameId }] });
 });
 
+it("keeps the model's games apart from those of `starmaze play`", async () => {
+  const gameId = await withClient({ env: { STARMAZE_URL: server.url } }, startMaze);
+  const { code, output } = await user.run('play', '--list', '--server', server.url);
+  expect([code, output.includes(gameId)]).toEqual([0, false]);
+});
+
 it('responds to each line in order, even a bad one, and exits when its input ends', async () => {
   const run = user.start('mcp', '--server', server.url);
   const notification = '{"jsonrpc":"2.0","method":"notifications/initialized"}';

@@ -14,8 +14,11 @@ export async function serveMcp(
   const stopping = Promise.race([stopRequest(), clientGone]);
   const target = await findServer(server, settings);
   try {
+    // The model's token has names of its own, so that `starmaze play` never takes it for the user's.
+    const names = target.names.map((name) => `${name} mcp`);
     const credentials = { ...settings, token, playerName: 'Language model' };
-    const relay = new Relay(target.url, await obtainToken(target, credentials), (message) =>
+    const modelToken = await obtainToken({ ...target, names }, credentials);
+    const relay = new Relay(target.url, modelToken, (message) =>
       process.stdout.write(`${JSON.stringify(message)}\n`),
     );
     await Promise.race([relay.run(process.stdin.pipe(split())), stopping]);
