@@ -12,6 +12,7 @@ import { Form } from '../../ui/Form.js';
 import { Waiting } from '../../ui/Waiting.js';
 import { settingsOf } from '../texts.js';
 import type { Tournament } from '../types.js';
+import { InstallHint } from './InstallHint.js';
 import { botCommand, COMMAND_HINT, inviteLink } from './links.js';
 
 /** The server does not tell a used code from a wrong one, or from a tournament that is gone. */
@@ -105,6 +106,7 @@ function Offer({ tournament, inviteCode }: { tournament: Tournament; inviteCode:
       <h2 className="eyebrow">Or from a terminal</h2>
       <CopyField label="Command for a bot" text={botCommand(inviteLink(id, inviteCode))} />
       <small>{COMMAND_HINT} It enters with an account of its own.</small>
+      <InstallHint />
     </>
   );
 }

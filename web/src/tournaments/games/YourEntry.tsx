@@ -5,6 +5,7 @@ import { Button } from '../../ui/Button.js';
 import { CopyField } from '../../ui/CopyField.js';
 import { Dialog } from '../../ui/Dialog.js';
 import { Form } from '../../ui/Form.js';
+import { InstallHint } from '../entries/InstallHint.js';
 import { botCommand, COMMAND_HINT } from '../entries/links.js';
 import { timeRule } from '../texts.js';
 import type { Tournament } from '../types.js';
@@ -35,6 +36,7 @@ export function YourEntry({ tournament }: { tournament: Tournament }) {
           <p className="dim">
             In place of TOKEN, put the token that the button with your name shows. {COMMAND_HINT}
           </p>
+          <InstallHint />
         </Dialog>
       )}
     </div>
