@@ -1,90 +1,206 @@
 #!/usr/bin/env bash
-# Installs Starmaze outside the checkout, as a user would, and checks that it serves everything.
-#   scripts/check-install.sh [tarball] [git]     both by default; git installs the last commit
+# Installs Starmaze outside the checkout with the manual's own commands, and plays in every way that
+# the package offers. It uses the node and npm on the PATH.
+#   scripts/check-install.sh [tarball] [git]     where the package comes from; both by default
 set -euo pipefail
+shopt -s inherit_errexit
 
 checkout=$(cd "$(dirname "$0")/.." && pwd)
+version=$(cd "$checkout" && node -p 'require("./package.json").version')
 scratch=$(mktemp -d)
 server=
 trap '[ -z "$server" ] || kill "$server"; rm -rf "$scratch"' EXIT
 
 fail() { echo "check-install: $*" >&2; exit 1; }
 
-# expect TEXT CURL-ARGUMENTS…: prints the response, which must be a success that holds TEXT.
-expect() {
-  local response
-  response=$(curl -fsS "${@:2}") || fail "curl ${*:2} failed"
-  [[ $response == *"$1"* ]] || fail "no '$1' in the response to ${*:2}"
-  echo "$response"
+# holds TEXT: passes its input on, and fails unless that holds TEXT.
+holds() {
+  local input
+  input=$(cat)
+  [[ $input == *"$1"* ]] || fail "expected '$1' in: $input"
+  echo "$input"
 }
-
+expect() { holds "$1" >/dev/null; }
 field() { node -p "JSON.parse(require('fs').readFileSync(0)).$1"; }
 
+# documented PAGE START: prints the page's block of commands that begins with START.
+documented() {
+  sed -n "/^\`\`\`sh/{n;/^$2/{:line;p;n;/^\`\`\`/!b line;q}}" "$checkout/docs/$1" | holds "$2"
+}
+
+run_documented() {
+  documented "$@" | sed "s|VERSION|$version|; s|GIT_URL|file://$scratch/repository|" | bash -ex
+}
+
+# Installing sqlite3 takes minutes where it cannot download its binary. Offer it the checkout's.
+offer_prebuilt_driver() {
+  local driver=$checkout/node_modules/sqlite3 name
+  name=sqlite3-v$(field version <"$driver/package.json")-napi-v6-$(node -p 'os.platform() + "-" + os.arch()')
+  tar -czf "$scratch/$name.tar.gz" -C "$driver" build/Release/node_sqlite3.node
+  export npm_config_sqlite3_local_prebuilds=$scratch
+}
+
+pack_tarball() {
+  (cd "$checkout" && run_documented running.md 'npm pack  ')
+  mv "$checkout/starmaze-$version.tgz" .
+}
+
+# The repository is made afresh, so that it has the changes that are not yet committed.
+pack_git() {
+  local git=(git --git-dir "$scratch/repository" --work-tree "$checkout")
+  git init --quiet --bare "$scratch/repository"
+  "${git[@]}" add --all
+  "${git[@]}" -c user.name=check -c user.email=check@example.org commit --quiet --message Check
+  run_documented running.md 'npm pack --allow-git'
+}
+
+install() {
+  "pack_$1"
+  run_documented running.md 'npm install --global'
+  npm init --yes
+  run_documented library.md 'npm pkg set'
+}
+
+start_server() {
+  starmaze >server.log 2>&1 &
+  server=$!
+  for _ in $(seq 300); do
+    url=$(sed -n 's/.* running at //p' server.log)
+    [ -z "$url" ] || return 0
+    sleep 0.2
+  done
+  fail "the server did not start: $(cat server.log)"
+}
+
+stop_server() {
+  kill "$server" && wait "$server"
+  server=
+}
+
+get() { curl -fsS "$url$1"; }
+post() { curl -fsS "$url$1" -H "Authorization: Bearer $token" --data-binary "${2:-"{}"}"; }
+
+check_pages() {
+  local script
+  script=$(get / | grep -o 'assets/[^"]*\.js' | sed -n 1p)
+  # The tournament pages tell students how to install.
+  get "/$script" | expect "$(documented running.md 'npm install --global')"
+  get /docs | expect swagger-ui
+  get /docs/swagger-ui-bundle.js | expect SwaggerUIBundle
+  get /openapi.yaml | cmp - "$package/openapi.yaml"
+}
+
+play_over_http() {
+  local maze galaxy
+  token=$(curl -fsS "$url/v1/players" -d '{"name":"Ada"}' | field token)
+  maze=$(post /v1/maze-games | field id)
+  post "/v1/maze-games/$maze/moves" '{"move":"pass"}' | expect '"moveCount":1'
+  galaxy=$(post /v1/galaxies '{"clock":{"mode":"lockstep"}}' | field id)
+  post "/v1/galaxies/$galaxy/advance" '{"cycles":50}' | expect '"cycle":50'
+  curl -fsS "$url/v1/galaxies/$galaxy/export" -H "Authorization: Bearer $token" >save.json
+  post /v1/galaxies/import @save.json | expect '"cycle":50'
+}
+
+play_in_terminal() {
+  printf '7 3\n#######\n### **#\n#######\n' >Board.txt
+  printf dd | starmaze play Board.txt | expect 'You won'
+}
+
+play_in_arena() {
+  starmaze arena maze example:strong --seeds 1 --against pack --max-moves 20 --json 2>arena.log |
+    holds '"played":1,' | expect '"forfeits":0,' || fail "$(cat arena.log)"
+}
+
+play_with_bot() {
+  local setup='{"game":"maze","seeds":1,"opponents":["pack"],"maxMoves":20,"roster":["Bo"]}' id code
+  post /v1/tournaments "$setup" >tournament.json
+  id=$(field id <tournament.json)
+  code=$(field 'entries[0].inviteCode' <tournament.json)
+  post "/v1/tournaments/$id/start" >/dev/null
+  starmaze bot "$url/#/tournaments/$id?inviteCode=$code" -- \
+    python3 "$package/examples/bots/maze_starter.py" >bot.log 2>&1 || fail "$(cat bot.log)"
+  curl -fsS "$url/v1/tournaments/$id/standings" -H "Authorization: Bearer $token" |
+    holds '"played":1,' | expect '"forfeits":0,'
+}
+
+play_in_sim() {
+  run_documented library.md echo 2>/dev/null | expect '"move":"left"'
+  PYTHONPATH=$package/clients/python/src python3 -c 'import starmaze; starmaze.Maze().play("pass")'
+}
+
+call_tool() {
+  echo '{"jsonrpc":"2.0","id":1,"method":"tools/call","params":{"name":"'"$1"'","arguments":'"$2"'}}' |
+    starmaze mcp | field 'result.content[0].text'
+}
+
+play_through_mcp() {
+  local maze
+  maze=$(call_tool start_game '{"game":"maze"}' | sed -n 's/^gameId //p')
+  call_tool move '{"gameId":"'"$maze"'","move":"pass"}' | expect 'Played: pass'
+}
+
 # Uses each entry point as a project would: from TypeScript, and from Jest with no configuration.
-check_entry_points() {
+play_with_library() {
   cp "$checkout/scripts/use-entry-points.mts" "$checkout/examples/front-end/maze.test.cjs" .
   "$checkout/node_modules/.bin/tsc" --strict --module nodenext --target es2023 use-entry-points.mts
   node use-entry-points.mjs
   NODE_PATH="$checkout/node_modules" "$checkout/node_modules/.bin/jest"
-  [ -f node_modules/starmaze/clients/python/src/starmaze/py.typed ] || fail 'no Python package'
+}
+
+# The driver is not built where npm blocks its script, and not installed where it cannot be compiled.
+check_without_driver() {
+  local driver=$package/node_modules/sqlite3 refusal
+  rm -r "$driver/build"
+  refusal=$(! starmaze players 2>&1)
+  bash -c "${refusal#*build it with: }" >cure.log 2>&1 || fail "$refusal: $(cat cure.log)"
+  starmaze players | expect Ada
+
+  mv "$driver" unused-driver
+  (! starmaze 2>&1) | expect 'the sqlite3 driver is not installed'
+  play_in_arena
+  play_with_bot
+  play_in_sim
 }
 
 check() {
-  local source=$1 package=$2 url= script token maze galaxy
-  mkdir "$scratch/$source" && cd "$scratch/$source"
-  echo '{"private": true, "allowScripts": {"sqlite3": true, "@scarf/scarf": false}}' >package.json
-  npm install --loglevel=error "$package"
+  local folder=$scratch/$1 url token
+  local package=$folder/global/lib/node_modules/starmaze
+  local -x npm_config_prefix=$folder/global PATH=$folder/global/bin:$PATH
+  local -x XDG_CONFIG_HOME=$folder/config PORT=0
+  mkdir -p "$folder/project" && cd "$folder/project"
 
-  local starmaze=node_modules/.bin/starmaze
-  [ "$($starmaze --version)" = "$(field version <"$checkout/package.json")" ] || fail 'wrong --version'
-  [[ $($starmaze --help) == *'Usage: starmaze'* ]] || fail 'no --help'
+  # It runs in the background, because `set -e` has no effect on the left of `||`.
+  install "$1" >install.log 2>&1 &
+  wait $! || fail "the install failed: $(cat install.log)"
+  # Nest pins file-type, which asks for Node 22. Only its FileTypeValidator would load that.
+  if grep 'EBADENGINE.*package:' install.log | grep -v file-type; then fail 'engines is not true'; fi
+  [ "$(starmaze --version)" = "$version" ] || fail 'wrong --version'
+  [ -f "$package/clients/python/src/starmaze/py.typed" ] || fail 'no py.typed'
 
-  check_entry_points
-
-  env -u DATABASE_URL $starmaze --host 127.0.0.1 --port 0 >log 2>&1 &
-  server=$!
-  for _ in $(seq 300); do
-    url=$(sed -n 's/.* running at //p' log)
-    [ -z "$url" ] || break
-    sleep 0.2
-  done
-  [ -n "$url" ] || fail "the server did not start: $(cat log)"
-
-  script=$(expect '<script' "$url/" | grep -o 'assets/[^"]*\.js' | sed -n 1p)
-  expect '/v1/' "$url/$script" >/dev/null
-  expect swagger-ui "$url/docs" >/dev/null
-  expect SwaggerUIBundle "$url/docs/swagger-ui-bundle.js" >/dev/null
-  curl -fsS "$url/openapi.yaml" | cmp - node_modules/starmaze/openapi.yaml
-
-  token=$(expect token "$url/v1/players" -d '{"name":"Ada"}' | field token)
-  local me=(-H "Authorization: Bearer $token")
-  maze=$(expect playing "${me[@]}" "$url/v1/maze-games" -d '{}' | field id)
-  expect '"moveCount":1' "${me[@]}" "$url/v1/maze-games/$maze/moves" -d '{"move":"pass"}' >/dev/null
-  galaxy=$(expect playing "${me[@]}" "$url/v1/galaxies" -d '{"clock":{"mode":"lockstep"}}' | field id)
-  expect '"cycle":50' "${me[@]}" "$url/v1/galaxies/$galaxy/advance" -d '{"cycles":50}' >/dev/null
-  expect hash "${me[@]}" "$url/v1/galaxies/$galaxy/export" >save.json
-  expect '"cycle":50' "${me[@]}" "$url/v1/galaxies/import" --data-binary @save.json >/dev/null
-
-  [ -f node_modules/starmaze/examples/bots/maze_starter.py ] || fail 'no starter bot to copy'
-  XDG_CONFIG_HOME=$PWD $starmaze arena maze example:strong --server "$url" --seeds 1 --max-moves 20 \
-    --json >standings.json 2>arena.log || fail "the arena failed: $(cat arena.log)"
-  [ "$(field 'items[0].forfeits' <standings.json)" = 0 ] || fail "a bot failed: $(cat arena.log)"
-
-  kill "$server" && wait "$server"
-  server=
+  play_in_terminal
+  play_in_arena
+  play_through_mcp
+  play_with_library
+  start_server
+  check_pages
+  play_over_http
+  play_with_bot
+  play_in_sim
+  check_without_driver
+  stop_server
   [ -f data/starmaze.db ] || fail 'the data is not in the working folder'
-  [ ! -e node_modules/starmaze/data ] || fail 'there is data inside the package'
-  echo "Installed from the $source, Starmaze serves both games, the web client and Swagger UI, and its entry points work."
+  [ ! -e "$package/data" ] || fail 'there is data inside the package'
+  echo "Installed from $1 with Node $(node --version) and npm $(npm --version 2>/dev/null), Starmaze plays every way."
 }
+
+unset DATABASE_URL HOST REGISTRATION_KEY "${!STARMAZE_@}"
+# npm would look for its machine-wide settings under the temporary prefix.
+npm_config_globalconfig=$(npm config get globalconfig 2>/dev/null)
+export npm_config_globalconfig
+offer_prebuilt_driver
 
 [ $# -gt 0 ] || set -- tarball git
 for source in "$@"; do
-  case $source in
-    tarball)
-      (cd "$checkout" && npm pack --loglevel=error --pack-destination "$scratch" >/dev/null)
-      check tarball "$scratch"/starmaze-*.tgz
-      ;;
-    git) check repository "git+file://$checkout" ;;
-    *) fail "unknown source '$source'; there are tarball and git" ;;
-  esac
+  [[ $source == tarball || $source == git ]] || fail "unknown source '$source'; there are tarball and git"
+  check "$source"
 done
