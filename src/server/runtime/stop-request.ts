@@ -1,5 +1,5 @@
-/** The scripts by which `npm start` and `npx` run the server. */
-const NPM_SCRIPT = /^"?(node dist\/src\/main\.js|starmaze)"?$/;
+/** The scripts by which `npm start` and `npx` run the server. Each npm quotes them differently. */
+const NPM_SCRIPT = /^["']?(node dist\/src\/main\.js|starmaze)["']?$/;
 const PARENT_CHECK_MS = 200;
 const FIRST_PARENT = process.ppid;
 
