@@ -6,13 +6,12 @@ import { startStarmaze, using } from './support/processes.js';
 import { figure, heading } from './support/report.js';
 
 const STUDENTS = 200;
-const PLAY_MS = 60_000;
-const ROUNDS = 3;
 
 /** One student's bot, which ends every turn at once. */
 class Student {
   turns: TournamentTurns['turns'] = [];
   answered = 0;
+  remaining = Infinity;
   hasDrawnOnBank = false;
 
   constructor(
@@ -37,6 +36,7 @@ class Student {
     });
     this.answered += reply.results.filter(({ refusals }) => refusals.length === 0).length;
     this.turns = reply.turns;
+    this.remaining = reply.remaining;
     this.hasDrawnOnBank ||= reply.turns.some(({ game }) => hasDrawnOnBank(game as Galaxy));
   }
 }
@@ -45,12 +45,12 @@ function hasDrawnOnBank({ clock, you }: Galaxy): boolean {
   return clock.msLeft![you] < 1000 * (clock.turnTimeoutSeconds! + clock.bankSeconds!);
 }
 
-/** Starts a gauntlet of 64 games each on a new server, and reports how the class fared in `play`. */
-function withClass<T>(clock: object, play: (students: Student[]) => Promise<T>) {
+/** Starts a gauntlet on a new server, and reports how the class fared in `play`. */
+function withClass<T>(setup: object, play: (students: Student[]) => Promise<T>) {
   return using([startStarmaze()], async ([url]) => {
     const teacher = await register(url!);
     const roster = times(STUDENTS, (index) => `Student ${index}`);
-    const request = { game: 'galaxy', opponents: ['master'], seeds: 32, roster, ...clock };
+    const request = { game: 'galaxy', opponents: ['master'], roster, ...setup };
     const { id, entries } = await teacher.post<Tournament>('/v1/tournaments', request);
     const path = `/v1/tournaments/${id}`;
     await teacher.post(`${path}/start`);
@@ -78,61 +78,49 @@ async function withPeakMemory<T>(url: string, work: Promise<T>): Promise<[T, num
   return [await work, bytes / 1e6];
 }
 
-/** All enter at the same moment, and play on the default clock. */
+/** All enter at the same moment, and play all 8,000 games of a default gauntlet. */
 function together(limit: number) {
   return withClass({}, async (students) => {
     const start = performance.now();
     const waits = await Promise.all(
       students.map(async (student) => {
         const waitMs = await student.enter(limit);
-        while (performance.now() < start + PLAY_MS) await student.answer(limit);
+        while (student.remaining > 0) await student.answer(limit);
         return waitMs;
       }),
     );
     const answered = students.reduce((sum, student) => sum + student.answered, 0);
-    const rate = (1000 * answered) / (performance.now() - start);
-    const games = students.reduce((sum, student) => sum + student.turns.length, 0);
-    return { rate, games, firstTurnMs: Math.max(...waits) };
+    return { rate: (1000 * answered) / (performance.now() - start), waitMs: Math.max(...waits) };
   });
 }
 
 /** They enter one by one, so no game is held back, and then answer all 12,800 at the same moment. */
 function burst() {
-  return withClass({ turnTimeoutSeconds: 300 }, async (students) => {
+  return withClass({ seeds: 32, turnTimeoutSeconds: 300 }, async (students) => {
     for (const student of students) await student.enter(64);
     for (let round = 0; round < 2; round++) await Promise.all(students.map((s) => s.answer(64)));
-    return { games: students.reduce((sum, student) => sum + student.turns.length, 0) };
+    return {};
   });
 }
 
-type Run = Awaited<ReturnType<typeof burst>>;
+function report({ forfeits, banks, megabytes }: Awaited<ReturnType<typeof burst>>): void {
+  figure('games lost on time', forfeits, '', { atMost: 0 });
+  figure('students who drew on a bank', banks, '', { atMost: 0 });
+  figure('peak resident memory', megabytes, 'MB', { atMost: 900 });
+}
 
-function report(runs: Run[]): void {
-  const worst = (field: keyof Run) => Math.max(...runs.map((run) => run[field]));
-  figure('games under way at the end', median(runs.map((run) => run.games)), '');
-  figure('games lost on time', worst('forfeits'), '', { atMost: 0 });
-  figure('students who drew on a bank', worst('banks'), '', { atMost: 0 });
-  figure('peak resident memory', worst('megabytes'), 'MB', { atMost: 900 });
+async function turnsPerSecond(limit: number): Promise<number> {
+  heading(`${STUDENTS} students who enter together and play master, with limit ${limit}`);
+  const { rate, waitMs, ...run } = await together(limit);
+  figure('the longest from entering to a first turn', waitMs, 'ms', { atMost: 2000 });
+  figure('turns', rate, 'a second');
+  report(run);
+  return rate;
 }
 
 export async function classroom(): Promise<void> {
-  const runs = new Map(
-    [4, 64].map((limit) => [limit, [] as Awaited<ReturnType<typeof together>>[]]),
-  );
-  for (let round = 0; round < ROUNDS; round++) {
-    for (const [limit, results] of runs) results.push(await together(limit));
-  }
-  const rateOf = (limit: number) => median(runs.get(limit)!.map(({ rate }) => rate));
-  for (const [limit, results] of runs) {
-    heading(
-      `${STUDENTS} students against master, with limit ${limit} (${ROUNDS} rounds, taken in turn)`,
-    );
-    const firstTurnMs = Math.max(...results.map((result) => result.firstTurnMs));
-    figure('the longest from entering to a first turn', firstTurnMs, 'ms', { atMost: 2000 });
-    figure('turns', rateOf(limit), 'a second');
-    report(results);
-  }
-  figure('turns against limit 4', rateOf(64) / rateOf(4), '×', { atLeast: 1 });
+  const [few, many] = [await turnsPerSecond(4), await turnsPerSecond(64)];
+  figure('turns against limit 4', many / few, '×', { atLeast: 1 });
   heading('The same class, when all of 64 games each are answered at one moment');
-  report([await burst()]);
+  report(await burst());
 }

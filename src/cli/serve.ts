@@ -11,6 +11,8 @@ export async function serve(settings: Settings, limits?: Partial<Limits>): Promi
   // A request waits for the disk, so V8 takes its objects for long-lived ones and starts to allocate
   // them in the old generation. They are much dearer to collect there.
   setFlagsFromString('--no-allocation-site-pretenuring');
+  // On a large machine V8 lets garbage grow to three times the live heap, which is mostly cached games.
+  setFlagsFromString('--heap-growing-percent=50');
   const signal = stopRequest();
   const server = await startServer(settings, limits);
   const { url } = server;

@@ -23,6 +23,8 @@ export class Limits {
   readonly waitingBytes: number = 64 * 2 ** 20;
   /** For how long after a call for turns an entrant counts as asking, so that games may begin. */
   readonly askingMs: number = 10_000;
+  /** Calls for turns that work on several games at once. It is more than one player can have in progress. */
+  readonly callsForTurns: number = 32;
   /** While others wait, a call for turns begins further games only if it has taken less than this. */
   readonly firstTurnMs: number = 250;
   /** The same for a call that answers all of an entrant's games. */

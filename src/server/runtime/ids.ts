@@ -1,4 +1,4 @@
-import { randomBytes, timingSafeEqual, hash } from 'node:crypto';
+import { randomBytes, timingSafeEqual } from 'node:crypto';
 import { v7, validate } from 'uuid';
 
 /** Ids sort by their time of creation, so "newest first" pages by id alone. */
@@ -13,6 +13,7 @@ export const newSecret = (prefix: string): string =>
 
 /** Compares in a time that says nothing about how much of the guess was right. */
 export function isSameSecret(guess: string, secret: string | null | undefined): boolean {
-  const digest = (text: string) => hash('sha256', text, 'buffer');
-  return typeof secret === 'string' && timingSafeEqual(digest(guess), digest(secret));
+  if (typeof secret !== 'string') return false;
+  const [given, wanted] = [Buffer.from(guess), Buffer.from(secret)];
+  return given.length === wanted.length && timingSafeEqual(given, wanted);
 }

@@ -164,7 +164,7 @@ export class Matchmaker {
     const checkStillDue = async (manager: EntityManager) => {
       await lockInPhase(manager, tournament);
       for (const id of entrants) {
-        const entry = await readEntryState(manager, tournamentId, id);
+        const entry = await readEntryState(manager, id);
         const isSame = entry && entry.playerId === entryOf(tournament, id)?.playerId;
         if (!isSame || entry.underWay > (limits.get(id) ?? 0)) {
           throw new WriteConflict('an entrant has changed, or has no room');

@@ -18,27 +18,24 @@ export interface Progress {
   unbegun: number;
 }
 
-interface Begun extends Pair {
+interface Playing extends Pair {
+  /** The ids of the pair's games that are under way, with commas between them. */
+  playing: string | null;
+}
+
+interface Begun extends Playing {
   count: number;
   lastRound: number;
 }
 
 /** Who has an entry, and how many of its games are under way. It is undefined if the entry is gone. */
-export async function readEntryState(manager: EntityManager, id: string, entryId: string) {
+export async function readEntryState(manager: EntityManager, entryId: string) {
   const rows: { playerId: string; underWay: number }[] = await manager.sql`
     SELECT "playerId", (
       SELECT count(*) FROM tournament_matches
-      WHERE "tournamentId" = ${id} AND status = 'playing' AND ${entryId} IN ("entryId", opponent)
+      WHERE status = 'playing' AND ("entryId" = ${entryId} OR opponent = ${entryId})
     ) AS "underWay" FROM tournament_entries WHERE id = ${entryId}`;
   return rows[0];
-}
-
-async function readUnderWay(manager: EntityManager, id: string, entryId: string) {
-  const rows: { gameId: string }[] = await manager.sql`
-    SELECT "gameId" FROM tournament_matches
-    WHERE "tournamentId" = ${id} AND status = 'playing' AND ${entryId} IN ("entryId", opponent)
-    ORDER BY "gameId"`;
-  return rows.map(({ gameId }) => gameId);
 }
 
 export async function readProgress(
@@ -46,11 +43,12 @@ export async function readProgress(
   tournament: Tournament,
   entryId: string,
 ): Promise<Progress> {
-  // Pairs are read first, so a game that begins between the reads is counted twice, not missed.
   const pairs = await readPairs(manager, tournament, entryId);
-  const underWay = await readUnderWay(manager, tournament.id, entryId);
   const rounds = roundsOf(tournament.setup);
-  return { underWay, unbegun: pairs.reduce((sum, { count }) => sum + rounds - count, 0) };
+  return {
+    underWay: pairs.flatMap(({ playing }) => playing?.split(',') ?? []).sort(),
+    unbegun: pairs.reduce((sum, { count }) => sum + rounds - count, 0),
+  };
 }
 
 /**
@@ -63,11 +61,18 @@ export async function nextFixtures(
   entryId: string,
   limits: Limited,
 ): Promise<Fixture[]> {
-  const room = await readRoom(manager, tournament, limits);
+  const pairs = await readPairs(manager, tournament, entryId);
+  // In a gauntlet only the entrant's own games take up room.
+  const isGauntlet = tournament.setup.format === 'gauntlet';
+  const room = roomOf(
+    tournament,
+    limits,
+    isGauntlet ? pairs : await readAllPlaying(manager, tournament),
+  );
   const hasRoom = (id: string) => (room.get(id) ?? 0) > 0;
   const canBegin = (pair: Pair) => hasRoom(pair.entryId) && hasRoom(pair.opponent);
   const queues: { pair: Pair; rounds: number[] }[] = [];
-  for (const begun of (await readPairs(manager, tournament, entryId)).filter(canBegin)) {
+  for (const begun of pairs.filter(canBegin)) {
     const pair = { entryId: begun.entryId, opponent: begun.opponent };
     queues.push({ pair, rounds: await unbegunRounds(manager, begun, roundsOf(tournament.setup)) });
   }
@@ -79,35 +84,39 @@ export async function nextFixtures(
     const round = next?.rounds.shift();
     if (!next || round === undefined) return fixtures;
     fixtures.push({ ...next.pair, round });
-    takePlaces(room, next.pair);
+    takePlaces(room, next.pair, 1);
   }
 }
 
 /** How many more games each entrant who is asking can begin. A built-in opponent has no limit. */
-async function readRoom(manager: EntityManager, { id, setup }: Tournament, limits: Limited) {
+function roomOf({ setup }: Tournament, limits: Limited, pairs: Playing[]) {
   const room = new Map(limits);
   for (const name of setup.opponents) room.set(name, Infinity);
-  const playing: Pair[] = await manager.sql`
-    SELECT "entryId", opponent FROM tournament_matches
-    WHERE "tournamentId" = ${id} AND status = 'playing'`;
-  for (const pair of playing) takePlaces(room, pair);
+  for (const pair of pairs) takePlaces(room, pair, pair.playing?.split(',').length ?? 0);
   return room;
 }
 
-function takePlaces(room: Map<string, number>, { entryId, opponent }: Pair): void {
-  for (const id of [entryId, opponent]) room.set(id, (room.get(id) ?? 0) - 1);
+function takePlaces(room: Map<string, number>, { entryId, opponent }: Pair, games: number): void {
+  for (const id of [entryId, opponent]) room.set(id, (room.get(id) ?? 0) - games);
+}
+
+function readAllPlaying(manager: EntityManager, { id }: Tournament): Promise<Playing[]> {
+  return manager.sql`
+    SELECT "entryId", opponent, "gameId" AS playing FROM tournament_matches
+    WHERE "tournamentId" = ${id} AND status = 'playing'`;
 }
 
 /** Each of the entrant's pairs, with the games that it has begun. */
 async function readPairs(manager: EntityManager, tournament: Tournament, entryId: string) {
   const rows: Begun[] = await manager.sql`
-    SELECT "entryId", opponent, count(*) AS count, max(round) AS "lastRound"
-    FROM tournament_matches WHERE "entryId" = ${entryId} GROUP BY "entryId", opponent
-    UNION ALL SELECT "entryId", opponent, count(*), max(round)
-    FROM tournament_matches WHERE opponent = ${entryId} GROUP BY opponent, "entryId"`;
+    SELECT "entryId", opponent, count(*) AS count, max(round) AS "lastRound",
+      string_agg("gameId", ',') FILTER (WHERE status = 'playing') AS playing
+    FROM tournament_matches WHERE "entryId" = ${entryId} OR opponent = ${entryId}
+    GROUP BY "entryId", opponent`;
   const byPair = new Map(rows.map((row) => [pairKey(row), row]));
   return pairsWith(tournament, entryId).map(
-    (pair): Begun => byPair.get(pairKey(pair)) ?? { ...pair, count: 0, lastRound: -1 },
+    (pair): Begun =>
+      byPair.get(pairKey(pair)) ?? { ...pair, count: 0, lastRound: -1, playing: null },
   );
 }
 

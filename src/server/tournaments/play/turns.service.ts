@@ -6,10 +6,12 @@ import { Change } from '../../database/change.js';
 import { Database } from '../../database/database.js';
 import { WriteConflict } from '../../database/errors.js';
 import { Problem } from '../../errors/problem.js';
+import { KeyedQueue } from '../../runtime/keyed-queue.js';
 import { RequestContext } from '../../runtime/request-context.js';
 import { Result } from '../../runtime/result.js';
 import { isDamage } from '../../saves/damage.js';
 import type { Game, Viewer } from '../../saves/game.js';
+import { GameClock } from '../../saves/game-clock.js';
 import { IdempotencyService } from '../../saves/idempotency/idempotency.service.js';
 import { PendingRequests } from '../../saves/pending-requests.js';
 import { StorageQuota } from '../../saves/quotas/storage-quota.js';
@@ -31,7 +33,7 @@ interface Call {
   context: RequestContext;
   limit: number;
   answers: number;
-  /** When the call came, or last woke from its wait, by `performance.now`. */
+  /** The `GameClock` time at which the call came, or last woke from its wait. */
   busySince: number;
 }
 
@@ -42,6 +44,8 @@ interface Situation extends Progress {
 /** Plays an entrant's answers, begins the games that they have room for, and gives their turns. */
 @Injectable()
 export class TurnsService {
+  private readonly queue: KeyedQueue;
+
   constructor(
     private readonly database: Database,
     private readonly tournaments: TournamentStore,
@@ -54,8 +58,12 @@ export class TurnsService {
     private readonly idempotency: IdempotencyService,
     private readonly storage: StorageQuota,
     private readonly pending: PendingRequests,
+    private readonly clock: GameClock,
     private readonly limits: Limits,
-  ) {}
+  ) {
+    const { callsForTurns: concurrency, waitingRequests: maxWaiting } = limits;
+    this.queue = new KeyedQueue('their turn', { concurrency, maxWaiting });
+  }
 
   async play(
     id: string,
@@ -66,10 +74,15 @@ export class TurnsService {
     const context = Object.assign(new RequestContext(), keyed);
     context.idempotency = context.expectedVersion = undefined;
     context.respondsLater = true;
-    const call = { id, context, limit, answers: answers.length, busySince: performance.now() };
+    const busySince = context.receivedAt ?? this.clock.now();
+    const call = { id, context, limit, answers: answers.length, busySince };
     const { tournament, entryId } = await this.registerAsking(call);
     const [{ data: answered, facts }, before] = await Promise.all([
-      this.playOnce(keyed, () => this.answers.playAll(tournament, answers, context)),
+      this.playOnce(keyed, () =>
+        this.inTurn(context, answers.length, () =>
+          this.answers.playAll(tournament, answers, context),
+        ),
+      ),
       answers.length > 0 ? this.progressOf(tournament, entryId) : undefined,
     ]);
 
@@ -86,16 +99,22 @@ export class TurnsService {
       known.get(gameId) ??
       this.readGame(tournament, gameId, context, (...both) => this.dealer.turnOf(kind, ...both));
     const { underWay, unbegun } = situation;
-    const ready = (await Promise.all(underWay.map(turnIn))).filter((turn) => turn !== undefined);
+    const unread = underWay.filter((gameId) => !known.get(gameId)).length;
+    const ready = await this.inTurn(context, unread, () => Promise.all(underWay.map(turnIn)));
 
     context.signal.throwIfAborted();
-    const turns = ready.map((turn) => this.dealer.give(turn, context));
+    const turns = ready.flatMap((turn) => (turn ? this.dealer.give(turn, context) : []));
     const results = answered.map(({ gameId, refusals }) => ({ gameId, refusals }));
     const status = statusOf(situation.tournament);
     return new Result(
       { results, turns, underWay, remaining: underWay.length + unbegun, status },
       facts,
     );
+  }
+
+  /** Work on many games waits for a place, which bounds the memory that their views take. */
+  private inTurn<R>(context: RequestContext, games: number, work: () => Promise<R>): Promise<R> {
+    return games > 1 ? this.queue.run('all', context, work) : work();
   }
 
   private async registerAsking({ id, context, limit }: Call) {
@@ -158,7 +177,7 @@ export class TurnsService {
     const { firstTurnMs, roundOfTurnsMs } = this.limits;
     const allowedMs =
       (answers * roundOfTurnsMs || firstTurnMs) / Math.max(1, answers, underWay.length);
-    return performance.now() - busySince > allowedMs && this.pending.hasFromOthers(context.me.id);
+    return this.clock.now() - busySince > allowedMs && this.pending.hasFromOthers(context.me.id);
   }
 
   private progressOf(tournament: Tournament, entryId: string): Promise<Progress> {
@@ -172,8 +191,9 @@ export class TurnsService {
       // Each check also renews the note that the entrant is asking.
       const timer = setInterval(() => waiter.wake(), this.limits.askingMs / 2);
       waiter.onClose(() => clearInterval(timer));
+      let checks = 0;
       const check = async () => {
-        call.busySince = performance.now();
+        if (checks++ > 0) call.busySince = this.clock.now();
         const situation = await this.readSituation(call);
         return { situation, isDone: await this.endsWait(situation, call, waiter) };
       };
