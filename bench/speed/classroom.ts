@@ -6,6 +6,7 @@ import { startStarmaze, using } from './support/processes.js';
 import { figure, heading } from './support/report.js';
 
 const STUDENTS = 200;
+const FIRST_TURN = 'the longest from entering to a first turn';
 
 /** One student's bot, which ends every turn at once. */
 class Student {
@@ -94,6 +95,24 @@ function together(limit: number) {
   });
 }
 
+/** Half of them enter at the same moment, once the other half has kept the server busy for a while. */
+function latecomers() {
+  return withClass({}, async (students) => {
+    const [early, late] = [students.slice(0, STUDENTS / 2), students.slice(STUDENTS / 2)];
+    let waits: number[] | undefined;
+    const play = async (student: Student) => {
+      await student.enter(64);
+      while (!waits) await student.answer(64);
+    };
+    const arrive = async () => {
+      await setTimeout(15_000);
+      return (waits = await Promise.all(late.map((student) => student.enter(64))));
+    };
+    const [waitsMs] = await Promise.all([arrive(), ...early.map(play)]);
+    return { waitMs: Math.max(...waitsMs) };
+  });
+}
+
 /** They enter one by one, so no game is held back, and then answer all 12,800 at the same moment. */
 function burst() {
   return withClass({ seeds: 32, turnTimeoutSeconds: 300 }, async (students) => {
@@ -112,7 +131,7 @@ function report({ forfeits, banks, megabytes }: Awaited<ReturnType<typeof burst>
 async function turnsPerSecond(limit: number): Promise<number> {
   heading(`${STUDENTS} students who enter together and play master, with limit ${limit}`);
   const { rate, waitMs, ...run } = await together(limit);
-  figure('the longest from entering to a first turn', waitMs, 'ms', { atMost: 2000 });
+  figure(FIRST_TURN, waitMs, 'ms', { atMost: 2000 });
   figure('turns', rate, 'a second');
   report(run);
   return rate;
@@ -121,6 +140,8 @@ async function turnsPerSecond(limit: number): Promise<number> {
 export async function classroom(): Promise<void> {
   const [few, many] = [await turnsPerSecond(4), await turnsPerSecond(64)];
   figure('turns against limit 4', many / few, '×', { atLeast: 1 });
+  heading('The same class, when half of it enters while the others play');
+  figure(FIRST_TURN, (await latecomers()).waitMs, 'ms', { atMost: 2000 });
   heading('The same class, when all of 64 games each are answered at one moment');
   report(await burst());
 }

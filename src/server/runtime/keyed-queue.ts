@@ -36,6 +36,17 @@ export class KeyedQueue {
     }
   }
 
+  /** Takes a place even if none is free, so those who wait go on waiting for longer. */
+  async runAtOnce<T>(key: string, job: () => Promise<T>): Promise<T> {
+    const line = this.lineOf(key);
+    line.running++;
+    try {
+      return await job();
+    } finally {
+      this.release(key, line);
+    }
+  }
+
   /**
    * @param maxWaiting overrides the queue's own bound
    * @returns a function that must be called exactly once, when the job is done
@@ -46,11 +57,20 @@ export class KeyedQueue {
     maxWaiting = this.bounds.maxWaiting,
   ): Promise<() => void> {
     caller.signal.throwIfAborted();
+    const line = this.lineOf(key);
+    if (line.running < this.concurrency) line.running++;
+    else await this.wait(line, caller, maxWaiting);
+    return () => this.release(key, line);
+  }
+
+  private get concurrency(): number {
+    return this.bounds.concurrency ?? 1;
+  }
+
+  private lineOf(key: string): Line {
     const line: Line = this.lines.get(key) ?? { running: 0, waiting: new Map() };
     this.lines.set(key, line);
-    if (line.running < (this.bounds.concurrency ?? 1)) line.running++;
-    else await this.wait(line, caller, maxWaiting);
-    return () => this.startNext(key, line);
+    return line;
   }
 
   private wait({ waiting }: Line, { share, signal }: Caller, maxWaiting: number): Promise<void> {
@@ -72,16 +92,22 @@ export class KeyedQueue {
     });
   }
 
-  private startNext(key: string, line: Line): void {
+  private release(key: string, line: Line): void {
+    if (line.running <= this.concurrency && this.startNext(line)) return;
+    if (--line.running === 0) this.lines.delete(key);
+  }
+
+  /** Hands a place to the next waiting job, if there is one. */
+  private startNext(line: Line): boolean {
     for (const [share, jobs] of line.waiting) {
       for (const start of jobs) {
         jobs.delete(start);
         line.waiting.delete(share);
         if (jobs.size > 0) line.waiting.set(share, jobs);
         start();
-        return;
+        return true;
       }
     }
-    if (--line.running === 0) this.lines.delete(key);
+    return false;
   }
 }

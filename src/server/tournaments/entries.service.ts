@@ -19,6 +19,7 @@ import { EntryRow } from './entities/entry.entity.js';
 import { MatchRow } from './entities/match.entity.js';
 import { TournamentRow } from './entities/tournament.entity.js';
 import { checkSize, invitedEntry, newEntry, newInviteCode } from './entries.js';
+import { Pacing } from './play/pacing.js';
 import { finishIfComplete } from './play/result-recorder.js';
 import {
   type Entrant,
@@ -42,6 +43,7 @@ export class EntriesService {
     private readonly database: Database,
     private readonly store: TournamentStore,
     private readonly upkeep: TournamentUpkeep,
+    private readonly pacing: Pacing,
     private readonly idempotency: IdempotencyService,
     private readonly storage: StorageQuota,
     @Inject(SETTINGS_TOKEN) private readonly settings: Settings,
@@ -57,7 +59,7 @@ export class EntriesService {
     // New entries are added one at a time, to check their names and number. Claims share commits.
     const tournament = await this.store.find(id);
     const isClaim = tournament && hasRoster(tournament);
-    return isClaim ? enter() : this.store.contend(id, context, enter);
+    return isClaim ? this.pacing.runFirst(enter) : this.store.contend(id, context, enter);
   }
 
   /** The entry's player keeps it until somebody brings the new code. */

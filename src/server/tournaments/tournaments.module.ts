@@ -6,6 +6,7 @@ import { EntriesController } from './entries.controller.js';
 import { EntriesService } from './entries.service.js';
 import { AnswersService } from './play/answers.service.js';
 import { Matchmaker } from './play/matchmaker.js';
+import { Pacing } from './play/pacing.js';
 import { ResultRecorder } from './play/result-recorder.js';
 import { TurnDealer } from './play/turn-dealer.js';
 import { TurnsService } from './play/turns.service.js';
@@ -33,6 +34,7 @@ import { TournamentsService } from './tournaments.service.js';
     AnswersService,
     TurnDealer,
     Matchmaker,
+    Pacing,
     ResultRecorder,
     { provide: GameHosts, useExisting: TournamentStore },
   ],

@@ -61,3 +61,14 @@ it('waits only once for a program that holds the write lock', async () => {
   expect(await notes.saved()).toEqual(['j']);
   expect(await busyTimeout()).toBe(5000);
 });
+
+it('commits again after a statement of its own has met the lock', async () => {
+  const other = new sqlite3.Database(notes.file.path);
+  await notes.onWriter('PRAGMA busy_timeout = 20');
+  await promisify(other.exec).call(other, 'BEGIN IMMEDIATE');
+  await expect(notes.onWriter('UPDATE notes SET id = id')).rejects.toThrow(DatabaseUnavailable);
+
+  await promisify(other.close).call(other);
+  await notes.database.commit(note('a'));
+  expect(await notes.saved()).toEqual(['a']);
+});

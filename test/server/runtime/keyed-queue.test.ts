@@ -21,6 +21,22 @@ it('runs the jobs of one key one at a time, in order of arrival', async () => {
   expect(steps).toEqual([1, 2, 3].flatMap((name) => [`${name} begins`, `${name} ends`]));
 });
 
+it('runs a job at once though no place is free, and keeps the next one waiting until it ends', async () => {
+  const queue = new KeyedQueue('this game', { maxWaiting: 10 });
+  const [ordinary, urgent] = [new Gate(), new Gate()];
+  let hasRun = false;
+  const first = queue.run('a', ada, ordinary.pass);
+  const next = queue.run('a', bo, async () => (hasRun = true));
+  void queue.runAtOnce('a', urgent.pass);
+  await urgent.reached;
+
+  ordinary.open();
+  await first.then(() => setImmediate());
+  expect(hasRun).toBe(false);
+  urgent.open();
+  expect(await next).toBe(true);
+});
+
 it('goes on after a job that throws', async () => {
   const queue = new KeyedQueue('this game', { maxWaiting: 10 });
   const failing = queue.run('a', ada, () => Promise.reject(new Error('no')));

@@ -6,14 +6,12 @@ import { Change } from '../../database/change.js';
 import { Database } from '../../database/database.js';
 import { WriteConflict } from '../../database/errors.js';
 import { Problem } from '../../errors/problem.js';
-import { KeyedQueue } from '../../runtime/keyed-queue.js';
 import { RequestContext } from '../../runtime/request-context.js';
 import { Result } from '../../runtime/result.js';
 import { isDamage } from '../../saves/damage.js';
 import type { Game, Viewer } from '../../saves/game.js';
 import { GameClock } from '../../saves/game-clock.js';
 import { IdempotencyService } from '../../saves/idempotency/idempotency.service.js';
-import { PendingRequests } from '../../saves/pending-requests.js';
 import { StorageQuota } from '../../saves/quotas/storage-quota.js';
 import { GameStore } from '../../saves/store/game-store.js';
 import type { Waiter } from '../../saves/waiting/waiter.js';
@@ -23,18 +21,15 @@ import { kindOf, statusOf, type Tournament } from '../tournament.js';
 import { TournamentStore } from '../tournament-store.js';
 import { type Answered, AnswersService } from './answers.service.js';
 import { Matchmaker } from './matchmaker.js';
+import { type PacedCall, Pacing } from './pacing.js';
 import { type Progress, readProgress } from './progress.js';
 import { ResultRecorder } from './result-recorder.js';
 import { TurnDealer } from './turn-dealer.js';
 
 /** One entrant's call for turns. */
-interface Call {
+interface Call extends PacedCall {
   id: string;
-  context: RequestContext;
   limit: number;
-  answers: number;
-  /** The `GameClock` time at which the call came, or last woke from its wait. */
-  busySince: number;
 }
 
 interface Situation extends Progress {
@@ -44,26 +39,21 @@ interface Situation extends Progress {
 /** Plays an entrant's answers, begins the games that they have room for, and gives their turns. */
 @Injectable()
 export class TurnsService {
-  private readonly queue: KeyedQueue;
-
   constructor(
     private readonly database: Database,
     private readonly tournaments: TournamentStore,
     private readonly games: GameStore,
     private readonly answers: AnswersService,
+    private readonly pacing: Pacing,
     private readonly matchmaker: Matchmaker,
     private readonly dealer: TurnDealer,
     private readonly results: ResultRecorder,
     private readonly waiters: Waiters,
     private readonly idempotency: IdempotencyService,
     private readonly storage: StorageQuota,
-    private readonly pending: PendingRequests,
     private readonly clock: GameClock,
     private readonly limits: Limits,
-  ) {
-    const { callsForTurns: concurrency, waitingRequests: maxWaiting } = limits;
-    this.queue = new KeyedQueue('their turn', { concurrency, maxWaiting });
-  }
+  ) {}
 
   async play(
     id: string,
@@ -77,14 +67,12 @@ export class TurnsService {
     const busySince = context.receivedAt ?? this.clock.now();
     const call = { id, context, limit, answers: answers.length, busySince };
     const { tournament, entryId } = await this.registerAsking(call);
-    const [{ data: answered, facts }, before] = await Promise.all([
-      this.playOnce(keyed, () =>
-        this.inTurn(context, answers.length, () =>
-          this.answers.playAll(tournament, answers, context),
-        ),
-      ),
-      answers.length > 0 ? this.progressOf(tournament, entryId) : undefined,
-    ]);
+    const [{ data: answered, facts }, before] = await this.pacing.run(call, answers.length, () =>
+      Promise.all([
+        this.playOnce(keyed, () => this.answers.playAll(tournament, answers, context)),
+        answers.length > 0 ? this.progressOf(tournament, entryId) : undefined,
+      ]),
+    );
 
     const known = new Map(answered.map(({ gameId, turn }) => [gameId, turn]));
     const waits = waitSeconds > 0 && ![...known.values()].some(Boolean);
@@ -99,8 +87,9 @@ export class TurnsService {
       known.get(gameId) ??
       this.readGame(tournament, gameId, context, (...both) => this.dealer.turnOf(kind, ...both));
     const { underWay, unbegun } = situation;
-    const unread = underWay.filter((gameId) => !known.get(gameId)).length;
-    const ready = await this.inTurn(context, unread, () => Promise.all(underWay.map(turnIn)));
+    const ready = await this.pacing.run(call, underWay.length, () =>
+      Promise.all(underWay.map(turnIn)),
+    );
 
     context.signal.throwIfAborted();
     const turns = ready.flatMap((turn) => (turn ? this.dealer.give(turn, context) : []));
@@ -110,11 +99,6 @@ export class TurnsService {
       { results, turns, underWay, remaining: underWay.length + unbegun, status },
       facts,
     );
-  }
-
-  /** Work on many games waits for a place, which bounds the memory that their views take. */
-  private inTurn<R>(context: RequestContext, games: number, work: () => Promise<R>): Promise<R> {
-    return games > 1 ? this.queue.run('all', context, work) : work();
   }
 
   private async registerAsking({ id, context, limit }: Call) {
@@ -152,32 +136,28 @@ export class TurnsService {
     if (tournament.phase !== 'running' || !this.mayBegin(call, progress)) {
       return { tournament, ...progress };
     }
-    const isBehind = () => this.isBehind(call, progress);
+    const begin = () => this.beginGames(call, tournament, entryId, progress);
+    return progress.underWay.length === 0 ? this.pacing.runFirst(begin, call) : begin();
+  }
+
+  private async beginGames(call: Call, tournament: Tournament, entryId: string, before: Progress) {
+    const isBehind = () => this.pacing.isBehind(call, before.underWay.length);
     const refusal = await this.matchmaker
       .begin(tournament, entryId, call.limit, call.context, isBehind)
       .catch((error: unknown) => {
         if (error instanceof Refusal) return error;
         throw error;
       });
-    const after = await this.progressOf(tournament, entryId);
+    const progress = await this.progressOf(tournament, entryId);
     // Throw a refusal only if the response would have no games or results to report.
-    if (refusal && after.underWay.length === 0 && call.answers === 0) throw refusal;
-    return { tournament, ...after };
+    if (refusal && progress.underWay.length === 0 && call.answers === 0) throw refusal;
+    return { tournament, ...progress };
   }
 
   /** A server that is behind begins an entrant's first game, but no further ones. */
-  private mayBegin(call: Call, progress: Progress): boolean {
-    const { underWay, unbegun } = progress;
+  private mayBegin(call: Call, { underWay, unbegun }: Progress): boolean {
     const hasRoom = unbegun > 0 && underWay.length < call.limit;
-    return hasRoom && (underWay.length === 0 || !this.isBehind(call, progress));
-  }
-
-  /** Whether others are waiting, and at this call's pace a turn of each game would take too long. */
-  private isBehind({ context, answers, busySince }: Call, { underWay }: Progress): boolean {
-    const { firstTurnMs, roundOfTurnsMs } = this.limits;
-    const allowedMs =
-      (answers * roundOfTurnsMs || firstTurnMs) / Math.max(1, answers, underWay.length);
-    return this.clock.now() - busySince > allowedMs && this.pending.hasFromOthers(context.me.id);
+    return hasRoom && (underWay.length === 0 || !this.pacing.isBehind(call, underWay.length));
   }
 
   private progressOf(tournament: Tournament, entryId: string): Promise<Progress> {
