@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import type { Galaxy, Standings, Tournament, TournamentTurns } from './support/api.js';
-import { type Connection, register } from './support/connection.js';
+import { Connection, register } from './support/connection.js';
 import { median, metric, times } from './support/measure.js';
 import { startStarmaze, using } from './support/processes.js';
 import { figure, heading } from './support/report.js';
@@ -61,10 +61,12 @@ function withClass<T>(setup: object, play: (students: Student[]) => Promise<T>) 
     );
 
     const [result, megabytes] = await withPeakMemory(url!, play(students));
+    // The teacher's own connection has been idle for so long that the server has closed it.
+    const reader = new Connection(url!, teacher.token);
     const { items } = JSON.parse(
-      String(await teacher.send('GET', `${path}/standings`)),
+      String(await reader.send('GET', `${path}/standings`)),
     ) as Standings;
-    for (const connection of [teacher, ...connections]) connection.close();
+    for (const connection of [teacher, reader, ...connections]) connection.close();
     const forfeits = items.reduce((sum, item) => sum + item.forfeits, 0);
     const banks = students.filter((student) => student.hasDrawnOnBank).length;
     return { ...result, megabytes, forfeits, banks };
