@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import type { Galaxy, Standings, Tournament, TournamentTurns } from './support/api.js';
 import { Connection, register } from './support/connection.js';
-import { median, metric, times } from './support/measure.js';
+import { metric, times } from './support/measure.js';
 import { startStarmaze, using } from './support/processes.js';
 import { figure, heading } from './support/report.js';
 
