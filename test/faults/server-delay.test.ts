@@ -22,10 +22,12 @@ const longerThanATurn = () => setTimeout(2500);
 async function onTurn() {
   const clock = { turnTimeoutSeconds: TURN_SECONDS, bankSeconds: 0 };
   const gauntlet = { game: 'galaxy', seeds: 1, opponents: ['easy'], ...clock };
-  const [tournament, ada] = await startTournament(await register(server), gauntlet, 'Ada');
+  const organiser = await register(server);
+  const [tournament, ada] = await startTournament(organiser, gauntlet, 'Ada');
   const { turns } = await ada.turns({ limit: 2 });
   const answer = async (given) => (await ada.turns({ answers: answersTo(given, idle) })).turns;
-  const endReasons = async () => (await gamesOf(ada, tournament)).map((game) => game.endReason);
+  const endReasons = async () =>
+    (await gamesOf(organiser, tournament)).map((game) => game.endReason);
   return { tournament, ada, turns, answer, endReasons };
 }
 
@@ -81,13 +83,33 @@ describe('an outage is charged to nobody', () => {
   });
 });
 
-it('gains an entrant no time to send the headers early and the answer late', async () => {
-  const { tournament, ada, turns, endReasons } = await onTurn();
-  const body = JSON.stringify({ answers: answersTo(turns, idle) });
-  const headers = { Authorization: `Bearer ${ada.token}`, 'Content-Length': body.length };
-  const call = request(`${server.url}${tournament.url}/turns`, { method: 'POST', headers });
-  call.flushHeaders();
-  await eventually(async () => expect(await endReasons()).toEqual(['timeout', 'timeout']));
-  const [response] = await once(call.end(body), 'response');
-  expect((await json(response)).turns).toEqual([]);
+describe('an entrant gains no time', () => {
+  function openCall({ tournament, ada }, body) {
+    const headers = { Authorization: `Bearer ${ada.token}`, 'Content-Length': body.length };
+    return request(`${server.url}${tournament.url}/turns`, { method: 'POST', headers });
+  }
+  const turnsIn = async (call) => (await json((await once(call, 'response'))[0])).turns;
+  const untilTimeout = ({ endReasons }) =>
+    eventually(async () => expect(await endReasons()).toEqual(['timeout', 'timeout']));
+
+  it('by sending the headers early and the answer late', async () => {
+    const play = await onTurn();
+    const body = JSON.stringify({ answers: answersTo(play.turns, idle) });
+    const call = openCall(play, body);
+    call.flushHeaders();
+    await untilTimeout(play);
+    expect(await turnsIn(call.end(body))).toEqual([]);
+  });
+
+  it('by holding an answer back behind unfinished requests of their own', async () => {
+    const play = await onTurn();
+    const blockers = Array.from({ length: 16 }, () => openCall(play, '{}'));
+    for (const blocker of blockers) blocker.write('{');
+    await play.endReasons();
+    const body = JSON.stringify({ answers: answersTo(play.turns, idle) });
+    const answered = turnsIn(openCall(play, body).end(body));
+    await untilTimeout(play);
+    await Promise.all(blockers.map((blocker) => turnsIn(blocker.end('}'))));
+    expect(await answered).toEqual([]);
+  });
 });

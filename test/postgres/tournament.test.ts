@@ -1,6 +1,7 @@
+import { setTimeout } from 'node:timers/promises';
 import { expectEachGameOnce, playThroughOutages } from '../faults/tournament-play.js';
 import { Client, register } from '../support/client.js';
-import { clearCorridor, corridors, gamesOf, idle } from '../support/tournaments.js';
+import { answersTo, clearCorridor, corridors, gamesOf, idle } from '../support/tournaments.js';
 import { SHORT_WARS, startTournament } from '../support/tournaments.js';
 import { usePair } from './support/pair.js';
 
@@ -18,6 +19,24 @@ it('begins a game for two entrants who ask on different servers, and wakes them 
   const [first, second] = await Promise.all([ask(viaA(ada)), ask(bob)]);
   expect(first.underWay).toHaveLength(1);
   expect(second.underWay).toEqual(first.underWay);
+});
+
+it('does not let one server end a game for the time that the other took to show the turn', async () => {
+  const clock = { turnTimeoutSeconds: 2, bankSeconds: 0 };
+  const gauntlet = { game: 'galaxy', seeds: 4, opponents: ['easy'], ...clock };
+  const [{ url }, ada] = await startTournament(organiser, gauntlet, 'Ada');
+  const answer = async (turns) =>
+    (await viaA(ada).ok('POST', `${url}/turns`, { answers: answersTo(turns, idle), limit: 8 }))
+      .turns;
+
+  const first = await answer([]);
+  const lock = pair.database.query(
+    'DO $$ BEGIN LOCK heads IN EXCLUSIVE MODE; PERFORM pg_sleep(2); END $$',
+  );
+  await setTimeout(100);
+  const [late] = await Promise.all([answer(first), lock]);
+  await setTimeout(500);
+  expect((await answer(late)).map(({ at }) => at)).toEqual(Array(8).fill(20));
 });
 
 it('leaves no game running when it is finished on one server while games begin on the other', async () => {

@@ -23,11 +23,11 @@ export class Limits {
   readonly waitingBytes: number = 64 * 2 ** 20;
   /** For how long after a call for turns an entrant counts as asking, so that games may begin. */
   readonly askingMs: number = 10_000;
-  /** Calls for turns that work on several games at once. It is more than one player can have in progress. */
+  /** Calls for turns that are worked on at once. Keep it above `requestsInProgress`, or one player could take all. */
   readonly callsForTurns: number = 32;
-  /** While others wait, a call for turns begins further games only if it has taken less than this. */
+  /** While others wait, a call that brings no answers begins no further games after this long. */
   readonly firstTurnMs: number = 250;
-  /** The same for a call that answers all of an entrant's games. */
+  /** While others wait, an entrant gets no further games if a turn of each of theirs takes this long in all. */
   readonly roundOfTurnsMs: number = 2000;
   /** How far the saved state of a real-time galaxy may lag behind its clock while nobody looks. */
   readonly unwatchedLagMs: number = 5000;

@@ -41,7 +41,8 @@ export class AccessGuard implements CanActivate {
     context.signal = signalOf(request.socket);
     context.expectedVersion = expectedVersionOf(request);
     context.receivedAt = this.clock.now();
-    if (route.access === 'player') this.trackWhilePending(context, response);
+    if (route.access === 'player' || route.access === 'watcher')
+      this.trackWhilePending(context, response);
     setState(response, { route, context, scheduler: this.scheduler });
     // A response is for one caller, and a cache must check it again before reusing it.
     response.setHeader('Cache-Control', 'private, no-cache').vary('Authorization');
@@ -67,7 +68,7 @@ export class AccessGuard implements CanActivate {
   }
 
   private trackWhilePending(context: RequestContext, response: Response): void {
-    this.pending.add(context, () => !response.headersSent && !context.slot?.isReleased);
+    this.pending.add(context, () => !response.headersSent && context.slot?.isHeld !== false);
     response.once('close', () => this.pending.delete(context));
   }
 

@@ -23,6 +23,8 @@ export class Admission {
 
   /** @param key names the set of slots, and is usually the caller's share */
   admit(key: string, context: RequestContext, response: Response): Promise<void> {
+    // A sender could hold a move back behind their own requests, so it is dated once it has a slot.
+    if (this.requests.isFull(key)) context.receivedAt = undefined;
     context.slot = new Slot(this.requests, key, context);
     return hold(context.slot, response);
   }

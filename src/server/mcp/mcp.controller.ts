@@ -7,10 +7,7 @@ import { Route } from '../http/route.js';
 import type { RequestContext } from '../runtime/request-context.js';
 import { ToolsService } from './tools.service.js';
 
-/**
- * The SDK checks no token, so this is an ordinary route behind the guards. A token is never sent by
- * a browser on its own, which is why no `Origin` or `Host` needs checking.
- */
+/** The SDK checks no token, `Origin` or `Host`, so this is an ordinary route behind the server's checks. */
 @ApiExcludeController()
 @Controller('mcp')
 export class McpController {

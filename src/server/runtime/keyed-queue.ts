@@ -36,6 +36,10 @@ export class KeyedQueue {
     }
   }
 
+  isFull(key: string): boolean {
+    return (this.lines.get(key)?.running ?? 0) >= this.concurrency;
+  }
+
   /** Takes a place even if none is free, so those who wait go on waiting for longer. */
   async runAtOnce<T>(key: string, job: () => Promise<T>): Promise<T> {
     const line = this.lineOf(key);

@@ -3,8 +3,6 @@ import type { KeyedQueue } from './keyed-queue.js';
 
 /** A place in a queue that a request can give back while it is idle, and take again. */
 export class Slot {
-  /** True from a `release` until the next `take`. */
-  isReleased = false;
   private giveBack?: () => void;
   private wasTaken = false;
 
@@ -14,9 +12,12 @@ export class Slot {
     private readonly caller: Caller,
   ) {}
 
+  get isHeld(): boolean {
+    return this.giveBack !== undefined;
+  }
+
   /** Later calls ignore the queue's limit, since a request that may have acted must not be refused. */
   async take(): Promise<void> {
-    this.isReleased = false;
     const maxWaiting = this.wasTaken ? Infinity : undefined;
     const giveBack = await this.queue.acquire(this.key, this.caller, maxWaiting);
     this.wasTaken = true;
@@ -26,7 +27,6 @@ export class Slot {
   }
 
   release(): void {
-    this.isReleased = true;
     this.giveBack?.();
     this.giveBack = undefined;
   }

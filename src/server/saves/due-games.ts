@@ -18,12 +18,14 @@ const POLL_MS = 20;
 const MAX_AT_ONCE = 200;
 const LEASE_MS = 3000;
 const RETRY_MS = 500;
-const POSTPONED_MS = 50;
+const POSTPONED_MS = 250;
 
 /** Finds the games that have fallen due, runs them, and halts any that fails. */
 @Injectable()
 export class DueGames {
   private readonly inProgress = new Set<string>();
+  /** Games whose deadline may yet be met. They are left out of claims for a while, so that others run. */
+  private readonly postponed = new Set<string>();
   private isPolling = false;
   private hasBacklog = false;
   private isStopped = false;
@@ -47,7 +49,8 @@ export class DueGames {
     try {
       await this.clock.heartbeat();
       const now = this.clock.now();
-      const lease = { now, leaseUntil: now + LEASE_MS, limit, except: this.inProgress };
+      const except = new Set([...this.inProgress, ...this.postponed]);
+      const lease = { now, leaseUntil: now + LEASE_MS, limit, except };
       const ids = await this.database.claim({ entity: HeadRow, ...lease });
       this.hasBacklog = ids.length === limit;
       for (const id of ids) void this.runGame(id);
@@ -70,7 +73,7 @@ export class DueGames {
       if (name === undefined) return;
       handler = this.clocks.of({ name });
       const ref = { kind: gameNamed(name), id };
-      if ((await this.store.runDue(ref)) === 'postponed') await setTimeout(POSTPONED_MS);
+      if ((await this.store.runDue(ref)) === 'postponed') void this.postpone(id);
     } catch (error) {
       // A failed query is not the game's fault, so the game is tried again instead of being paused.
       const isTemporary = error instanceof DatabaseError || error instanceof Overloaded;
@@ -79,6 +82,12 @@ export class DueGames {
       this.inProgress.delete(id);
       if (this.hasBacklog) void this.poll();
     }
+  }
+
+  private async postpone(id: string): Promise<void> {
+    this.postponed.add(id);
+    await setTimeout(POSTPONED_MS, undefined, { ref: false });
+    this.postponed.delete(id);
   }
 
   private async halt(id: string, err: unknown, handler?: ClockHandler<GameTypes>): Promise<void> {

@@ -9,8 +9,8 @@ const HEARTBEAT_MS = 1000;
 const MAX_SILENCE_MS = 3000;
 /** A process that has run nothing for this long was frozen. */
 const FROZEN_MS = 250;
-/** Clients are told to repeat a failed write after a second, so an outage lasts until they have. */
-const RECOVERY_MS = 1500;
+/** How long clients take to come back after an outage, since they pause between their attempts. */
+export const RECOVERY_MS = 2500;
 
 /**
  * The time of day, less all the time for which no server could take a move. Deadlines are kept in it,
@@ -21,7 +21,7 @@ export class GameClock {
   private last: UptimeRow = { id: 1, seenAt: Date.now(), downtime: 0 };
   /** How far the clock that the servers share is ahead of this one's. */
   private skew = 0;
-  /** When this process was last seen to run, on the shared clock. */
+  /** The time of day, on the shared clock, at the last `countOutage`. */
   private ranAt = Infinity;
   /** For how many milliseconds this server has been down since the last heartbeat. */
   private unrecorded = 0;
@@ -43,7 +43,8 @@ export class GameClock {
   }
 
   now(): number {
-    return this.checkForOutage() - this.unrecorded - this.last.downtime;
+    this.countOutage();
+    return this.ranAt - this.unrecorded - this.last.downtime;
   }
 
   /** The time of day at which this clock showed a recent `time`. */
@@ -53,7 +54,8 @@ export class GameClock {
 
   /** Call it often. It records that a server is up: once a second, and at once after an outage. */
   async heartbeat(): Promise<void> {
-    const silence = this.checkForOutage() - this.last.seenAt;
+    this.countOutage();
+    const silence = this.ranAt - this.last.seenAt;
     if (Math.abs(silence) < HEARTBEAT_MS && this.unrecorded === 0) return;
     this.beating ??= this.recordHeartbeat(MAX_SILENCE_MS).finally(() => (this.beating = undefined));
     await this.beating;
@@ -61,19 +63,19 @@ export class GameClock {
 
   /** Other servers have gone on while this one was down, so it would set deadlines that have passed. */
   async catchUp(): Promise<void> {
-    this.checkForOutage();
+    this.countOutage();
     if (this.database.shared && this.unrecorded > 0) await this.heartbeat();
   }
 
-  /** Counts any time for which the process was frozen or could not write, and returns the time of day. */
+  /** Counts any time for which the process was frozen or could not write. */
   @Interval(FROZEN_MS / 10)
-  checkForOutage(): number {
+  countOutage(): void {
     const time = Date.now() + this.skew;
     if (time - this.ranAt > FROZEN_MS) this.unrecorded += time - this.ranAt;
     // A write may hang before it fails, so such an outage counts from the last heartbeat.
     const grace = this.database.msSinceFailure < RECOVERY_MS ? 0 : MAX_SILENCE_MS;
     this.unrecorded = Math.max(this.unrecorded, time - this.last.seenAt - grace);
-    return (this.ranAt = time);
+    this.ranAt = time;
   }
 
   /** @param grace how much of the time since any server's last heartbeat may count as uptime */
@@ -81,8 +83,8 @@ export class GameClock {
     const { database } = this;
     const stored = await database.read((manager) => manager.findOneByOrFail(UptimeRow, { id: 1 }));
     await this.readClock();
-    const seenAt = this.checkForOutage();
-    const { unrecorded } = this;
+    this.countOutage();
+    const { ranAt: seenAt, unrecorded } = this;
     const gap = seenAt - stored.seenAt;
     // A gap far below zero is a system clock that was set back.
     const lost = gap < -MAX_SILENCE_MS ? gap : Math.max(0, gap - grace, Math.min(gap, unrecorded));

@@ -15,12 +15,13 @@ export class PendingRequests {
     this.requests.delete(context);
   }
 
-  /** Whether a request that the player sent before `time` is pending. Until its token is looked up, it may be anybody's. */
+  /** Whether a request that the player sent before `time` is pending. */
   hasFrom(playerId: string, time: number): boolean {
-    return this.some(
-      ({ player, receivedAt = Infinity }) =>
-        receivedAt < time && (player?.id ?? playerId) === playerId,
-    );
+    return this.some(({ player, watchKey, receivedAt = Infinity }) => {
+      // Until its token has been looked up, a request may be anybody's.
+      const mayBeTheirs = player ? player.id === playerId : watchKey === undefined;
+      return mayBeTheirs && receivedAt < time;
+    });
   }
 
   hasFromOthers(playerId: string): boolean {

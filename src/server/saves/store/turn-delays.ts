@@ -2,12 +2,15 @@ import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import type { GameTypes } from '../../../engine/definition.js';
 import { timersOf } from '../../../engine/turn-timers.js';
+import { Database } from '../../database/database.js';
 import type { RequestContext } from '../../runtime/request-context.js';
 import type { HistoricalView, Seat } from '../game.js';
-import { GameClock } from '../game-clock.js';
+import { GameClock, RECOVERY_MS } from '../game-clock.js';
 import { PendingRequests } from '../pending-requests.js';
 
 const REMEMBERED_TURNS = 100_000;
+/** How long a forfeit waits if another server may have shown the turn, or be holding the answer. */
+const OTHER_SERVERS_DELAY_MS = 15_000;
 
 type AnyGame = HistoricalView<GameTypes>;
 
@@ -23,8 +26,10 @@ export class TurnDelays {
     maxSize: REMEMBERED_TURNS,
     sizeCalculation: () => 1,
   });
+  private readonly serverStartedAt = Date.now();
 
   constructor(
+    private readonly database: Database,
     private readonly clock: GameClock,
     private readonly pending: PendingRequests,
   ) {}
@@ -34,16 +39,16 @@ export class TurnDelays {
     const { at } = game.head;
     const startedAt = timersOf(game.head)?.startedAt ?? null;
     const isForHost = watchKey !== undefined && watchKey === seat.lastingKey;
-    if (startedAt === null || isForHost || this.delays.get(keyOf(game, seat))?.at === at) return;
+    if (startedAt === null || isForHost || this.noted(game, seat) !== undefined) return;
     const now = this.clock.now();
     const ms = Math.max(0, now - Math.max(startedAt, receivedAt ?? now));
-    this.delays.set(keyOf(game, seat), { at, ms });
+    this.delays.set(keyOf(game, seat), { at, ms: this.of(game, seat) + ms });
   }
 
-  /** For how many milliseconds the seat waited to be shown the present turn. */
+  /** How many milliseconds of the present turn are not charged to the seat. */
   of(game: AnyGame, seat: Seat): number {
-    const delay = this.delays.get(keyOf(game, seat));
-    return delay?.at === game.head.at ? delay.ms : 0;
+    // After a restart the delay is unknown, and the player must reconnect.
+    return this.noted(game, seat) ?? (game.head.updatedAt < this.serverStartedAt ? RECOVERY_MS : 0);
   }
 
   /** Whether somebody may yet meet a deadline that has passed, once the server's delay is allowed for. */
@@ -51,9 +56,15 @@ export class TurnDelays {
     const { dueAt, running, seats } = game.head;
     if (dueAt === null || running) return false;
     return seats.some((seat) => {
-      const deadline = dueAt + this.of(game, seat);
       const { playerId } = seat;
+      const mayBeElsewhere = !this.database.isAlone && this.noted(game, seat) === undefined;
+      const deadline = dueAt + (mayBeElsewhere ? OTHER_SERVERS_DELAY_MS : this.of(game, seat));
       return playerId && (this.clock.now() < deadline || this.pending.hasFrom(playerId, deadline));
     });
+  }
+
+  private noted(game: AnyGame, seat: Seat): number | undefined {
+    const delay = this.delays.get(keyOf(game, seat));
+    return delay?.at === game.head.at ? delay.ms : undefined;
   }
 }

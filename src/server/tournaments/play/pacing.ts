@@ -33,10 +33,11 @@ export class Pacing {
   }
 
   /** Work on several games waits for a place, which bounds the memory that their views take. */
-  run<R>(call: PacedCall, games: number, work: () => Promise<R>): Promise<R> {
-    if (games <= 1 || call.hasHadPlace) return work();
+  run<R>(call: PacedCall, games: number, work: (hasWaited: boolean) => Promise<R>): Promise<R> {
+    if (games <= 1 || call.hasHadPlace) return work(false);
     call.hasHadPlace = true;
-    return this.places.run(ALL_CALLS, call.context, work);
+    const hasWaited = this.places.isFull(ALL_CALLS);
+    return this.places.run(ALL_CALLS, call.context, () => work(hasWaited));
   }
 
   /** For an entrant who has no game yet. Those who are playing wait meanwhile, at no cost to their clocks. */
@@ -48,7 +49,9 @@ export class Pacing {
   /** Whether others are waiting, and at this call's pace a turn of each of its entrant's games takes too long. */
   isBehind({ context, answers, busySince }: PacedCall, underWay: number): boolean {
     const { firstTurnMs, roundOfTurnsMs } = this.limits;
-    const roundMs = (this.clock.now() - busySince) * Math.max(1, underWay / Math.max(1, answers));
+    // An entrant who answers a few games in each call needs several calls to get round them all.
+    const callsPerRound = Math.max(1, underWay / Math.max(1, answers));
+    const roundMs = (this.clock.now() - busySince) * callsPerRound;
     const allowedMs = answers > 0 ? roundOfTurnsMs : firstTurnMs;
     return roundMs > allowedMs && this.pending.hasFromOthers(context.me.id);
   }

@@ -86,9 +86,15 @@ export class TurnsService {
     const turnIn = async (gameId: string) =>
       known.get(gameId) ??
       this.readGame(tournament, gameId, context, (...both) => this.dealer.turnOf(kind, ...both));
-    const { underWay, unbegun } = situation;
-    const ready = await this.pacing.run(call, underWay.length, () =>
-      Promise.all(underWay.map(turnIn)),
+    const readTurns = async (hasWaited: boolean) => {
+      // A rival may have begun a game during the wait, and its clock is running.
+      const progress = hasWaited ? await this.progressOf(tournament, entryId) : situation;
+      return { ...progress, ready: await Promise.all(progress.underWay.map(turnIn)) };
+    };
+    const { underWay, unbegun, ready } = await this.pacing.run(
+      call,
+      situation.underWay.length,
+      readTurns,
     );
 
     context.signal.throwIfAborted();
