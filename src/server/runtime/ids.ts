@@ -15,5 +15,7 @@ export const newSecret = (prefix: string): string =>
 export function isSameSecret(guess: string, secret: string | null | undefined): boolean {
   if (typeof secret !== 'string') return false;
   const [given, wanted] = [Buffer.from(guess), Buffer.from(secret)];
-  return given.length === wanted.length && timingSafeEqual(given, wanted);
+  const isSameLength = given.length === wanted.length;
+  // A guess of another length costs a comparison too, so that the secret's length stays hidden.
+  return timingSafeEqual(isSameLength ? given : wanted, wanted) && isSameLength;
 }
