@@ -3379,7 +3379,7 @@ paths:
               format: starmaze-save
               formatVersion: 1
               kind: galaxy
-              rulesVersion: 1
+              rulesVersion: 2
               name: Example
               side: red
               at: 0
@@ -3451,7 +3451,7 @@ paths:
                           deposits: 5
                 maxCycles: 5000
               journal: []
-              hash: 1769dd52333a2ef1023b659a02882d7542efb6bb6ab2838806afc12dbd96731e
+              hash: 8ae903f6f41a4f9c63540c8d84fc2c14b4638a638dd33e1f20241a7ef1ff9827
           multipart/form-data:
             schema:
               type: object
@@ -3462,7 +3462,7 @@ paths:
                   type: string
                   format: binary
             example:
-              file: '{"format":"starmaze-save","formatVersion":1,"kind":"galaxy","rulesVersion":1,"name":"Example","side":"red","at":0,"setup":{"name":"Example","seed":7,"opponent":{"kind":"computer","level":"easy"},"clock":{"mode":"lockstep"},"maxCycles":5000},"world":{"map":{"systems":[{"id":"red-home","x":-180,"y":0,"planets":[{"id":"red-capital","x":-150,"y":0,"size":20,"deposits":12,"capitalOf":"red","buildings":{"mine":10,"factory":2},"fleets":[{"faction":"red","ships":{"corvette":3}}]},{"id":"red-north","x":-150,"y":-40,"size":8,"deposits":5},{"id":"red-south","x":-150,"y":40,"size":8,"deposits":5}]},{"id":"blue-home","x":180,"y":0,"planets":[{"id":"blue-capital","x":150,"y":0,"size":20,"deposits":12,"capitalOf":"blue","buildings":{"mine":10,"factory":2},"fleets":[{"faction":"blue","ships":{"corvette":3}}]},{"id":"blue-north","x":150,"y":-40,"size":8,"deposits":5},{"id":"blue-south","x":150,"y":40,"size":8,"deposits":5}]}]},"maxCycles":5000},"journal":[],"hash":"1769dd52333a2ef1023b659a02882d7542efb6bb6ab2838806afc12dbd96731e"}'
+              file: '{"format":"starmaze-save","formatVersion":1,"kind":"galaxy","rulesVersion":2,"name":"Example","side":"red","at":0,"setup":{"name":"Example","seed":7,"opponent":{"kind":"computer","level":"easy"},"clock":{"mode":"lockstep"},"maxCycles":5000},"world":{"map":{"systems":[{"id":"red-home","x":-180,"y":0,"planets":[{"id":"red-capital","x":-150,"y":0,"size":20,"deposits":12,"capitalOf":"red","buildings":{"mine":10,"factory":2},"fleets":[{"faction":"red","ships":{"corvette":3}}]},{"id":"red-north","x":-150,"y":-40,"size":8,"deposits":5},{"id":"red-south","x":-150,"y":40,"size":8,"deposits":5}]},{"id":"blue-home","x":180,"y":0,"planets":[{"id":"blue-capital","x":150,"y":0,"size":20,"deposits":12,"capitalOf":"blue","buildings":{"mine":10,"factory":2},"fleets":[{"faction":"blue","ships":{"corvette":3}}]},{"id":"blue-north","x":150,"y":-40,"size":8,"deposits":5},{"id":"blue-south","x":150,"y":40,"size":8,"deposits":5}]}]},"maxCycles":5000},"journal":[],"hash":"8ae903f6f41a4f9c63540c8d84fc2c14b4638a638dd33e1f20241a7ef1ff9827"}'
       responses:
         "201":
           description: Created, and saved.
@@ -3536,7 +3536,15 @@ paths:
   /v1/rules/galaxy:
     get:
       operationId: getGalaxyRules
-      parameters: []
+      parameters:
+        - name: version
+          required: false
+          in: query
+          description: "A galaxy's `rulesVersion`. Default: the version that new galaxies get."
+          schema:
+            minimum: 1
+            maximum: 2
+            type: integer
       responses:
         "200":
           description: Success.
@@ -8368,7 +8376,7 @@ components:
               lockstep: "#/components/schemas/LockstepSetting"
         maxCycles:
           type: integer
-          description: "The war is a draw at this cycle. Default: 20000."
+          description: "The last cycle. If both capitals still stand, the greater output wins. Default: 20000."
           minimum: 1
           maximum: 100000
           example: 20000
@@ -8414,8 +8422,12 @@ components:
       properties:
         rulesVersion:
           type: integer
-          description: The version of the rules that new galaxies use.
-          example: 1
+          description: The version of these rules.
+          example: 2
+        outputDecides:
+          type: boolean
+          description: Whether the greater output wins at `maxCycles`. If not, the war is a draw.
+          example: true
         constants:
           description: The numbers in the rules.
           $ref: "#/components/schemas/RuleConstants"
@@ -8431,6 +8443,7 @@ components:
             $ref: "#/components/schemas/ShipType"
       required:
         - rulesVersion
+        - outputDecides
         - constants
         - buildings
         - ships
@@ -8658,7 +8671,7 @@ components:
               lockstep: "#/components/schemas/LockstepSetting"
         maxCycles:
           type: integer
-          description: The war is a draw at this cycle.
+          description: The last cycle.
           minimum: 1
           maximum: 100000
           example: 20000
@@ -8861,7 +8874,7 @@ components:
           $ref: "#/components/schemas/GalaxyMap"
         maxCycles:
           type: integer
-          description: The war is a draw at this cycle.
+          description: The last cycle.
           minimum: 1
           maximum: 100000
           example: 20000
@@ -9059,7 +9072,7 @@ components:
           example: 0
         redUnits:
           type: integer
-          description: The exact loyalty to red, in units. Each material of aid moves one unit a cycle.
+          description: The exact loyalty to red, in units.
           example: 300000
         totalUnits:
           type: integer
@@ -10413,8 +10426,14 @@ components:
         aid:
           description: The materials sent to it as aid.
           $ref: "#/components/schemas/ByFaction"
+        aidPercent:
+          description: "The share of aid that counts here: 100 for a faction that owns a planet of this system, and otherwise `farAidPercent`."
+          $ref: "#/components/schemas/ByFaction"
+        aidUnits:
+          description: "The units of loyalty that the aid moves in a cycle: that share of it, rounded down."
+          $ref: "#/components/schemas/ByFaction"
         aidUntilPercent:
-          description: The loyalty at which that aid ends.
+          description: The loyalty at which the aid ends.
           $ref: "#/components/schemas/ByFaction"
         outlook:
           description: What aid and occupation will do to it, if no order, battle or shortage changes them. Null if it has neither.
@@ -10482,6 +10501,8 @@ components:
         - inBattle
         - loyalty
         - aid
+        - aidPercent
+        - aidUnits
         - aidUntilPercent
         - outlook
         - buildings
@@ -10663,8 +10684,14 @@ components:
         aid:
           description: The materials sent to it as aid.
           $ref: "#/components/schemas/ByFaction"
+        aidPercent:
+          description: "The share of aid that counts here: 100 for a faction that owns a planet of this system, and otherwise `farAidPercent`."
+          $ref: "#/components/schemas/ByFaction"
+        aidUnits:
+          description: "The units of loyalty that the aid moves in a cycle: that share of it, rounded down."
+          $ref: "#/components/schemas/ByFaction"
         aidUntilPercent:
-          description: The loyalty at which that aid ends.
+          description: The loyalty at which the aid ends.
           $ref: "#/components/schemas/ByFaction"
         outlook:
           description: What aid and occupation will do to it, if no order, battle or shortage changes them. Null if it has neither.
@@ -10753,6 +10780,8 @@ components:
         - inBattle
         - loyalty
         - aid
+        - aidPercent
+        - aidUnits
         - aidUntilPercent
         - outlook
         - buildings
@@ -11198,6 +11227,10 @@ components:
           type: integer
           description: The loyalty units that make one percent, for each slot of the planet.
           example: 150
+        farAidPercent:
+          type: integer
+          description: The share of aid that counts in a system where its sender owns no planet.
+          example: 50
         occupationUnits:
           type: integer
           description: The loyalty units that an occupier gains in a cycle.
@@ -11236,7 +11269,7 @@ components:
           example: 1
         maxCycles:
           type: integer
-          description: The cycle at which a war is a draw, by default.
+          description: A war’s last cycle, by default.
           example: 20000
       required:
         - mineOutput
@@ -11248,6 +11281,7 @@ components:
         - militiaPower
         - militiaEndurance
         - unitsPerPercentPerSize
+        - farAidPercent
         - occupationUnits
         - ownershipPercent
         - conquestPercent
@@ -12138,7 +12172,7 @@ components:
           description: "Whether both factions have the same planets and distances. Default: true."
         maxCycles:
           type: integer
-          description: "Galaxy: the war is a draw at this cycle. Default: 3000."
+          description: "Galaxy: at this cycle, the greater output wins. Default: 3000."
           minimum: 1
           maximum: 100000
           example: 20000
@@ -12901,6 +12935,12 @@ components:
             aid:
               red: 0
               blue: 0
+            aidPercent:
+              red: 0
+              blue: 0
+            aidUnits:
+              red: 0
+              blue: 0
             aidUntilPercent:
               red: 0
               blue: 0
@@ -13086,6 +13126,12 @@ components:
               aid:
                 red: 0
                 blue: 0
+              aidPercent:
+                red: 0
+                blue: 0
+              aidUnits:
+                red: 0
+                blue: 0
               aidUntilPercent:
                 red: 0
                 blue: 0
@@ -13171,6 +13217,12 @@ components:
             aid:
               red: 0
               blue: 0
+            aidPercent:
+              red: 0
+              blue: 0
+            aidUnits:
+              red: 0
+              blue: 0
             aidUntilPercent:
               red: 0
               blue: 0
@@ -13247,6 +13299,12 @@ components:
           redUnits: 300000
           totalUnits: 300000
         aid:
+          red: 0
+          blue: 0
+        aidPercent:
+          red: 0
+          blue: 0
+        aidUnits:
           red: 0
           blue: 0
         aidUntilPercent:
@@ -13337,7 +13395,7 @@ components:
         format: starmaze-save
         formatVersion: 1
         kind: galaxy
-        rulesVersion: 1
+        rulesVersion: 2
         name: Example
         side: red
         at: 0
@@ -13409,10 +13467,11 @@ components:
                     deposits: 5
           maxCycles: 5000
         journal: []
-        hash: 1769dd52333a2ef1023b659a02882d7542efb6bb6ab2838806afc12dbd96731e
+        hash: 8ae903f6f41a4f9c63540c8d84fc2c14b4638a638dd33e1f20241a7ef1ff9827
     GalaxyRules:
       value:
-        rulesVersion: 1
+        rulesVersion: 2
+        outputDecides: true
         constants:
           mineOutput: 100
           factoryWork: 5
@@ -13423,6 +13482,7 @@ components:
           militiaPower: 1
           militiaEndurance: 10
           unitsPerPercentPerSize: 150
+          farAidPercent: 50
           occupationUnits: 450
           ownershipPercent: 75
           conquestPercent: 25

@@ -2730,7 +2730,7 @@ export interface components {
             /** @description How time passes. Default: real time, at one cycle a second. */
             clock?: components["schemas"]["RealtimeSetting"] | components["schemas"]["LockstepSetting"];
             /**
-             * @description The war is a draw at this cycle. Default: 20000.
+             * @description The last cycle. If both capitals still stand, the greater output wins. Default: 20000.
              * @example 20000
              */
             maxCycles?: number;
@@ -2761,10 +2761,15 @@ export interface components {
         };
         GalaxyRules: {
             /**
-             * @description The version of the rules that new galaxies use.
-             * @example 1
+             * @description The version of these rules.
+             * @example 2
              */
             rulesVersion: number;
+            /**
+             * @description Whether the greater output wins at `maxCycles`. If not, the war is a draw.
+             * @example true
+             */
+            outputDecides: boolean;
             /** @description The numbers in the rules. */
             constants: components["schemas"]["RuleConstants"];
             /** @description The kinds of building. */
@@ -2898,7 +2903,7 @@ export interface components {
             /** @description The clock that it began with. */
             clock: components["schemas"]["RealtimeSetting"] | components["schemas"]["LockstepSetting"];
             /**
-             * @description The war is a draw at this cycle.
+             * @description The last cycle.
              * @example 20000
              */
             maxCycles: number;
@@ -3021,7 +3026,7 @@ export interface components {
             /** @description The map, as it was generated or given. */
             map: components["schemas"]["GalaxyMap"];
             /**
-             * @description The war is a draw at this cycle.
+             * @description The last cycle.
              * @example 20000
              */
             maxCycles: number;
@@ -3163,7 +3168,7 @@ export interface components {
              */
             blue: number;
             /**
-             * @description The exact loyalty to red, in units. Each material of aid moves one unit a cycle.
+             * @description The exact loyalty to red, in units.
              * @example 300000
              */
             redUnits: number;
@@ -4045,7 +4050,11 @@ export interface components {
             loyalty: components["schemas"]["Loyalty"];
             /** @description The materials sent to it as aid. */
             aid: components["schemas"]["ByFaction"];
-            /** @description The loyalty at which that aid ends. */
+            /** @description The share of aid that counts here: 100 for a faction that owns a planet of this system, and otherwise `farAidPercent`. */
+            aidPercent: components["schemas"]["ByFaction"];
+            /** @description The units of loyalty that the aid moves in a cycle: that share of it, rounded down. */
+            aidUnits: components["schemas"]["ByFaction"];
+            /** @description The loyalty at which the aid ends. */
             aidUntilPercent: components["schemas"]["ByFaction"];
             /** @description What aid and occupation will do to it, if no order, battle or shortage changes them. Null if it has neither. */
             outlook: components["schemas"]["Outlook"] | null;
@@ -4205,7 +4214,11 @@ export interface components {
             loyalty: components["schemas"]["Loyalty"];
             /** @description The materials sent to it as aid. */
             aid: components["schemas"]["ByFaction"];
-            /** @description The loyalty at which that aid ends. */
+            /** @description The share of aid that counts here: 100 for a faction that owns a planet of this system, and otherwise `farAidPercent`. */
+            aidPercent: components["schemas"]["ByFaction"];
+            /** @description The units of loyalty that the aid moves in a cycle: that share of it, rounded down. */
+            aidUnits: components["schemas"]["ByFaction"];
+            /** @description The loyalty at which the aid ends. */
             aidUntilPercent: components["schemas"]["ByFaction"];
             /** @description What aid and occupation will do to it, if no order, battle or shortage changes them. Null if it has neither. */
             outlook: components["schemas"]["Outlook"] | null;
@@ -4548,6 +4561,11 @@ export interface components {
              */
             unitsPerPercentPerSize: number;
             /**
+             * @description The share of aid that counts in a system where its sender owns no planet.
+             * @example 50
+             */
+            farAidPercent: number;
+            /**
              * @description The loyalty units that an occupier gains in a cycle.
              * @example 450
              */
@@ -4593,7 +4611,7 @@ export interface components {
              */
             capitalDefences: number;
             /**
-             * @description The cycle at which a war is a draw, by default.
+             * @description A war’s last cycle, by default.
              * @example 20000
              */
             maxCycles: number;
@@ -5213,7 +5231,7 @@ export interface components {
             /** @description Whether both factions have the same planets and distances. Default: true. */
             mirrored?: boolean;
             /**
-             * @description Galaxy: the war is a draw at this cycle. Default: 3000.
+             * @description Galaxy: at this cycle, the greater output wins. Default: 3000.
              * @example 20000
              */
             maxCycles?: number;
@@ -8514,7 +8532,7 @@ export interface operations {
                  *       "format": "starmaze-save",
                  *       "formatVersion": 1,
                  *       "kind": "galaxy",
-                 *       "rulesVersion": 1,
+                 *       "rulesVersion": 2,
                  *       "name": "Example",
                  *       "side": "red",
                  *       "at": 0,
@@ -8620,13 +8638,13 @@ export interface operations {
                  *         "maxCycles": 5000
                  *       },
                  *       "journal": [],
-                 *       "hash": "1769dd52333a2ef1023b659a02882d7542efb6bb6ab2838806afc12dbd96731e"
+                 *       "hash": "8ae903f6f41a4f9c63540c8d84fc2c14b4638a638dd33e1f20241a7ef1ff9827"
                  *     }
                  */
                 "application/json": components["schemas"]["GalaxySave"];
                 /**
                  * @example {
-                 *       "file": "{\"format\":\"starmaze-save\",\"formatVersion\":1,\"kind\":\"galaxy\",\"rulesVersion\":1,\"name\":\"Example\",\"side\":\"red\",\"at\":0,\"setup\":{\"name\":\"Example\",\"seed\":7,\"opponent\":{\"kind\":\"computer\",\"level\":\"easy\"},\"clock\":{\"mode\":\"lockstep\"},\"maxCycles\":5000},\"world\":{\"map\":{\"systems\":[{\"id\":\"red-home\",\"x\":-180,\"y\":0,\"planets\":[{\"id\":\"red-capital\",\"x\":-150,\"y\":0,\"size\":20,\"deposits\":12,\"capitalOf\":\"red\",\"buildings\":{\"mine\":10,\"factory\":2},\"fleets\":[{\"faction\":\"red\",\"ships\":{\"corvette\":3}}]},{\"id\":\"red-north\",\"x\":-150,\"y\":-40,\"size\":8,\"deposits\":5},{\"id\":\"red-south\",\"x\":-150,\"y\":40,\"size\":8,\"deposits\":5}]},{\"id\":\"blue-home\",\"x\":180,\"y\":0,\"planets\":[{\"id\":\"blue-capital\",\"x\":150,\"y\":0,\"size\":20,\"deposits\":12,\"capitalOf\":\"blue\",\"buildings\":{\"mine\":10,\"factory\":2},\"fleets\":[{\"faction\":\"blue\",\"ships\":{\"corvette\":3}}]},{\"id\":\"blue-north\",\"x\":150,\"y\":-40,\"size\":8,\"deposits\":5},{\"id\":\"blue-south\",\"x\":150,\"y\":40,\"size\":8,\"deposits\":5}]}]},\"maxCycles\":5000},\"journal\":[],\"hash\":\"1769dd52333a2ef1023b659a02882d7542efb6bb6ab2838806afc12dbd96731e\"}"
+                 *       "file": "{\"format\":\"starmaze-save\",\"formatVersion\":1,\"kind\":\"galaxy\",\"rulesVersion\":2,\"name\":\"Example\",\"side\":\"red\",\"at\":0,\"setup\":{\"name\":\"Example\",\"seed\":7,\"opponent\":{\"kind\":\"computer\",\"level\":\"easy\"},\"clock\":{\"mode\":\"lockstep\"},\"maxCycles\":5000},\"world\":{\"map\":{\"systems\":[{\"id\":\"red-home\",\"x\":-180,\"y\":0,\"planets\":[{\"id\":\"red-capital\",\"x\":-150,\"y\":0,\"size\":20,\"deposits\":12,\"capitalOf\":\"red\",\"buildings\":{\"mine\":10,\"factory\":2},\"fleets\":[{\"faction\":\"red\",\"ships\":{\"corvette\":3}}]},{\"id\":\"red-north\",\"x\":-150,\"y\":-40,\"size\":8,\"deposits\":5},{\"id\":\"red-south\",\"x\":-150,\"y\":40,\"size\":8,\"deposits\":5}]},{\"id\":\"blue-home\",\"x\":180,\"y\":0,\"planets\":[{\"id\":\"blue-capital\",\"x\":150,\"y\":0,\"size\":20,\"deposits\":12,\"capitalOf\":\"blue\",\"buildings\":{\"mine\":10,\"factory\":2},\"fleets\":[{\"faction\":\"blue\",\"ships\":{\"corvette\":3}}]},{\"id\":\"blue-north\",\"x\":150,\"y\":-40,\"size\":8,\"deposits\":5},{\"id\":\"blue-south\",\"x\":150,\"y\":40,\"size\":8,\"deposits\":5}]}]},\"maxCycles\":5000},\"journal\":[],\"hash\":\"8ae903f6f41a4f9c63540c8d84fc2c14b4638a638dd33e1f20241a7ef1ff9827\"}"
                  *     }
                  */
                 "multipart/form-data": {
@@ -8706,7 +8724,10 @@ export interface operations {
     };
     getGalaxyRules: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description A galaxy's `rulesVersion`. Default: the version that new galaxies get. */
+                version?: number;
+            };
             header?: never;
             path?: never;
             cookie?: never;

@@ -60,7 +60,11 @@ export function arenaCommand(): Command {
 
     .optionsGroup('Galaxy:')
     .option('--cycles-per-turn <number>', 'the cycles in a turn (default: 10)', number)
-    .option('--max-cycles <number>', 'a war is a draw at this cycle (default: 3000)', number)
+    .option(
+      '--max-cycles <number>',
+      'at this cycle, the greater output wins (default: 3000)',
+      number,
+    )
     .option('--visibility <kind>', 'open, sealed or fog (default: sealed)')
     .option('--systems <number>', 'how many star systems', number)
     .option('--planets-per-system <min-max>', 'how many planets a system has', range)

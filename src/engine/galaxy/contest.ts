@@ -15,10 +15,13 @@ import type { Visibility } from './visibility/visibility.js';
 const DEFAULTS = { maxCycles: 3000, cyclesPerTurn: 10, visibility: 'sealed' } as const;
 
 class Settings extends GeneratorParameters {
-  @ValidateInteger(`Galaxy: the war is a draw at this cycle. Default: ${DEFAULTS.maxCycles}.`, {
-    ...MAX_CYCLES,
-    optional: true,
-  })
+  @ValidateInteger(
+    `Galaxy: at this cycle, the greater output wins. Default: ${DEFAULTS.maxCycles}.`,
+    {
+      ...MAX_CYCLES,
+      optional: true,
+    },
+  )
   maxCycles?: number;
 
   @ValidateEnum(`Galaxy: what each side sees of the other. Default: \`${DEFAULTS.visibility}\`.`, {

@@ -11,19 +11,14 @@ import { FACTIONS } from './faction.js';
 import { Galaxy, type GalaxyConfig } from './galaxy.js';
 import { takeComputerTurn, takeTurn } from './play.js';
 import { reportsOf } from './reports/reports-of.js';
-import { type Rules, RULES, RULES_VERSION } from './rules.js';
+import { RULES_VERSION, rulesOf } from './rules.js';
 import { DEFAULT_LEVEL, filledClock, newGalaxy, saveFaults, setupOfCopy } from './setup.js';
 import type { GalaxySnapshot } from './snapshots/snapshot.js';
 import type { GalaxyTypes } from './types.js';
 import { summariseWar, viewWar } from './views/view-war.js';
 
-/** A game stores the version, not the numbers, so a save file cannot bring numbers of its own. */
-const RULES_BY_VERSION: Record<number, Rules> = { [RULES_VERSION]: RULES };
-
 function configOf({ rulesVersion, world }: InitialState<GalaxyTypes>): GalaxyConfig {
-  const rules = RULES_BY_VERSION[rulesVersion];
-  if (!rules) throw new Error(`version ${rulesVersion} of the rules is unknown`);
-  return { ...world, rules };
+  return { ...world, rules: rulesOf(rulesVersion) };
 }
 
 export const GALAXY: GameDefinition<GalaxyTypes> = {

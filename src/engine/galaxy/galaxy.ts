@@ -78,8 +78,10 @@ export class Galaxy {
     this.serials = new (visibility === 'open' ? SharedSerials : PrivateSerials)(snapshot.serials);
     this.planetIndexes = planetIndexes(map);
     const planets: Planet[] = [];
-    for (const system of map.systems) {
-      for (const site of system.planets) planets.push(new Planet(rules.constants, system.id, site));
+    for (const { id, planets: sites } of map.systems) {
+      const system: Planet[] = [];
+      for (const site of sites) system.push(new Planet(rules.constants, id, system, site));
+      planets.push(...system);
     }
     this.planets = planets;
     this.capitals = perFaction((faction) => planets.find((p) => p.capitalOf === faction)!);

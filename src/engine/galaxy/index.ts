@@ -9,7 +9,7 @@ export { DEFAULT_PARAMETERS, type GalaxyParameters, PARAMETER_RANGES } from './m
 export type { Order, OrderResult } from './orders/order.js';
 export { GALAXY_REFUSALS, type GalaxyRefusalCode } from './refusals.js';
 export { reportsOf } from './reports/reports-of.js';
-export { type Constants, RULES, RULES_VERSION, type ShipType } from './rules.js';
+export { type Constants, RULES, RULES_VERSION, rulesOf, type ShipType } from './rules.js';
 export { MAX_SHIPS, shipCountProblems, totalShips } from './ship-counts.js';
 export { buildOptions } from './views/build-options.js';
 export { demolishOptions } from './views/demolish-options.js';

@@ -7,55 +7,69 @@ import { loyalty, redUnitsPerCycle } from './steps/loyalty.js';
 import { ownership } from './steps/ownership.js';
 
 /**
- * Runs the loyalty and ownership steps on a copy of the planet. Cycles in which loyalty only drifts
- * are skipped, so this takes a few steps however far away the changes are.
+ * Runs the loyalty and ownership steps on a copy of the planet's system, since a neighbour that changes
+ * hands can change what aid does here (G20). Cycles in which loyalty only drifts are skipped, so this
+ * takes a few steps however far away the changes are.
  *
  * @returns null if nothing moves the planet's loyalty, or the game is over
  */
 export function outlookOf(galaxy: Galaxy, original: Planet): Outlook | null {
-  if (galaxy.outcome || !(original.aid.red ?? original.aid.blue ?? original.occupied)) return null;
+  if (galaxy.outcome || !isInFlux(original)) return null;
 
   const { rules } = galaxy;
-  const planet = copyOf(galaxy, original);
+  const planets = copiesInFlux(galaxy, original.system);
+  const planet = planets.find(({ id }) => id === original.id)!;
+  const rateOf = (each: Planet) => redUnitsPerCycle(each, rules.constants);
   const handovers: Handover[] = [];
-  if (isAbandoned(galaxy, original)) planet.passTo(planet.rightfulOwner, false);
   const outlook: Outlook = {
-    redUnitsPerCycle: redUnitsPerCycle(planet, rules.constants),
+    redUnitsPerCycle: rateOf(planet),
     handovers,
     aidEndsAt: { red: null, blue: null },
   };
 
   for (let cycle = galaxy.cycle + 1; cycle <= galaxy.setup.maxCycles;) {
     const events: GalaxyEvent[] = [];
-    loyalty({ rules, planets: [planet] }, events);
-    ownership({ planets: [planet] }, events);
+    loyalty({ rules, planets }, events);
+    ownership({ planets }, events);
     for (const event of events) {
-      if (event.type === 'aid-fulfilled') outlook.aidEndsAt[event.faction] = cycle;
+      if (event.type === 'aid-fulfilled' && event.planetId === planet.id) {
+        outlook.aidEndsAt[event.faction] = cycle;
+      }
     }
     const { status, controller, capitalOf } = planet;
     const before = handovers.at(-1) ?? original;
     if (status !== before.status || controller !== before.controller) {
       handovers.push({ cycle, status, controller });
     }
-    if (capitalOf && controller !== capitalOf) break;
+    if (!isInFlux(planet) || (capitalOf && controller !== capitalOf)) break;
 
-    const rate = redUnitsPerCycle(planet, rules.constants);
-    const wait = cyclesToNextThreshold(planet, rate);
+    const wait = Math.min(...planets.map((each) => cyclesToNextThreshold(each, rateOf(each))));
     if (wait === Infinity) break;
-    planet.loyalty.shift('red', rate * (wait - 1));
+    for (const each of planets) each.loyalty.shift('red', rateOf(each) * (wait - 1));
     cycle += wait;
   }
   return outlook;
 }
 
-function copyOf({ rules }: Galaxy, original: Planet): Planet {
-  const { id, x, y, size, deposits, capitalOf } = original;
-  const site = { id, x, y, size, deposits, capitalOf: capitalOf ?? undefined };
-  const planet = new Planet(rules.constants, original.systemId, site);
-  planet.passTo(original.controller, original.occupied);
-  planet.loyalty.redUnits = original.loyalty.redUnits;
-  Object.assign(planet.aid, original.aid);
-  return planet;
+function isInFlux({ aid, occupied }: Planet): boolean {
+  return occupied || aid.red !== null || aid.blue !== null;
+}
+
+/** Copies the system's planets whose loyalty is moving, as the next loyalty step will find them. */
+function copiesInFlux(galaxy: Galaxy, originals: readonly Planet[]): Planet[] {
+  const system = originals.filter((planet) => !isInFlux(planet));
+  const copies = originals.filter(isInFlux).map((original) => {
+    const { id, x, y, size, deposits, capitalOf } = original;
+    const site = { id, x, y, size, deposits, capitalOf: capitalOf ?? undefined };
+    const planet = new Planet(galaxy.rules.constants, original.systemId, system, site);
+    planet.loyalty.redUnits = original.loyalty.redUnits;
+    Object.assign(planet.aid, original.aid);
+    if (isAbandoned(galaxy, original)) planet.passTo(planet.rightfulOwner, false);
+    else planet.passTo(original.controller, original.occupied);
+    return planet;
+  });
+  system.push(...copies);
+  return copies;
 }
 
 /** G24: whether the occupier will have no ship at the planet when the next cycle's battles begin. */

@@ -42,12 +42,16 @@ export class Planet {
   battle: Battle | null = null;
   /** The cycle of the last round here. Only that same cycle reads it, so it is not saved. */
   foughtAt = -1;
+  /** How far the last loyalty step pushed it toward red. It is not saved either. */
+  redUnitsMoved = 0;
   /** G45: in a galaxy as a faction knows it, the cycle in which it last saw this planet. Null if in sight. */
   seenAt: number | null = null;
 
+  /** @param system all the planets of its system, itself included */
   constructor(
     private readonly constants: Constants,
     readonly systemId: string,
+    readonly system: readonly Planet[],
     site: MapPlanet,
   ) {
     this.id = site.id;
@@ -99,6 +103,17 @@ export class Planet {
   aidFrom(faction: Faction): number {
     // Each cycle calls this often, and a look-up by key would be several times as slow.
     return (faction === 'red' ? this.aid.red : this.aid.blue)?.materials ?? 0;
+  }
+
+  /** G20: the share of `faction`'s aid that counts here. All of it does where it owns a planet of the system. */
+  aidPercent(faction: Faction): number {
+    const isNear = this.system.some((planet) => planet.owner === faction);
+    return isNear ? 100 : this.constants.farAidPercent;
+  }
+
+  /** G20: the units of loyalty that `materials` of `faction`'s aid move here in a cycle. */
+  aidUnits(faction: Faction, materials = this.aidFrom(faction)): number {
+    return materials && Math.floor((materials * this.aidPercent(faction)) / 100);
   }
 
   count(building: Building): number {

@@ -1,5 +1,5 @@
 /** Rises with any change to how a game is played, so that old games can keep their behaviour. */
-export const RULES_VERSION = 1;
+export const RULES_VERSION = 2;
 
 export const BUILDINGS = ['mine', 'factory', 'defence'] as const;
 export type Building = (typeof BUILDINGS)[number];
@@ -22,9 +22,11 @@ export interface ShipType extends Item {
   readonly speed: number;
 }
 
-/** Every number of the game, all of them whole. A galaxy keeps the ones it was created with. */
+/** All that differs between versions of the rules. Every number is whole. */
 export interface Rules {
   readonly constants: Constants;
+  /** G8: whether the greater output wins at `maxCycles`. If not, the war is a draw. */
+  readonly outputDecides: boolean;
   readonly buildings: readonly BuildingType[];
   readonly ships: readonly ShipType[];
 }
@@ -39,6 +41,7 @@ const CONSTANTS = {
   militiaPower: 1,
   militiaEndurance: 10,
   unitsPerPercentPerSize: 150,
+  farAidPercent: 50,
   occupationUnits: 450,
   ownershipPercent: 75,
   conquestPercent: 25,
@@ -63,6 +66,7 @@ function ship(name: string, materials: number, attackPercent: number, speed: num
 
 export const RULES: Rules = {
   constants: CONSTANTS,
+  outputDecides: true,
   buildings: [
     { id: 'mine', name: 'Mine', materials: 100 },
     { id: 'factory', name: 'Factory', materials: 100 },
@@ -95,3 +99,15 @@ export const RULES: Rules = {
     ship('Citadel', 1000, 30, 9),
   ],
 };
+
+/** A game stores the version, not the numbers, so a save file cannot bring numbers of its own. */
+const RULES_BY_VERSION: Record<number, Rules> = {
+  1: { ...RULES, constants: { ...CONSTANTS, farAidPercent: 100 }, outputDecides: false },
+  [RULES_VERSION]: RULES,
+};
+
+export function rulesOf(version: number): Rules {
+  const rules = RULES_BY_VERSION[version];
+  if (!rules) throw new Error(`version ${version} of the rules is unknown`);
+  return rules;
+}

@@ -1,12 +1,12 @@
-import { Controller, Get } from '@nestjs/common';
+import { Controller, Get, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { RULES, RULES_VERSION } from '../../engine/galaxy/index.js';
+import { RULES_VERSION, rulesOf } from '../../engine/galaxy/index.js';
 import { Context } from '../http/decorators.js';
 import { Route } from '../http/route.js';
 import type { RequestContext } from '../runtime/request-context.js';
 import { Campaign } from './campaign/campaign.dto.js';
 import { CampaignService } from './campaign/campaign.service.js';
-import { GalaxyRules } from './dto/rules.dto.js';
+import { GalaxyRules, GalaxyRulesQuery } from './dto/rules.dto.js';
 
 /** What a player looks up before they start a galaxy. */
 @ApiTags('Galaxies')
@@ -21,8 +21,8 @@ export class ReferenceController {
     access: 'public',
     returns: GalaxyRules,
   })
-  rules(): GalaxyRules {
-    return { rulesVersion: RULES_VERSION, ...RULES };
+  rules(@Query() { version = RULES_VERSION }: GalaxyRulesQuery): GalaxyRules {
+    return { rulesVersion: version, ...rulesOf(version) };
   }
 
   @Get('campaign')

@@ -32,10 +32,7 @@ export class ByFaction {
 class Loyalty {
   @ApiNumber('Loyalty to red, in percent.', { example: 100 }) red!: number;
   @ApiNumber('Loyalty to blue, in percent. The two add up to 100.', { example: 0 }) blue!: number;
-  @ApiInteger('The exact loyalty to red, in units. Each material of aid moves one unit a cycle.', {
-    example: 300_000,
-  })
-  redUnits!: number;
+  @ApiInteger('The exact loyalty to red, in units.', { example: 300_000 }) redUnits!: number;
   @ApiInteger('The units in 100%.', { example: 300_000 }) totalUnits!: number;
 }
 
@@ -118,7 +115,19 @@ export class Planet extends Point {
   @ApiObject('Its loyalty. A faction with more than 75% owns the planet.', { type: Loyalty })
   loyalty!: Loyalty;
   @ApiObject('The materials sent to it as aid.', { type: ByFaction }) aid!: ByFaction;
-  @ApiObject('The loyalty at which that aid ends.', { type: ByFaction })
+  @ApiObject(
+    'The share of aid that counts here: 100 for a faction that owns a planet of this system, and otherwise `farAidPercent`.',
+    { type: ByFaction },
+  )
+  aidPercent!: ByFaction;
+  @ApiObject(
+    'The units of loyalty that the aid moves in a cycle: that share of it, rounded down.',
+    {
+      type: ByFaction,
+    },
+  )
+  aidUnits!: ByFaction;
+  @ApiObject('The loyalty at which the aid ends.', { type: ByFaction })
   aidUntilPercent!: ByFaction;
   @ApiObject(
     'What aid and occupation will do to it, if no order, battle or shortage changes them. Null if it has neither.',

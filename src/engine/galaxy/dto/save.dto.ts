@@ -21,7 +21,7 @@ class End extends EndCommand {
 export class GalaxyWorld {
   @ValidateObject('The map, as it was generated or given.', { type: GalaxyMap })
   map!: GalaxyMap;
-  @ValidateInteger('The war is a draw at this cycle.', MAX_CYCLES) maxCycles!: number;
+  @ValidateInteger('The last cycle.', MAX_CYCLES) maxCycles!: number;
   @ValidateEnum('What each side sees of the other. Without it, `open`.', {
     ...VISIBILITY,
     optional: true,

@@ -118,10 +118,13 @@ export class GalaxyRequest extends MapSource {
   })
   clock?: ClockSetting;
 
-  @ValidateInteger(`The war is a draw at this cycle. Default: ${RULES.constants.maxCycles}.`, {
-    ...MAX_CYCLES,
-    optional: true,
-  })
+  @ValidateInteger(
+    `The last cycle. If both capitals still stand, the greater output wins. Default: ${RULES.constants.maxCycles}.`,
+    {
+      ...MAX_CYCLES,
+      optional: true,
+    },
+  )
   maxCycles?: number;
 
   @ValidateEnum(
@@ -137,7 +140,7 @@ export class GalaxySetup extends MapSource {
   @SeedHidden seedHidden?: boolean;
   @ValidateUnion('Who plays against the creator.', OPPONENT) opponent!: Opponent;
   @ValidateUnion('The clock that it began with.', CLOCK_SETTING) clock!: ClockSetting;
-  @ValidateInteger('The war is a draw at this cycle.', MAX_CYCLES) maxCycles!: number;
+  @ValidateInteger('The last cycle.', MAX_CYCLES) maxCycles!: number;
   @ValidateEnum('What each side sees of the other. Without it, `open`.', {
     ...VISIBILITY,
     optional: true,

@@ -52,13 +52,18 @@ export function warnOfAid(
   const details = { faction, planetId: planet.id, materials };
   if (before === 0 && planet.owner === holder) {
     events.push({ type: 'planet-courted', ...details });
-  } else if (isLargeRise(before, materials, planet.aidFrom(holder))) {
+  } else if (passesMark(before, materials) || overtakes(planet, faction, before)) {
     events.push({ type: 'aid-raised', ...details, previous: before });
   }
 }
 
 /** The thresholds are fixed, so that many small rises are reported just like one large one. */
-function isLargeRise(previous: number, materials: number, holdersAid: number): boolean {
-  const marksPassed = Math.floor(materials / REPORTED_STEP) - Math.floor(previous / REPORTED_STEP);
-  return marksPassed > 0 || (previous <= holdersAid && materials > holdersAid);
+function passesMark(previous: number, materials: number): boolean {
+  return Math.floor(materials / REPORTED_STEP) > Math.floor(previous / REPORTED_STEP);
+}
+
+/** Whether `faction`'s aid now moves more loyalty than its enemy's, as its `previous` aid did not. */
+function overtakes(planet: Planet, faction: Faction, previous: number): boolean {
+  const enemyUnits = planet.aidUnits(enemyOf(faction));
+  return planet.aidUnits(faction, previous) <= enemyUnits && planet.aidUnits(faction) > enemyUnits;
 }

@@ -83,11 +83,12 @@ const WORDINGS: { [Type in GalaxyReportType]: Wording<Type> } = {
   'game.ended': ({ winner, reason }, _planet, side) => {
     const won = winner === side;
     const late = won ? 'the enemy' : winner === 'draw' ? 'both sides' : 'you';
+    const richer = won ? 'your' : 'the enemy’s';
     const cause = {
       'capital-conquered': won ? 'you conquered the enemy’s capital' : 'your capital was conquered',
       'capital-defected': won ? 'the enemy’s capital joined you' : 'your capital joined the enemy',
       'both-capitals-taken': 'both capitals were taken in the same cycle',
-      'max-cycles': 'the last cycle has passed',
+      'max-cycles': `the last cycle has passed${winner === 'draw' ? '' : `, and ${richer} output is the greater`}`,
       resigned: won ? 'the enemy resigned' : 'you resigned',
       timeout: `${late} ran out of time`,
       'max-moves': 'the limit on moves was reached',

@@ -10,7 +10,8 @@ export function loyalty(galaxy: Pick<Galaxy, 'planets' | 'rules'>, events: Galax
     const { red, blue } = planet.aid;
     if (!red && !blue && !planet.occupied) continue;
 
-    planet.loyalty.shift('red', redUnitsPerCycle(planet, galaxy.rules.constants));
+    planet.redUnitsMoved = redUnitsPerCycle(planet, galaxy.rules.constants);
+    planet.loyalty.shift('red', planet.redUnitsMoved);
 
     if (red && !blue) endIfFulfilled(planet, 'red', events);
     if (blue && !red) endIfFulfilled(planet, 'blue', events);
@@ -19,8 +20,7 @@ export function loyalty(galaxy: Pick<Galaxy, 'planets' | 'rules'>, events: Galax
 
 /** How far a cycle moves the planet's loyalty toward red. It is negative toward blue. */
 export function redUnitsPerCycle(planet: Planet, { occupationUnits }: Constants): number {
-  const { red, blue } = planet.aid;
-  const byAid = (red?.materials ?? 0) - (blue?.materials ?? 0);
+  const byAid = planet.aidUnits('red') - planet.aidUnits('blue');
   if (!planet.occupied) return byAid;
   return byAid + (planet.controller === 'red' ? occupationUnits : -occupationUnits);
 }

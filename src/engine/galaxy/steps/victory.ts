@@ -1,5 +1,6 @@
 import type { GalaxyEvent } from '../events.js';
 import type { Galaxy } from '../galaxy.js';
+import { countMaterials } from '../materials.js';
 import type { Outcome } from '../outcome.js';
 
 /** G7, G8: ends the game if a capital has fallen or the last cycle has run. */
@@ -14,7 +15,8 @@ function outcomeOf(galaxy: Galaxy, events: readonly GalaxyEvent[]): Outcome | nu
   const blueFell = blue.controller !== 'blue';
   if (redFell && blueFell) return { winner: 'draw', reason: 'both-capitals-taken' };
   if (!redFell && !blueFell) {
-    return galaxy.cycle < galaxy.setup.maxCycles ? null : { winner: 'draw', reason: 'max-cycles' };
+    if (galaxy.cycle < galaxy.setup.maxCycles) return null;
+    return { winner: winnerAtLimit(galaxy), reason: 'max-cycles' };
   }
   // The capital's status does not show how it fell, because enough aid ends a rebellion
   // in the cycle of the conquest.
@@ -27,4 +29,10 @@ function outcomeOf(galaxy: Galaxy, events: readonly GalaxyEvent[]): Outcome | nu
     winner: redFell ? 'blue' : 'red',
     reason: conquered ? 'capital-conquered' : 'capital-defected',
   };
+}
+
+function winnerAtLimit(galaxy: Galaxy): Outcome['winner'] {
+  const { red, blue } = countMaterials(galaxy);
+  if (!galaxy.rules.outputDecides || red.output === blue.output) return 'draw';
+  return red.output > blue.output ? 'red' : 'blue';
 }

@@ -3,7 +3,6 @@ import type { EventOf, GalaxyEvent } from '../events.js';
 import type { Faction } from '../faction.js';
 import type { Galaxy } from '../galaxy.js';
 import { outlookOf } from '../outlook.js';
-import { redUnitsPerCycle } from './loyalty.js';
 
 /** A faction is warned each time its capital's loyalty sinks to a multiple of this. */
 const WARNING_STEP_PERCENT = 10;
@@ -29,7 +28,7 @@ function warnOfBlockedQueues(galaxy: Galaxy, events: GalaxyEvent[]): void {
 
 function warnOfSinkingCapital(galaxy: Galaxy, faction: Faction, events: GalaxyEvent[]): void {
   const capital = galaxy.capitals[faction];
-  const loss = redUnitsPerCycle(capital, galaxy.rules.constants) * (faction === 'red' ? -1 : 1);
+  const loss = capital.redUnitsMoved * (faction === 'red' ? -1 : 1);
   if (loss <= 0 || capital.owner !== faction) return;
 
   const { loyalty } = capital;

@@ -31,6 +31,8 @@ export function viewPlanet(galaxy: Observed, planetId: string): PlanetView {
       totalUnits: loyalty.totalUnits,
     },
     aid: perFaction((faction) => planet.aidFrom(faction)),
+    aidPercent: perFaction((faction) => planet.aidPercent(faction)),
+    aidUnits: perFaction((faction) => planet.aidUnits(faction)),
     aidUntilPercent: perFaction((f) => planet.aid[f]?.untilPercent ?? DEFAULT_UNTIL_PERCENT),
     outlook: outlookOf(galaxy, planet),
     buildings: { mine: planet.mines, factory: planet.factories, defence: garrison.defences },

@@ -1,5 +1,6 @@
-import { RULES, type Constants } from '../../../engine/galaxy/index.js';
-import { ApiInteger, ApiObject, ApiString } from '../../../engine/input/fields.js';
+import { RULES, RULES_VERSION, type Constants } from '../../../engine/galaxy/index.js';
+import { ApiBoolean, ApiInteger, ApiObject, ApiString } from '../../../engine/input/fields.js';
+import { ValidateInteger } from '../../../engine/input/validators.js';
 
 const MEANINGS: Record<keyof Constants, string> = {
   mineOutput: 'The materials that a mine gives.',
@@ -12,6 +13,7 @@ const MEANINGS: Record<keyof Constants, string> = {
   militiaPower: "A militia's power, for each slot of its planet.",
   militiaEndurance: "A militia's endurance, for each slot of its planet.",
   unitsPerPercentPerSize: 'The loyalty units that make one percent, for each slot of the planet.',
+  farAidPercent: 'The share of aid that counts in a system where its sender owns no planet.',
   occupationUnits: 'The loyalty units that an occupier gains in a cycle.',
   ownershipPercent: 'A faction owns a planet whose loyalty to it is above this percentage.',
   conquestPercent: "The percentage points of a planet's loyalty that its conqueror loses.",
@@ -21,7 +23,7 @@ const MEANINGS: Record<keyof Constants, string> = {
   capitalMines: 'The mines that a generated capital starts with.',
   capitalFactories: 'The factories that a generated capital starts with.',
   capitalDefences: 'The defences that a generated capital starts with.',
-  maxCycles: 'The cycle at which a war is a draw, by default.',
+  maxCycles: 'A war’s last cycle, by default.',
 };
 
 class RuleConstants {
@@ -54,9 +56,21 @@ class ShipType {
   @ApiInteger('The distance that it travels in a cycle.', { example: 12 }) speed!: number;
 }
 
+export class GalaxyRulesQuery {
+  @ValidateInteger("A galaxy's `rulesVersion`. Default: the version that new galaxies get.", {
+    min: 1,
+    max: RULES_VERSION,
+    optional: true,
+  })
+  version?: number;
+}
+
 export class GalaxyRules {
-  @ApiInteger('The version of the rules that new galaxies use.', { example: 1 })
-  rulesVersion!: number;
+  @ApiInteger('The version of these rules.', { example: RULES_VERSION }) rulesVersion!: number;
+  @ApiBoolean('Whether the greater output wins at `maxCycles`. If not, the war is a draw.', {
+    example: true,
+  })
+  outputDecides!: boolean;
   @ApiObject('The numbers in the rules.', { type: RuleConstants }) constants!: Constants;
   @ApiObject('The kinds of building.', { type: BuildingType, isArray: true })
   buildings!: readonly BuildingType[];
