@@ -12,8 +12,8 @@ import {
   RULES,
 } from '../../../src/engine/galaxy/index.js';
 import type { Faction, GalaxyMap, Visibility } from '../../../src/engine/galaxy/index.js';
-import type { Script } from './adversaries/parameters.js';
-import { scriptBot } from './adversaries/script-bot.js';
+import { countMaterials } from '../../../src/engine/galaxy/materials.js';
+import type { EndReason } from '../../../src/engine/galaxy/outcome.js';
 import { playBots, type Bot, type Executor } from './bots.js';
 
 /** A game with no winner by this cycle is a draw. */
@@ -37,10 +37,13 @@ interface SeriesOptions extends Conditions {
 /** How a game went for one of its players. */
 export interface Game {
   readonly winner: Faction | 'draw';
+  readonly reason: EndReason;
   readonly won: boolean;
   readonly lost: boolean;
   readonly cycles: number;
   readonly orders: number;
+  /** Its share of both sides' output, on average over the cycles that were played. */
+  readonly output: number;
 }
 
 export function byStrategy(config: StrategyConfig): Player {
@@ -56,12 +59,8 @@ export function byLevel(level: Level): Player {
   return byStrategy(STRATEGIES[level]);
 }
 
-export function byScript(script: Script): Player {
-  return ({ faction, cyclesPerTurn }) => scriptBot(script, faction, cyclesPerTurn);
-}
-
 /** Default galaxies of 2 to 8 systems in turn. One in five is not mirrored. */
-function mapOf(seed: number): GalaxyMap {
+export function mapOf(seed: number): GalaxyMap {
   const mirrored = seed % 5 !== 0;
   return generateMap({ ...DEFAULT_PARAMETERS, seed, systems: 2 + (seed % 7), mirrored });
 }
@@ -76,21 +75,28 @@ export function play(
   const { visibility, maxCycles = MAX_CYCLES } = conditions;
   const galaxy = new Galaxy({ map, rules: RULES, maxCycles, visibility });
   let orders = 0;
+  let shares = 0;
   const via: Executor = {
     give(faction, order) {
       if (faction === side) orders++;
       return galaxy.give(faction, order);
     },
-    runCycle: () => galaxy.runCycle(),
+    runCycle() {
+      galaxy.runCycle();
+      const materials = countMaterials(galaxy);
+      shares += materials[side].output / (materials.red.output + materials.blue.output || 1);
+    },
   };
   playBots(galaxy, bots, { via });
-  const { winner } = galaxy.outcome!;
+  const { winner, reason } = galaxy.outcome!;
   return {
     winner,
+    reason,
     won: winner === side,
     lost: winner === enemyOf(side),
     cycles: galaxy.cycle,
     orders,
+    output: shares / galaxy.cycle,
   };
 }
 

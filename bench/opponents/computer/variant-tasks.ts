@@ -11,7 +11,7 @@ import { largestShip } from '../../../src/engine/galaxy/computer/ship-choice.js'
 const GROWN = { cycle: 600, output: 5000 };
 
 export function aidTheCapital({ galaxy, enemy, budget }: PlanningContext): void {
-  budget.addAid(galaxy.capitals[enemy], budget.left, 100);
+  budget.addAid(galaxy.capitals[enemy], Infinity, 100);
 }
 
 export function untilGrown(before: Task, after: Task): Task {
@@ -51,6 +51,6 @@ export function aidHomeSystem(context: PlanningContext): void {
     (planet) => planet.systemId === capital.systemId && planet.status === 'neutral',
   );
   const next = best(neighbours, (planet) => worthOf(planet) / unitsToOwn(planet, faction));
-  if (next) budget.addAid(next, budget.left, 95);
+  if (next) budget.addAid(next, Infinity, 95);
   else sendAid(context);
 }

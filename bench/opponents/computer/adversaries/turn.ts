@@ -1,11 +1,12 @@
-import { enemyOf, viewGalaxy } from '../../../../src/engine/galaxy/index.js';
+import { enemyOf, RULES, viewGalaxy } from '../../../../src/engine/galaxy/index.js';
 import type { Faction, Observed, Order, OrderResult } from '../../../../src/engine/galaxy/index.js';
 import { Refusal } from '../../../../src/engine/refusal.js';
-import type { ScriptParameters } from './parameters.js';
 
 type View = ReturnType<typeof viewGalaxy>;
 export type PlanetView = View['planets'][number];
 export type FleetView = View['fleets'][number];
+
+const PRICES = new Map([...RULES.buildings, ...RULES.ships].map((it) => [it.id, it.materials]));
 
 /** One turn of a script. It holds what `GET /v1/galaxies/{id}` would return, and nothing else. */
 export class Turn {
@@ -13,27 +14,36 @@ export class Turn {
   readonly enemy: Faction;
   readonly view: View;
   readonly owned: PlanetView[];
+  readonly enemyColonies: PlanetView[];
   readonly capital: PlanetView;
+  readonly enemyCapital: PlanetView;
+  /** Our own fleets. */
+  readonly fleets: FleetView[];
   /** The free materials, and those in aid, that this turn has not spent yet. */
   spare: number;
-  /** Build orders wait until the aid has been lowered to make room for them. */
-  readonly builds = new Map<PlanetView, string>();
-  /** The planets whose factories a tactic looks after. */
-  readonly reserved = new Set<PlanetView>();
+  /** All the aid that will stand after this turn. */
+  readonly plannedAid = new Map<PlanetView, { materials: number; untilPercent: number }>();
+  private readonly builds = new Map<PlanetView, string>();
 
+  /** @param pace the cycles until the script's next turn */
   constructor(
     known: Observed,
     readonly me: Faction,
-    readonly script: ScriptParameters,
-    readonly cyclesPerTurn: number | undefined,
+    readonly pace: number,
     private readonly passOn: (order: Order) => OrderResult,
   ) {
     this.cycle = known.cycle;
     this.enemy = enemyOf(me);
     this.view = viewGalaxy(known);
-    this.owned = this.view.planets.filter((p) => p.controller === me && p.status === 'owned');
-    this.capital = this.owned.find((planet) => planet.capitalOf)!;
-    const { free, usedBy } = this.view.factions[me].materials;
+    const { planets, fleets, factions } = this.view;
+    const ownedBy = (faction: Faction) =>
+      planets.filter(({ controller, status }) => controller === faction && status === 'owned');
+    this.owned = ownedBy(me);
+    this.enemyColonies = ownedBy(this.enemy).filter((planet) => !planet.capitalOf);
+    this.capital = planets.find(({ capitalOf }) => capitalOf === me)!;
+    this.enemyCapital = planets.find(({ capitalOf }) => capitalOf === this.enemy)!;
+    this.fleets = fleets.filter(({ faction }) => faction === me);
+    const { free, usedBy } = factions[me].materials;
     this.spare = free + usedBy.aid;
   }
 
@@ -51,11 +61,47 @@ export class Turn {
     return !planet.project && !this.builds.has(planet);
   }
 
-  build(planet: PlanetView, item: string, materials: number): boolean {
-    if (!this.isIdle(planet) || materials > this.spare) return false;
+  priceOf(item: string): number {
+    return PRICES.get(item)!;
+  }
+
+  build(planet: PlanetView, item: string): boolean {
+    if (!this.isIdle(planet) || this.priceOf(item) > this.spare) return false;
     this.builds.set(planet, item);
-    this.spare -= materials;
+    this.spare -= this.priceOf(item);
     return true;
+  }
+
+  demolish({ id, buildings }: PlanetView, building: 'factory' | 'defence'): void {
+    if (buildings[building] > 0 && this.give({ type: 'demolish', planetId: id, building })) {
+      this.spare += this.priceOf(building);
+    }
+  }
+
+  /** Adds the aid that moves `units` more in each cycle, as far as the spare materials go. */
+  aid(planet: PlanetView, units: number, untilPercent = 100): void {
+    const more = Math.min(Math.ceil((100 * units) / planet.aidPercent[this.me]), this.spare);
+    if (more <= 0) return;
+    this.spare -= more;
+    const materials = more + (this.plannedAid.get(planet)?.materials ?? 0);
+    this.plannedAid.set(planet, { materials, untilPercent });
+  }
+
+  /** The units that the planet's loyalty to us lacks of `percent`. */
+  unitsUpTo(percent: number, { loyalty }: PlanetView): number {
+    return ((percent - loyalty[this.me]) * loyalty.totalUnits) / 100;
+  }
+
+  /** Lowers aid to make room, starts the builds, and then raises aid. */
+  commit(): void {
+    const { me, view, plannedAid } = this;
+    const change = (planet: PlanetView) =>
+      (plannedAid.get(planet)?.materials ?? 0) - planet.aid[me];
+    const aid = (planet: PlanetView) =>
+      this.give({ type: 'aid', planetId: planet.id, materials: 0, ...plannedAid.get(planet) });
+    for (const planet of view.planets) if (change(planet) < 0) aid(planet);
+    for (const [{ id }, item] of this.builds) this.give({ type: 'build', planetId: id, item });
+    for (const planet of plannedAid.keys()) if (change(planet) > 0) aid(planet);
   }
 
   /** The fleets of a faction that are at the planet or bound for it. */

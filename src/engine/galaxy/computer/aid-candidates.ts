@@ -26,7 +26,7 @@ const STANDING_AID_BONUS = 1.3;
 /** The capital comes first if it would fall within this many cycles, whatever the enemy did. */
 const ENDGAME_CYCLES = 150;
 
-/** The planets that `available` materials of aid could go to, by gain per unit of loyalty, best first. */
+/** The planets that `available` materials of aid could go to, by gain per material, best first. */
 export function aidCandidates(context: PlanningContext, available: number): AidCandidate[] {
   const { galaxy, faction } = context;
   const ranked: { candidate: AidCandidate; score: number }[] = [];
@@ -34,7 +34,7 @@ export function aidCandidates(context: PlanningContext, available: number): AidC
     const candidate = context.isOffLimits(planet) ? null : candidateFor(context, planet, available);
     if (!candidate || candidate.units <= 0 || candidate.gain <= 0) continue;
     const bonus = planet.aidFrom(faction) > 0 ? STANDING_AID_BONUS : 1;
-    ranked.push({ candidate, score: (bonus * candidate.gain) / candidate.units });
+    ranked.push({ candidate, score: (bonus * candidate.gain * planet.aidPercent(faction)) / candidate.units });
   }
   return ranked.sort((a, b) => b.score - a.score).map(({ candidate }) => candidate);
 }
@@ -63,7 +63,7 @@ function capitalAttack(
 ): AidCandidate {
   const units = unitsToOwn(planet, faction);
   const answer = theirs.output - theirs.usedBy.factories - theirs.usedBy.defences;
-  const isEndgame = units < (available - answer) * ENDGAME_CYCLES;
+  const isEndgame = units < (planet.aidUnits(faction, available) - answer) * ENDGAME_CYCLES;
   return { planet, units, untilPercent: 100, gain: isEndgame ? Infinity : HORIZON_CYCLES };
 }
 
@@ -98,7 +98,7 @@ function expansion(context: PlanningContext, planet: Planet, available: number):
   const untilPercent = safePercent(context);
   const units = unitsUpTo(untilPercent, planet, faction);
   const weight = isNearlyOwned(planet, faction) ? 1 : config.expansionWeight;
-  const discount = HALF_VALUE_CYCLES / (HALF_VALUE_CYCLES + units / available);
+  const discount = HALF_VALUE_CYCLES / (HALF_VALUE_CYCLES + units / planet.aidUnits(faction, available));
   return {
     planet,
     units,

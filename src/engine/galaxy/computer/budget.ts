@@ -38,8 +38,14 @@ export class Budget {
     return !this.projectOf(planet);
   }
 
-  plannedAid(planet: Planet): number {
-    return this.aid.get(planet)?.materials ?? 0;
+  /** The units of loyalty that the aid planned so far would move at the planet in a cycle. */
+  plannedUnits(planet: Planet): number {
+    return planet.aidUnits(this.faction, this.plannedAid(planet));
+  }
+
+  /** The units that the rest of the budget would move there. */
+  unitsLeftAt(planet: Planet): number {
+    return planet.aidUnits(this.faction, this.left);
   }
 
   /** Returns whether the planet can start the item. */
@@ -51,9 +57,13 @@ export class Budget {
     return true;
   }
 
-  /** Adds up to `wanted` materials to the planet's aid, and returns how many were added. */
-  addAid(planet: Planet, wanted: number, untilPercent: number): number {
-    const more = Math.min(Math.ceil(wanted), this.left);
+  /**
+   * Adds the aid that moves `units` more at the planet in each cycle, as far as `limit` materials go.
+   * Returns how many materials were added.
+   */
+  addAid(planet: Planet, units: number, untilPercent: number, limit = this.left): number {
+    const wanted = Math.ceil((units * 100) / planet.aidPercent(this.faction));
+    const more = Math.min(wanted, limit, this.left);
     if (more <= 0) return 0;
     this.aid.set(planet, { materials: this.plannedAid(planet) + more, untilPercent });
     this.left -= more;
@@ -79,6 +89,10 @@ export class Budget {
       const worthIt = planet.capitalOf === this.faction ? standing : standing * (1 + minAidRise);
       if (materials > worthIt) this.setAid(planet);
     }
+  }
+
+  private plannedAid(planet: Planet): number {
+    return this.aid.get(planet)?.materials ?? 0;
   }
 
   private setAid(planet: Planet): void {

@@ -29,12 +29,10 @@ export function* planOrders(
   if (galaxy.outcome || !plansAt(cycle, schedule)) return;
   const random = new Random(seed, 'computer', faction, Math.floor(cycle / VARIATION_CYCLES));
   const interval = nextPlanAfter(cycle, schedule) - cycle;
-  const usual = varied(config, random);
-  const current = cycle < config.stalemateFrom ? usual : gamble(usual, random);
   const context = new PlanningContext(
     galaxy,
     faction,
-    { ...current, interval },
+    { ...varied(config, random), interval },
     give,
     interval === cyclesPerTurn && galaxy.visibility === 'open',
   );
@@ -56,16 +54,5 @@ function varied(config: StrategyConfig, random: Random): StrategyConfig {
     fleetShare: vary(fleetShare),
     raidWeight: vary(raidWeight),
     subversionWeight: vary(subversionWeight),
-  };
-}
-
-/** Two careful players can block each other for ever, so a long game tries larger raids, or more or less subversion. */
-function gamble(config: StrategyConfig, random: Random): StrategyConfig {
-  const boldness = random.pick([1, 2, 3]);
-  return {
-    ...config,
-    odds: config.odds * boldness,
-    raidWeight: config.raidWeight * boldness ** 2,
-    subversionWeight: config.subversionWeight * random.pick([0, 1, 1]),
   };
 }

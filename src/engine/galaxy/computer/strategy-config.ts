@@ -11,8 +11,6 @@ export interface StrategyConfig {
   readonly interval: number;
   /** How far the seed may vary the fleet's size and the weights of raids and subversion. */
   readonly variationPercent: number;
-  /** From this cycle on, the seed varies its attacks widely, to break a stalemate. */
-  readonly stalemateFrom: number;
   /** Under fog, it scouts an enemy planet that it has not seen for this many cycles. */
   readonly scoutCycles: number;
 

@@ -64,7 +64,7 @@ function isUnderAttack({ faction, fleetControl }: PlanningContext, planet: Plane
 /** Conquest would throw away the loyalty that aid has bought (G22). */
 function isBetterAided({ faction, enemy, config }: PlanningContext, planet: Planet): boolean {
   if (planet.controller || config.aidLimit === 0) return false;
-  return planet.aidFrom(faction) > planet.aidFrom(enemy) || isNearlyOwned(planet, faction);
+  return planet.aidUnits(faction) > planet.aidUnits(enemy) || isNearlyOwned(planet, faction);
 }
 
 /** We gain the planet only when its rebellion is over, but the enemy loses it at once. */

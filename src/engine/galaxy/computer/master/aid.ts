@@ -16,11 +16,11 @@ export function holdColonies(context: PlanningContext): void {
       const units = safeMargin(context, planet) - unitsToLose(planet, faction);
       return { planet, units, value: valueOf(context, planet) };
     })
-    .filter(({ planet, units }) => units + planet.aidFrom(enemy) * config.interval > 0)
+    .filter(({ planet, units }) => units + planet.aidUnits(enemy) * config.interval > 0)
     .sort((a, b) => b.value - a.value);
   for (const { planet, units } of needs) {
-    const rival = planet.aidFrom(enemy);
-    const isLost = unitsToLose(planet, faction) < (rival - budget.left) * GIVE_UP_CYCLES;
+    const rival = planet.aidUnits(enemy);
+    const isLost = unitsToLose(planet, faction) < (rival - budget.unitsLeftAt(planet)) * GIVE_UP_CYCLES;
     if (isLost || (planet.inBattle && fleetControl.expectedAt(planet, faction).length === 0))
       continue;
     move(context, planet, units);
@@ -31,7 +31,7 @@ export function holdColonies(context: PlanningContext): void {
 export function investAid(context: PlanningContext): void {
   const { budget } = context;
   if (budget.left <= 0) return;
-  for (const { planet, units } of aidOptions(context, budget.left)) {
+  for (const { planet, units } of aidOptions(context)) {
     move(context, planet, units);
     if (budget.left === 0) return;
   }
@@ -44,7 +44,7 @@ function move(
   units: number,
 ): void {
   const { loyalty } = planet;
-  const wanted = planet.aidFrom(enemy) + units / config.interval - budget.plannedAid(planet);
+  const wanted = planet.aidUnits(enemy) + units / config.interval - budget.plannedUnits(planet);
   const percent = Math.ceil((loyalty.unitsOf(faction) + units) / loyalty.unitsPerPercent);
   budget.addAid(planet, wanted, Math.max(0, Math.min(100, percent)));
 }

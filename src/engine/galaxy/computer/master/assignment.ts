@@ -52,11 +52,10 @@ function estimate(
   const smallest = source.fleet
     ? idle.materials
     : ((idle.ships.at(-1) ?? underWay)?.type.materials ?? 0);
-  const fits = smallest <= (terms.largestShip ?? Infinity);
-  const isReady = fits && objective.strengthOf(idle) >= required;
+  const isReady = objective.strengthOf(idle) >= required;
   if (!isReady && !yard) return null;
 
-  const lacking = isReady ? 0 : required - (fits ? objective.strengthOf(idle, underWay) : 0);
+  const lacking = isReady ? 0 : required - objective.strengthOf(idle, underWay);
   const missing = lacking > 0 ? Math.max(MIN_SHIP, lacking / STRENGTH_PER_MATERIAL) : 0;
   const buildCycles = isReady ? 0 : source.factoryCycles + missing / source.work;
   const cycles = (isReady ? 0 : source.busyCycles) + buildCycles + source.cyclesTo(planet);

@@ -4,7 +4,7 @@ import { type Ship, Squadron } from '../../squadron.js';
 import type { PlanningContext } from '../planning-context.js';
 import { largestShip } from '../ship-choice.js';
 import { type Assignment, bestAssignment } from './assignment.js';
-import { scrapSurplus } from './scrap-surplus.js';
+import { keepReserve } from './reserve.js';
 import { Survey } from './survey.js';
 
 /** Sends and builds ships for each job that repays them, the best return first, and scraps the ships left over. */
@@ -24,13 +24,18 @@ export function commandFleets(context: PlanningContext): void {
     if (force) launch(context, assignment, force);
     if (force ?? prepare(context, assignment)) served.add(objective.planet);
   }
-  scrapSurplus(context, sources);
+  keepReserve(context, sources);
 }
 
 /** A fleet that cannot be split goes whole, and so does all that there is for a capital. */
 function forceFor({ objective, source: { idle, fleet }, isReady }: Assignment): Ship[] | null {
   if (!isReady) return null;
-  if (!fleet && !objective.planet.capitalOf) return objective.forceFrom(idle.ships);
+  if (!fleet && !objective.planet.capitalOf) {
+    const force = objective.forceFrom(idle.ships);
+    const escort = idle.ships.at(-1)!;
+    if (!force || objective.planet.occupied || force.at(-1)!.type.materials < 2 * escort.type.materials) return force;
+    return [...force, escort];
+  }
   return objective.isWonBy(idle.ships) ? [...idle.ships] : null;
 }
 
@@ -54,7 +59,7 @@ function prepare(context: PlanningContext, assignment: Assignment): boolean {
   const { objective, source } = assignment;
   const { yard, idle } = source;
   if (!yard) return false;
-  const held = objective.terms.largestShip ? [] : [...idle.ships];
+  const held = [...idle.ships];
   if (context.budget.isIdle(yard)) {
     const item = nextItem(context, assignment, yard, held);
     if (!item || !context.budget.build(yard, item)) return false;

@@ -29,45 +29,38 @@ export function developColonies(context: PlanningContext): void {
   }
 }
 
-/** Keeps factories in each system, so that ships can be built near where they are needed, and no more. */
+/** Keeps factories at the capital and in each system, so that ships can be built near where they are needed. */
 export function balanceFactories(context: PlanningContext): void {
-  const { galaxy, owned, budget } = context;
+  const { galaxy, owned, capital, config, ours } = context;
   const enemyShips = likelyEnemyShips(context);
-  for (const systemId of new Set(owned.map((planet) => planet.systemId))) {
-    const finished = owned.filter((planet) => planet.systemId === systemId && !canMine(planet));
-    const wanted = factoriesWanted(context, systemId, finished, enemyShips);
-    const factories = sum(finished, (planet) => planet.factories + planet.yard.planned('factory'));
-    if (factories + 1 <= wanted) {
-      // Factories on one planet build a ship sooner than the same number on several.
-      const site = best(finished.filter(hasRoomForFactory), (p) => p.factories + p.freeSlots / 100);
-      if (site) budget.build(site, galaxy.catalogue.buildings.factory);
-    } else if (factories > wanted + 0.5) {
-      const spare = finished.filter((planet) => planet.factories > 0 && budget.isIdle(planet));
-      const site = best(spare, (planet) => (planet.capitalOf ? -planet.size : -planet.factories));
-      if (site) demolish(context, site, 'factory');
-    }
+  const forThreat = enemyShips / TUNING.enemyShipsPerFactory;
+  // Only the capital cannot be raided, so it never gives up its last factory.
+  const atCapital = 1 + TUNING.homeFactories * forThreat + ours.output / TUNING.outputPerHomeFactory;
+  if (!canMine(capital)) keepFactories(context, [capital], Math.max(atCapital, forCapitalDefence(context)));
+
+  const finished = owned.filter((planet) => planet !== capital && !canMine(planet));
+  for (const system of new Set(finished.map((planet) => planet.system))) {
+    const sites = finished.filter((planet) => planet.system === system);
+    const mines = sum(sites, (planet) => planet.mines);
+    const forOutput = (mines * galaxy.rules.constants.mineOutput) / config.outputPerFactory;
+    const base = system === capital.system ? TUNING.nearFactories : TUNING.systemFactories;
+    keepFactories(context, sites, base + forOutput + Math.min(forThreat, 1 + mines / MINES_PER_FACTORY));
   }
 }
 
-/** @param finished the system's planets that have no mine left to build */
-function factoriesWanted(
-  context: PlanningContext,
-  systemId: string,
-  finished: readonly Planet[],
-  enemyShips: number,
-): number {
-  const { galaxy, enemy, capital, config, theirs } = context;
-  const mines = sum(finished, (planet) => (planet.capitalOf ? 0 : planet.mines));
-  const isArmed = theirs.usedBy.ships > 0 || galaxy.capitals[enemy].factories > 0;
-  const atHome =
-    TUNING.homeFactories + (isArmed ? TUNING.armedFactories : 0) + forCapitalDefence(context);
-  const base = systemId === capital.systemId ? atHome : TUNING.systemFactories;
-  const forOutput = (mines * galaxy.rules.constants.mineOutput) / config.outputPerFactory;
-  const forThreat = Math.min(
-    enemyShips / TUNING.enemyShipsPerFactory,
-    1 + mines / MINES_PER_FACTORY,
-  );
-  return base + forOutput + forThreat;
+/** Builds or demolishes one factory, if the sites have too few or too many. */
+function keepFactories(context: PlanningContext, sites: readonly Planet[], wanted: number): void {
+  const { galaxy, budget } = context;
+  const factories = sum(sites, (planet) => planet.factories + planet.yard.planned('factory'));
+  if (factories + 1 <= wanted) {
+    // Factories on one planet build a ship sooner than the same number on several.
+    const site = best(sites.filter(hasRoomForFactory), (p) => p.factories + p.freeSlots / 100);
+    if (site) budget.build(site, galaxy.catalogue.buildings.factory);
+  } else if (factories > wanted + TUNING.factorySlack) {
+    const spare = sites.filter((planet) => planet.factories > 0 && budget.isIdle(planet));
+    const site = best(spare, (planet) => -planet.factories);
+    if (site) demolish(context, site, 'factory');
+  }
 }
 
 /** A defence takes too long to build by hand, so the capital keeps factories once the enemy could afford to attack it. */
@@ -76,14 +69,11 @@ function forCapitalDefence(context: PlanningContext): number {
   return Math.min(most, Math.max(0, enemyAidLimit(context) - from) / perFactory);
 }
 
-/** Demolishes a colony's defences unless it is rich enough to pay for them, or enemy ships are coming. */
+/** Demolishes the defences that came with a colony, unless enemy ships are coming. Ships guard more for less. */
 export function dropDefences(context: PlanningContext): void {
-  const { enemy, owned, config, fleetControl } = context;
-  const hasRaiders = likelyEnemyShips(context) > 0;
+  const { enemy, owned, fleetControl } = context;
   for (const planet of owned) {
-    const { defences } = planet.garrison;
-    if (planet.capitalOf || defences === 0) continue;
-    if (hasRaiders && planet.mines >= defences * config.minesPerDefence) continue;
+    if (planet.capitalOf || planet.garrison.defences === 0) continue;
     if (fleetControl.expectedAt(planet, enemy).length === 0) demolish(context, planet, 'defence');
   }
 }

@@ -18,8 +18,6 @@ interface Terms {
   readonly latest?: number;
   /** Our ships that will fight there in any case. */
   readonly allies?: readonly Ship[];
-  /** No ship of more materials than this may be sent. */
-  readonly largestShip?: number;
 }
 
 /** A job for ships at one planet, and the force that it takes. */

@@ -1,14 +1,13 @@
 import type { Fleet } from '../../fleet.js';
 import type { Planet } from '../../planet.js';
 import type { Ship } from '../../squadron.js';
-import { best, unitsToLose } from '../appraisal.js';
+import { best, isNearlyOwned, unitsToLose } from '../appraisal.js';
 import { BattleForecast } from '../fleets/battle-forecast.js';
 import { shipsIn } from '../fleets/fleet-control.js';
 import { without } from '../fleets/reserves.js';
 import type { PlanningContext } from '../planning-context.js';
-import { smallestShip } from '../ship-choice.js';
 import type { Objective } from './objective.js';
-import { BATTLE_CYCLES, Objectives } from './objectives.js';
+import { attack, BATTLE_CYCLES, forecastAttack, recapture, rescue } from './objectives.js';
 import { Source } from './source.js';
 import { TUNING } from './tuning.js';
 
@@ -19,12 +18,10 @@ const LEFT_FOR_AID = 0.7;
 export class Survey {
   readonly open: Objective[] = [];
   readonly sources: Source[] = [];
-  private readonly objectives: Objectives;
   private readonly yards: ReadonlySet<Planet>;
 
   constructor(private readonly context: PlanningContext) {
     const { galaxy, faction, enemy, fleetControl } = context;
-    this.objectives = new Objectives(context);
     this.yards = yardsOf(context);
     for (const planet of galaxy.planets) {
       const foes = fleetControl.expectedAt(planet, enemy);
@@ -35,19 +32,10 @@ export class Survey {
   }
 
   private surveySafe(planet: Planet): void {
-    const { galaxy, faction, fleetControl } = this.context;
-    const present = shipsIn(planet.orbit[faction].fleets);
-    const occupiers = occupiersOf(planet, present);
-    let coming = fleetControl.boundFor(planet, faction);
-    const [occupier] = occupiers;
-    const { materials } = smallestShip(galaxy.rules);
-    if (occupier && occupier.type.materials > materials) {
-      const relief = coming.find((fleet) => fleet.materials <= materials);
-      const objective = relief ? null : this.objectives.relief(planet, occupier);
-      if (objective) this.open.push(objective);
-      coming = coming.filter((fleet) => fleet !== relief);
-    }
-    this.release(planet, without([...present], occupiers), coming);
+    const { faction, fleetControl } = this.context;
+    const present = [...shipsIn(planet.orbit[faction].fleets)];
+    const coming = fleetControl.boundFor(planet, faction);
+    this.release(planet, without(present, occupiersOf(planet, present)), coming);
   }
 
   private surveyThreatened(planet: Planet, foes: readonly Fleet[]): void {
@@ -75,12 +63,12 @@ export class Survey {
       );
     } else if (planet === capital) {
       this.release(planet, [], []);
-      this.open.push(this.objectives.rescue(planet, forecast, allies, latest));
+      this.open.push(rescue(this.context, planet, forecast, { allies, latest }));
     } else {
       this.release(planet, without(present, staying), coming);
       this.open.push(
-        this.objectives.rescue(planet, forecast, staying, latest),
-        this.objectives.recapture(planet, foes, latest + 2),
+        rescue(this.context, planet, forecast, { allies: staying, latest }),
+        recapture(this.context, planet, foes, latest + 2),
       );
     }
   }
@@ -88,14 +76,15 @@ export class Survey {
   private surveyTarget(planet: Planet): void {
     const { faction, fleetControl } = this.context;
     const ours = fleetControl.expectedAt(planet, faction);
-    if (ours.length > 0 && (planet.controller || ours.some((fleet) => fleet.conquering))) {
+    if (ours.length > 0) {
       const cycles = this.firstArrival(ours) + BATTLE_CYCLES;
-      if (this.objectives.forecastAttack(planet, cycles).isWonBy(shipsIn(ours))) return;
+      if (forecastAttack(this.context, planet, cycles).isWonBy(shipsIn(ours))) return;
     }
     const { fleets, conquering } = planet.orbit[faction];
     if (planet.inBattle || conquering) this.release(planet, [], ours);
     else this.release(planet, shipsIn(fleets), fleetControl.boundFor(planet, faction));
-    if (planet.controller) this.open.push(this.objectives.attack(planet));
+    const isBought = planet.aid[faction] !== null || isNearlyOwned(planet, faction);
+    if (planet.controller ?? !isBought) this.open.push(attack(this.context, planet));
   }
 
   /** The cycles until the first of the fleets is at its destination. */
@@ -124,7 +113,7 @@ function occupiersOf(planet: Planet, present: readonly Ship[]): Ship[] {
 function yardsOf({ faction, enemy, owned, budget }: PlanningContext): Set<Planet> {
   // A colony that enemy aid turns neutral loses its project.
   const safe = owned.filter((planet) => {
-    const drain = planet.aidFrom(enemy) - LEFT_FOR_AID * budget.left;
+    const drain = planet.aidUnits(enemy) - LEFT_FOR_AID * budget.left;
     return unitsToLose(planet, faction) > drain * TUNING.safeYardCycles;
   });
   const yards = safe.filter(({ factories, yard }) => factories + yard.planned('factory') > 0);

@@ -15,10 +15,10 @@ const WHILE_CONTESTED = 0;
 /** Counters enemy aid to our colonies, but only once a colony is close to being lost. */
 export function counterAid({ faction, enemy, owned, budget, config }: PlanningContext): void {
   for (const planet of owned) {
-    const theirs = planet.aidFrom(enemy);
+    const theirs = planet.aidUnits(enemy);
     if (planet.capitalOf || theirs === 0) continue;
     const margin = unitsToLose(planet, faction);
-    if (margin < (theirs - budget.left) * GIVE_UP_CYCLES) continue;
+    if (margin < (theirs - budget.unitsLeftAt(planet)) * GIVE_UP_CYCLES) continue;
     budget.addAid(planet, theirs - margin / (ALARM_CYCLES + config.interval), WHILE_CONTESTED);
   }
 }
@@ -29,14 +29,15 @@ export function counterAid({ faction, enemy, owned, budget, config }: PlanningCo
  */
 export function restoreLoyalty(context: PlanningContext): void {
   const { faction, enemy, owned, budget, config } = context;
-  const threat = 2 * config.interval * enemyAidAtHand(context);
+  const atHand = enemyAidAtHand(context);
   for (const planet of owned) {
     const { unitsPerPercent, ownershipUnits } = planet.loyalty;
+    const threat = 2 * config.interval * planet.aidUnits(enemy, atHand);
     const safeMargin = Math.min(threat, config.loyaltyBuffer * unitsPerPercent);
     const lacking = safeMargin - unitsToLose(planet, faction);
-    if (planet.capitalOf || lacking <= 0 || planet.aidFrom(enemy) > budget.left) continue;
+    if (planet.capitalOf || lacking <= 0 || planet.aidUnits(enemy) > budget.unitsLeftAt(planet)) continue;
     const untilPercent = Math.min(100, ownershipUnits / unitsPerPercent + config.loyaltyBuffer);
-    budget.addAid(planet, lacking / config.interval - budget.plannedAid(planet), untilPercent);
+    budget.addAid(planet, lacking / config.interval - budget.plannedUnits(planet), untilPercent);
   }
 }
 
@@ -48,7 +49,7 @@ export function keepCapitalLoyal(context: PlanningContext): void {
   const { faction, enemy, capital, budget, config } = context;
   // One unit more than the margin would lose the capital.
   const margin = unitsToLose(capital, faction) + 1;
-  const seen = capital.aidFrom(enemy);
+  const seen = capital.aidUnits(enemy);
   const againstSeen = margin <= seen * (config.capitalAlarmCycles + config.interval) ? seen : 0;
   const againstUnseen = aidAgainstUnseen(context, margin);
   const wanted = Math.max(againstSeen, againstUnseen);

@@ -10,15 +10,16 @@ export function sendAid(context: PlanningContext): void {
   let available = Math.min(budget.left, config.aidLimit);
   if (available <= 0) return;
   for (const { planet, units, untilPercent } of aidCandidates(context, available)) {
-    const planned = budget.plannedAid(planet);
-    const rival = planet.aidFrom(enemy) - planned;
-    if (rival >= available && !planet.capitalOf) continue;
-    const needed = rival + units / Math.max(MIN_AID_CYCLES, config.interval);
-    const standing = planet.aidFrom(faction) - planned;
+    const planned = budget.plannedUnits(planet);
+    const rival = planet.aidUnits(enemy) - planned;
+    if (rival >= planet.aidUnits(faction, available) && !planet.capitalOf) continue;
+    const needed = planet.capitalOf === enemy ? Infinity : rival + units / Math.max(MIN_AID_CYCLES, config.interval);
+    const standing = planet.aidUnits(faction) - planned;
     available -= budget.addAid(
       planet,
-      Math.min(available, Math.max(needed, standing)),
+      Math.max(needed, standing),
       untilPercent,
+      available,
     );
     if (available === 0) return;
   }

@@ -1,4 +1,5 @@
-import { apart, type FleetView, type PlanetView, total, type Turn, valueOf } from './turn.js';
+import { apart, type FleetView, type PlanetView, total, type Turn, valueOf } from '../turn.js';
+import type { Script } from './parameters.js';
 
 /** The true target of each fleet that is feinting, by the fleet's id. */
 export type Feints = Map<string, string>;
@@ -20,11 +21,12 @@ function wins(turn: Turn, fleet: FleetView, count: number, planet: PlanetView): 
 
 function targetFor(
   turn: Turn,
+  script: Script,
   fleet: FleetView,
   count: number,
   taken: Set<string>,
 ): PlanetView | undefined {
-  const { me, script } = turn;
+  const { me } = turn;
   const scoreOf = (planet: PlanetView) => {
     const ofNeutral = planet.aid[me] > 0 || planet.loyalty[me] > 55 ? 0 : script.conquest;
     const weight = planet.capitalOf ? 100 : planet.controller ? 1 : ofNeutral;
@@ -37,22 +39,23 @@ function targetFor(
     .find(({ planet, score }) => score > 0 && wins(turn, fleet, count, planet))?.planet;
 }
 
-export function moveFleets(turn: Turn, feints: Feints): void {
-  const fleets = turn.view.fleets.filter(({ faction }) => faction === turn.me);
+export function moveFleets(turn: Turn, script: Script, feints: Feints): void {
+  const { fleets } = turn;
   const planets = new Map(turn.view.planets.map((planet) => [planet.id, planet]));
   const goalOf = ({ id, journey, planetId }: FleetView) =>
     feints.get(id) ?? journey?.toPlanetId ?? planetId!;
   const taken = new Set(fleets.filter((f) => f.journey ?? f.conquering).map(goalOf));
   for (const fleet of fleets) {
     const goal = planets.get(goalOf(fleet))!;
-    if (fleet.journey || feints.has(fleet.id)) steer(turn, fleet, goal, taken, feints);
-    else if (!goal.inBattle && !fleet.conquering) launch(turn, fleet, goal, taken, feints);
+    if (fleet.journey || feints.has(fleet.id)) steer(turn, script, fleet, goal, taken, feints);
+    else if (!goal.inBattle && !fleet.conquering) launch(turn, script, fleet, goal, taken, feints);
   }
 }
 
 /** Ends a feint, or finds another target when the first can no longer be won. */
 function steer(
   turn: Turn,
+  script: Script,
   fleet: FleetView,
   goal: PlanetView,
   taken: Set<string>,
@@ -62,9 +65,9 @@ function steer(
   if (goal.controller === turn.me && !feints.has(fleetId)) return;
   let to = goal;
   if (!wins(turn, fleet, ships.length, goal)) {
-    to = targetFor(turn, fleet, ships.length, taken) ?? turn.capital;
+    to = targetFor(turn, script, fleet, ships.length, taken) ?? turn.capital;
   } else if (!feints.has(fleetId)) return;
-  else if (journey && (journey.arrivesAt - turn.cycle - turn.script.pace) * speed > TURN_AT) return;
+  else if (journey && (journey.arrivesAt - turn.cycle - turn.pace) * speed > TURN_AT) return;
   feints.delete(fleetId);
   taken.add(to.id);
   turn.give({ type: 'dispatch', fleetId, planetId: to.id, conquer: true });
@@ -73,12 +76,13 @@ function steer(
 /** Sends the ships that are not holding an occupation: one by one, or as a fleet once it is large enough. */
 function launch(
   turn: Turn,
+  script: Script,
   fleet: FleetView,
   at: PlanetView,
   taken: Set<string>,
   feints: Feints,
 ): void {
-  const { script, capital } = turn;
+  const { capital } = turn;
   const [first] = at.fleetIds;
   const ids = fleet.ships.map(({ id }) => id);
   if (first !== fleet.id) {
@@ -91,8 +95,8 @@ function launch(
   const isReady = fleet.materials >= script.fleetSize * (at === capital ? 1 : 0.5);
   const count = script.fleetSize > 0 ? idle.length : 1;
   while (idle.length > 0 && isReady) {
-    const size = targetFor(turn, fleet, count, taken) ? count : idle.length;
-    const target = targetFor(turn, fleet, size, taken);
+    const size = targetFor(turn, script, fleet, count, taken) ? count : idle.length;
+    const target = targetFor(turn, script, fleet, size, taken);
     if (!target) break;
     taken.add(target.id);
     if (target === at) return void turn.give({ type: 'conquer', fleetId: fleet.id });
