@@ -30,8 +30,8 @@ export type GalaxyEvent =
   | Local<'fleet-arrived', { fleetId: string; ships: number }>
   | Local<'fleet-repaired', { fleetId: string }>
   | Local<'fleet-destroyed', { fleetId: string }>
-  | Local<'planet-courted', { materials: number }>
-  | Local<'aid-raised', { materials: number; previous: number }>
+  | Local<'planet-courted', { materials: number; farAidPercent?: number }>
+  | Local<'aid-raised', { materials: number; farAidPercent?: number; previous: number }>
   | Local<'capital-loyalty-fell', { loyalty: number; fallsAt: number | null }>
   | Local<'queue-blocked', { buildId: string; item: string; cause: string }>
   | Local<'aid-fulfilled', { materials: number; untilPercent: number }>

@@ -33,58 +33,98 @@ describe('the outlook of a planet', () => {
     expect(planet('a').outlook).toMatchObject({ redUnitsPerCycle: 0, handovers: [] });
   });
 
-  it('is what then happens, for any aid, occupation and withdrawal', () => {
-    const random = new Random(1, 'outlook');
-    const seen = new Set();
-    for (let trial = 0; trial < 300; trial++) {
-      const occupied = random.chance(50);
-      const planetId = !occupied && random.chance(20) ? 'redHome' : 'a';
-      const a = { size: 5 + random.below(10), redLoyalty: random.below(occupied ? 76 : 101) };
-      const game = scenario(
-        { a: { ...a, red: occupied ? { cruiser: 1 } : [] } },
-        { maxCycles: 400 },
-      );
-      if (occupied && game.planet('a').status === 'neutral') game.red.conquer('f1');
-      do game.run();
-      while (occupied && game.planet('a').status !== 'rebellion');
-      for (const faction of FACTIONS.filter(() => random.chance(70))) {
-        game[faction].aid(planetId, random.pick([7, 60, 100, 333]), random.pick([30, 62.5, 100]));
-      }
-      if (occupied && random.chance(20)) game.red.dispatch('f1', 'redHome');
-      const { outlook } = game.planet(planetId);
-
-      const real = { handovers: [], aidEndsAt: { red: null, blue: null } };
-      for (let before = game.planet(planetId); !game.galaxy.winner;) {
-        game.run();
-        const [now, { cycle }] = [game.planet(planetId), game.galaxy];
-        const { status, controller } = now;
-        if (status !== before.status || controller !== before.controller) {
-          real.handovers.push({ cycle, status, controller });
-          seen.add(`${before.status} to ${status}`);
-        }
-        for (const side of FACTIONS)
-          if (now.aid[side] < before.aid[side]) real.aidEndsAt[side] = cycle;
-        before = now;
-        // Ships that stay after the rebellion would start a battle if the planet changed sides.
-        if (status === 'owned' && game.planet('a').fleetIds.length > 0) {
-          game.red.scrap('f1', game.shipIds('f1'));
-        }
-      }
-      const { handovers, aidEndsAt } = outlook ?? {
-        handovers: [],
-        aidEndsAt: { red: null, blue: null },
-      };
-      same({ trial, handovers, aidEndsAt }, { trial, ...real });
-    }
-    expect([...seen].sort()).toEqual([
-      'neutral to owned',
-      'owned to neutral',
-      'owned to owned',
-      'rebellion to neutral',
-      'rebellion to owned',
-    ]);
+  it('foresees that winning a neighbour doubles the aid', () => {
+    const { red, planet } = scenario({ c: { redLoyalty: 70 } }, { farAidPercent: 50 });
+    red.aid('d', 100);
+    expect(planet('d').outlook.handovers).toMatchObject([{ cycle: 51 }]);
+    red.aid('c', 100);
+    expect(planet('d').outlook).toMatchObject({ redUnitsPerCycle: 50, handovers: [{ cycle: 31 }] });
   });
+
+  it.each(['open', 'fog'])(
+    'is what then happens, with aid to many planets of a system (%s)',
+    (visibility) => {
+      const random = new Random(1, `outlooks ${visibility}`);
+      const seen = new Set();
+      for (let trial = 0; trial < 150; trial++) {
+        const game = randomAid(random, visibility);
+        const outlooks = game.red.view().planets.map(({ outlook }) => outlook);
+        const real = watch(game, seen);
+        // An outlook does not foresee the end of the war.
+        const untilEnd = (cycle) => (cycle && cycle <= game.galaxy.cycle ? cycle : null);
+        const foreseen = outlooks.map((outlook) => ({
+          handovers: outlook?.handovers.filter(({ cycle }) => untilEnd(cycle)) ?? [],
+          aidEndsAt: {
+            red: untilEnd(outlook?.aidEndsAt.red),
+            blue: untilEnd(outlook?.aidEndsAt.blue),
+          },
+        }));
+        same({ trial, planets: foreseen }, { trial, planets: real });
+      }
+      expect([...seen].sort()).toEqual([
+        'aid from 100% to 50%',
+        'aid from 50% to 100%',
+        'neutral to owned',
+        'owned to neutral',
+        'owned to owned',
+        'rebellion to neutral',
+        'rebellion to owned',
+      ]);
+    },
+  );
 });
+
+/** A war in which both factions aid most planets, and red may occupy `c`. */
+function randomAid(random, visibility) {
+  const site = () => ({ size: 5 + random.below(6), redLoyalty: random.below(101) });
+  const rich = { deposits: 20, buildings: { mine: 20 } };
+  const occupies = random.chance(40);
+  const c = occupies ? { redLoyalty: random.below(76), red: { titan: 1 } } : site();
+  const planets = { redHome: rich, a: site(), b: site(), c, d: site(), blueHome: rich };
+  const game = scenario(planets, { farAidPercent: 50, maxCycles: 250, visibility });
+  if (occupies && game.planet('c').status === 'neutral') game.red.conquer('f1');
+  game.run();
+  for (const id of Object.keys(planets)) {
+    for (const faction of FACTIONS.filter(() => random.chance(65))) {
+      game[faction].aid(id, random.pick([1, 33, 60, 101, 150]), random.pick([30, 62.5, 80, 100]));
+    }
+  }
+  if (visibility !== 'open') game.run();
+  if (occupies && random.chance(50)) game.red.dispatch('f1', 'redHome');
+  return game;
+}
+
+/** Plays to the end, and notes when each planet changes hands and when its aid ends. Each kind of change goes into `seen`. */
+function watch({ galaxy, red, run, shipIds }, seen) {
+  const read = () =>
+    galaxy.planets.map((planet) => ({
+      control: { status: planet.status, controller: planet.controller },
+      aid: { ...planet.aid },
+      share: planet.aidPercent('red'),
+    }));
+  const planets = galaxy.planets.map(() => ({
+    handovers: [],
+    aidEndsAt: { red: null, blue: null },
+  }));
+  while (!galaxy.winner) {
+    const before = read();
+    run();
+    read().forEach(({ control, aid, share }, i) => {
+      const [was, { cycle }] = [before[i], galaxy];
+      if (control.status !== was.control.status || control.controller !== was.control.controller) {
+        planets[i].handovers.push({ cycle, ...control });
+        seen.add(`${was.control.status} to ${control.status}`);
+      }
+      for (const side of FACTIONS)
+        if (was.aid[side] && !aid[side]) planets[i].aidEndsAt[side] = cycle;
+      if (aid.red && share !== was.share) seen.add(`aid from ${was.share}% to ${share}%`);
+    });
+    // Ships that stay after the rebellion would start a battle if the planet changed sides.
+    const { status, orbit } = galaxy.planet('c');
+    if (!galaxy.winner && status === 'owned' && orbit.red.hasShips) red.scrap('f1', shipIds('f1'));
+  }
+  return planets;
+}
 
 describe('a blocked queue', () => {
   const FACTORY = { redHome: { buildings: { mine: 4, factory: 1 } } };

@@ -10,7 +10,13 @@ import { TEST_RULES } from './scenario.js';
 /** Quick building and fickle planets, so that a few hundred cycles see all that can happen. */
 const RULES = {
   ...TEST_RULES,
-  constants: { ...TEST_RULES.constants, factoryWork: 20, handWork: 15, mineOutput: 150 },
+  constants: {
+    ...TEST_RULES.constants,
+    factoryWork: 20,
+    handWork: 15,
+    mineOutput: 150,
+    farAidPercent: 50,
+  },
 };
 const BUILDINGS = ['mine', 'mine', 'factory', 'defence'];
 const ITEMS = [...BUILDINGS, ...RULES.ships.map((ship) => ship.id)];

@@ -1,5 +1,5 @@
-import { buildOptions } from '../../../src/engine/galaxy/index.js';
-import { scenario } from './scenario.js';
+import { buildOptions, Galaxy, rulesOf } from '../../../src/engine/galaxy/index.js';
+import { mapWith, scenario } from './scenario.js';
 
 const outcomeOf = ({ galaxy }) => [galaxy.winner, galaxy.endReason];
 
@@ -39,14 +39,72 @@ describe('the end of a game', () => {
     expect(outcomeOf(game)).toEqual(['draw', 'both-capitals-taken']);
   });
 
-  it('G8: reaching maxCycles is a draw', () => {
-    const game = scenario({}, { maxCycles: 3 });
+  it('G8: equal output at maxCycles is a draw, whoever has more planets and loyalty', () => {
+    const game = scenario({ a: { redLoyalty: 100 } }, { maxCycles: 3 });
     game.run(3);
     expect([game.galaxy.cycle, ...outcomeOf(game)]).toEqual([3, 'draw', 'max-cycles']);
   });
 
-  it('G8: a capital taken in the last cycle still wins', () => {
-    const game = scenario({ blueHome: { red: { titan: 1 } } }, { maxCycles: 1 });
+  it.each([
+    ['red', 'blue', 100],
+    ['blue', 'red', 0],
+  ])(
+    'G8: at maxCycles the greater output wins, however much of it is in use (%s)',
+    (winner, loser, redLoyalty) => {
+      const game = scenario(
+        { a: { redLoyalty, buildings: { mine: 1, defence: 2 } } },
+        { maxCycles: 3 },
+      );
+      game.run(2);
+      expect(outcomeOf(game)).toEqual([null, null]);
+      game.run();
+      expect(outcomeOf(game)).toEqual([winner, 'max-cycles']);
+      expect([winner, loser].flatMap((side) => game[side].texts('game.ended'))).toEqual([
+        'You have won the war: the last cycle has passed, and your output is the greater.',
+        'You have lost the war: the last cycle has passed, and the enemy’s output is the greater.',
+      ]);
+    },
+  );
+
+  it.each([
+    [49, 'draw'],
+    [50, 'red'],
+  ])(
+    'G8, G44: a mine counts once it is finished, in sight or not (cycle %i)',
+    (maxCycles, winner) => {
+      const game = scenario({}, { maxCycles, visibility: 'fog' });
+      game.red.build('redHome', 'mine');
+      game.run(maxCycles);
+      expect(outcomeOf(game)).toEqual([winner, 'max-cycles']);
+    },
+  );
+
+  it('G8, G24: the mines of an occupied planet count for neither faction', () => {
+    const a = { redLoyalty: 100, buildings: { mine: 5 }, blue: { titan: 1 } };
+    const game = scenario({ a }, { maxCycles: 1 });
+    game.run();
+    expect(outcomeOf(game)).toEqual(['draw', 'max-cycles']);
+  });
+
+  it.each([
+    [1, 'draw'],
+    [2, 'red'],
+  ])(
+    'G8: in version %i of the rules, red’s greater output gives the winner %s',
+    (version, winner) => {
+      const map = mapWith({ a: { redLoyalty: 100, buildings: { mine: 1 } } });
+      const galaxy = new Galaxy({ map, rules: rulesOf(version), maxCycles: 1 });
+      galaxy.runCycle();
+      expect(outcomeOf({ galaxy })).toEqual([winner, 'max-cycles']);
+    },
+  );
+
+  it('G8: a capital taken in the last cycle wins against any output', () => {
+    const d = { redLoyalty: 0, deposits: 10, buildings: { mine: 10 } };
+    const game = scenario(
+      { redHome: { buildings: { mine: 9 } }, d, blueHome: { red: { titan: 1 } } },
+      { maxCycles: 1 },
+    );
     game.run();
     expect(game.galaxy.winner).toBe('red');
   });

@@ -98,6 +98,11 @@ class PlanetChanged extends AtPlanet {
 
 class PlanetCourted extends AtPlanet {
   @ApiInteger('The materials that the enemy sends it as aid.', { example: 100 }) materials!: number;
+  @ApiInteger('The share of them that counts there. It is missing if all do.', {
+    example: 50,
+    optional: true,
+  })
+  farAidPercent?: number;
 }
 
 class EnemyAidRaised extends PlanetCourted {

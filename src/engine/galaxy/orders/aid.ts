@@ -49,7 +49,9 @@ export function warnOfAid(
   const materials = planet.aidFrom(faction);
   const holder = enemyOf(faction);
   if (planet.controller !== holder || materials <= before) return;
-  const details = { faction, planetId: planet.id, materials };
+  const farAidPercent = planet.aidPercent(faction);
+  const share = farAidPercent < 100 && { farAidPercent };
+  const details = { faction, planetId: planet.id, materials, ...share };
   if (before === 0 && planet.owner === holder) {
     events.push({ type: 'planet-courted', ...details });
   } else if (passesMark(before, materials) || overtakes(planet, faction, before)) {

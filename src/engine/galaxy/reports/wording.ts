@@ -59,10 +59,10 @@ const WORDINGS: { [Type in GalaxyReportType]: Wording<Type> } = {
       owned: `The enemy now owns ${planet}.`,
       rebellion: `The enemy has conquered neutral ${planet}.`,
     })[status],
-  'planet.courted': ({ materials }, planet, _side, home) =>
-    `The enemy is courting your ${home ? 'capital' : 'planet'} ${planet} with ${count(materials, 'material')} of aid.`,
-  'enemy-aid.raised': ({ materials, previous }, planet, _side, home) =>
-    `The enemy has raised its aid to ${home ? `your capital ${planet}` : planet} from ${previous} to ${materials}.`,
+  'planet.courted': ({ materials, farAidPercent }, planet, _side, home) =>
+    `The enemy is courting your ${home ? 'capital' : 'planet'} ${planet} with ${count(materials, 'material')} of aid${shareThatCounts(farAidPercent)}.`,
+  'enemy-aid.raised': ({ materials, previous, farAidPercent }, planet, _side, home) =>
+    `The enemy has raised its aid to ${home ? `your capital ${planet}` : planet} from ${previous} to ${materials}${shareThatCounts(farAidPercent)}.`,
   'capital.loyalty-fell': ({ loyalty, fallsAt }, planet) =>
     `The loyalty of your capital ${planet} has sunk to ${Math.ceil(loyalty)}%.${fallsAt === null ? '' : ` At this rate you lose the war in cycle ${fallsAt}.`}`,
   'occupation.ended': ({ cause, to }, planet) =>
@@ -105,6 +105,10 @@ export function sentenceFor<Type extends GalaxyReportType>(
   home: boolean,
 ): string {
   return WORDINGS[type](data, planet, side, home);
+}
+
+function shareThatCounts(percent: number | undefined): string {
+  return percent === undefined ? '' : `, of which ${percent}% counts`;
 }
 
 function a(noun: string): string {
