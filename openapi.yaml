@@ -2928,7 +2928,7 @@ paths:
       x-access: player
   /v1/galaxies/{id}/planets/{planetId}/aid:
     put:
-      description: A standing order to any planet. Each material moves one unit of loyalty a cycle.
+      description: "A standing order to any planet. Each material moves one unit of loyalty a cycle if you own a planet in its system. Otherwise only a share counts: see the planet’s `aidPercent`."
       operationId: setAid
       parameters:
         - name: id
@@ -7168,6 +7168,10 @@ components:
           type: integer
           description: The materials that the enemy sends it as aid.
           example: 100
+        farAidPercent:
+          type: integer
+          description: The share of them that counts there. It is missing if all do.
+          example: 50
         type:
           type: string
           description: The report's type, again.
@@ -10606,6 +10610,10 @@ components:
           type: integer
           description: The materials that the enemy sends it as aid.
           example: 100
+        farAidPercent:
+          type: integer
+          description: The share of them that counts there. It is missing if all do.
+          example: 50
         type:
           type: string
           description: The report's type, again.

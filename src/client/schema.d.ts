@@ -581,7 +581,7 @@ export interface paths {
         get?: never;
         /**
          * Set my aid to a planet
-         * @description A standing order to any planet. Each material moves one unit of loyalty a cycle.
+         * @description A standing order to any planet. Each material moves one unit of loyalty a cycle if you own a planet in its system. Otherwise only a share counts: see the planet’s `aidPercent`.
          */
         put: operations["setAid"];
         post?: never;
@@ -2005,6 +2005,11 @@ export interface components {
              * @example 100
              */
             materials: number;
+            /**
+             * @description The share of them that counts there. It is missing if all do.
+             * @example 50
+             */
+            farAidPercent?: number;
             /**
              * @description The report's type, again. (enum property replaced by openapi-typescript)
              * @enum {string}
@@ -4153,6 +4158,11 @@ export interface components {
              * @example 100
              */
             materials: number;
+            /**
+             * @description The share of them that counts there. It is missing if all do.
+             * @example 50
+             */
+            farAidPercent?: number;
             /**
              * @description The report's type, again. (enum property replaced by openapi-typescript)
              * @enum {string}

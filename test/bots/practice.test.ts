@@ -34,7 +34,7 @@ it("gives a galaxy's bot the rules and the tournament's clock", async () => {
     { game: 'galaxy', cyclesPerTurn: 7 },
   );
   expect(failure).toBeUndefined();
-  expect(line).toMatchObject({ rules: { rulesVersion: 1 }, game: { clock: { cyclesPerTurn: 7 } } });
+  expect(line).toMatchObject({ rules: { rulesVersion: 2 }, game: { clock: { cyclesPerTurn: 7 } } });
 });
 
 it("fails a bot that answers with another game's action", async () => {

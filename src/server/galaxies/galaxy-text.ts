@@ -1,4 +1,4 @@
-import { enemyOf, type Faction } from '../../engine/galaxy/index.js';
+import { enemyOf, type Faction, rulesOf } from '../../engine/galaxy/index.js';
 import { escapeControls } from '../../engine/escape-controls.js';
 import type { Fleet } from '../../engine/galaxy/dto/fleet.dto.js';
 import type { Galaxy } from './dto/galaxy.dto.js';
@@ -10,13 +10,9 @@ export function galaxyText(galaxy: Galaxy): string {
   const lines = [
     `Cycle ${galaxy.cycle} of ${galaxy.setup.maxCycles}. You are ${you}. ${statusOf(galaxy)}`,
     `Materials: ${[you, enemyOf(you)].map((faction) => materialsOf(galaxy, faction)).join('; ')}`,
+    ...(galaxy.winner ? [] : [lastCycleLine(galaxy)]),
     'Planets: id name x,y size/deposits holder loyalty-to-you mines/factories/defences',
-    ...galaxy.systems.flatMap(({ id }) => [
-      `[${id}]`,
-      ...galaxy.planets
-        .filter(({ systemId }) => systemId === id)
-        .map((planet) => planetLine(planet, you, galaxy.cycle)),
-    ]),
+    ...galaxy.systems.flatMap(({ id }) => systemLines(galaxy, id)),
     galaxy.fleets.length > 0 ? 'Fleets: id faction place attack/defence/endurance' : 'No fleets.',
     ...galaxy.fleets.map((fleet) => fleetLine(fleet, you)),
   ];
@@ -40,7 +36,24 @@ function statusOf({ status, winner, endReason, visibility, clock, you, cycle }: 
 
 function materialsOf({ factions }: Galaxy, faction: Faction): string {
   const { materials, shortage } = factions[faction];
-  return `${faction} ${materials.free} free of ${materials.output}${shortage ? ', in shortage' : ''}`;
+  return `${faction} ${materials.free} free of ${materials.output} output${shortage ? ', in shortage' : ''}`;
+}
+
+function lastCycleLine({ rulesVersion, setup }: Galaxy): string {
+  const result = rulesOf(rulesVersion).outputDecides ? 'the greater output wins' : 'it is a draw';
+  return `If both capitals stand at cycle ${setup.maxCycles}, ${result}.`;
+}
+
+function systemLines({ planets, you, cycle }: Galaxy, id: string): string[] {
+  const members = planets.filter(({ systemId }) => systemId === id);
+  const { aidPercent } = members[0]!;
+  const shares = [you, enemyOf(you)].map(
+    (faction) => aidPercent[faction] < 100 && `${faction} aid counts ${aidPercent[faction]}%`,
+  );
+  return [
+    `[${id}] ${joined(shares, ', ')}`.trimEnd(),
+    ...members.map((planet) => planetLine(planet, you, cycle)),
+  ];
 }
 
 function planetLine(planet: Planet, you: Faction, cycle: number): string {
@@ -59,13 +72,13 @@ function planetLine(planet: Planet, you: Faction, cycle: number): string {
 }
 
 function planetNotes(planet: Planet, you: Faction, cycle: number): unknown[] {
-  const { aid, project, queue, queueBlockedBy, outlook, seenAt = cycle } = planet;
+  const { project, queue, queueBlockedBy, outlook, seenAt = cycle } = planet;
   const [handover] = outlook?.handovers ?? [];
   const isYours = planet.controller === you;
   const named = ({ id, item }: { id: string; item: string }) => (isYours ? `${item} ${id}` : item);
   return [
     planet.inBattle && 'battle',
-    ...[you, enemyOf(you)].map((faction) => aid[faction] > 0 && `${faction} aid ${aid[faction]}`),
+    ...[you, enemyOf(you)].map((faction) => aidNote(planet, faction)),
     handover && `${handover.controller ?? 'neutral'} at cycle ${handover.cycle}`,
     project &&
       `building ${named(project)}, ${project.stalled ? 'stalled' : `${String(project.cyclesLeft)} left`}`,
@@ -73,6 +86,11 @@ function planetNotes(planet: Planet, you: Faction, cycle: number): unknown[] {
     queueBlockedBy && `blocked: ${queueBlockedBy.code}`,
     seenAt < cycle && `seen at ${seenAt}`,
   ];
+}
+
+function aidNote({ aid, aidUnits }: Planet, faction: Faction): string | false {
+  const [sent, units] = [aid[faction], aidUnits[faction]];
+  return sent > 0 && `${faction} aid ${sent}${units < sent ? ` counts as ${units}` : ''}`;
 }
 
 function fleetLine(fleet: Fleet, you: Faction): string {

@@ -19,14 +19,15 @@ const REPORTS_SHOWN = 30;
 
 const { constants: c, buildings, ships } = RULES;
 
-const RULES_TEXT = `Take the enemy's capital: conquer it with ships, or raise its loyalty to you above ${c.ownershipPercent}%.
+const RULES_TEXT = `Take the enemy's capital: conquer it with ships, or raise its loyalty to you above ${c.ownershipPercent}%. If both capitals stand at the last cycle, the greater output wins.
 
-Materials are a capacity, not a stock. Each mine gives ${c.mineOutput}. Ships, factories, defences, projects and aid tie up theirs while they exist. With less than none free, aid is cut, and then building stalls.
+Materials are a capacity, not a stock. Each mine adds ${c.mineOutput} to your output. Ships, factories, defences, projects and aid tie up theirs while they exist. With less than none free, aid is cut, and then building stalls.
 Building: each building takes one slot of a planet's size, and a mine also takes a deposit. A planet builds one thing at a time, at ${c.factoryWork} materials a cycle for each factory. With no factory it does ${c.handWork}, and cannot build ships.
-Loyalty: a planet that is more than ${c.ownershipPercent}% loyal to you is yours. Aid is a standing order: each material moves one unit a cycle, and 1% is ${c.unitsPerPercentPerSize} units times the planet's size. Enemy aid cancels yours, so answer aid at your capital with as much. Small planets with many deposits pay back soonest.
+Loyalty: a planet that is more than ${c.ownershipPercent}% loyal to you is yours. Aid is a standing order: each material moves one unit a cycle, and 1% is ${c.unitsPerPercentPerSize} units times the planet's size. In a system where the sender owns no planet, only ${c.farAidPercent}% of aid counts, so win a small planet there first. Only the difference between what counts of each side's aid moves loyalty, so answer aid at your capital with as much as it counts for. Small planets with many deposits pay back soonest.
 Fleets: a journey takes distance / the slowest ship's speed. A fleet attacks an enemy planet on arrival, and a neutral one only if told to conquer. Each cycle attackers deal their attack and defenders their defence. A defence has power ${c.defencePower} and endurance ${c.defenceEndurance}, and adds ${c.defenceBonusPercent}% to the ships beside it. A militia has power ${c.militiaPower} and endurance ${c.militiaEndurance} for each slot of size.
 A conquered planet yields nothing until it is loyal, and a ship of yours must stay there until then.
-Under fog you see forces only near your planets and fleets. "seen at" gives the age of the rest.
+Under fog you see forces only near your planets and fleets. "seen at" gives the age of the rest, and the enemy's output is only what you know of.
+An old saved game may count all aid in full, and end in a draw at the last cycle. Its briefing shows that.
 
 Buildings, by materials: ${buildings.map(({ id, materials }) => `${id} ${materials}`).join(', ')}.
 Ships, by materials/attack/defence/speed. Endurance equals materials:

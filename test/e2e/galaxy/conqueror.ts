@@ -11,9 +11,9 @@ const [ATTEMPTS, MAX_CYCLES] = [20, 6000];
  * @returns the galaxy at the end
  */
 export async function beatTheComputer(red) {
-  const { world, setup } = await red.read('/export');
+  const { rulesVersion, world, setup } = await red.read('/export');
   for (let seed = 0; seed < ATTEMPTS; seed++) {
-    const { winner, cycle, turns } = simulate(world, setup, seed);
+    const { winner, cycle, turns } = simulate({ rulesVersion, world, setup }, seed);
     if (winner !== 'red') continue;
 
     let response;
@@ -25,8 +25,8 @@ export async function beatTheComputer(red) {
   throw new Error(`Red won none of ${ATTEMPTS} simulations.`);
 }
 
-function simulate(world, setup, redSeed) {
-  const match = Match.begin(GALAXY, planMatch(GALAXY, { rulesVersion: 1, world, setup }));
+function simulate(start, redSeed) {
+  const match = Match.begin(GALAXY, planMatch(GALAXY, start));
   Object.assign(match.seat('red'), { kind: 'computer', level: 'hard', seed: redSeed });
   const turns = [];
   let orders = [];

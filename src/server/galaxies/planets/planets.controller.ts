@@ -111,7 +111,8 @@ export class PlanetsController {
     ...orderRoute('aid'),
     id: 'setAid',
     summary: 'Set my aid to a planet',
-    description: 'A standing order to any planet. Each material moves one unit of loyalty a cycle.',
+    description:
+      'A standing order to any planet. Each material moves one unit of loyalty a cycle if you own a planet in its system. Otherwise only a share counts: see the planet’s `aidPercent`.',
     examples: { 'Send aid': { materials: 100, untilPercent: 80 }, 'End it': { materials: 0 } },
     returns: PlanetDetail,
   })
