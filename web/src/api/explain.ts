@@ -37,7 +37,7 @@ const FIELDS: Partial<Record<string, string>> = {
   text: 'the board text',
   legend: 'the legend',
   materials: 'the amount',
-  maxCycles: 'the cycle of the draw',
+  maxCycles: 'the last cycle',
   cyclesPerTurn: 'the number of cycles in a turn',
   turnTimeoutSeconds: 'the time for a turn',
   bankSeconds: 'the time bank',

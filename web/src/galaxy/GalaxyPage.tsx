@@ -16,7 +16,7 @@ import { OrderDialog } from './orders/OrderDialog.js';
 import { Panel } from './panel/Panel.js';
 import { deadlineOf, hasEndedTurn } from './selectors.js';
 import { galaxySettings } from './settings.js';
-import { MANUAL, outcomeOf } from './texts.js';
+import { manualFor, outcomeOf } from './texts.js';
 import { threatToCapital } from './threats.js';
 import { type Measure, WarChart } from './chart/WarChart.js';
 import { type GalaxyContextValue, GalaxyContext, type OrderDraft } from './GalaxyContext.js';
@@ -103,7 +103,7 @@ function GalaxyScreen({ session, focus }: { session: GalaxySession; focus: Focus
         live={live}
         replay={replay}
         timeline={{ unit: 'Cycle', now: current.cycle, stride, strideMs: 120 }}
-        manual={MANUAL}
+        manual={manualFor(session.rules)}
         settings={galaxySettings(current)}
         reports={{ topics: TOPICS, hrefOf: (report) => planetLink(session, planetIdOf(report)) }}
         outcome={outcomeOf(current, live.seat.watching)}

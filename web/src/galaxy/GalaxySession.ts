@@ -21,6 +21,7 @@ export class GalaxySession {
 
   private constructor(
     readonly live: LiveGame<Galaxy>,
+    /** The version of the rules that this galaxy is played by. */
     readonly rules: Rules,
     readonly approaches: Approaches,
   ) {
@@ -31,11 +32,13 @@ export class GalaxySession {
     const seat = new Seat('galaxies', id, watchKey);
     const read = (at?: number) =>
       bodyOf(api.GET('/v1/galaxies/{id}', { params: seat.reading({ at }) }));
-    const [live, rules] = await Promise.all([
-      LiveGame.load(seat, read),
-      bodyOf(api.GET('/v1/rules/galaxy')),
+    const live = await LiveGame.load(seat, read);
+    const query = { version: live.game.get().rulesVersion };
+    const [rules, approaches] = await Promise.all([
+      bodyOf(api.GET('/v1/rules/galaxy', { params: { query } })),
+      Approaches.load(live),
     ]);
-    return new GalaxySession(live, rules, await Approaches.load(live));
+    return new GalaxySession(live, rules, approaches);
   }
 
   /** The name of a building or a type of ship. */

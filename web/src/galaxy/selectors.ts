@@ -8,6 +8,7 @@ import type {
   TimelinePoint,
 } from '../api/types.js';
 import type { Focus } from '../app/routes.js';
+import { figure } from '../ui/words.js';
 
 export const enemyOf = (side: Faction): Faction => (side === 'red' ? 'blue' : 'red');
 
@@ -81,6 +82,16 @@ export function playerName(players: Galaxy['players'], side: Faction): string {
 /** The player's free materials, together with the aid that they already send to this planet. */
 export const mostAidFor = ({ factions, you }: Galaxy, planet: Planet): number =>
   Math.max(0, factions[you].materials.free) + planet.aid[you];
+
+/** The least aid from the player that moves as much loyalty here as the enemy's does now. */
+export const aidToMatch = ({ aidUnits, aidPercent }: Planet, you: Faction): number =>
+  Math.ceil((100 * aidUnits[enemyOf(you)]) / aidPercent[you]);
+
+/** A side's aid to the planet, with what it counts as if that is less. */
+export function aidText({ aid, aidUnits }: Planet, side: Faction): string {
+  const sent = figure(aid[side]);
+  return aidUnits[side] < aid[side] ? `${sent}, which counts as ${figure(aidUnits[side])}` : sent;
+}
 
 /** The planet that the fleet occupies with no other fleet's help, if there is one. */
 export function heldOnlyBy(galaxy: Galaxy, fleet: Fleet): Planet | undefined {

@@ -39,7 +39,7 @@ export function warSettings({ setup, systems, planets, visibility }: Galaxy): Se
     Galaxy: setup.mirrored ? `${size}, mirrored` : size,
     ...clockSettings(setup.clock),
     Secrecy: secrecy ? `${secrecy.label}. ${secrecy.about}` : visibility,
-    'A draw at cycle': figure(setup.maxCycles),
+    'Last cycle': figure(setup.maxCycles),
   };
 }
 

@@ -1,11 +1,11 @@
-import type { Galaxy } from '../api/types.js';
+import type { Galaxy, Rules } from '../api/types.js';
 import { hrefOf } from '../app/routes.js';
 import type { Outcome } from '../game/Ending.js';
 import type { Manual } from '../game/Help.js';
 import { figure } from '../ui/words.js';
 import { enemyOf, fleetsOf, owns, playerName, shipCount } from './selectors.js';
 
-export const MANUAL: Manual = {
+export const manualFor = ({ outputDecides, constants: { farAidPercent } }: Rules): Manual => ({
   keys: [
     ['1 … 9 0', 'Open a system, or a planet in it'],
     ['Esc G', 'One screen out; the whole galaxy'],
@@ -21,13 +21,16 @@ export const MANUAL: Manual = {
     ['N', 'Lock-step: run to the next event, or end your turn'],
   ],
   rules: [
-    'You win by taking the enemy capital, by force or by loyalty. You lose when yours is taken.',
+    `You win by taking the enemy capital, by force or by loyalty. You lose when yours is taken. If both stand at the last cycle, ${outputDecides ? 'the greater output wins' : 'the war is a draw'}.`,
     'Materials are a capacity. Mines supply them, and every ship, factory, defence and shipment of aid ties some up for as long as it exists. Factories speed up building, and ships need one.',
     'A planet belongs to the side that has more than 75% of its loyalty. Aid raises your share a little every cycle. The ring around a planet shows that share, with marks at 25% and 75%.',
+    farAidPercent < 100
+      ? `Aid counts in full in a system where its sender owns a planet, and only ${farAidPercent}% elsewhere. A planet in rebellion is not owned.`
+      : 'In this war, aid counts in full wherever it is sent.',
     'A fleet attacks an enemy planet on arrival, and a neutral one when ordered to. A conquered planet is in rebellion and yields nothing until its loyalty passes 75%, so keep a ship there.',
     'Attackers fight with their attack, and defenders with their defence. Damaged ships mend at your own planets.',
   ],
-};
+});
 
 /** How a sentence names the winner and the loser: as the player and their enemy, or by name. */
 interface Parties {
@@ -48,7 +51,9 @@ function partiesOf({ winner, you, players }: Galaxy, watching: boolean): Parties
     : { winner: 'The enemy', loser: 'You', losersCapital: 'Your capital' };
 }
 
-function reasonOf({ endReason, winner }: Galaxy, { loser, losersCapital }: Parties): string {
+function reasonOf(galaxy: Galaxy, parties: Parties): string {
+  const { endReason, winner, factions } = galaxy;
+  const { loser, losersCapital } = parties;
   switch (endReason) {
     case 'capital-conquered':
       return `${losersCapital} has been conquered.`;
@@ -56,8 +61,14 @@ function reasonOf({ endReason, winner }: Galaxy, { loser, losersCapital }: Parti
       return `${losersCapital} has changed sides.`;
     case 'both-capitals-taken':
       return 'Both capitals fell in the same cycle.';
-    case 'max-cycles':
-      return 'The last cycle has passed, and both capitals stand.';
+    case 'max-cycles': {
+      const passed = 'The last cycle has passed, and both capitals stand.';
+      if (winner !== 'red' && winner !== 'blue') return passed;
+      const outputs = [winner, enemyOf(winner)].map((side) =>
+        figure(factions[side].materials.output),
+      );
+      return `${passed} ${parties.winner} had the greater output, ${outputs.join(' to ')}.`;
+    }
     case 'resigned':
       return `${loser} resigned.`;
     case 'timeout':

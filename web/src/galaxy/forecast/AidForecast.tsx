@@ -5,7 +5,7 @@ import { Caveat } from './Caveat.js';
 import { Predictions } from './Predictions.js';
 import { planetForecast } from './read-forecast.js';
 import { useForecast } from './useForecast.js';
-import { losesWar, predictionsOf, whyUnchanged } from './wording.js';
+import { losesCapital, predictionsOf, whyUnchanged } from './wording.js';
 
 interface Props {
   planet: Planet;
@@ -21,7 +21,7 @@ export function AidForecast({ planet, order }: Props) {
 
   const forecast = planetForecast(result, planet.id);
   const last = forecast.changes.at(-1);
-  const isBad = losesWar(forecast, you) || (last !== undefined && last.controller !== you);
+  const isBad = losesCapital(forecast, you) || (last !== undefined && last.controller !== you);
   return (
     <div className={`forecast ${isBad ? 'error-message' : 'advice'}`} role="status">
       {!last && <span>{whyUnchanged(planet, forecast, order.untilPercent, you)}</span>}

@@ -10,7 +10,8 @@ export function Caveat({ planet }: { planet: Planet }) {
     <small>
       If nobody gives another order.
       {galaxy.visibility === 'sealed' && ' The enemy’s sealed orders are not counted.'}
-      {galaxy.visibility === 'fog' && ' Sealed orders and fleets out of sight are not counted.'}
+      {galaxy.visibility === 'fog' &&
+        ' Sealed orders, and fleets and mines that you cannot see, are not counted.'}
       {lastSeen && (
         <b>
           {' '}

@@ -7,7 +7,7 @@ import { Caveat } from './Caveat.js';
 import { Predictions } from './Predictions.js';
 import { fleetForecast, planetForecast } from './read-forecast.js';
 import { useForecast } from './useForecast.js';
-import { fleetHeadline, losesWar, predictionsOf } from './wording.js';
+import { fleetHeadline, losesCapital, predictionsOf } from './wording.js';
 
 interface Props {
   order: Order;
@@ -26,7 +26,7 @@ export function FleetOrderForecast({ order, ships, goal }: Props) {
   const fleet = fleetForecast(result, ships, goal.id);
   const planet = planetForecast(result, goal.id);
   const fights = fleet.battles.length > 0 || fleet.stillFighting;
-  const doomed = fleet.shipsLost === ships.length || losesWar(planet, galaxy.you);
+  const doomed = fleet.shipsLost === ships.length || losesCapital(planet, galaxy.you);
   const { startCycle } = result;
   return (
     <div className={`forecast ${doomed ? 'error-message' : 'advice'}`} role="status">

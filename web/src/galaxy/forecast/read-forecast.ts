@@ -19,14 +19,24 @@ export interface PlanetChange {
   controller: Faction | null;
 }
 
+export interface WarEnd {
+  cycle: number;
+  winner: NonNullable<Galaxy['winner']>;
+  /** True if both capitals still stand. */
+  atLastCycle: boolean;
+}
+
 export interface PlanetForecast {
   changes: PlanetChange[];
   /** The cycle in which the player's aid ends, and whether a shortage ends it. */
   aidEnd: { cycle: number; byShortage: boolean } | null;
-  /** True if the last change comes after the dry run, and ships there may then start a battle. */
-  isCutShort: boolean;
+  /**
+   * Set if a planet of the system changes hands after the dry run, with ships there. It is the cycle
+   * in which they may start a battle, which can change what aid does in the whole system.
+   */
+  cutShortAt: number | null;
   /** Set if the war ends within the dry run. */
-  warEnd: { cycle: number; winner: NonNullable<Galaxy['winner']> } | null;
+  warEnd: WarEnd | null;
 }
 
 export interface FleetForecast {
@@ -41,23 +51,25 @@ export interface FleetForecast {
 
 /** What will become of a planet: the dry run's reports first, then the outlook at its end. */
 export function planetForecast({ galaxy, reports }: OrdersResult, id: string): PlanetForecast {
-  const { you, winner, cycle } = galaxy;
-  const { outlook, fleetIds = [] } = galaxy.planets.find((planet) => planet.id === id) ?? {};
-  const later = outlook?.handovers ?? [];
-  const isCutShort = later.length > 0 && fleetIds.length > 0;
+  const { you, winner, endReason, cycle, planets } = galaxy;
+  const { outlook, systemId } = planets.find((planet) => planet.id === id) ?? {};
+  const horizon = Math.min(
+    ...planets
+      .filter((planet) => planet.systemId === systemId && planet.fleetIds.length > 0)
+      .map((planet) => planet.outlook?.handovers[0]?.cycle ?? Infinity),
+  );
+  const later = outlook?.handovers.filter((handover) => handover.cycle <= horizon) ?? [];
+  const cutShortAt = outlook && horizon < Infinity ? horizon + 1 : null;
   const here = reportsAt(reports.items, id);
 
   const ended = here.find(({ type }) => type === 'aid.ended');
-  const aidEndsAt = ended?.at ?? (isCutShort ? null : outlook?.aidEndsAt[you]);
+  const aidEndsAt = ended?.at ?? (cutShortAt ? null : outlook?.aidEndsAt[you]);
   const byShortage = ended !== undefined && dataOf(ended, 'aid.ended')?.cause === 'shortage';
   return {
-    changes: [
-      ...here.flatMap((report) => changeIn(report, you)),
-      ...(isCutShort ? later.slice(0, 1) : later),
-    ],
-    isCutShort,
+    changes: [...here.flatMap((report) => changeIn(report, you)), ...later],
+    cutShortAt,
     aidEnd: aidEndsAt ? { cycle: aidEndsAt, byShortage } : null,
-    warEnd: winner && { cycle, winner },
+    warEnd: winner && { cycle, winner, atLastCycle: endReason === 'max-cycles' },
   };
 }
 

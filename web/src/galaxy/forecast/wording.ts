@@ -1,7 +1,7 @@
 import type { Faction, Galaxy, Planet } from '../../api/types.js';
 import { count, figure, percent } from '../../ui/words.js';
 import { enemyOf, owns } from '../selectors.js';
-import type { FleetForecast, PlanetChange, PlanetForecast } from './read-forecast.js';
+import type { FleetForecast, PlanetChange, PlanetForecast, WarEnd } from './read-forecast.js';
 
 /** A sentence about something that will happen in a cycle. */
 export interface Prediction {
@@ -30,26 +30,26 @@ export function changePredictions(planet: Planet, changes: PlanetChange[], you: 
 
 /** All that a forecast says of a planet, earliest first. */
 export function predictionsOf(planet: Planet, forecast: PlanetForecast, { you }: Galaxy) {
-  const { changes, aidEnd, warEnd } = forecast;
+  const { changes, cutShortAt, aidEnd, warEnd } = forecast;
   const predictions = changePredictions(planet, changes, you);
-  const last = changes.at(-1);
-  if (forecast.isCutShort && last) {
-    predictions.push({ cycle: last.cycle + 1, text: 'The ships there may start a battle' });
+  if (cutShortAt) {
+    predictions.push({ cycle: cutShortAt, text: 'Ships in its system may start a battle' });
   }
   if (aidEnd) {
     const text = aidEnd.byShortage ? 'A shortage ends your aid' : 'Your aid reaches its goal';
     predictions.push({ cycle: aidEnd.cycle, text });
   }
-  if (warEnd) {
-    const verdict = warEnd.winner === you ? 'You win the war' : 'You lose the war';
-    const text = warEnd.winner === 'draw' ? 'The war ends in a draw' : verdict;
-    predictions.push({ cycle: warEnd.cycle, text });
-  }
+  if (warEnd) predictions.push({ cycle: warEnd.cycle, text: warEndText(warEnd, you) });
   return predictions.sort((a, b) => a.cycle - b.cycle);
 }
 
-export const losesWar = ({ warEnd }: PlanetForecast, you: Faction): boolean =>
-  warEnd?.winner === enemyOf(you);
+function warEndText({ winner, atLastCycle }: WarEnd, you: Faction): string {
+  if (winner === 'draw') return 'The war ends in a draw';
+  return `You ${winner === you ? 'win' : 'lose'} the war${atLastCycle ? ' on output' : ''}`;
+}
+
+export const losesCapital = ({ warEnd }: PlanetForecast, you: Faction): boolean =>
+  warEnd?.winner === enemyOf(you) && !warEnd.atLastCycle;
 
 const OUTCOMES: Partial<Record<string, string>> = {
   won: 'victory',
@@ -57,9 +57,9 @@ const OUTCOMES: Partial<Record<string, string>> = {
   draw: 'both sides destroyed',
 };
 
-/** Sums up what an order to a fleet leads to. The loss of the war outweighs any battle. */
+/** Sums up what an order to a fleet leads to. The loss of the capital outweighs any battle. */
 export function fleetHeadline(fleet: FleetForecast, planet: PlanetForecast, you: Faction): string {
-  if (losesWar(planet, you)) return 'Forecast: your capital falls';
+  if (losesCapital(planet, you)) return 'Forecast: your capital falls';
   if (!fleet.arrives) {
     return planet.warEnd ? 'The war ends before it arrives' : 'Too far away to forecast';
   }
@@ -73,10 +73,11 @@ export function fleetHeadline(fleet: FleetForecast, planet: PlanetForecast, you:
 /** Says why a planet does not change hands under aid that stops at `untilPercent`. */
 export function whyUnchanged(
   planet: Planet,
-  { aidEnd, warEnd }: PlanetForecast,
+  { aidEnd, warEnd, cutShortAt }: PlanetForecast,
   untilPercent: number,
   you: Faction,
 ): string {
+  if (cutShortAt) return 'It does not change hands before the forecast ends.';
   if (owns(you, planet)) return 'It stays yours.';
   if (aidEnd?.byShortage) return 'It does not change hands before a shortage ends your aid.';
   if (aidEnd) {

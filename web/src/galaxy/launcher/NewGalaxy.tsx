@@ -73,7 +73,7 @@ export function NewGalaxy() {
             <div className="columns">
               <SeedField value={seed} onChange={setSeed} />
               <NumberField
-                label="A draw at cycle"
+                label="Output decides at cycle"
                 min={1}
                 placeholder="20000"
                 value={maxCycles}

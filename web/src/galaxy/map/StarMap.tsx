@@ -7,6 +7,7 @@ import { useKeys } from '../../ui/useKeys.js';
 import { type Size, useSize } from '../../ui/useSize.js';
 import { ClockRequests } from '../ClockRequests.js';
 import { useGalaxy } from '../GalaxyContext.js';
+import { LastCycleNote } from '../LastCycleNote.js';
 import { Camera } from './Camera.js';
 import { MapLayout } from './MapLayout.js';
 import { MapDefs } from './Globe.js';
@@ -25,6 +26,7 @@ export function StarMap() {
       <div className="star-map" ref={ref}>
         {size && size.height > 0 && <Viewport size={size} />}
         <div className="map-messages">
+          <LastCycleNote />
           <ClockRequests />
           <NoticeBoard />
         </div>

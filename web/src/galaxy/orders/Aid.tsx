@@ -7,10 +7,11 @@ import { Form } from '../../ui/Form.js';
 import { figure, percent } from '../../ui/words.js';
 import { AidForecast } from '../forecast/AidForecast.js';
 import { useGalaxy } from '../GalaxyContext.js';
+import { FarAidNote } from '../panel/FarAidNote.js';
 import { LoyaltyBar } from '../panel/LoyaltyBar.js';
-import { enemyOf, mostAidFor } from '../selectors.js';
+import { aidText, aidToMatch, enemyOf, mostAidFor } from '../selectors.js';
 
-/** The dialog proposes this much more than the enemy sends. */
+/** The dialog proposes this much more than it takes to match the enemy. */
 const USUAL_LEAD = 200;
 
 interface Props {
@@ -24,9 +25,10 @@ export function Aid({ planet, materials: proposed, onClose }: Props) {
   const { session, galaxy } = useGalaxy();
   const { you } = galaxy;
   const standing = planet.aid[you];
-  const rival = planet.aid[enemyOf(you)];
+  const enemy = enemyOf(you);
+  const matching = aidToMatch(planet, you);
   const most = mostAidFor(galaxy, planet);
-  const usual = standing > rival ? standing : rival + USUAL_LEAD;
+  const usual = standing > matching ? standing : matching + USUAL_LEAD;
   const [typed, setTyped] = useState(String(Math.min(proposed ?? usual, most)));
   const [untilPercent, setUntil] = useState(planet.aidUntilPercent[you]);
   const title = `Aid to ${planet.name}`;
@@ -58,8 +60,11 @@ export function Aid({ planet, materials: proposed, onClose }: Props) {
         <LoyaltyBar planet={planet} you={you} />
         <p className="dim">
           It is {percent(planet.loyalty[you])} loyal to you. Aid ties materials up while it lasts,
-          and frees them when it ends. {rival > 0 && `The enemy sends ${figure(rival)}.`}
+          and frees them when it ends.{' '}
+          {planet.aid[enemy] > 0 && `The enemy sends ${aidText(planet, enemy)}. `}
+          {matching !== planet.aid[enemy] && `It takes ${figure(matching)} to match that.`}
         </p>
+        <FarAidNote planet={planet} />
         <div className="columns">
           <TextField
             label="Materials"

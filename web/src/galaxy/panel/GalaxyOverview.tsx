@@ -1,4 +1,5 @@
-import { figure } from '../../ui/words.js';
+import type { Faction, Planet } from '../../api/types.js';
+import { figure, percent } from '../../ui/words.js';
 import { InlineFactionIcon } from '../FactionIcon.js';
 import { enemyOf, fleetsOf, planetsIn, playerName, shipCount, totalsOf } from '../selectors.js';
 import { useGalaxy } from '../GalaxyContext.js';
@@ -24,6 +25,7 @@ export function GalaxyOverview() {
                 <kbd aria-hidden>{digitOf(index)}</kbd>
                 <span className="place">
                   <b className="clipped">{system.name}</b>
+                  <small>{farAidText(planetsIn(galaxy, system), galaxy.you)}</small>
                   <small>{lastSeenText(planetsIn(galaxy, system), galaxy)}</small>
                 </span>
                 <StatusTags planets={planetsIn(galaxy, system)} brief />
@@ -41,6 +43,11 @@ export function GalaxyOverview() {
       <VisibilityNote />
     </>
   );
+}
+
+function farAidText([planet]: Planet[], you: Faction): string | undefined {
+  const share = planet?.aidPercent[you] ?? 100;
+  return share < 100 ? `your aid counts ${percent(share)}` : undefined;
 }
 
 function Standings() {

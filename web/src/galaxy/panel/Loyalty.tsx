@@ -1,26 +1,25 @@
 import type { Planet } from '../../api/types.js';
-import { figure, percent } from '../../ui/words.js';
+import { percent } from '../../ui/words.js';
 import { InlineFactionIcon } from '../FactionIcon.js';
-import { enemyOf } from '../selectors.js';
+import { aidText, enemyOf } from '../selectors.js';
 import { Predictions } from '../forecast/Predictions.js';
 import { changePredictions } from '../forecast/wording.js';
 import { useGalaxy } from '../GalaxyContext.js';
+import { FarAidNote } from './FarAidNote.js';
 import { LoyaltyBar } from './LoyaltyBar.js';
 import { Section } from './Section.js';
 
 export function Loyalty({ planet }: { planet: Planet }) {
   const { you } = useGalaxy().galaxy;
+  const enemy = enemyOf(you);
   const predictions = changePredictions(planet, planet.outlook?.handovers ?? [], you);
   return (
     <Section title="Loyalty">
       <p className="row spread">
-        {[you, enemyOf(you)].map((side) => (
+        {[you, enemy].map((side) => (
           <span key={side} className="unbroken">
             <InlineFactionIcon side={side} /> <b>{percent(planet.loyalty[side])}</b>{' '}
-            <small>
-              {side === you ? 'you' : 'enemy'}
-              {planet.aid[side] > 0 && `, aid ${figure(planet.aid[side])}`}
-            </small>
+            <small>{side === you ? 'you' : 'enemy'}</small>
           </span>
         ))}
       </p>
@@ -29,6 +28,9 @@ export function Loyalty({ planet }: { planet: Planet }) {
         <span>25%</span>
         <span>75%</span>
       </small>
+      {planet.aid[you] > 0 && <small>You send aid of {aidText(planet, you)}.</small>}
+      {planet.aid[enemy] > 0 && <small>The enemy sends aid of {aidText(planet, enemy)}.</small>}
+      <FarAidNote planet={planet} />
       {predictions.length > 0 && (
         <small className="outlook">
           <b>At the present rates</b>

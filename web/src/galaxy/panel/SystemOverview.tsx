@@ -4,6 +4,7 @@ import { InlineFactionIcon } from '../FactionIcon.js';
 import { planetIdOfFleet, planetsIn, standingOf } from '../selectors.js';
 import { useGalaxy } from '../GalaxyContext.js';
 import { lastSeenText } from '../sight.js';
+import { FarAidNote } from './FarAidNote.js';
 import { FleetList } from './FleetList.js';
 import { LoyaltyBar } from './LoyaltyBar.js';
 import { Section } from './Section.js';
@@ -12,12 +13,14 @@ import { digitOf } from './useNavigationKeys.js';
 
 export function SystemOverview({ system }: { system: StarSystem }) {
   const { session, galaxy, hrefTo } = useGalaxy();
+  const planets = planetsIn(galaxy, system);
   const fleets = galaxy.fleets.filter((fleet) => system.planetIds.includes(planetIdOfFleet(fleet)));
   return (
     <>
       <Section title="Planets and their loyalty to you">
+        {planets[0] && <FarAidNote planet={planets[0]} />}
         <ol className="places">
-          {planetsIn(galaxy, system).map((planet, index) => (
+          {planets.map((planet, index) => (
             <li key={planet.id}>
               <a href={hrefTo({ level: 'planet', id: planet.id })}>
                 <kbd aria-hidden>{digitOf(index)}</kbd>

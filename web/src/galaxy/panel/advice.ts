@@ -1,6 +1,15 @@
-import type { Galaxy, Planet, Rules } from '../../api/types.js';
+import type { Faction, Galaxy, Planet, Rules } from '../../api/types.js';
+import { figure, percent } from '../../ui/words.js';
 import type { OrderDraft } from '../GalaxyContext.js';
-import { enemyOf, fleetsOf, mostAidFor, owns, planetIdOfFleet, planetOf } from '../selectors.js';
+import {
+  aidToMatch,
+  enemyOf,
+  fleetsOf,
+  mostAidFor,
+  owns,
+  planetIdOfFleet,
+  planetOf,
+} from '../selectors.js';
 
 export interface Advice {
   text: string;
@@ -64,20 +73,36 @@ function onDanger(galaxy: Galaxy): Advice | undefined {
   if (freeOf(galaxy) < 0) return onShortage(galaxy);
   const sinking = planets.filter((each) => owns(you, each) && each.outlook?.handovers.length);
   const capital = sinking.find(({ capitalOf }) => capitalOf);
-  const canMatch = (planet: Planet) => mostAidFor(galaxy, planet) >= planet.aid[enemyOf(you)];
+  const canMatch = (planet: Planet) => mostAidFor(galaxy, planet) >= aidToKeep(planet, you);
   if (capital && !canMatch(capital)) {
     return {
       text: 'Enemy aid is taking your capital. To match it, end other aid, cancel builds or scrap ships.',
-      action: aid('Answer with aid', capital),
+      action: aid('Answer with aid', capital, aidToKeep(capital, you)),
     };
   }
   const planet = capital ?? sinking.find(canMatch);
-  return (
-    planet && {
-      text: `The enemy is winning ${planet.name} over with aid. Match it, or lose the planet.`,
-      action: aid('Answer with aid', planet),
-    }
-  );
+  if (!planet) return undefined;
+  const needed = aidToKeep(planet, you);
+  return {
+    text: `The enemy is winning ${planet.name} over with aid. Match it with ${figure(needed)}, or lose the planet.`,
+    action: aid('Answer with aid', planet, needed),
+  };
+}
+
+/**
+ * The aid that holds a planet which the player is on course to lose. If the enemy's aid is matched
+ * already, the enemy is about to win a planet of the system, and then all of its aid will count.
+ */
+function aidToKeep(planet: Planet, you: Faction): number {
+  const matching = aidToMatch(planet, you);
+  return planet.aid[you] < matching ? matching : planet.aid[enemyOf(you)];
+}
+
+/** The planet whose loyalty takes the least aid to win. */
+function cheapest(planets: Planet[], you: Faction): Planet | undefined {
+  const cost = ({ size, loyalty, aidPercent }: Planet) =>
+    (size * (75 - loyalty[you])) / aidPercent[you];
+  return planets.toSorted((a, b) => cost(a) - cost(b))[0];
 }
 
 function onGrowth(galaxy: Galaxy, rules: Rules): Advice | undefined {
@@ -97,8 +122,7 @@ function onGrowth(galaxy: Galaxy, rules: Rules): Advice | undefined {
     ({ status, systemId }) =>
       status === 'neutral' && (galaxy.stage !== AID_STAGE || systemId === home?.systemId),
   );
-  // Distance does not slow aid, but size does.
-  const target = neutrals.toSorted((a, b) => a.size - b.size)[0];
+  const target = cheapest(neutrals, you);
   if (!target || free < WORTHWHILE || neutrals.some((each) => each.aid[you] > 0)) return undefined;
   return {
     text: `Aid wins neutral planets without a shot. ${target.name} is yours past 75% loyalty.`,
@@ -111,6 +135,7 @@ function onWinningByAid(galaxy: Galaxy): Advice | undefined {
   const goal = planetOf(galaxy, factions[enemyOf(you)].capitalId);
   if (!goal || planets.some((each) => each.status === 'neutral' && each.aid[you] > 0)) return;
   if (freeOf(galaxy) >= WORTHWHILE) {
+    if (goal.aidPercent[you] < 100) return onFirstPlanetBeside(goal, galaxy);
     return {
       text: `Send all your free materials as aid to ${goal.name}, the enemy capital. Past 75% loyalty, you win.`,
       action: aid('Send it all', goal, mostAidFor(galaxy, goal)),
@@ -119,6 +144,20 @@ function onWinningByAid(galaxy: Galaxy): Advice | undefined {
   const win = goal.outlook?.handovers[0];
   if (!win || galaxy.clock.paused) return undefined;
   return { text: `${goal.name} is yours at cycle ${win.cycle}. A higher speed brings it sooner.` };
+}
+
+/** Teaches that one planet in the enemy capital's system makes all aid there count in full. */
+function onFirstPlanetBeside(capital: Planet, galaxy: Galaxy): Advice | undefined {
+  const { you, planets } = galaxy;
+  const neighbours = planets.filter(
+    (each) => each.systemId === capital.systemId && each !== capital,
+  );
+  const target = neighbours.find((each) => each.aid[you] > 0) ?? cheapest(neighbours, you);
+  if (!target) return undefined;
+  return {
+    text: `Your aid to ${capital.name}, the enemy capital, counts only ${percent(capital.aidPercent[you])} until you own a planet in its system. Win ${target.name} first, and it counts in full.`,
+    action: aid('Aid it', target, mostAidFor(galaxy, target)),
+  };
 }
 
 function onClock({ clock, cycle }: Galaxy): Advice | undefined {
