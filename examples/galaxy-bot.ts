@@ -3,7 +3,7 @@
 //
 //   npx tsx examples/galaxy-bot.ts [easy|normal|hard] [seed]
 import { bodyOf, signIn } from './api.js';
-import { attack, economy, WARSHIP, type Fleet, type Planet } from './bots/galaxy-strategy.js';
+import { attack, economy, PACE, WARSHIP, type Fleet, type Planet } from './bots/galaxy-strategy.js';
 
 /** The fleet sails when this share of it would win, since the enemy builds while it travels. */
 const CAUTION = 0.7;
@@ -30,7 +30,7 @@ while (galaxy.status === 'playing') {
       params: { path: { id: galaxy.id } },
       body: {
         orders: [...economy(galaxy, rules), ...(await attack(galaxy, wouldWin))],
-        advance: 50,
+        advance: PACE,
         stopOnReport: ['build.completed', 'planet.gained', 'battle.ended'],
       },
     }),

@@ -1,4 +1,4 @@
-// Wins over neutral planets with aid, mines them, and builds one fleet to take the enemy's capital.
+// Wins planets with aid and mines them. Once far ahead, it builds one fleet to take the enemy's capital.
 import type { Schemas } from '../../src/client/index.js';
 
 export type Galaxy = Schemas['Galaxy'];
@@ -9,46 +9,72 @@ type Order = Schemas['OrdersRequest']['orders'][number];
 type Forecast = (ours: Fleet[], target: Planet, theirs: Fleet[]) => boolean | Promise<boolean>;
 
 export const WARSHIP = 'lancer';
-/** Until this cycle it only grows. From then on, ships come before aid. */
-const WAR_BEGINS = 500;
+/** It sends enough aid to reach each goal in this many cycles, which is one turn by default. */
+export const PACE = 10;
+/** It builds ships only while its output is this many times the enemy's. */
+const LEAD = 3;
 
-/** Sets every idle planet to work, and sends what is left as aid. */
-export function economy({ cycle, planets, factions, you }: Galaxy, rules: Rules): Order[] {
+/** Keeps its planets loyal, sets the idle ones to work, and sends what is left as aid. */
+export function economy({ planets, factions, you }: Galaxy, rules: Rules): Order[] {
+  const enemy = you === 'red' ? 'blue' : 'red';
   const prices = new Map([...rules.buildings, ...rules.ships].map((it) => [it.id, it.materials]));
   const { materials } = factions[you];
-  const orders: Order[] = [];
-  // Count what the orders spend, so that none is refused. Aid is given anew each turn.
-  let free = materials.free + materials.usedBy.aid;
+  const isAhead = materials.output > LEAD * factions[enemy].materials.output;
+  const owned = planets.filter((p) => p.status === 'owned' && p.controller === you);
 
+  // Aid is given anew each turn. Count what the orders spend, so that none is refused.
+  const orders: Order[] = [];
+  let free = materials.free + materials.usedBy.aid;
   for (const { id, aid } of planets) {
     if (aid[you] > 0) orders.push({ type: 'aid', planetId: id, materials: 0 });
   }
-  for (const planet of planets) {
-    if (planet.status !== 'owned' || planet.controller !== you) continue;
-    // Defences that came with a planet take up materials, and could cause a shortage.
-    if (planet.buildings.defence > 0 && !planet.capitalOf && !planet.inBattle) {
-      orders.push({ type: 'demolish', planetId: planet.id, building: 'defence' });
-    }
-    const item = projectFor(planet, cycle >= WAR_BEGINS);
-    const price = prices.get(item ?? '');
-    if (planet.project || !item || !price || price > free) continue;
+
+  // Above 75% loyalty a planet is ours, and from 25% it is no longer the enemy's.
+  const unitsToGoal = ({ controller, loyalty }: Planet) =>
+    (Math.max(0, (controller === enemy ? 30 : 78) - loyalty[you]) * loyalty.totalUnits) / 100;
+  // Where we own no planet of the system, only a share of our aid counts.
+  const costOf = (units: number, planet: Planet) => (100 * units) / planet.aidPercent[you];
+  function send(planet: Planet, units = unitsToGoal(planet) / PACE + planet.aidUnits[enemy]) {
+    const amount = Math.min(free, Math.ceil(costOf(units, planet)));
+    if (amount <= 0) return;
+    orders.push({ type: 'aid', planetId: planet.id, materials: amount });
+    free -= amount;
+  }
+
+  for (const planet of owned) if (planet.loyalty[you] < 85) send(planet);
+  for (const planet of owned.filter(({ project }) => !project)) {
+    const item = projectFor(planet, isAhead);
+    const price = prices.get(item ?? '') ?? Infinity;
+    const building = spareBuilding(planet, item);
+    if (building) orders.push({ type: 'demolish', planetId: planet.id, building });
+    if (!item || price > free) continue;
     orders.push({ type: 'build', planetId: planet.id, item });
     free -= price;
   }
 
-  // The most deposits for the least aid: a planet is ours once it is over 75% loyal.
-  const cost = (p: Planet) => (p.size * (76 - p.loyalty[you])) / p.deposits;
-  const neutrals = planets.filter(({ status }) => status === 'neutral');
-  const [bargain] = neutrals.sort((a, b) => cost(a) - cost(b));
-  if (bargain && free > 0) orders.push({ type: 'aid', planetId: bargain.id, materials: free });
+  // The most deposits for the least aid come first. The enemy's capital gets the rest.
+  const perDeposit = (p: Planet) => costOf(unitsToGoal(p), p) / p.deposits;
+  const others = planets.filter(
+    (p) => !owned.includes(p) && !p.capitalOf && p.status !== 'rebellion',
+  );
+  for (const planet of others.sort((a, b) => perDeposit(a) - perDeposit(b))) send(planet);
+  for (const planet of planets) if (planet.capitalOf === enemy) send(planet, Infinity);
   return orders;
 }
 
 function projectFor({ freeSlots, freeDeposits, buildings }: Planet, atWar: boolean) {
+  // A factory pays for itself where many mines remain to be built.
+  if (buildings.factory === 0 && freeDeposits >= 5 && freeSlots > freeDeposits) return 'factory';
   if (freeSlots > 0 && freeDeposits > 0) return 'mine';
   if (!atWar) return undefined;
   if (freeSlots > 0 && buildings.factory < 2) return 'factory';
   return buildings.factory > 0 ? WARSHIP : undefined;
+}
+
+/** Defences that came with a planet, and factories with no work, take materials that aid can use. */
+function spareBuilding({ buildings, capitalOf }: Planet, project: string | undefined) {
+  if (buildings.defence > 0 && !capitalOf) return 'defence';
+  return buildings.factory > 0 && !project ? 'factory' : undefined;
 }
 
 /** Gathers new ships at home, and sends them all at once when they are enough. */

@@ -1,15 +1,17 @@
-# Builds mines and then ships, courts the smallest neutral planet, and attacks with six ships.
+# Builds mines and courts small neutral planets. From cycle 500 it builds ships, and attacks with six.
 import json, sys
 
 def orders(game: dict) -> list[dict]:
     me, planets = game["you"], game["planets"]
     target = next(p for p in planets if p["capitalOf"] not in (None, me))
     idle = [p for p in planets if p["controller"] == me and not p["project"]]
-    neutral = sorted((p for p in planets if p["status"] == "neutral"), key=lambda p: p["size"])
+    yards = [p for p in idle if p["freeDeposits"] or game["cycle"] >= 500]
+    # Only a share of our aid counts in a system where we own no planet.
+    neutral = sorted((p for p in planets if p["status"] == "neutral"), key=lambda p: p["size"] / p["aidPercent"][me])
     ready = [f for f in game["fleets"] if f["faction"] == me and len(f["ships"]) >= 6]
     return (
-        [{"type": "build", "planetId": p["id"], "item": "mine" if p["freeDeposits"] else "lancer"} for p in idle]
-        + [{"type": "aid", "planetId": p["id"], "materials": 400} for p in neutral[:1]]
+        [{"type": "build", "planetId": p["id"], "item": "mine" if p["freeDeposits"] else "lancer"} for p in yards]
+        + [{"type": "aid", "planetId": p["id"], "materials": 400} for p in neutral[:3]]
         + [{"type": "dispatch", "fleetId": f["id"], "planetId": target["id"]} for f in ready]
     )
 
