@@ -182,10 +182,10 @@ it("shows a refusal on a phone in view, and in a player's words", async () => {
   const ada = await site.player('Ada', PHONE);
   ada.allowError(/status of 400/);
   await ada.open('new-galaxy');
-  await ada.field('A draw at cycle').fill('999999');
+  await ada.field('Output decides at cycle').fill('999999');
   await ada.page.evaluate(() => scrollTo(0, 0));
   await ada.button('Start the war').tap();
-  expect(await ada.role('alert').textContent()).toMatch(/^The cycle of the draw must/);
+  expect(await ada.role('alert').textContent()).toMatch(/^The last cycle must/);
   await eventually(async () => {
     const { y, height } = await ada.role('alert').boundingBox();
     expect(y + height).toBeLessThan(PHONE.viewport.height);

@@ -28,7 +28,8 @@ it('creates, steps, clones and drops games, many in one line', () => {
 });
 
 it('plays a turn of either game, and tells of refusals and of the end', () => {
-  const settings = { seed: 7, maxCycles: 10, clock: { mode: 'lockstep', cyclesPerTurn: 10 } };
+  // No mine can be finished in five cycles, so the outputs stay equal.
+  const settings = { seed: 7, maxCycles: 5, clock: { mode: 'lockstep', cyclesPerTurn: 5 } };
   const [, moved, , ordered, seen] = sim(
     { op: 'create', game: 1, kind: 'maze' },
     { op: 'turn', game: 1, action: { move: 'pass' } },

@@ -1,6 +1,9 @@
 import { register } from '../../support/client.js';
 import { useServer } from '../../support/server.js';
 import { arena } from './arena.js';
+import { aid } from './orders.js';
+import { importSave, start } from './seat.js';
+import { asVersion1 } from './version-1.js';
 
 const server = useServer();
 let ada;
@@ -20,6 +23,7 @@ it('tells a seat what it needs for its orders', async () => {
     { type: 'build', planetId: 'home', item: 'mine' },
     { type: 'build', planetId: 'home', item: 'dart', queue: true },
     { type: 'aid', planetId: 'near', materials: 100 },
+    { type: 'aid', planetId: 'front', materials: 100 },
     { type: 'dispatch', fleetId: 'f2', planetId: 'far', conquer: true },
   ];
   await ada.ok('POST', `${war.url}/orders`, { orders });
@@ -27,12 +31,29 @@ it('tells a seat what it needs for its orders', async () => {
   expect((await briefing(war.url)).text.split('\n')).toEqual(
     expect.arrayContaining([
       'Cycle 0 of 20000. You are red. Lock-step.',
-      'Materials: red 600 free of 1900; blue 700 free of 1400',
+      'Materials: red 500 free of 1900 output; blue 700 free of 1400 output',
+      'If both capitals stand at cycle 20000, the greater output wins.',
+      '[west] blue aid counts 50%',
+      '[east] red aid counts 50%',
+      'front 70,0 3/2 neutral 50% 0/0/0; red aid 100 counts as 50; red at cycle 226',
       'home -100,0 20/16 red-capital 100% 14/2/1; building mine b1, 10 left; queue dart b2',
       'near Near\\u202e -70,0 3/2 neutral 50% 0/0/0; red aid 100; red at cycle 113',
       'f1 red home 24/56/400; corvette sh1 sh2',
       'f2 red to far at cycle 17 12/28/200; conquering; corvette sh3',
       'f3 blue keep 12/28/200; 1 corvette',
+    ]),
+  );
+});
+
+it('tells of aid in full and of a draw under version 1 of the rules', async () => {
+  const fresh = await start(ada, { map: arena() });
+  const old = await importSave(ada, asVersion1(await fresh.read('/export')));
+  await old.give([aid('front', 100)]);
+  expect((await briefing(old.url)).text.split('\n')).toEqual(
+    expect.arrayContaining([
+      'If both capitals stand at cycle 20000, it is a draw.',
+      '[east]',
+      'front 70,0 3/2 neutral 50% 0/0/0; red aid 100; red at cycle 113',
     ]),
   );
 });

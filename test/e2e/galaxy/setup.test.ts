@@ -72,7 +72,7 @@ describe('a new galaxy', () => {
     },
   );
 
-  it('is a draw at maxCycles', async () => {
+  it('is a draw at maxCycles if the outputs are equal', async () => {
     const red = await start(ada, { maxCycles: 5 });
     const galaxy = await red.advance({ cycles: 100 });
     expect(galaxy).toMatchObject({ status: 'finished', winner: 'draw', cycle: 5 });
@@ -164,6 +164,17 @@ describe('a hand-made map', () => {
 it('publishes the rules to anyone', async () => {
   const rules = await new Client(server).ok('GET', '/v1/rules/galaxy');
   expect(rules).toMatchObject(RULES);
+});
+
+it('publishes the rules of older galaxies too, and of no version that never was', async () => {
+  const anyone = new Client(server);
+  expect(await anyone.ok('GET', '/v1/rules/galaxy?version=1')).toMatchObject({
+    rulesVersion: 1,
+    outputDecides: false,
+    constants: { farAidPercent: 100 },
+  });
+  for (const version of [0, 99])
+    await anyone.get(`/v1/rules/galaxy?version=${version}`).expect(400);
 });
 
 it('lists my galaxies newest first, and by status', async () => {

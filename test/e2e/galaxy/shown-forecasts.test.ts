@@ -4,7 +4,11 @@ import {
   fleetForecast,
   planetForecast,
 } from '../../../web/src/galaxy/forecast/read-forecast.js';
-import { fleetHeadline, whyUnchanged } from '../../../web/src/galaxy/forecast/wording.js';
+import {
+  fleetHeadline,
+  predictionsOf,
+  whyUnchanged,
+} from '../../../web/src/galaxy/forecast/wording.js';
 import { register } from '../../support/client.js';
 import { useServer } from '../../support/server.js';
 import { arena } from './arena.js';
@@ -69,9 +73,9 @@ async function watch({ red, blue }, planetId) {
 }
 
 /** A forecast that says that it is cut short must be right as far as it goes. */
-function expectChanges({ changes, isCutShort }, real) {
+function expectChanges({ changes, cutShortAt }, real) {
   const shown = changes.map(({ cycle, controller }) => ({ cycle, controller }));
-  expect(shown).toEqual(isCutShort ? real.changes.slice(0, shown.length) : real.changes);
+  expect(shown).toEqual(real.changes.filter(({ cycle }) => cycle < (cutShortAt ?? Infinity)));
 }
 
 const dryRun = (seat, order) => seat.give([order], { advance: FORECAST_CYCLES, dryRun: true });
@@ -125,7 +129,7 @@ it('forecasts what aid does, to occupied planets too, and beyond the end of the 
     await war.red.give([order]);
     const real = await watch(war, goal);
     expectChanges(shown, real);
-    if (!shown.isCutShort) expect(shown.aidEnd?.cycle).toBe(real.aidEndsAt);
+    if (!shown.cutShortAt) expect(shown.aidEnd?.cycle).toBe(real.aidEndsAt);
 
     if (real.changes.length > 0) seen.add(planetOf(start, goal).status);
     const last = Math.max(real.changes.at(-1)?.cycle ?? 0, real.aidEndsAt ?? 0);
@@ -150,6 +154,28 @@ it('heads a forecast with the loss of the war, although the battle is won', asyn
   expect(await headline()).toBe('Forecast: your capital falls');
 });
 
+it('heads a forecast with the battle if the war is lost only on output', async () => {
+  const map = arena({ far: { size: 8, deposits: 8, redLoyalty: 0, buildings: { mine: 8 } } });
+  const { red } = await duel(ada, bob, { map, maxCycles: 100 });
+  const result = await dryRun(red, dispatch('f1', 'near', { conquer: true }));
+  const planet = planetForecast(result, 'near');
+  const fleet = fleetForecast(result, red.opening.fleets[0].ships, 'near');
+  expect(fleetHeadline(fleet, planet, 'red')).toMatch(/^Forecast: victory/);
+  expect(predictionsOf(planetOf(red.opening, 'near'), planet, red.opening).at(-1)).toEqual({
+    cycle: 100,
+    text: 'You lose the war on output',
+  });
+});
+
+it('ends a forecast of aid where ships at a neighbour may change what the aid does', async () => {
+  // Red wins `front` after the dry run, and blue's ships there then conquer it.
+  const map = arena({ front: { fleets: [{ faction: 'blue', ships: { corvette: 1 } }] } });
+  const { red } = await duel(ada, bob, { map });
+  await red.give([aid('front', 20)]);
+  const forecast = planetForecast(await dryRun(red, aid('far', 10)), 'far');
+  expect(forecast).toMatchObject({ changes: [], aidEnd: null, cutShortAt: 1127 });
+});
+
 it('forecasts the conquest of the planet that a fleet is at', async () => {
   const near = {
     size: 20,
@@ -168,7 +194,7 @@ it('forecasts the conquest of the planet that a fleet is at', async () => {
 it.each([
   ['near', 100, 40, 'It does not change hands, because the aid stops at a loyalty of 40%.'],
   ['near', 100, 70, 'It does not change hands, because the aid stops at a loyalty of 70%.'],
-  ['far', 50, 100, 'With this much, it does not change hands.'],
+  ['far', 100, 100, 'With this much, it does not change hands.'],
   ['colony', 100, 100, 'It stays yours.'],
 ])(
   'says why %s stays as it is with aid of %i up to %i%%',
