@@ -9,7 +9,7 @@ type Order = Schemas['OrdersRequest']['orders'][number];
 type Forecast = (ours: Fleet[], target: Planet, theirs: Fleet[]) => boolean | Promise<boolean>;
 
 export const WARSHIP = 'lancer';
-/** It sends enough aid to reach each goal in this many cycles, which is one turn by default. */
+/** The cycles for which it plans its aid. This is one turn in the arena. */
 export const PACE = 10;
 /** It builds ships only while its output is this many times the enemy's. */
 const LEAD = 3;
@@ -34,6 +34,7 @@ export function economy({ planets, factions, you }: Galaxy, rules: Rules): Order
     (Math.max(0, (controller === enemy ? 30 : 78) - loyalty[you]) * loyalty.totalUnits) / 100;
   // Where we own no planet of the system, only a share of our aid counts.
   const costOf = (units: number, planet: Planet) => (100 * units) / planet.aidPercent[you];
+  /** By default it sends enough to reach the goal within `PACE`, and to cancel the enemy's aid. */
   function send(planet: Planet, units = unitsToGoal(planet) / PACE + planet.aidUnits[enemy]) {
     const amount = Math.min(free, Math.ceil(costOf(units, planet)));
     if (amount <= 0) return;
@@ -41,6 +42,7 @@ export function economy({ planets, factions, you }: Galaxy, rules: Rules): Order
     free -= amount;
   }
 
+  // Planets that are barely loyal are held first, and building comes next.
   for (const planet of owned) if (planet.loyalty[you] < 85) send(planet);
   for (const planet of owned.filter(({ project }) => !project)) {
     const item = projectFor(planet, isAhead);

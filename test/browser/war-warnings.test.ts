@@ -64,22 +64,21 @@ it('tells when a rebellion ends, with aid and without, and keeps a ship there', 
 });
 
 it('stops for enemy aid to the capital, and keeps the threat in view over a dialog', async () => {
-  const map = arena({ keep: { ...MINES, fleets: [] } });
+  // The enemy owns a planet beside the capital, so its aid counts in full and is too much to match.
+  const map = arena({ keep: { ...MINES, fleets: [] }, near: { redLoyalty: 0 } });
   const { ada, bob, give } = await startDuel(site, { map }, PHONE);
   await give(bob, [aid('home', 1)]);
   await give(bob, [aid('home', 1500)]);
-  await ada.sees(
-    'The enemy has raised its aid to your capital home from 1 to 1500, of which 50% counts.',
-  );
+  await ada.sees('The enemy has raised its aid to your capital home from 1 to 1500.');
   await bob.api('POST', `${ada.gamePath}/advance`, { cycles: 1000 });
   await ada.button('Next event').click();
-  await ada.reads('Cycle', 40);
+  await ada.reads('Cycle', 20);
   await ada.inspect('threat-phone');
 
   await ada.button('Answer with aid').click();
   const threat = ada
     .dialog()
-    .getByText('Your capital home falls to enemy aid of 1,500 at cycle 301');
+    .getByText('Your capital home falls to enemy aid of 1,500 at cycle 151');
   await threat.click({ trial: true });
   await ada.sees('You lose the war');
   await ada.inspect('threat-dialog-phone');
