@@ -46,10 +46,10 @@ function lastCycleLine({ rulesVersion, setup }: Galaxy): string {
 
 function systemLines({ planets, you, cycle }: Galaxy, id: string): string[] {
   const members = planets.filter(({ systemId }) => systemId === id);
-  const { aidPercent } = members[0]!;
-  const shares = [you, enemyOf(you)].map(
-    (faction) => aidPercent[faction] < 100 && `${faction} aid counts ${aidPercent[faction]}%`,
-  );
+  const shares = [you, enemyOf(you)].map((faction) => {
+    const share = members[0]?.aidPercent[faction] ?? 100;
+    return share < 100 && `${faction} aid counts ${share}%`;
+  });
   return [
     `[${id}] ${joined(shares, ', ')}`.trimEnd(),
     ...members.map((planet) => planetLine(planet, you, cycle)),
