@@ -64,7 +64,8 @@ it('tells when a rebellion ends, with aid and without, and keeps a ship there', 
 });
 
 it('stops for enemy aid to the capital, and keeps the threat in view over a dialog', async () => {
-  const map = arena({ keep: { ...MINES, fleets: [] } });
+  // The enemy owns a planet beside the capital, so its aid counts in full and is too much to match.
+  const map = arena({ keep: { ...MINES, fleets: [] }, near: { redLoyalty: 0 } });
   const { ada, bob, give } = await startDuel(site, { map }, PHONE);
   await give(bob, [aid('home', 1)]);
   await give(bob, [aid('home', 1500)]);
