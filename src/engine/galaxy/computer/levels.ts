@@ -103,7 +103,6 @@ const MASTER: StrategyConfig = {
   ],
   interval: 2,
   outputPerFactory: 2500,
-  standingFleet: 35,
   fleetShare: 0.55,
   shipCycles: 27,
   odds: 1.05,

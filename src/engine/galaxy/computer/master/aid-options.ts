@@ -38,13 +38,13 @@ export function aidOptions(context: PlanningContext): AidOption[] {
 
 /** Aid cannot end an enemy's occupation, and `holdColonies` looks after our own planets. */
 function optionAt(context: PlanningContext, planet: Planet): AidOption | null {
-  const { faction, enemy, budget, fleetControl } = context;
+  const { faction, enemy, budget } = context;
   if (planet.occupied || planet.owner === faction) return null;
   const available = budget.unitsLeftAt(planet);
   if (planet.capitalOf) return onCapital(context, planet, available);
   if (planet.aidUnits(enemy) >= available * TUNING.contestLimit) return null;
   const denial = toDeny(context, planet);
-  if (planet.owner === enemy || fleetControl.expectedAt(planet, faction).length > 0) return denial;
+  if (planet.owner === enemy) return denial;
   const gain = toWin(context, planet, available);
   return denial && denial.payoff > gain.payoff ? denial : gain;
 }
@@ -59,15 +59,14 @@ function onCapital(context: PlanningContext, planet: Planet, available: number):
 /** Turns an enemy colony neutral, or keeps the enemy from winning a planet that it nearly has. */
 function toDeny(context: PlanningContext, planet: Planet): AidOption | null {
   const { faction, enemy, config } = context;
+  // Where its aid counts for more than ours, the enemy would undo ours for less than it costs.
+  if (planet.aidPercent(faction) < planet.aidPercent(enemy)) return null;
   const rival = planet.aidUnits(enemy);
   const overshoot = TUNING.overshootPercent * planet.loyalty.unitsPerPercent;
   const units = unitsToLose(planet, enemy) + overshoot;
   if (units + rival * config.interval <= 0 || planet.orbit[faction].hasShips) return null;
   const cost = Math.max(units, overshoot) + rival * TUNING.contestCycles;
-  // Where its aid counts for more than ours, the enemy undoes ours at half the price.
-  const isOutbid = planet.aidPercent(faction) < planet.aidPercent(enemy);
-  const weight = config.subversionWeight * (isOutbid ? TUNING.outbidShare : 1);
-  return { planet, units, payoff: (weight * valueOf(context, planet)) / cost };
+  return { planet, units, payoff: (config.subversionWeight * valueOf(context, planet)) / cost };
 }
 
 function toWin(context: PlanningContext, planet: Planet, available: number): AidOption {

@@ -1,4 +1,4 @@
-// Prices each kind of job that ships can do.
+// Prices each kind of job that ships can do. Neutral planets are left to aid, which ties up no ship.
 import type { Fleet } from '../../fleet.js';
 import { Garrison } from '../../garrison.js';
 import type { Planet } from '../../planet.js';
@@ -14,7 +14,7 @@ import { discount, valueOf } from './valuation.js';
 /** A battle lasts about this many cycles, so ships that come within them still take part. */
 export const BATTLE_CYCLES = 6;
 
-/** Taking a planet that is not ours. */
+/** Taking a planet that the enemy owns or occupies. */
 export function attack(context: PlanningContext, planet: Planet): Objective {
   const { galaxy, faction, config } = context;
   const rebellion = rebellionAfterConquest(galaxy, planet, faction);
@@ -22,7 +22,7 @@ export function attack(context: PlanningContext, planet: Planet): Objective {
   return new Objective(planet, forecastAttack(context, planet, TUNING.lookaheadCycles), {
     value: weightOfTaking(context, planet, rebellion) * valueOf(context, planet),
     holdCycles: BATTLE_CYCLES + occupation,
-    odds: planet.capitalOf ? TUNING.capitalOdds : planet.seenAt === null || !planet.controller ? config.odds : TUNING.unseenOdds,
+    odds: planet.capitalOf ? TUNING.capitalOdds : planet.seenAt === null ? config.odds : TUNING.unseenOdds,
   });
 }
 
@@ -76,7 +76,6 @@ export function forecastAttack(
 /** The enemy loses the planet's output at once, and we gain it when the rebellion is over. */
 function weightOfTaking(context: PlanningContext, planet: Planet, rebellion: number): number {
   if (planet.capitalOf) return TUNING.capitalWeight;
-  if (!planet.controller) return TUNING.neutralWeight * discount(rebellion);
   if (rebellion === 0) return TUNING.liberationWeight;
   const denial = planet.occupied ? TUNING.retakeWeight : context.config.raidWeight;
   return TUNING.conquestWeight * discount(rebellion) + denial * weightOfKeeping(context, planet);

@@ -1,11 +1,10 @@
 // The ships that have no job: how many to keep, where they wait, and what to build toward that.
-import type { Faction } from '../../faction.js';
 import type { Fleet } from '../../fleet.js';
 import { distance } from '../../geometry.js';
 import type { Planet } from '../../planet.js';
 import type { Ship } from '../../squadron.js';
 import { best, sum } from '../appraisal.js';
-import { enemyOutput, likelyEnemyShips } from '../estimates.js';
+import { likelyEnemyShips } from '../estimates.js';
 import { idsOf } from '../fleets/fleet-control.js';
 import type { PlanningContext } from '../planning-context.js';
 import { largestShip, smallestShip } from '../ship-choice.js';
@@ -13,34 +12,34 @@ import { canMine } from '../tasks/build-economy.js';
 import type { Source } from './source.js';
 import { TUNING } from './tuning.js';
 
-/** Keeps a reserve in step with our output and the enemy's ships, and scraps the idle ships beyond it. */
+/** Gathers the idle ships, scraps those that would starve our aid, and builds more if there are too few. */
 export function keepReserve(context: PlanningContext, sources: readonly Source[]): void {
-  const { orders, fleetControl } = context;
-  const wanted = reserveWanted(context);
+  const { orders, budget, fleetControl } = context;
+  const limit = sum(sources, ({ idle }) => idle.materials) + budget.left - aidWanted(context);
   const front = frontOf(context);
   let size = 0;
   for (const source of sources) {
     if (orders.isHalfUsed) return;
     const { planet, fleet } = source;
-    const kept = scrapSurplus(context, source, TUNING.keptShare * wanted - size);
+    const kept = scrapSurplus(context, source, limit - size);
     size += sum(kept, (ship) => ship.type.materials);
     if (kept.length === 0 || planet === front || fleet?.journey?.to === front) continue;
     if (fleet) fleetControl.send(fleet, front);
     else fleetControl.detach(planet!, kept, front);
   }
-  buildShips(context, sources, wanted - size);
+  buildShips(context, sources, Math.min(reserveWanted(context), limit) - size);
 }
 
-/** Part of what our colonies add always goes to aid, unless the enemy has colonies to raid or ships to fight. */
 function reserveWanted(context: PlanningContext): number {
-  const { galaxy, faction, enemy, config, ours } = context;
-  const ofCapital = (side: Faction) => galaxy.capitals[side].mines * galaxy.rules.constants.mineOutput;
-  return (
-    config.standingFleet +
-    config.fleetShare * (ours.output - ofCapital(faction)) +
-    TUNING.raidShare * (enemyOutput(context) - ofCapital(enemy)) +
-    TUNING.parityShare * likelyEnemyShips(context)
-  );
+  const { galaxy, capital, config, ours } = context;
+  const ofColonies = ours.output - capital.mines * galaxy.rules.constants.mineOutput;
+  return config.fleetShare * ofColonies + TUNING.parityShare * likelyEnemyShips(context);
+}
+
+/** The materials that ships must leave for mines and growth, and to match the enemy's aid to our colonies. */
+function aidWanted({ enemy, owned }: PlanningContext): number {
+  const toMatch = sum(owned, (planet) => (planet.capitalOf ? 0 : planet.aidUnits(enemy)));
+  return TUNING.aidFloor + TUNING.matchShare * toMatch;
 }
 
 /** The reserve waits as near to the enemy's capital as it safely can, where it also guards what it has conquered. */

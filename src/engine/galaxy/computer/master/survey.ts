@@ -1,7 +1,7 @@
 import type { Fleet } from '../../fleet.js';
 import type { Planet } from '../../planet.js';
 import type { Ship } from '../../squadron.js';
-import { best, isNearlyOwned, unitsToLose } from '../appraisal.js';
+import { best, unitsToLose } from '../appraisal.js';
 import { BattleForecast } from '../fleets/battle-forecast.js';
 import { shipsIn } from '../fleets/fleet-control.js';
 import { without } from '../fleets/reserves.js';
@@ -76,15 +76,14 @@ export class Survey {
   private surveyTarget(planet: Planet): void {
     const { faction, fleetControl } = this.context;
     const ours = fleetControl.expectedAt(planet, faction);
-    if (ours.length > 0) {
+    if (ours.length > 0 && planet.controller) {
       const cycles = this.firstArrival(ours) + BATTLE_CYCLES;
       if (forecastAttack(this.context, planet, cycles).isWonBy(shipsIn(ours))) return;
     }
     const { fleets, conquering } = planet.orbit[faction];
     if (planet.inBattle || conquering) this.release(planet, [], ours);
     else this.release(planet, shipsIn(fleets), fleetControl.boundFor(planet, faction));
-    const isBought = planet.aid[faction] !== null || isNearlyOwned(planet, faction);
-    if (planet.controller ?? !isBought) this.open.push(attack(this.context, planet));
+    if (planet.controller) this.open.push(attack(this.context, planet));
   }
 
   /** The cycles until the first of the fleets is at its destination. */
