@@ -5,6 +5,7 @@ const FEATURES =
 const HTTP = ['^src/server/http/', 'node_modules/(@types/)?express/'];
 const PORTABLE_PACKAGES = [
   '@exodus/bytes',
+  '@noble/ciphers',
   '@noble/hashes',
   'class-transformer',
   'class-validator',

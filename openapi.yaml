@@ -1060,7 +1060,7 @@ paths:
               format: starmaze-save
               formatVersion: 1
               kind: maze
-              rulesVersion: 1
+              rulesVersion: 2
               name: Example
               side: player
               at: 0
@@ -1081,7 +1081,7 @@ paths:
                 startScreen: 1
                 opening: []
               journal: []
-              hash: 9aacc517c254f6c65cffa506a943b10afed1d843909a96c8caec99f1a3182900
+              hash: e0b402550ccfebca0a52603c2b656a8662a0d8b31bfae87b8eb6c0cce75c8975
           multipart/form-data:
             schema:
               type: object
@@ -1092,7 +1092,7 @@ paths:
                   type: string
                   format: binary
             example:
-              file: '{"format":"starmaze-save","formatVersion":1,"kind":"maze","rulesVersion":1,"name":"Example","side":"player","at":0,"setup":{"name":"Example","boardId":"tiny","seed":7,"ghostStrategy":"pack","startScreen":1},"world":{"screens":[["## ##","#* *#","& # &","#* *#","## ##"]],"seed":7,"startScreen":1,"opening":[]},"journal":[],"hash":"9aacc517c254f6c65cffa506a943b10afed1d843909a96c8caec99f1a3182900"}'
+              file: '{"format":"starmaze-save","formatVersion":1,"kind":"maze","rulesVersion":2,"name":"Example","side":"player","at":0,"setup":{"name":"Example","boardId":"tiny","seed":7,"ghostStrategy":"pack","startScreen":1},"world":{"screens":[["## ##","#* *#","& # &","#* *#","## ##"]],"seed":7,"startScreen":1,"opening":[]},"journal":[],"hash":"e0b402550ccfebca0a52603c2b656a8662a0d8b31bfae87b8eb6c0cce75c8975"}'
       responses:
         "201":
           description: Created, and saved.
@@ -7565,7 +7565,7 @@ components:
           example: 019b76da-a800-7000-8000-0c5f3b7d2e41
         seedHidden:
           type: boolean
-          description: True while the game's tournament is running. Until it has finished, `seed` reads 0.
+          description: True while the game's tournament is running. Until it has finished, `seed` reads 0 and its keys are left out.
         watchKey:
           type: string
           description: Anybody who sends this as `?watchKey=` can see the game as you see it.
@@ -8341,6 +8341,10 @@ components:
             - knife-fight
             - eight-suns
             - the-last-word
+        mapKey:
+          type: string
+          description: A seed of 256 bits for the map alone. It goes before `seedKey` and `seed`.
+          pattern: ^[0-9a-f]{64}$
         name:
           type: string
           description: "The galaxy's name. Default: that of the stage, or of the first system."
@@ -8354,6 +8358,10 @@ components:
           minimum: 0
           maximum: 4294967295
           example: 7
+        seedKey:
+          type: string
+          description: A seed of 256 bits, as a tournament's game has. With it, `seed` is only a label and decides nothing.
+          pattern: ^[0-9a-f]{64}$
         opponent:
           description: "Who plays against you. Default: the computer, at level `normal`."
           oneOf:
@@ -8633,6 +8641,10 @@ components:
             - knife-fight
             - eight-suns
             - the-last-word
+        mapKey:
+          type: string
+          description: A seed of 256 bits for the map alone. It goes before `seedKey` and `seed`.
+          pattern: ^[0-9a-f]{64}$
         name:
           type: string
           description: The name that the galaxy began with.
@@ -8646,9 +8658,13 @@ components:
           minimum: 0
           maximum: 4294967295
           example: 7
+        seedKey:
+          type: string
+          description: A seed of 256 bits, as a tournament's game has. With it, `seed` is only a label and decides nothing.
+          pattern: ^[0-9a-f]{64}$
         seedHidden:
           type: boolean
-          description: True while the game's tournament is running. Until it has finished, `seed` reads 0.
+          description: True while the game's tournament is running. Until it has finished, `seed` reads 0 and its keys are left out.
         opponent:
           description: Who plays against the creator.
           oneOf:
@@ -8727,7 +8743,7 @@ components:
           example: 019b76da-a800-7000-8000-0c5f3b7d2e41
         seedHidden:
           type: boolean
-          description: True while the game's tournament is running. Until it has finished, `seed` reads 0.
+          description: True while the game's tournament is running. Until it has finished, `seed` reads 0 and its keys are left out.
         status:
           type: string
           description: A galaxy is `waiting` until its second person joins.
@@ -9351,7 +9367,7 @@ components:
           example: 019b76da-a800-7000-8000-0c5f3b7d2e41
         seedHidden:
           type: boolean
-          description: True while the game's tournament is running. Until it has finished, `seed` reads 0.
+          description: True while the game's tournament is running. Until it has finished, `seed` reads 0 and its keys are left out.
         watchKey:
           type: string
           description: Anybody who sends this as `?watchKey=` can see the game as you see it.
@@ -9588,6 +9604,10 @@ components:
           minimum: 0
           maximum: 4294967295
           example: 7
+        seedKey:
+          type: string
+          description: A seed of 256 bits, as a tournament's game has. With it, `seed` is only a label and decides nothing.
+          pattern: ^[0-9a-f]{64}$
         ghostStrategy:
           type: string
           description: "From easy to hard: `random`, `chase`, `pack`. Default: `pack`."
@@ -9624,9 +9644,13 @@ components:
           minimum: 0
           maximum: 4294967295
           example: 7
+        seedKey:
+          type: string
+          description: A seed of 256 bits, as a tournament's game has. With it, `seed` is only a label and decides nothing.
+          pattern: ^[0-9a-f]{64}$
         seedHidden:
           type: boolean
-          description: True while the game's tournament is running. Until it has finished, `seed` reads 0.
+          description: True while the game's tournament is running. Until it has finished, `seed` reads 0 and its keys are left out.
         ghostStrategy:
           type: string
           description: How the ghosts hunt.
@@ -9686,7 +9710,7 @@ components:
           example: 019b76da-a800-7000-8000-0c5f3b7d2e41
         seedHidden:
           type: boolean
-          description: True while the game's tournament is running. Until it has finished, `seed` reads 0.
+          description: True while the game's tournament is running. Until it has finished, `seed` reads 0 and its keys are left out.
         status:
           type: string
           description: Whether the game is still being played, or how it ended.
@@ -10034,6 +10058,10 @@ components:
           minimum: 0
           maximum: 4294967295
           example: 7
+        seedKey:
+          type: string
+          description: A seed of 256 bits, as a tournament's game has. With it, `seed` is only a label and decides nothing.
+          pattern: ^[0-9a-f]{64}$
         startScreen:
           type: integer
           description: The screen that the game began on.
@@ -11768,6 +11796,10 @@ components:
           x-known-values:
             - gauntlet
             - round-robin
+        rulesVersion:
+          type: integer
+          description: The version of the rules that all its games use.
+          example: 2
         status:
           type: string
           description: An `open` tournament takes entries, and waits for its organiser to start it.
@@ -11826,6 +11858,7 @@ components:
         - name
         - game
         - format
+        - rulesVersion
         - status
         - createdAt
         - setup
@@ -12276,7 +12309,7 @@ components:
           example: false
         rank:
           type: integer
-          description: By `rating`, or else by `score`. Ties share a rank.
+          description: By `rating`, or else by `score`, and then by `outputShare`. Ties share a rank.
           example: 1
         played:
           type: integer
@@ -12329,6 +12362,21 @@ components:
           example: null
         ratingHigh:
           description: The upper end of the 95% interval of `rating`. Null with under two seeds.
+          anyOf:
+            - type: number
+            - type: "null"
+          example: null
+        outputShare:
+          type: number
+          description: In galaxies from rules version 2 on, the share of both sides' output, averaged over all cycles to `maxCycles`. Those after a war's end count as 1 for the winner, 0 for the loser, and a half in a draw.
+        outputShareLow:
+          description: The lower end of the 95% interval of `outputShare`. Null with under two seeds.
+          anyOf:
+            - type: number
+            - type: "null"
+          example: null
+        outputShareHigh:
+          description: The upper end of the 95% interval of `outputShare`. Null with under two seeds.
           anyOf:
             - type: number
             - type: "null"
@@ -12791,7 +12839,7 @@ components:
         format: starmaze-save
         formatVersion: 1
         kind: maze
-        rulesVersion: 1
+        rulesVersion: 2
         name: Example
         side: player
         at: 0
@@ -12812,7 +12860,7 @@ components:
           startScreen: 1
           opening: []
         journal: []
-        hash: 9aacc517c254f6c65cffa506a943b10afed1d843909a96c8caec99f1a3182900
+        hash: e0b402550ccfebca0a52603c2b656a8662a0d8b31bfae87b8eb6c0cce75c8975
     Board:
       value:
         id: classic
@@ -13615,6 +13663,7 @@ components:
         name: Week 3
         game: maze
         format: gauntlet
+        rulesVersion: 2
         status: open
         createdAt: 2026-01-01T12:00:00.000Z
         setup:
@@ -13642,6 +13691,7 @@ components:
             name: Week 3
             game: maze
             format: gauntlet
+            rulesVersion: 2
             status: open
             createdAt: 2026-01-01T12:00:00.000Z
             setup:

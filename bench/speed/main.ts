@@ -6,6 +6,7 @@ import { cache } from './cache.js';
 import { classroom } from './classroom.js';
 import { cycles } from './cycles.js';
 import { fairShares } from './fair-shares.js';
+import { keys } from './keys.js';
 import { library } from './library.js';
 import { moves } from './moves.js';
 import { postgres } from './postgres.js';
@@ -25,6 +26,7 @@ const PARTS = new Map(
     tournaments,
     classroom,
     library,
+    keys,
     postgres,
     baseline,
   }),

@@ -70,7 +70,8 @@ export class Entrant {
     const { api, tournament, stop } = this.options;
     // The server's rules are sent rather than this release's, which may be older.
     const path = `/v1/rules/${tournament.game}` as Extract<keyof paths, `/v1/rules/${string}`>;
-    if (contestOf(tournament).rules) this.rules = await bodyOf(api.GET(path));
+    const params = { query: { version: tournament.rulesVersion } };
+    if (contestOf(tournament).rules) this.rules = await bodyOf(api.GET(path, { params }));
     try {
       await new Promise<void>((resolve, reject) => {
         [this.finish, this.fail] = [resolve, reject];

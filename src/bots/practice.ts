@@ -1,6 +1,6 @@
 import { Answer, checkAnswer } from '../contest/answer.js';
 import { planFixture } from '../contest/games.js';
-import type { TournamentSetup } from '../contest/setup.dto.js';
+import type { TournamentRules } from '../contest/tournament.js';
 import type { ActionRefusal } from '../engine/definition.js';
 import { gameNamed } from '../engine/games.js';
 import { validate } from '../engine/input/validate.js';
@@ -18,14 +18,15 @@ const MAX_SECONDS = 60;
  * @returns why the bot failed, if it did
  */
 export async function practise(
-  setup: TournamentSetup,
+  tournament: TournamentRules,
   bot: Bot,
   stop: AbortSignal,
 ): Promise<string | undefined> {
-  const match = practiceMatch(setup);
+  const { setup } = tournament;
+  const match = practiceMatch(tournament);
   const { game, side, at } = match;
   const msLeft = 1000 * Math.min(MAX_SECONDS, setup.turnTimeoutSeconds + setup.bankSeconds);
-  const player = new BotGame(bot, game.contest.rules);
+  const player = new BotGame(bot, game.contest.rules?.(match.start.rulesVersion));
   stop.addEventListener('abort', () => void player.stop());
   try {
     let refusals: ActionRefusal[] = [];
@@ -42,13 +43,16 @@ export async function practise(
   }
 }
 
-function practiceMatch(setup: TournamentSetup): Match {
+function practiceMatch({ setup, rulesVersion: wanted }: TournamentRules): Match {
   const game = gameNamed(setup.game);
+  // The server may be of another release, and name no version that this one knows.
+  const rulesVersion = wanted <= game.rulesVersion ? wanted : game.rulesVersion;
   // Only the server has the board that a tournament names, so no setting may depend on its screens.
   const { boardId } = setup.settings;
   const onAnyBoard = boardId ? game.contest.resolve?.({ settings: { boardId } }) : {};
   const pairing = { mapSeed: 1, playSeed: 1, opponent: game.opponents[0] };
-  const plan = planFixture({ ...setup, ...onAnyBoard, name: 'Practice' }, 0, pairing);
+  const practice = { ...setup, ...onAnyBoard, name: 'Practice' };
+  const plan = planFixture({ setup: practice, rulesVersion }, 0, pairing);
   const match = Match.begin(game, runToEnd(plan));
   runToEnd(match.playOn());
   return match;

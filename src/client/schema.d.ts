@@ -2319,7 +2319,7 @@ export interface components {
              * @example 019b76da-a800-7000-8000-0c5f3b7d2e41
              */
             tournamentId?: string;
-            /** @description True while the game's tournament is running. Until it has finished, `seed` reads 0. */
+            /** @description True while the game's tournament is running. Until it has finished, `seed` reads 0 and its keys are left out. */
             seedHidden?: boolean;
             /**
              * @description Anybody who sends this as `?watchKey=` can see the game as you see it.
@@ -2714,6 +2714,8 @@ export interface components {
             map?: components["schemas"]["GalaxyMap"];
             /** @description A stage of the campaign. Only `name` and `clock` may be given with it. */
             stage?: string;
+            /** @description A seed of 256 bits for the map alone. It goes before `seedKey` and `seed`. */
+            mapKey?: string;
             /**
              * @description The galaxy's name. Default: that of the stage, or of the first system.
              * @example My first game
@@ -2725,6 +2727,8 @@ export interface components {
              * @example 7
              */
             seed?: number;
+            /** @description A seed of 256 bits, as a tournament's game has. With it, `seed` is only a label and decides nothing. */
+            seedKey?: string;
             /** @description Who plays against you. Default: the computer, at level `normal`. */
             opponent?: components["schemas"]["ComputerOpponent"] | components["schemas"]["PlayerOpponent"];
             /** @description How time passes. Default: real time, at one cycle a second. */
@@ -2885,6 +2889,8 @@ export interface components {
             map?: components["schemas"]["GalaxyMap"];
             /** @description A stage of the campaign. Only `name` and `clock` may be given with it. */
             stage?: string;
+            /** @description A seed of 256 bits for the map alone. It goes before `seedKey` and `seed`. */
+            mapKey?: string;
             /**
              * @description The name that the galaxy began with.
              * @example My first game
@@ -2896,7 +2902,9 @@ export interface components {
              * @example 7
              */
             seed: number;
-            /** @description True while the game's tournament is running. Until it has finished, `seed` reads 0. */
+            /** @description A seed of 256 bits, as a tournament's game has. With it, `seed` is only a label and decides nothing. */
+            seedKey?: string;
+            /** @description True while the game's tournament is running. Until it has finished, `seed` reads 0 and its keys are left out. */
             seedHidden?: boolean;
             /** @description Who plays against the creator. */
             opponent: components["schemas"]["ComputerOpponent"] | components["schemas"]["PlayerOpponent"];
@@ -2947,7 +2955,7 @@ export interface components {
              * @example 019b76da-a800-7000-8000-0c5f3b7d2e41
              */
             tournamentId?: string;
-            /** @description True while the game's tournament is running. Until it has finished, `seed` reads 0. */
+            /** @description True while the game's tournament is running. Until it has finished, `seed` reads 0 and its keys are left out. */
             seedHidden?: boolean;
             /**
              * @description A galaxy is `waiting` until its second person joins.
@@ -3380,7 +3388,7 @@ export interface components {
              * @example 019b76da-a800-7000-8000-0c5f3b7d2e41
              */
             tournamentId?: string;
-            /** @description True while the game's tournament is running. Until it has finished, `seed` reads 0. */
+            /** @description True while the game's tournament is running. Until it has finished, `seed` reads 0 and its keys are left out. */
             seedHidden?: boolean;
             /**
              * @description Anybody who sends this as `?watchKey=` can see the game as you see it.
@@ -3541,6 +3549,8 @@ export interface components {
              * @example 7
              */
             seed?: number;
+            /** @description A seed of 256 bits, as a tournament's game has. With it, `seed` is only a label and decides nothing. */
+            seedKey?: string;
             /**
              * @description From easy to hard: `random`, `chase`, `pack`. Default: `pack`.
              * @example pack
@@ -3569,7 +3579,9 @@ export interface components {
              * @example 7
              */
             seed: number;
-            /** @description True while the game's tournament is running. Until it has finished, `seed` reads 0. */
+            /** @description A seed of 256 bits, as a tournament's game has. With it, `seed` is only a label and decides nothing. */
+            seedKey?: string;
+            /** @description True while the game's tournament is running. Until it has finished, `seed` reads 0 and its keys are left out. */
             seedHidden?: boolean;
             /**
              * @description How the ghosts hunt.
@@ -3619,7 +3631,7 @@ export interface components {
              * @example 019b76da-a800-7000-8000-0c5f3b7d2e41
              */
             tournamentId?: string;
-            /** @description True while the game's tournament is running. Until it has finished, `seed` reads 0. */
+            /** @description True while the game's tournament is running. Until it has finished, `seed` reads 0 and its keys are left out. */
             seedHidden?: boolean;
             /**
              * @description Whether the game is still being played, or how it ended.
@@ -3832,6 +3844,8 @@ export interface components {
              * @example 7
              */
             seed: number;
+            /** @description A seed of 256 bits, as a tournament's game has. With it, `seed` is only a label and decides nothing. */
+            seedKey?: string;
             /**
              * @description The screen that the game began on.
              * @example 1
@@ -4977,6 +4991,11 @@ export interface components {
             /** @description Who plays whom. */
             format: string;
             /**
+             * @description The version of the rules that all its games use.
+             * @example 2
+             */
+            rulesVersion: number;
+            /**
              * @description An `open` tournament takes entries, and waits for its organiser to start it.
              * @enum {string}
              */
@@ -5304,7 +5323,7 @@ export interface components {
              */
             builtIn: boolean;
             /**
-             * @description By `rating`, or else by `score`. Ties share a rank.
+             * @description By `rating`, or else by `score`, and then by `outputShare`. Ties share a rank.
              * @example 1
              */
             rank: number;
@@ -5365,6 +5384,18 @@ export interface components {
              * @example null
              */
             ratingHigh?: number | null;
+            /** @description In galaxies from rules version 2 on, the share of both sides' output, averaged over all cycles to `maxCycles`. Those after a war's end count as 1 for the winner, 0 for the loser, and a half in a draw. */
+            outputShare?: number;
+            /**
+             * @description The lower end of the 95% interval of `outputShare`. Null with under two seeds.
+             * @example null
+             */
+            outputShareLow?: number | null;
+            /**
+             * @description The upper end of the 95% interval of `outputShare`. Null with under two seeds.
+             * @example null
+             */
+            outputShareHigh?: number | null;
             /**
              * @description The mean time of a turn in finished games. Null if there was none.
              * @example null
@@ -6617,7 +6648,7 @@ export interface operations {
                  *       "format": "starmaze-save",
                  *       "formatVersion": 1,
                  *       "kind": "maze",
-                 *       "rulesVersion": 1,
+                 *       "rulesVersion": 2,
                  *       "name": "Example",
                  *       "side": "player",
                  *       "at": 0,
@@ -6643,13 +6674,13 @@ export interface operations {
                  *         "opening": []
                  *       },
                  *       "journal": [],
-                 *       "hash": "9aacc517c254f6c65cffa506a943b10afed1d843909a96c8caec99f1a3182900"
+                 *       "hash": "e0b402550ccfebca0a52603c2b656a8662a0d8b31bfae87b8eb6c0cce75c8975"
                  *     }
                  */
                 "application/json": components["schemas"]["MazeSave"];
                 /**
                  * @example {
-                 *       "file": "{\"format\":\"starmaze-save\",\"formatVersion\":1,\"kind\":\"maze\",\"rulesVersion\":1,\"name\":\"Example\",\"side\":\"player\",\"at\":0,\"setup\":{\"name\":\"Example\",\"boardId\":\"tiny\",\"seed\":7,\"ghostStrategy\":\"pack\",\"startScreen\":1},\"world\":{\"screens\":[[\"## ##\",\"#* *#\",\"& # &\",\"#* *#\",\"## ##\"]],\"seed\":7,\"startScreen\":1,\"opening\":[]},\"journal\":[],\"hash\":\"9aacc517c254f6c65cffa506a943b10afed1d843909a96c8caec99f1a3182900\"}"
+                 *       "file": "{\"format\":\"starmaze-save\",\"formatVersion\":1,\"kind\":\"maze\",\"rulesVersion\":2,\"name\":\"Example\",\"side\":\"player\",\"at\":0,\"setup\":{\"name\":\"Example\",\"boardId\":\"tiny\",\"seed\":7,\"ghostStrategy\":\"pack\",\"startScreen\":1},\"world\":{\"screens\":[[\"## ##\",\"#* *#\",\"& # &\",\"#* *#\",\"## ##\"]],\"seed\":7,\"startScreen\":1,\"opening\":[]},\"journal\":[],\"hash\":\"e0b402550ccfebca0a52603c2b656a8662a0d8b31bfae87b8eb6c0cce75c8975\"}"
                  *     }
                  */
                 "multipart/form-data": {

@@ -6,21 +6,20 @@ import { planMatch } from '../engine/new-match.js';
 import type { Steps } from '../engine/steps.js';
 import { newTimers, timersOf } from '../engine/turn-timers.js';
 import { sidesOf } from './schedule.js';
-import type { TournamentSetup } from './setup.dto.js';
-import type { FixtureResult } from './tournament.js';
+import type { FixtureResult, TournamentRules } from './tournament.js';
 
 // How a fixture of the schedule becomes a match, and the match a result.
 
 /** Sets up the match of one round, with the entry's side and a timer for each seat. */
 export function* planFixture(
-  setup: TournamentSetup,
+  { setup, rulesVersion }: TournamentRules,
   round: number,
   pairing: Pairing,
 ): Steps<MatchPlan<GameTypes>> {
   const game = gameNamed(setup.game);
   const [side] = sidesOf(setup, round);
   const { clockState, ...made } = yield* game.contest.plan(setup, pairing);
-  const start = { ...made, side, rulesVersion: game.rulesVersion };
+  const start = { ...made, side, rulesVersion };
   const plan = planMatch(game, start, { level: pairing.opponent, seed: pairing.playSeed });
   const timers = newTimers(game.sides, setup);
   return { ...plan, clockState: { ...plan.clockState, ...clockState, timers } };
@@ -31,10 +30,13 @@ export function resultFor(match: Match, side: string): FixtureResult {
   const { winner, score = null, endReason = null } = match.result ?? {};
   const { [side]: own, ...others } = timersOf(match)?.totals ?? {};
   const [other] = Object.values(others);
+  const output = match.game.contest.outputShare?.of(match.state, side);
   return {
     outcome: winner === 'draw' ? 'draw' : winner === side ? 'win' : 'loss',
     score,
     endReason,
+    playedPart: output?.playedPart ?? 0,
+    playedShare: output?.playedShare ?? 0,
     entryMs: Math.round(own?.ms ?? 0),
     entryTurns: own?.turns ?? 0,
     opponentMs: Math.round(other?.ms ?? 0),

@@ -1,21 +1,25 @@
 import { hmac } from '@noble/hashes/hmac';
 import { sha256 } from '@noble/hashes/sha2';
+import { bytesToHex } from '@noble/hashes/utils';
 import type { Pairing } from '../engine/contest.js';
+import { numberOf } from '../engine/seed.js';
 import { type Fixture, seedIndexOf } from './schedule.js';
-import type { TournamentSetup } from './setup.dto.js';
+import { contestOf, type TournamentRules } from './tournament.js';
 
 /**
  * The seeds of a game. They are keyed hashes, so one does not give away another.
  * @param name gives an entrant luck of their own, so that a classmate's moves do not replay
  */
 export function seedsOf(
-  secret: string,
-  setup: TournamentSetup,
+  { secret, setup, rulesVersion }: TournamentRules & { secret: string },
   { opponent, round }: Fixture,
   name: string | null = null,
 ): Pick<Pairing, 'mapSeed' | 'playSeed'> {
   const place = [seedIndexOf(setup, round), setup.format === 'gauntlet' ? opponent : null];
-  const seed = (...labels: unknown[]) =>
-    new DataView(hmac(sha256, secret, JSON.stringify(labels)).buffer).getUint32(0);
+  const { firstKeyedVersion = 1 } = contestOf(setup);
+  const seed = (...labels: unknown[]) => {
+    const key = bytesToHex(hmac(sha256, secret, JSON.stringify(labels)));
+    return rulesVersion < firstKeyedVersion ? numberOf(key) : key;
+  };
   return { mapSeed: seed('map', ...place), playSeed: seed('play', ...place, name) };
 }

@@ -1,4 +1,4 @@
-import type { Contest } from '../engine/contest.js';
+import type { Contest, PlayedOutput } from '../engine/contest.js';
 import type { GameTypes } from '../engine/definition.js';
 import { gameNamed } from '../engine/games.js';
 import type { TournamentSetup } from './setup.dto.js';
@@ -9,8 +9,14 @@ export type Outcome = 'win' | 'draw' | 'loss';
 
 export const OPPOSITE = { win: 'loss', draw: 'draw', loss: 'win' } as const;
 
-export interface TournamentState {
+/** What all the games of a tournament are played by. */
+export interface TournamentRules {
   readonly setup: TournamentSetup;
+  /** The game's rules version when the tournament was created. */
+  readonly rulesVersion: number;
+}
+
+export interface TournamentState extends TournamentRules {
   /** In the order of their ids. */
   readonly entries: readonly { id: string; name: string }[];
   /** Once it is `finished`, the games that were never played count too. */
@@ -18,7 +24,7 @@ export interface TournamentState {
 }
 
 /** How a game ended for its fixture's entry, and the time that each side took over its turns. */
-export interface FixtureResult {
+export interface FixtureResult extends PlayedOutput {
   /** Null if the game was lost track of. The opponent has the opposite. */
   outcome: Outcome | null;
   score: number | null;
@@ -31,6 +37,9 @@ export interface FixtureResult {
 
 export const contestOf = (setup: { game: string }): Contest<GameTypes> =>
   gameNamed(setup.game).contest;
+
+export const hasOutputShare = ({ setup, rulesVersion }: TournamentRules): boolean =>
+  contestOf(setup).outputShare?.isCounted(rulesVersion) ?? false;
 
 /** Two names that differ only in letter case, spacing or Unicode form have the same key. */
 export const nameKey = (name: string): string =>

@@ -1,6 +1,7 @@
 import type { GameTypes } from './definition.js';
 import type { Dto } from './input/fields.js';
 import { faultAt, InvalidInput } from './refusal.js';
+import type { Seed } from './seed.js';
 import type { Steps } from './steps.js';
 
 /** A tournament's request or its setup, as far as its game reads it. */
@@ -14,13 +15,21 @@ type ContestSetup<Settings, Limits> = Limits & {
 /** What is particular to one game of a tournament. */
 export interface Pairing {
   /** It makes the board or the map. */
-  mapSeed: number;
-  /** Chance and the built-in opponents draw on this seed, since a map can betray its own. */
-  playSeed: number;
+  mapSeed: Seed;
+  /** Chance and the built-in opponents draw on this seed. Entrants who share a map may differ in it. */
+  playSeed: Seed;
   /** The built-in opponent. Without one, two entrants meet. */
   opponent?: string;
   /** The screens of the board that the tournament names, if it does. */
   screens?: readonly (readonly string[])[];
+}
+
+/** What one side produced in the part of a game that was played. Both figures are from 0 to 1. */
+export interface PlayedOutput {
+  /** How long the game lasted, as a part of the longest that it could. */
+  playedPart: number;
+  /** The side's mean share of both sides' output in that time. */
+  playedShare: number;
 }
 
 /** How a game is played in a tournament. */
@@ -33,9 +42,16 @@ export interface Contest<T extends GameTypes, Settings = object, Limits = object
   readonly rankedBy: 'score' | 'wins';
   /** The classes of the game's own fields in a tournament's `settings`, and beside them. */
   readonly inputs?: { settings: Dto; limits: Dto };
-  /** The game's constants, which a bot gets with its first line, as `/v1/rules/NAME` has them. */
-  readonly rules?: object;
+  /** Under earlier rules, a tournament's seeds are 32-bit numbers and not keys. Default: 1. */
+  readonly firstKeyedVersion?: number;
+  /** Partial credit, for a game in which both sides have an output. */
+  readonly outputShare?: {
+    isCounted(rulesVersion: number): boolean;
+    of(state: T['state'], side: T['side']): PlayedOutput;
+  };
 
+  /** The game's constants, which a bot gets with its first line, as `/v1/rules/NAME` has them. */
+  rules?(rulesVersion: number): object;
   /** Checks how those fields fit together, and fills in their defaults. */
   resolve?(
     request: Partial<Limits> & { settings?: Settings },

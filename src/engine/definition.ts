@@ -4,12 +4,13 @@ import type { Union } from './input/validators.js';
 import type { Match } from './match.js';
 import type { Fault } from './refusal.js';
 import type { BuiltInSeat, MatchSeat } from './seats.js';
+import type { SeedFields } from './seed.js';
 import type { Steps } from './steps.js';
 
 /** The types in which one kind of game differs from another. */
 export interface GameTypes {
   /** The settings that made the game, with their defaults filled in. */
-  setup: { name: string; seed: number };
+  setup: SeedFields & { name: string };
   /** All that the rules need to begin, such as the screens, or the map as it was generated. */
   world: object;
   state: object;

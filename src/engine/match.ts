@@ -11,6 +11,7 @@ import type {
 import type { Ending } from './early-end.js';
 import { gameOver, Refusal } from './refusal.js';
 import { type MatchSeat, MAX_COMMANDS, MAX_JOURNAL_BYTES } from './seats.js';
+import { seedOf } from './seed.js';
 import type { Steps } from './steps.js';
 
 /** A game's commands, latest first. It only grows at the front, so clones share it at no cost. */
@@ -99,7 +100,7 @@ export class Match<T extends GameTypes = GameTypes> implements Position<T> {
     yield;
     for (const { kind, side, level = game.opponentOf?.(start.setup), seed } of this.seats) {
       if (kind !== 'computer' || level === undefined || !game.playBuiltIn || this.result) continue;
-      yield* game.playBuiltIn(this, { side, level, seed: seed ?? start.setup.seed });
+      yield* game.playBuiltIn(this, { side, level, seed: seed ?? seedOf(start.setup) });
     }
     if (!this.result) this.tick();
   }

@@ -1,30 +1,39 @@
+import { KeyedStream } from './keyed-stream.js';
+import type { Seed } from './seed.js';
+
 const GOLDEN_RATIO = 0x9e3779b9;
 
-/** The largest seed. Zero is a seed like any other. */
-export const MAX_SEED = 2 ** 32 - 1;
-
 /**
- * A seeded stream of random numbers (SplitMix32).
+ * A seeded stream of random numbers: SplitMix32 for a number, and ChaCha20 for a key.
  *
- * Saved games replay through it, so its output may never change. That is why it is not a library's.
+ * Saved games replay through it, so its output may never change.
  */
 export class Random {
   private state: number;
+  private readonly keyed: KeyedStream | undefined;
 
   /**
    * Each list of labels gives a stream of its own, such as `new Random(seed, 'portal', turn)`.
    * A game therefore stores no random state, and one kind of draw never shifts another.
+   * A label that counts, such as a turn, goes last, where it makes a key's streams cheap.
    */
-  constructor(seed: number, ...labels: (string | number)[]) {
-    this.state = scramble(seed + GOLDEN_RATIO);
-    for (const label of labels) {
+  constructor(seed: Seed, ...labels: (string | number)[]) {
+    const isKey = typeof seed === 'string';
+    // A key's stream takes a last label that is a number as its index, and a hash of the other labels.
+    const last = labels[labels.length - 1];
+    const hasIndex = isKey && typeof last === 'number';
+    this.state = scramble((isKey ? 0 : seed) + GOLDEN_RATIO);
+    for (let at = 0; at < labels.length - (hasIndex ? 1 : 0); at++) {
+      const label = labels[at]!;
       if (typeof label === 'number') this.absorb(label);
       else for (let i = 0; i < label.length; i++) this.absorb(label.charCodeAt(i));
     }
+    this.keyed = isKey ? new KeyedStream(seed, this.state | 0, hasIndex ? last : 0) : undefined;
   }
 
   /** A whole number from 0 up to, but not including, `bound`. */
   below(bound: number): number {
+    if (this.keyed) return this.keyed.below(bound);
     this.state = (this.state + GOLDEN_RATIO) | 0;
     return Math.floor((scramble(this.state) / 2 ** 32) * bound);
   }
@@ -62,6 +71,3 @@ function scramble(value: number): number {
   x = Math.imul(x ^ (x >>> 15), 0x735a2d97);
   return (x ^ (x >>> 15)) >>> 0;
 }
-
-/** Any 32-bit seed. It uses Web Crypto, so that `starmaze/engine` can call it in a browser. */
-export const newSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;

@@ -1,4 +1,5 @@
 import { MIB } from './bytes.js';
+import type { Seed } from './seed.js';
 
 /** The most commands that one seat may give in a game. */
 export const MAX_COMMANDS = 200_000;
@@ -12,7 +13,7 @@ export interface MatchSeat<Side extends string = string> {
   /** The computer's level. Seats saved by release 1.0 lack it, and have it in the game's setup. */
   level?: string;
   /** The computer's own seed, if it does not draw on the game's. */
-  seed?: number;
+  seed?: Seed;
   commands: number;
   /** The size of those commands in a save file. Only a store, which writes them out, counts it. */
   commandBytes: number;
@@ -21,14 +22,14 @@ export interface MatchSeat<Side extends string = string> {
 export interface BuiltInSeat<Side extends string> {
   side: Side;
   level: string;
-  seed: number;
+  seed: Seed;
 }
 
 /** A seat for each side. Those other than `mine` go to the built-in opponent, if one is given. */
 export function newSeats<Side extends string>(
   sides: readonly Side[],
   mine: string | undefined,
-  { level, seed }: { level?: string; seed?: number },
+  { level, seed }: { level?: string; seed?: Seed },
 ): MatchSeat<Side>[] {
   return sides.map((side) => {
     const seat = { side, commands: 0, commandBytes: 0 };

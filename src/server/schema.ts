@@ -3,6 +3,7 @@ import { SearchAndSortGames1798243200000 } from '../../migrations/1798243200000-
 import { CountStorage1798243300000 } from '../../migrations/1798243300000-count-storage.js';
 import { CreateTournaments1798243400000 } from '../../migrations/1798243400000-create-tournaments.js';
 import { SearchWithoutAccents1798329600000 } from '../../migrations/1798329600000-search-without-accents.js';
+import { VersionTournaments1798416000000 } from '../../migrations/1798416000000-version-tournaments.js';
 import { BoardRow } from './boards/board.entity.js';
 import type { Schema } from './database/backend.js';
 import { StageWinRow } from './galaxies/campaign/stage-win.entity.js';
@@ -46,5 +47,6 @@ export const SCHEMA: Schema = {
     CountStorage1798243300000,
     CreateTournaments1798243400000,
     SearchWithoutAccents1798329600000,
+    VersionTournaments1798416000000,
   ],
 };

@@ -4,6 +4,7 @@ import { validate } from '../../src/engine/input/validate.js';
 import { Random } from '../../src/engine/random.js';
 import { gameOver, Refusal } from '../../src/engine/refusal.js';
 import { saveClasses } from '../../src/engine/save/save.dto.js';
+import { seedFields } from '../../src/engine/seed.js';
 import { Action, COMMANDS, Setup, World } from './inputs.js';
 import { drop, openColumns, other, PLAYERS, SIDES, sideToMove } from './rules.js';
 
@@ -36,7 +37,7 @@ export const CONNECT_FOUR: GameDefinition = {
     sides: SIDES,
     isSymmetric: true,
     rankedBy: 'wins',
-    plan: ({ name }, { playSeed: seed, opponent }) => create({ name, seed, opponent }),
+    plan: ({ name }, { playSeed, opponent }) => create({ name, ...seedFields(playSeed), opponent }),
   },
 
   create,

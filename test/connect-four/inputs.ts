@@ -1,4 +1,4 @@
-import { GAME_NAME, SEED } from '../../src/engine/input/common.js';
+import { GAME_NAME, SEED, SeedKey } from '../../src/engine/input/common.js';
 import {
   ValidateEnum,
   ValidateInteger,
@@ -12,6 +12,7 @@ const COLUMN = { min: 0, max: 6, example: 3 };
 export class Setup {
   @ValidateString("The game's name.", GAME_NAME) name;
   @ValidateInteger('The built-in opponent draws on it.', SEED) seed;
+  @SeedKey seedKey;
   @ValidateEnum('Without it, two people play.', { values: Object.keys(PLAYERS), optional: true })
   opponent;
 }

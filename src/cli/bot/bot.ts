@@ -5,7 +5,7 @@ import { JobLimit } from '../../bots/job-limit.js';
 import { practise } from '../../bots/practice.js';
 import type { BotCommand } from '../../bots/process-group.js';
 import { bodyOf } from '../../client/index.js';
-import type { TournamentSetup } from '../../contest/setup.dto.js';
+import type { TournamentRules } from '../../contest/tournament.js';
 import { OperatorError } from '../../server/config/operator-error.js';
 import { botEnvironment } from '../runner/bot-environment.js';
 import { forfeitReports } from '../runner/forfeits.js';
@@ -42,8 +42,8 @@ export async function runBot(linkText: string, words: string[], options: BotOpti
   });
 }
 
-async function tryBot({ setup }: Entered['tournament'], bot: Bot, run: Run): Promise<void> {
-  const failure = await practise(setup as TournamentSetup, bot, run.signals.stop);
+async function tryBot(tournament: Entered['tournament'], bot: Bot, run: Run): Promise<void> {
+  const failure = await practise(tournament as TournamentRules, bot, run.signals.stop);
   if (failure === undefined) return;
   run.status.say(indent(failure));
   throw new OperatorError('the bot failed its practice turn, so no game was played');

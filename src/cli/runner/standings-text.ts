@@ -21,7 +21,7 @@ const interval = (format: Format, low?: number | null, high?: number | null): st
   typeof low === 'number' && typeof high === 'number' ? `${format(low)} to ${format(high)}` : '-';
 
 export function standingsTable(tournament: Tournament, rows: Standing[]): string {
-  const columns = columnsOf(tournament).map(({ title, isText, cell }) => {
+  const columns = columnsOf(tournament, rows).map(({ title, isText, cell }) => {
     const cells = [title, ...rows.map((row) => escapeControls(String(cell(row))))];
     const width = Math.max(...cells.map(({ length }) => length));
     return cells.map((text) => (isText ? text.padEnd(width) : text.padStart(width)));
@@ -30,11 +30,18 @@ export function standingsTable(tournament: Tournament, rows: Standing[]): string
   return Array.from({ length: rows.length + 1 }, (_, index) => line(index)).join('\n');
 }
 
-function columnsOf(tournament: Tournament): Column[] {
+function columnsOf(tournament: Tournament, rows: Standing[]): Column[] {
   const score = scoreFormat(tournament);
   const ratings: Column[] = [
     { title: 'rating', cell: ({ rating }) => (rating === undefined ? '-' : whole(rating)) },
     { title: '95% interval', cell: (row) => interval(whole, row.ratingLow, row.ratingHigh) },
+  ];
+  const output: Column[] = [
+    { title: 'output', cell: ({ outputShare = 0 }) => percent(outputShare) },
+    {
+      title: '95% interval',
+      cell: (row) => interval(percent, row.outputShareLow, row.outputShareHigh),
+    },
   ];
   const opponents = tournament.setup.opponents.map((name): Column => ({
     title: name,
@@ -49,6 +56,7 @@ function columnsOf(tournament: Tournament): Column[] {
     ...(tournament.format === 'round-robin' ? ratings : []),
     { title: 'score', cell: (row) => score(row.score) },
     { title: '95% interval', cell: (row) => interval(score, row.scoreLow, row.scoreHigh) },
+    ...(rows.some(({ outputShare }) => outputShare !== undefined) ? output : []),
     ...opponents,
     { title: 'W-D-L', cell: ({ wins, draws, losses }) => `${wins}-${draws}-${losses}` },
     { title: 'forfeits', cell: ({ forfeits }) => forfeits },

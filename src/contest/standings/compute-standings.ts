@@ -1,7 +1,7 @@
 import type { Steps } from '../../engine/steps.js';
 import { roundsOf, seedIndexOf } from '../schedule.js';
 import type { TournamentSetup } from '../setup.dto.js';
-import { contestOf, OPPOSITE, type TournamentState } from '../tournament.js';
+import { contestOf, hasOutputShare, OPPOSITE, type TournamentState } from '../tournament.js';
 import {
   type Estimate,
   estimateMean,
@@ -53,10 +53,9 @@ export function* computeStandings(
     );
     rows.push({ ...one, standing: standingOf(tournament, one, opponents, ratings[index]) });
   }
-  const merit = ({ standing }: (typeof rows)[number]) => standing.rating ?? standing.score;
-  rows.sort((a, b) => merit(b) - merit(a));
+  rows.sort((a, b) => byMerit(a.standing, b.standing));
   for (const row of rows) {
-    row.standing.rank = 1 + rows.findIndex((other) => merit(other) === merit(row));
+    row.standing.rank = 1 + rows.findIndex((other) => byMerit(other.standing, row.standing) === 0);
   }
 
   const comparisons = yield* compare(
@@ -66,6 +65,10 @@ export function* computeStandings(
   const caveat = isByScore(setup) && listed.some(hasFewSeeds) ? FEW_SEEDS : undefined;
   return { items: rows.map(({ standing }) => standing), comparisons, caveat };
 }
+
+/** Puts the better one first: by rating or else by score, and then by share of output. */
+const byMerit = (a: TournamentStanding, b: TournamentStanding): number =>
+  (b.rating ?? b.score) - (a.rating ?? a.score) || (b.outputShare ?? 0) - (a.outputShare ?? 0);
 
 /** With under two seeds there is no interval to warn of. */
 const hasFewSeeds = ({ tally: { bySeed } }: Competitor): boolean =>
@@ -94,6 +97,9 @@ function* tallyGames(setup: TournamentSetup, games: ScoredGame[], listed: Compet
     const mapKey = setup.format === 'gauntlet' ? `${seedIndex} ${opponent}` : String(seedIndex);
     const isPlayed = match !== undefined;
     const points = outcome ? POINTS[outcome] : 0;
+    // The time after the end counts as the outcome does, which for a stopped game is a forfeit.
+    const { playedPart = 0, playedShare = 0 } = match ?? {};
+    const outputShare = playedPart * playedShare + (1 - playedPart) * points;
     tallies.get(entryId)?.add({
       opponent,
       seedIndex,
@@ -102,6 +108,7 @@ function* tallyGames(setup: TournamentSetup, games: ScoredGame[], listed: Compet
       isForfeit,
       outcome,
       score: isByScore(setup) ? (match?.score ?? 0) : points,
+      outputShare,
       ms: match?.entryMs ?? 0,
       turns: match?.entryTurns ?? 0,
     });
@@ -113,6 +120,7 @@ function* tallyGames(setup: TournamentSetup, games: ScoredGame[], listed: Compet
       isForfeit,
       outcome: outcome && OPPOSITE[outcome],
       score: 1 - points,
+      outputShare: 1 - outputShare,
       ms: match?.opponentMs ?? 0,
       turns: match?.opponentTurns ?? 0,
     });
@@ -131,14 +139,17 @@ function rate(setup: TournamentSetup, games: ScoredGame[], listed: Competitor[])
 }
 
 function standingOf(
-  { setup, phase }: TournamentState,
+  tournament: TournamentState,
   { id, name, builtIn, tally }: Competitor,
   opponents: Competitor[],
   rating?: Estimate,
 ): TournamentStanding {
+  const { setup, phase } = tournament;
   const seeds = [...tally.bySeed.values()];
   const score = rounded(isByScore(setup) ? estimateMean(seeds, true) : estimateShare(seeds));
   const elo = rating && rounded(rating, 2);
+  const output =
+    hasOutputShare(tournament) && rounded(estimateShare([...tally.outputBySeed.values()]));
   const { played, ...outcomes } = tally.counts;
   return {
     rank: 0,
@@ -152,6 +163,11 @@ function standingOf(
     scoreLow: score.low,
     scoreHigh: score.high,
     ...(elo && { rating: elo.value, ratingLow: elo.low, ratingHigh: elo.high }),
+    ...(output && {
+      outputShare: output.value,
+      outputShareLow: output.low,
+      outputShareHigh: output.high,
+    }),
     meanTurnMs: tally.meanTurnMs && round(tally.meanTurnMs, 1),
     against: opponents.map((other) => {
       const { sum = 0, games = 0, played = 0 } = tally.byOpponent.get(other.id) ?? {};

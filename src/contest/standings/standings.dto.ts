@@ -36,7 +36,10 @@ class HeadToHead {
 }
 
 export class TournamentStanding extends Competitor {
-  @ApiInteger('By `rating`, or else by `score`. Ties share a rank.', { example: 1 }) rank!: number;
+  @ApiInteger('By `rating`, or else by `score`, and then by `outputShare`. Ties share a rank.', {
+    example: 1,
+  })
+  rank!: number;
   @Count('The games that were begun, and have ended.') played!: number;
   @Count('The games that are still to end, begun or not.') remaining!: number;
   @Count("Cleared mazes, or won galaxies, with those won by the other's forfeit.") wins!: number;
@@ -61,6 +64,15 @@ export class TournamentStanding extends Competitor {
 
   @Bound('lower', 'rating', true) ratingLow?: number | null;
   @Bound('upper', 'rating', true) ratingHigh?: number | null;
+
+  @ApiNumber(
+    "In galaxies from rules version 2 on, the share of both sides' output, averaged over all cycles to `maxCycles`. Those after a war's end count as 1 for the winner, 0 for the loser, and a half in a draw.",
+    { optional: true },
+  )
+  outputShare?: number;
+
+  @Bound('lower', 'outputShare', true) outputShareLow?: number | null;
+  @Bound('upper', 'outputShare', true) outputShareHigh?: number | null;
 
   @ApiNumber('The mean time of a turn in finished games. Null if there was none.', {
     nullable: true,

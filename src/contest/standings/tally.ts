@@ -10,6 +10,7 @@ export interface Counted {
   /** Null if the game is left out. */
   outcome: Outcome | null;
   score: number;
+  outputShare: number;
   isPlayed: boolean;
   isForfeit: boolean;
   ms: number;
@@ -26,6 +27,7 @@ function addTo<Key>(totals: Map<Key, SeedTotal>, key: Key, sum: number, games = 
 export class Tally {
   readonly counts = { played: 0, wins: 0, draws: 0, losses: 0, forfeits: 0 };
   readonly bySeed = new Map<number, SeedTotal>();
+  readonly outputBySeed = new Map<number, SeedTotal>();
   readonly byOpponent = new Map<string, SeedTotal & { played: number }>();
   private readonly byMap = new Map<string, SeedTotal & { seedIndex: number }>();
   private ms = 0;
@@ -50,6 +52,7 @@ export class Tally {
     if (!this.byMap.has(mapKey)) this.byMap.set(mapKey, { sum: 0, games: 0, seedIndex });
     addTo(this.byMap, mapKey, score);
     addTo(this.bySeed, seedIndex, score);
+    addTo(this.outputBySeed, seedIndex, game.outputShare);
     addTo(this.byOpponent, opponent, score);
   }
 

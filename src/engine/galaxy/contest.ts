@@ -1,13 +1,15 @@
-import { type Contest, withDefaults } from '../contest.js';
+import { type Contest, type Pairing, withDefaults } from '../contest.js';
 import { ValidateEnum, ValidateInteger } from '../input/validators.js';
 import { InvalidInput } from '../refusal.js';
+import { seedFields } from '../seed.js';
 import type { Level } from './computer/index.js';
 import { VISIBILITY } from './dto/common.js';
 import { CYCLES_PER_TURN } from './dto/settings.dto.js';
 import { GeneratorParameters, MAX_CYCLES } from './dto/setup.dto.js';
 import { FACTIONS } from './faction.js';
 import { DEFAULT_PARAMETERS } from './map/parameters.js';
-import { RULES, RULES_VERSION } from './rules.js';
+import { playedOutput } from './output-share.js';
+import { rulesOf } from './rules.js';
 import { newGalaxy, rangeFaults } from './setup.js';
 import type { GalaxyTypes } from './types.js';
 import type { Visibility } from './visibility/visibility.js';
@@ -44,7 +46,10 @@ export const GALAXY_CONTEST: Contest<GalaxyTypes, Settings, Limits> = {
   isSymmetric: true,
   rankedBy: 'wins',
   inputs: { settings: Settings, limits: Limits },
-  rules: { rulesVersion: RULES_VERSION, ...RULES },
+  firstKeyedVersion: 2,
+  outputShare: { isCounted: (version) => rulesOf(version).outputDecides, of: playedOutput },
+
+  rules: (rulesVersion) => ({ rulesVersion, ...rulesOf(rulesVersion) }),
 
   resolve({ settings: given = {}, cyclesPerTurn = DEFAULTS.cyclesPerTurn }) {
     const { maxCycles, visibility } = DEFAULTS;
@@ -59,10 +64,16 @@ export const GALAXY_CONTEST: Contest<GalaxyTypes, Settings, Limits> = {
     newGalaxy({
       ...settings,
       name,
-      seed: pairing.mapSeed,
+      ...seedsOf(pairing),
       clock: { mode: 'lockstep', cyclesPerTurn, turnTimeoutSeconds, bankSeconds },
       opponent: pairing.opponent
         ? { kind: 'computer', level: pairing.opponent as Level }
         : { kind: 'player' },
     }),
 };
+
+/** Version 1's setup holds only the map's seed. The computer's is in its seat, and is not exported. */
+function seedsOf({ mapSeed, playSeed }: Pairing) {
+  if (typeof mapSeed === 'number') return { seed: mapSeed };
+  return { ...seedFields(playSeed), mapKey: mapSeed };
+}

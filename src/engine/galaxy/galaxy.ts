@@ -36,7 +36,10 @@ export interface GalaxyConfig {
 }
 
 /** A snapshot without planets or fleets, from which a galaxy starts blank. */
-type Blank = Pick<GalaxySnapshot, 'cycle' | 'outcome' | 'shortage' | 'serials' | 'knownTo'>;
+type Blank = Pick<
+  GalaxySnapshot,
+  'cycle' | 'outcome' | 'shortage' | 'serials' | 'knownTo' | 'outputLead'
+>;
 
 /**
  * A war between red and blue: either its true state, or what one faction knows of it, which `observe`
@@ -48,6 +51,11 @@ export class Galaxy {
   outcome: Outcome | null;
   /** G11: who was in shortage in the last cycle. */
   readonly shortage: PerFaction<boolean>;
+  /**
+   * Red's share of both sides' output less blue's, summed over the cycles. It stays 0 in what a faction
+   * knows, where it would give away the enemy's output, and under rules in which output does not count.
+   */
+  outputLead: number;
   readonly rules: Rules;
   readonly catalogue: Catalogue;
   readonly serials: Serials;
@@ -71,6 +79,7 @@ export class Galaxy {
     this.cycle = snapshot.cycle;
     this.outcome = snapshot.outcome && { ...snapshot.outcome };
     this.shortage = perFaction((faction) => snapshot.shortage[faction]);
+    this.outputLead = snapshot.outputLead ?? 0;
     this.rules = rules;
     this.catalogue = Catalogue.of(rules);
     this.visibility = visibility;

@@ -1,9 +1,9 @@
 import type { NewGame } from '../definition.js';
 import { TURN_SECONDS } from '../input/common.js';
 import { MAX_FAULTS } from '../input/validate.js';
-import { newSeed } from '../random.js';
 import { type Fault, faultAt, InvalidInput } from '../refusal.js';
 import { setupFaults } from '../save/invalid-save.js';
+import { newSeed, numberOf } from '../seed.js';
 import { type Stage, STAGES } from './campaign.js';
 import type { GalaxyMap } from './dto/map.dto.js';
 import type { ClockSetting, FilledClock, Opponent } from './dto/settings.dto.js';
@@ -26,19 +26,23 @@ export function* newGalaxy(request: GalaxyRequest): NewGame<GalaxyTypes> {
     maxCycles,
     visibility,
     seed = newSeed(),
+    seedKey,
     ...source
   } = stage ? asRequest(stage, request) : request;
 
   if (source.map) refuseOthers(source, 'map', ['stage']);
+  const mapSeed = source.mapKey ?? seedKey ?? seed;
   const parameters = { ...DEFAULT_PARAMETERS, ...source, seed };
   const faults = source.map ? mapFaults(source.map, '/map') : rangeFaults(parameters);
   if (faults.length > 0) throw new InvalidInput(...faults);
 
   yield;
-  const map = source.map ?? generateMap(parameters);
+  const map = source.map ?? generateMap(parameters, mapSeed);
   const setup = {
     name: name ?? (source.map ? 'Hand-made galaxy' : `War for ${String(map.systems[0]?.name)}`),
-    ...(source.map ? { ...source, seed } : parameters),
+    ...(source.map ? source : parameters),
+    seed: seedKey ? numberOf(mapSeed) : seed,
+    ...(seedKey && { seedKey }),
     opponent: filledOpponent(opponent),
     clock: filledClock(clock),
     maxCycles: maxCycles ?? RULES.constants.maxCycles,

@@ -1,6 +1,7 @@
-import { MAX_SEED } from '../random.js';
-import { ApiBoolean } from './fields.js';
-import { DISPLAY_NAME } from './validators.js';
+import { Matches } from 'class-validator';
+import { KEY_PATTERN, MAX_SEED } from '../seed.js';
+import { ApiBoolean, ApiField } from './fields.js';
+import { DISPLAY_NAME, ValidateField } from './validators.js';
 
 // The options of fields that every game has.
 
@@ -12,6 +13,21 @@ export const TURN_SECONDS = { min: 0.05, max: 30 * 86_400 };
 export const BANK_SECONDS = { ...TURN_SECONDS, min: 0 };
 
 export const SeedHidden = ApiBoolean(
-  "True while the game's tournament is running. Until it has finished, `seed` reads 0.",
+  "True while the game's tournament is running. Until it has finished, `seed` reads 0 and its keys are left out.",
   { optional: true },
+);
+
+const OPTIONAL = { optional: true };
+
+/** An optional field that holds a seed of 256 bits. */
+export const ValidateKey = (description: string) =>
+  ValidateField(
+    ApiField(description, { type: 'string', pattern: KEY_PATTERN.source }, OPTIONAL),
+    '64 hexadecimal digits, in lower case',
+    OPTIONAL,
+    (options) => [Matches(KEY_PATTERN, options)],
+  );
+
+export const SeedKey = ValidateKey(
+  "A seed of 256 bits, as a tournament's game has. With it, `seed` is only a label and decides nothing.",
 );

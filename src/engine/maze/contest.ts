@@ -1,5 +1,6 @@
 import { type Contest, withDefaults } from '../contest.js';
 import { ValidateInteger, ValidateString } from '../input/validators.js';
+import { seedFields } from '../seed.js';
 import { generateScreens, GENERATOR_DEFAULTS, GENERATOR_RANGES } from './board/index.js';
 import { SCREEN_NUMBER } from './dto/setup.dto.js';
 import type { GhostStrategyName } from './ghosts/strategies.js';
@@ -49,6 +50,7 @@ export const MAZE_CONTEST: Contest<MazeTypes, Settings, Limits> = {
   isSymmetric: false,
   rankedBy: 'score',
   inputs: { settings: Settings, limits: Limits },
+  firstKeyedVersion: 2,
 
   resolve({ settings: given = {}, maxMoves = DEFAULT_MAX_MOVES }, boardScreens) {
     const { boardId, screens = GENERATOR_DEFAULTS.screens } = given;
@@ -66,7 +68,8 @@ export const MAZE_CONTEST: Contest<MazeTypes, Settings, Limits> = {
       ? (named ?? BUILT_IN_BOARD.screens)
       : yield* generateScreens({ ...settings, seed: mapSeed });
     const id = boardId ?? 'generated';
-    const request = { seed: playSeed, ghostStrategy: opponent as GhostStrategyName, startScreen };
+    const ghostStrategy = opponent as GhostStrategyName;
+    const request = { ...seedFields(playSeed), ghostStrategy, startScreen };
     return { ...(yield* newMaze(request, { id, name, screens })), clockState: { maxMoves } };
   },
 };

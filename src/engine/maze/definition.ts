@@ -16,7 +16,8 @@ import { summariseMaze, viewMaze } from './view.js';
 
 export const MAZE: GameDefinition<MazeTypes> = {
   name: 'maze',
-  rulesVersion: 1,
+  // Version 2 plays as version 1 does, but its seed may be a key.
+  rulesVersion: 2,
   // The ghosts have no seat: they reply within the player's move, and are recorded in its command.
   sides: ['player'],
   opponents: GHOST_STRATEGIES,

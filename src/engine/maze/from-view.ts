@@ -10,6 +10,7 @@ import {
   ValidateString,
 } from '../input/validators.js';
 import { gameOver, InvalidInput } from '../refusal.js';
+import { seedFields } from '../seed.js';
 import { screensProblem } from './board/index.js';
 import { MazeGameSetup, SCREEN_NUMBER } from './dto/setup.dto.js';
 import { MAZE_STATUSES } from './events.js';
@@ -56,15 +57,15 @@ export function positionFromView(
   const view = given as MazeViewInput;
   const { moveCount, screen, score, lives, turnOrder, player, ghosts, rows } = checkPosition(view);
   const shown = { ...view.setup, seedHidden: undefined };
-  const setup = {
-    ...validate(MazeGameSetup, withoutUndefined(shown)),
-    ...validate(Guesses, withoutUndefined(guesses)),
-  };
+  const { seedKey, ...known } = validate(MazeGameSetup, withoutUndefined(shown));
+  const guessed = validate(Guesses, withoutUndefined(guesses));
+  const luck = seedFields(guessed.seed ?? seedKey ?? known.seed);
+  const setup = { ...known, ...guessed, ...luck };
   const terrain = [...rows];
   const width = terrain[0]?.length ?? 0;
   const order = turnOrder.map((actor) => ACTORS.indexOf(actor as Actor));
   const screens = Array.from({ length: screen }, () => terrain);
-  const world = { screens, seed: setup.seed, startScreen: screen, opening: [] };
+  const world = { screens, ...luck, startScreen: screen, opening: [] };
   const state = Maze.restore(world, {
     screen,
     moveCount,

@@ -1,6 +1,7 @@
 import type { EarlyEndReason } from '../early-end.js';
 import type { Point } from '../input/point.dto.js';
 import { Random } from '../random.js';
+import { type Seed, type SeedFields, seedOf } from '../seed.js';
 import { Refusal } from '../refusal.js';
 import type { Turn } from './dto/turn.dto.js';
 import type { MazeEndReason, MazeEvent, MazeStatus } from './events.js';
@@ -17,10 +18,9 @@ const MAX_GHOSTS = 4;
 const COOKIE_POINTS = 10;
 const SCREEN_POINTS = 100;
 
-export interface MazeSetup {
+export interface MazeSetup extends SeedFields {
   /** Each is 3 to 128 equally long rows of ` `, `#`, `*` and `&`, with at least one cookie. */
   screens: readonly (readonly string[])[];
-  seed: number;
   /** Counted from 1. */
   startScreen: number;
 }
@@ -55,7 +55,7 @@ export class Maze {
       score: snapshot?.score ?? 0,
       lives: snapshot?.lives ?? LIVES,
       endReason: snapshot?.endReason ?? null,
-      order: snapshot ? [...snapshot.order] : drawOrder(setup.seed, screen),
+      order: snapshot ? [...snapshot.order] : drawOrder(seedOf(setup), screen),
       next: snapshot?.next ?? 0,
     };
     this.current = snapshot
@@ -142,11 +142,11 @@ export class Maze {
   /** What a ghost may know when it chooses a move. It cannot tell where a portal will lead. */
   get ghostView(): GhostView {
     const { order, next, turnCount, moveCount } = this.state;
-    const { seed } = this.setup;
+    const seed = seedOf(this.setup);
     return {
       terrain: this.current.terrain,
       cells: this.current.cells,
-      order: [...order.slice(next), ...order.slice(0, next)],
+      order: order.map((_, turn) => order[(next + turn) % order.length]!),
       random: new Random(seed, 'ghost', turnCount),
       periodicRandom: (label, moves) =>
         new Random(seed, 'plan', label, Math.floor(moveCount / moves)),
@@ -218,7 +218,7 @@ export class Maze {
 
   private step(direction: Direction, { turn, events }: Played): void {
     const { state, current, mover, screen } = this;
-    const random = () => new Random(this.setup.seed, 'portal', state.turnCount);
+    const random = () => new Random(seedOf(this.setup), 'portal', state.turnCount);
     const { entrance, catcher, ateCookie } = current.step(mover, direction, random);
     turn.to = this.pointOf(mover);
 
@@ -268,7 +268,7 @@ export class Maze {
 
   private nextScreen(): MazeEvent[] {
     this.state.screen++;
-    this.state.order = drawOrder(this.setup.seed, this.screen);
+    this.state.order = drawOrder(seedOf(this.setup), this.screen);
     this.state.next = 0;
     this.current = this.freshScreen();
     return this.openingEvents;
@@ -297,7 +297,7 @@ export class Maze {
 }
 
 /** The player and the ghosts of a screen (M5), in random order (M9). */
-function drawOrder(seed: number, screen: number): number[] {
+function drawOrder(seed: Seed, screen: number): number[] {
   const actors = Array.from({ length: 1 + Math.min(screen - 1, MAX_GHOSTS) }, (_, actor) => actor);
   return new Random(seed, 'order', screen).shuffled(actors);
 }

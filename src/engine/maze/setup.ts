@@ -1,9 +1,9 @@
 import type { NewGame } from '../definition.js';
 import { checkIsObject } from '../input/json-limits.js';
 import { validate } from '../input/validate.js';
-import { newSeed } from '../random.js';
 import { type Fault, faultAt, InvalidInput, Refusal } from '../refusal.js';
 import { setupFaults } from '../save/invalid-save.js';
+import { newSeed, seedFields } from '../seed.js';
 import { screensOf } from './board/board.js';
 import { screensProblem } from './board/index.js';
 import { CLASSIC } from './classic.js';
@@ -23,13 +23,14 @@ export const BUILT_IN_BOARD = { id: 'classic', name: 'Classic', screens: CLASSIC
 
 /** Fills in a request's defaults, and plays the turns that ghosts take before the player's first. */
 export function* newMaze(request: MazeGameRequest, board: NamedBoard): NewGame<MazeTypes> {
-  const { name = board.name, seed = newSeed(), ghostStrategy = 'pack', startScreen = 1 } = request;
+  const { name = board.name, ghostStrategy = 'pack', startScreen = 1 } = request;
+  const luck = seedFields(request.seedKey ?? request.seed ?? newSeed());
   const { screens } = board;
   checkStartScreen('/startScreen', startScreen, screens.length);
-  const start = { screens, seed, startScreen };
+  const start = { screens, ...luck, startScreen };
   const { ghosts } = yield* new Round(new Maze(start)).playGhosts(ghostStrategies[ghostStrategy]);
   return {
-    setup: { name, boardId: board.id, seed, ghostStrategy, startScreen },
+    setup: { name, boardId: board.id, ...luck, ghostStrategy, startScreen },
     world: { ...start, opening: ghosts },
   };
 }
@@ -57,5 +58,5 @@ export function saveFaults({ world, setup }: Pick<MazeTypes, 'setup' | 'world'>)
   if (world.startScreen > world.screens.length) {
     return [{ pointer: '/world/startScreen', detail: 'startScreen is past the last screen' }];
   }
-  return setupFaults(setup, world, ['seed', 'startScreen']);
+  return setupFaults(setup, world, ['seed', 'seedKey', 'startScreen']);
 }

@@ -1,6 +1,6 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { In, LessThan } from 'typeorm';
-import { newSeed } from '../../engine/random.js';
+import { newSeed } from '../../engine/seed.js';
 import type { Steps } from '../../engine/steps.js';
 import { type Settings, SETTINGS_TOKEN } from '../config/settings.js';
 import { Change } from '../database/change.js';

@@ -55,9 +55,10 @@ export function viewGame<T extends GameTypes>(
 }
 
 const NO_SEED = { seed: 0, seedHidden: true };
+const NO_KEYS = { seedKey: undefined, mapKey: undefined };
 
-/** Takes the seed out of a game's view, or of its summary in a list. */
+/** Takes the seed and its keys out of a game's view, or of its summary in a list. */
 export function hideSeed<View extends object>(view: View): View {
   const { setup } = view as { setup?: object };
-  return Object.assign(view, NO_SEED, setup && { setup: { ...setup, ...NO_SEED } });
+  return Object.assign(view, NO_SEED, setup && { setup: { ...setup, ...NO_SEED, ...NO_KEYS } });
 }

@@ -5,17 +5,21 @@ const SCORES = ['rank', 'name', 'score', 'scoreLow', 'scoreHigh'] as const;
 const RATINGS = ['rating', 'ratingLow', 'ratingHigh'] as const;
 const COUNTS = ['played', 'remaining', 'wins', 'draws', 'losses', 'forfeits'] as const;
 const OTHERS = ['meanTurnMs', 'builtIn', 'entryId'] as const;
+/** These come last, so that a reader who counts columns finds the others in their places. */
+const OUTPUT = ['outputShare', 'outputShareLow', 'outputShareHigh'] as const;
 
 export const EXAMPLE_CSV = `${[...SCORES, ...COUNTS, ...OTHERS].join()}\r\n`;
 
 /** One row for each standing. A name that a spreadsheet would take for a formula is escaped. */
 export function toCsv({ items }: Standings): string {
   const isRated = items.some(({ rating }) => rating !== undefined);
+  const hasOutput = items.some(({ outputShare }) => outputShare !== undefined);
   const columns: (keyof TournamentStanding)[] = [
     ...SCORES,
     ...(isRated ? RATINGS : []),
     ...COUNTS,
     ...OTHERS,
+    ...(hasOutput ? OUTPUT : []),
   ];
   return stringify(items, {
     columns,

@@ -47,7 +47,7 @@ export class StandingsService {
       const rows = await this.database.read<MatchRow[]>(
         (manager) => manager.sql`
           SELECT "gameId", "entryId", opponent, round, outcome, score, "endReason",
-            "entryMs", "entryTurns", "opponentMs", "opponentTurns"
+            "playedPart", "playedShare", "entryMs", "entryTurns", "opponentMs", "opponentTurns"
           FROM tournament_matches
           WHERE "tournamentId" = ${id} AND status = 'finished'
             AND "gameId" > ${matches.at(-1)?.gameId ?? ''}

@@ -4,6 +4,7 @@ import { resolveSetup } from '../../contest/resolve-setup.js';
 import { countGames } from '../../contest/schedule.js';
 import type { TournamentRequest } from '../../contest/setup.dto.js';
 import { contestOf } from '../../contest/tournament.js';
+import { gameNamed } from '../../engine/games.js';
 import { fieldsOf } from '../../engine/input/fields.js';
 import { BoardsService } from '../boards/boards.service.js';
 import { type Settings, SETTINGS_TOKEN } from '../config/settings.js';
@@ -134,6 +135,7 @@ export class TournamentsService {
       gamesTotal: countGames(setup, entries.length),
       gamesFinished: 0,
       dueAt: setup.endsAt ? Date.parse(setup.endsAt) : null,
+      rulesVersion: gameNamed(setup.game).rulesVersion,
       secret: request.secret ?? newSecret('sms'),
       inviteCode: roster ? null : newInviteCode(),
       watchKey: newWatchKey(),

@@ -13,6 +13,7 @@ export function viewTournament({ tournament, isOrganiser, entry }: Visit): Tourn
     name: setup.name,
     game: setup.game,
     format: setup.format,
+    rulesVersion: tournament.rulesVersion,
     status,
     createdAt: new Date(tournament.createdAt).toISOString(),
     setup,

@@ -49,7 +49,7 @@ function settingsOf({ setup: { settings, cyclesPerTurn = 1 } }: Tournament): Set
     Galaxies: mirrored ? `${size}, mirrored` : size,
     Turns: count(cyclesPerTurn, 'cycle'),
     Secrecy: VISIBILITIES.find(({ value }) => value === visibility)?.label ?? String(visibility),
-    'A draw at cycle': figure(maxCycles),
+    'Last cycle': figure(maxCycles),
   };
 }
 
@@ -60,7 +60,7 @@ function Fields({ setup, onChange }: { setup: Setup; onChange: (setup: Setup) =>
       <Choice label="Secrecy" options={VISIBILITIES} {...bind('visibility')} />
       <div className="columns field-pair">
         <NumberField label="Cycles in a turn" min={1} placeholder="10" {...bind('cyclesPerTurn')} />
-        <NumberField label="A draw at cycle" min={1} placeholder="3000" {...bind('maxCycles')} />
+        <NumberField label="Last cycle" min={1} placeholder="3000" {...bind('maxCycles')} />
       </div>
       <details>
         <summary>Shape the stars</summary>

@@ -7,7 +7,9 @@ export type Settings = Record<string, string>;
 export function settingsOf(game: Game): Settings {
   return {
     Started: dateOf(game.createdAt),
-    Seed: game.seedHidden ? 'Hidden until its tournament ends' : String(game.seed),
+    Seed: game.seedHidden
+      ? 'Hidden until its tournament ends'
+      : String(game.setup.seedKey ?? game.seed),
   };
 }
 

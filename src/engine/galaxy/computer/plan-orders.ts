@@ -1,4 +1,5 @@
 import { Random } from '../../random.js';
+import type { Seed } from '../../seed.js';
 import type { Steps } from '../../steps.js';
 import type { Faction } from '../faction.js';
 import type { Galaxy } from '../galaxy.js';
@@ -9,7 +10,7 @@ import type { StrategyConfig } from './strategy-config.js';
 
 export interface PlannerSeat {
   readonly faction: Faction;
-  readonly seed: number;
+  readonly seed: Seed;
   /** In a galaxy with turns, orders can be given only at multiples of this. */
   readonly cyclesPerTurn?: number;
 }

@@ -1,4 +1,4 @@
-import { GAME_NAME, SEED, SeedHidden } from '../../input/common.js';
+import { GAME_NAME, SEED, SeedHidden, SeedKey, ValidateKey } from '../../input/common.js';
 import {
   ValidateBoolean,
   ValidateEnum,
@@ -91,6 +91,9 @@ class MapSource extends GeneratorParameters {
     optional: true,
   })
   stage?: string;
+
+  @ValidateKey('A seed of 256 bits for the map alone. It goes before `seedKey` and `seed`.')
+  mapKey?: string;
 }
 
 export class GalaxyRequest extends MapSource {
@@ -105,6 +108,9 @@ export class GalaxyRequest extends MapSource {
     optional: true,
   })
   seed?: number;
+
+  @SeedKey
+  seedKey?: string;
 
   @ValidateUnion('Who plays against you. Default: the computer, at level `normal`.', {
     ...OPPONENT,
@@ -137,6 +143,7 @@ export class GalaxyRequest extends MapSource {
 export class GalaxySetup extends MapSource {
   @ValidateString('The name that the galaxy began with.', GAME_NAME) name!: string;
   @ValidateInteger("It decides the map and the computer's style.", SEED) seed!: number;
+  @SeedKey seedKey?: string;
   @SeedHidden seedHidden?: boolean;
   @ValidateUnion('Who plays against the creator.', OPPONENT) opponent!: Opponent;
   @ValidateUnion('The clock that it began with.', CLOCK_SETTING) clock!: ClockSetting;

@@ -1,4 +1,5 @@
 import { Random } from '../../random.js';
+import type { Seed } from '../../seed.js';
 import type { GalaxyMap, MapPlanet } from '../dto/map.dto.js';
 import type { Faction } from '../faction.js';
 import type { Point } from '../geometry.js';
@@ -16,8 +17,7 @@ const VERY_LARGE = 17;
 type UnnamedPlanet = Omit<MapPlanet, 'id' | 'name'>;
 
 /** G1 to G4. Red's capital is `p1`, the first planet of `s1`, and blue's is the first of `s2`. */
-export function generateMap(parameters: GalaxyParameters): GalaxyMap {
-  const { seed } = parameters;
+export function generateMap(parameters: GalaxyParameters, seed: Seed = parameters.seed): GalaxyMap {
   const stars = placeStars(new Random(seed, 'stars'), parameters);
   const unnamed = createSystems(new Random(seed, 'planets'), parameters);
   placeCapital(unnamed[0]!, 'red');

@@ -1,4 +1,4 @@
-import { MAX_SEED } from '../../random.js';
+import { MAX_SEED } from '../../seed.js';
 import type { GeneratorParameters } from '../dto/setup.dto.js';
 import { MAP_LIMITS } from './galaxy-map.js';
 

@@ -24,6 +24,8 @@ export interface GalaxySnapshot {
   memory?: PerFaction<(SightingSnapshot | null)[]>;
   /** Set if this is not the true galaxy, but what one faction knows of it. */
   knownTo?: Faction;
+  /** As in `Galaxy`. It is left out while it is 0. */
+  outputLead?: number;
 }
 
 /** The last number given out of each kind. */

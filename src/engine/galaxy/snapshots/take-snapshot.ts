@@ -25,6 +25,7 @@ export function takeSnapshot(galaxy: Galaxy): GalaxySnapshot {
     pending: galaxy.sealed?.snapshot(),
     memory: sight ? perFaction((faction) => sight[faction].snapshot()) : undefined,
     knownTo: galaxy.knownTo ?? undefined,
+    outputLead: galaxy.outputLead || undefined,
   });
 }
 

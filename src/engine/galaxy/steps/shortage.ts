@@ -2,10 +2,13 @@ import type { GalaxyEvent } from '../events.js';
 import { type Faction, FACTIONS } from '../faction.js';
 import type { Galaxy } from '../galaxy.js';
 import { countMaterials } from '../materials.js';
+import { countOutput } from '../output-share.js';
 
 /** G11: a faction that uses more than it has loses aid first, and is in shortage if that is not enough. */
 export function shortage(galaxy: Galaxy, events: GalaxyEvent[]): void {
   const materials = countMaterials(galaxy);
+  // The output is summed here, so that a cycle counts the materials only once.
+  countOutput(galaxy, materials);
   for (const faction of FACTIONS) {
     if (!galaxy.knowsEconomyOf(faction)) continue;
     const { free, usedBy } = materials[faction];

@@ -1,5 +1,5 @@
 import { isString, ValidateBy } from 'class-validator';
-import { SEED } from '../../input/common.js';
+import { SEED, SeedKey } from '../../input/common.js';
 import { ApiField } from '../../input/fields.js';
 import { ValidateEnum, ValidateField, ValidateInteger } from '../../input/validators.js';
 import { EndCommand, saveClasses } from '../../save/save.dto.js';
@@ -37,6 +37,9 @@ class MazeWorld {
 
   @ValidateInteger('It decides the turn orders and where portals lead.', SEED)
   seed!: number;
+
+  @SeedKey
+  seedKey?: string;
 
   @ValidateInteger('The screen that the game began on.', SCREEN_NUMBER)
   startScreen!: number;

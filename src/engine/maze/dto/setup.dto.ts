@@ -1,4 +1,4 @@
-import { GAME_NAME, SEED, SeedHidden } from '../../input/common.js';
+import { GAME_NAME, SEED, SeedHidden, SeedKey } from '../../input/common.js';
 import { ValidateEnum, ValidateInteger, ValidateString } from '../../input/validators.js';
 import { BOARD_LIMITS } from '../board/index.js';
 import { GHOST_STRATEGIES, type GhostStrategyName } from '../ghosts/strategies.js';
@@ -20,6 +20,9 @@ export class MazeGameRequest {
     optional: true,
   })
   seed?: number;
+
+  @SeedKey
+  seedKey?: string;
 
   @ValidateEnum('From easy to hard: `random`, `chase`, `pack`. Default: `pack`.', {
     ...STRATEGY,
@@ -43,6 +46,9 @@ export class MazeGameSetup {
 
   @ValidateInteger('It decides the turn orders and where portals lead.', SEED)
   seed!: number;
+
+  @SeedKey
+  seedKey?: string;
 
   @SeedHidden
   seedHidden?: boolean;

@@ -70,6 +70,9 @@ export class Tournament {
   @ApiEnum('Who plays whom.', FORMAT)
   format!: string;
 
+  @ApiInteger('The version of the rules that all its games use.', { example: 2 })
+  rulesVersion!: number;
+
   @ApiEnum('An `open` tournament takes entries, and waits for its organiser to start it.', STATUS)
   status!: string;
 

@@ -18,6 +18,9 @@ export class MatchRow {
   /** It is null in a game that has no score. */
   @Column('integer', { nullable: true }) score!: number | null;
   @Column('text', { nullable: true }) endReason!: string | null;
+  /** The entry's `PlayedOutput`. Both are 0 in a game that has no output. */
+  @Column('double precision') playedPart!: number;
+  @Column('double precision') playedShare!: number;
   /** How long each side took over all its turns, and how many turns those were. */
   @Column('bigint') entryMs!: number;
   @Column('integer') entryTurns!: number;

@@ -15,6 +15,8 @@ export class TournamentRow {
   @Column('integer') gamesFinished!: number;
   /** The time of day at which `TournamentUpkeep` next has work to do on it. */
   @Column('bigint', { nullable: true }) dueAt!: number | null;
+  /** The rules version of all its games. */
+  @Column('integer') rulesVersion!: number;
   @Column('text') secret!: string;
   /** The code that admits anybody. A tournament with a roster has none. */
   @Column('text', { nullable: true }) inviteCode!: string | null;

@@ -27,6 +27,7 @@ import { type Limited, nextFixtures, readEntryState } from './progress.js';
 
 const NO_RESULT = {
   ...{ outcome: null, score: null, endReason: null, notes: {} },
+  ...{ playedPart: 0, playedShare: 0 },
   ...{ entryMs: 0, entryTurns: 0, opponentMs: 0, opponentTurns: 0 },
 };
 
@@ -134,13 +135,13 @@ export class Matchmaker {
         throw new WriteConflict('the entries have changed');
       }
       const pairing = {
-        ...seedsOf(tournament.secret, setup, fixture, hasRoster(tournament) ? entry.name : null),
+        ...seedsOf(tournament, fixture, hasRoster(tournament) ? entry.name : null),
         opponent: isBuiltIn ? fixture.opponent : undefined,
         screens: board?.screens,
       };
       await this.scheduler.yieldToOthers(caller);
       const plan = await this.scheduler.runSteps(
-        planFixture(setup, fixture.round, pairing),
+        planFixture(tournament, fixture.round, pairing),
         caller,
       );
       const [side, otherSide] = sidesOf(setup, fixture.round);

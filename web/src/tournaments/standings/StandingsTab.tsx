@@ -38,7 +38,10 @@ export function StandingsTab({ tournament, watchKey, gamesHref }: Props) {
         <small>
           A bar is a 95% interval: where the result would probably lie after very many seeds. Each
           entry is compared with the next on the seeds that both played, which can tell them apart
-          even where their bars overlap. {standings.caveat}
+          even where their bars overlap.{' '}
+          {standings.items.some(({ outputShare }) => outputShare !== undefined) &&
+            'The share of output is partial credit for a lost game, and breaks ties. '}
+          {standings.caveat}
         </small>
         <Button icon="download" action={() => downloadCsv(tournament, watchKey)}>
           Download the CSV

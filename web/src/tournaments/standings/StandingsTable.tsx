@@ -1,5 +1,5 @@
 import { gameNamed } from '../../app/games.js';
-import { capitalised, count, figure, whole } from '../../ui/words.js';
+import { capitalised, count, figure, percent, whole } from '../../ui/words.js';
 import { competitorName } from '../texts.js';
 import type { Standing, Standings, Tournament } from '../types.js';
 import { type Estimate, IntervalBar, type Scale, scaleOf } from './IntervalBar.js';
@@ -35,6 +35,13 @@ function measureOf({ game, format }: Tournament): Measure {
 /** Stops a line from breaking between a number and the word after it. */
 const keepTogether = (text: string): string => text.replaceAll(/(?<=\d) /g, '\u00a0');
 
+function outputOf({ outputShare, outputShareLow: low, outputShareHigh: high }: Standing) {
+  if (outputShare === undefined) return false;
+  const text = (share: number) => percent(100 * share);
+  const isBounded = typeof low === 'number' && typeof high === 'number';
+  return `${text(outputShare)} of output${isBounded ? ` (${text(low)} to ${text(high)})` : ''}`;
+}
+
 function recordOf({ game, format }: Tournament, row: Standing): string {
   const { played, remaining, forfeits, meanTurnMs } = row;
   if (!hasResult(row)) return 'No games yet';
@@ -43,6 +50,7 @@ function recordOf({ game, format }: Tournament, row: Standing): string {
     remaining > 0 && `${figure(played)} of ${count(played + remaining, 'game')}`,
     format === 'round-robin' && `${own.score.text(row.score)} of points`,
     own.recordOf(row),
+    outputOf(row),
     forfeits > 0 && `${figure(forfeits)} forfeited`,
     !row.builtIn && meanTurnMs !== null && `${whole(meanTurnMs)} ms a ${own.turn}`,
   ]

@@ -1,4 +1,5 @@
 import { Random } from '../../../random.js';
+import type { Seed } from '../../../seed.js';
 import { runToEnd, type Steps } from '../../../steps.js';
 import { BOARD_LIMITS } from '../limits.js';
 import { ScreenBuilder } from './screen-builder.js';
@@ -11,7 +12,7 @@ export const GENERATOR_RANGES = {
 } as const;
 
 interface Recipe {
-  seed: number;
+  seed: Seed;
   size?: number;
   screens?: number;
 }
@@ -34,7 +35,7 @@ export const generateBoard = (recipe: Recipe): string[][] => runToEnd(generateSc
  * A square maze with loops, tunnels and portals, and no dead end.
  * Every cookie can be reached by steps alone, so it can be won however the portals are spent.
  */
-export function generateScreen(seed: number, size: number, index: number): string[] {
+export function generateScreen(seed: Seed, size: number, index: number): string[] {
   checkRange('size', size);
   return new ScreenBuilder(size, new Random(seed, 'board', size, index)).draw();
 }
