@@ -15,7 +15,8 @@ const chance = (lead) => 1 / (1 + exp(-lead));
 
 /** Plays every game. `playSeed` gives the results of a pair's games on one seed. */
 function play(setup, names, playSeed) {
-  const field = { setup, phase: 'finished', entries: names.map((id) => ({ id, name: id })) };
+  const entries = names.map((id) => ({ id, name: id }));
+  const field = { setup, rulesVersion: 2, phase: 'finished', entries };
   const matches = allPairs(field).flatMap((pair) =>
     Array.from({ length: setup.seeds }, (_, seed) =>
       playSeed(pair, seed).map((result, leg) => ({
@@ -208,6 +209,83 @@ describe('a round robin', () => {
     const [field, matches] = play(setup(4), [...'abcde'], () => bothSides(0.6, 0));
     expect(standingsOf(field, random.shuffled(matches))).toEqual(standingsOf(field, matches));
   });
+});
+
+describe('the share of output', () => {
+  const setup = (seeds) => ({ game: 'galaxy', format: 'gauntlet', seeds, opponents: ['easy'] });
+  const lost = (playedPart, playedShare) => ({ outcome: 'loss', playedPart, playedShare });
+
+  it.each([
+    ['a win', { outcome: 'win' }, 0.1 + 0.75],
+    ['a draw', { outcome: 'draw' }, 0.1 + 0.375],
+    ['a loss', { outcome: 'loss' }, 0.1],
+    ['a forfeit', { outcome: 'loss', endReason: 'timeout' }, 0.1],
+    ['a stopped war, which is forfeited,', { outcome: 'draw', endReason: 'stopped' }, 0.1],
+  ])('counts the cycles after %s as its outcome does', (_, result, outputShare) => {
+    const game = { ...result, playedPart: 0.25, playedShare: 0.4 };
+    const { items } = standingsOf(...play(setup(1), ['a'], () => [game, game]));
+    expect(items[0].outputShare).toBeCloseTo(outputShare, 6);
+  });
+
+  it('is 0 for a war that was never played, and leaves one out until the end', () => {
+    const [field, matches] = play(setup(1), ['a'], () => [lost(1, 0.4)]);
+    const shareIn = (phase) => standingsOf({ ...field, phase }, matches).items[0].outputShare;
+    expect([shareIn('running'), shareIn('finished')]).toEqual([0.4, 0.2]);
+  });
+
+  const losers = () =>
+    play(setup(2), [...'abcd'], ({ entryId }, seed) => {
+      const game = { a: lost(0.5, 0.2), b: lost(1, 0.45), c: lost(0.5, 0.2), d: lost(0, 0.5) }[
+        entryId
+      ];
+      return [game, entryId === 'd' && seed === 0 ? { ...game, outcome: 'win' } : game];
+    });
+  const ranksOf = ({ items }) =>
+    items.map(({ rank, name, outputShare }) => [rank, name, outputShare]);
+
+  it('breaks ties in rank, and never outweighs the score', () => {
+    expect(ranksOf(standingsOf(...losers()))).toEqual([
+      [1, 'd', 0.25],
+      [2, 'b', 0.45],
+      [3, 'a', 0.1],
+      [3, 'c', 0.1],
+    ]);
+  });
+
+  it('is missing in a tournament of version 1, whose ties stay', () => {
+    const [field, matches] = losers();
+    expect(ranksOf(standingsOf({ ...field, rulesVersion: 1 }, matches))).toEqual([
+      [1, 'd', undefined],
+      [2, 'a', undefined],
+      [2, 'b', undefined],
+      [2, 'c', undefined],
+    ]);
+  });
+
+  it.each([
+    [5, 0.1, 0.5, 95],
+    [20, 0, 0.5, 95],
+    [20, 0.1, 0.5, 95],
+    [20, 0.5, 0.5, 93],
+    [100, 0.1, 0.5, 93],
+    [20, 0.1, 0.1, 85],
+  ])(
+    'has an interval for %d seeds, a chance to win of %d and wars of %d of the limit, that holds in %d%% of runs',
+    (seeds, winChance, playedPart, least) => {
+      const playSeed = () => {
+        const outcome = uniform() < winChance ? 'win' : 'loss';
+        const game = { outcome, playedPart, playedShare: 0.2 + 0.2 * uniform() };
+        return [game, game];
+      };
+      const truth = playedPart * 0.3 + (1 - playedPart) * winChance;
+      let held = 0;
+      for (let run = 0; run < RUNS; run++) {
+        const [row] = standingsOf(...play(setup(seeds), ['a'], playSeed)).items;
+        if (row.outputShareLow <= truth && truth <= row.outputShareHigh) held += 100 / RUNS;
+      }
+      expect(held).toBeGreaterThanOrEqual(least);
+    },
+  );
 });
 
 it("matches the table of Student's t", () => {

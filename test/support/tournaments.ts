@@ -1,7 +1,7 @@
 import { allItems, register } from './client.js';
 import { boardFile, CORRIDOR } from './maze-games.js';
 
-/** Small galaxies that end in a draw after two turns. */
+/** Small galaxies that end after two turns. */
 export const SHORT_WARS = { game: 'galaxy', seeds: 1, settings: { systems: 2, maxCycles: 20 } };
 
 /** A request for mazes on `CORRIDOR`, which `clearCorridor` wins with 120 points. */

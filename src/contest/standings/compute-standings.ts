@@ -5,6 +5,7 @@ import { contestOf, hasOutputShare, OPPOSITE, type TournamentState } from '../to
 import {
   type Estimate,
   estimateMean,
+  estimateOutputShare,
   estimateShare,
   estimateShareDifference,
 } from './intervals.js';
@@ -149,7 +150,7 @@ function standingOf(
   const score = rounded(isByScore(setup) ? estimateMean(seeds, true) : estimateShare(seeds));
   const elo = rating && rounded(rating, 2);
   const output =
-    hasOutputShare(tournament) && rounded(estimateShare([...tally.outputBySeed.values()]));
+    hasOutputShare(tournament) && rounded(estimateOutputShare([...tally.outputBySeed.values()]));
   const { played, ...outcomes } = tally.counts;
   return {
     rank: 0,

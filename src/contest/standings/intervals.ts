@@ -73,14 +73,19 @@ const PRIOR_DEGREES = 4;
 /**
  * A share of points, from 0 to 1. It is Wilson's interval, for as many independent games as would
  * give the spread that the seeds show. So a clean sweep has some width, and no bound leaves the range.
+ * @param leastAssumed the least dispersion to assume, from 0 to 1
  */
-export function estimateShare(seeds: SeedTotal[]): Estimate {
+export function estimateShare(seeds: SeedTotal[], leastAssumed = 0): Estimate {
   const n = seeds.length;
   const { mean, moment } = spreadOf(seeds);
   if (n < 2) return { value: mean, low: null, high: null };
   // A dispersion of 1 means that each seed is won or lost as a whole. An even match is assumed to
   // have that of independent games, but a sweep, which shows nothing of it, to have the greatest.
-  const assumed = Math.max(n / sum(seeds.map(({ games }) => games)), (2 * mean - 1) ** 4);
+  const assumed = Math.max(
+    n / sum(seeds.map(({ games }) => games)),
+    (2 * mean - 1) ** 4,
+    leastAssumed,
+  );
   const prior = PRIOR_SEEDS / 4;
   const dispersion = (moment(2) + prior * assumed) / (n * mean * (1 - mean) + prior);
   const weight = (dispersion * tQuantile(n - 1 + PRIOR_DEGREES) ** 2) / n;
@@ -88,6 +93,9 @@ export function estimateShare(seeds: SeedTotal[]): Estimate {
   const reach = Math.sqrt(weight * mean * (1 - mean) + weight ** 2 / 4) / (1 + weight);
   return { value: mean, low: Math.max(0, centre - reach), high: Math.min(1, centre + reach) };
 }
+
+/** Shares of output lie close together until one war is won, so the greatest dispersion is assumed. */
+export const estimateOutputShare = (seeds: SeedTotal[]): Estimate => estimateShare(seeds, 1);
 
 /** A difference of two shares, from -1 to 1. Each of `games` is a map that both played twice. */
 export function estimateShareDifference(seeds: SeedTotal[]): Estimate {

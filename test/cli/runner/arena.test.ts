@@ -30,9 +30,9 @@ it('prints the standings, a verdict, each crash and a link, and writes the CSV',
 });
 
 it('plays the example bots in a round robin, and prints only JSON when asked', async () => {
-  const flags = ['--seeds', '1', '--max-cycles', '30', '--json'];
+  const flags = ['--seeds', '1', '--max-cycles', '5', '--json'];
   const { output } = await arena('galaxy', 'example:starter', 'example:strong', ...flags).ended;
-  const row = { played: 2, draws: 2, forfeits: 0, rating: 1500 };
+  const row = { played: 2, draws: 2, forfeits: 0, rating: 1500, outputShare: 0.5 };
   expect(JSON.parse(output).items).toMatchObject([row, row]);
 });
 

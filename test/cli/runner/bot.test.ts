@@ -1,7 +1,7 @@
 import { register } from '../../support/client.js';
 import { eventually } from '../../support/eventually.js';
 import { useServer } from '../../support/server.js';
-import { corridors, gamesOf, standingsOf } from '../../support/tournaments.js';
+import { corridors, gamesOf, SHORT_WARS, standingsOf } from '../../support/tournaments.js';
 import { botWords, isRunning, useUser } from './user.js';
 
 const server = useServer();
@@ -46,6 +46,28 @@ it('marks a class, in which each faulty bot harms only its own score and says wh
     huge: expect.stringContaining('20 blocked or unreadable'),
   });
 });
+
+it.each([
+  [1, 100],
+  [2, 50],
+])(
+  'gives a bot the rules of its tournament, at version %i',
+  async (rulesVersion, farAidPercent) => {
+    const body = { ...SHORT_WARS, opponents: ['easy'], roster: ['Ada'] };
+    const { id, url, entries } = await teacher.create('/v1/tournaments', body);
+    await server.database.query(
+      `UPDATE tournaments SET "rulesVersion" = ${rulesVersion} WHERE id = '${id}'`,
+    );
+    await teacher.ok('POST', `${url}/start`);
+    const link = `${server.url}/#/tournaments/${id}?inviteCode=${entries[0].inviteCode}`;
+    const { output } = await user.run('bot', link, '--', ...botWords('recording'));
+    expect(JSON.parse(user.read('input').split('\n')[1])).toMatchObject({
+      game: { rulesVersion },
+      rules: { rulesVersion, constants: { farAidPercent } },
+    });
+    expect(/ output +95% interval /.test(output)).toBe(rulesVersion === 2);
+  },
+);
 
 it('resigns for a bot that hangs, with a note, and kills it', async () => {
   const clock = { seeds: 1, turnTimeoutSeconds: 4, bankSeconds: 0 };

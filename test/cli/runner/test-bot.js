@@ -20,6 +20,11 @@ const BEHAVIOURS = {
     console.error('thinking');
     appendFileSync('pids', `${process.pid}\n${helper.pid}\n`);
   },
+  /** It adds its environment and its line to the file `input`, and resigns. */
+  recording(_game, line) {
+    appendFileSync('input', `${JSON.stringify(process.env)}\n${line}\n`);
+    answer({ resign: true });
+  },
   rubbish: () => console.log('lorem ipsum\n{"move":"sideways"}'),
   huge: () => console.log(`{"moves":${'['.repeat(50)}${']'.repeat(50)}}`),
   /** It stops before its second move for as long as the file `hold` exists. */
@@ -32,6 +37,6 @@ const BEHAVIOURS = {
 
 for await (const line of createInterface(process.stdin)) {
   const { game } = JSON.parse(line);
-  if (game.tournamentId) await BEHAVIOURS[process.argv[2]](game);
-  else answer({ move: 'pass' });
+  if (game.tournamentId) await BEHAVIOURS[process.argv[2]](game, line);
+  else answer(game.planets ? { orders: [] } : { move: 'pass' });
 }

@@ -22,7 +22,7 @@ describe('a new game', () => {
     expect(game).toMatchObject({
       ...setup,
       setup: { ...setup, startScreen: 1 },
-      ...{ status: 'playing', endReason: null, version: 1, rulesVersion: 1, moveCount: 0 },
+      ...{ status: 'playing', endReason: null, version: 1, rulesVersion: 2, moveCount: 0 },
       ...{ screen: 1, screenCount: 6, score: 0, lives: 3, ghosts: [], turnOrder: ['player'] },
       players: [{ side: 'player', kind: 'person', name: 'Ada' }],
       origin: { kind: 'new' },

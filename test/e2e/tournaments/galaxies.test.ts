@@ -13,6 +13,9 @@ beforeAll(async () => (organiser = await register(server, 'Organiser')));
 const roundRobin = (request, ...names) =>
   startTournament(organiser, { ...SHORT_WARS, format: 'round-robin', ...request }, ...names);
 
+/** These end before anybody can finish a mine, so they are drawn whatever the computer does. */
+const DRAWN_WARS = { settings: { systems: 2, maxCycles: 2 }, cyclesPerTurn: 1 };
+
 describe('a galaxy gauntlet', () => {
   it('plays each seed from both sides, skips refused orders, and counts a stopped war as lost', async () => {
     const request = { ...SHORT_WARS, opponents: ['easy'] };
@@ -37,7 +40,7 @@ describe('a galaxy gauntlet', () => {
     await organiser.ok('POST', `${tournament.url}/finish`);
     expect(await gamesOf(ada, tournament)).toMatchObject([
       {
-        winner: 'draw',
+        endReason: 'max-cycles',
         players: [
           { name: 'Ada', side: 'red' },
           { name: 'easy', builtIn: true },
@@ -45,15 +48,15 @@ describe('a galaxy gauntlet', () => {
       },
       { winner: 'draw', endReason: 'stopped' },
     ]);
-    expect(await standingsOf(ada, tournament)).toEqual({
-      Ada: expect.objectContaining({ score: 0.25, draws: 1, losses: 1, scoreLow: null }),
-    });
+    const { Ada, ...others } = await standingsOf(ada, tournament);
+    expect(Ada).toMatchObject({ played: 2, forfeits: 1, scoreLow: null });
+    expect(others).toEqual({});
   });
 });
 
 describe('a round robin', () => {
   it('has every two entrants, and each with the built-in opponents, play every seed', async () => {
-    const request = { seeds: 2, opponents: ['easy'] };
+    const request = { ...DRAWN_WARS, seeds: 2, opponents: ['easy'] };
     const [tournament, ada, bob, cy] = await roundRobin(request, 'Ada', 'Bob', 'Cy');
     await Promise.all([playAll(ada, idle, 1), playAll(bob, idle, 3), playAll(cy, resign, 2)]);
 
@@ -104,7 +107,7 @@ describe('a round robin', () => {
   });
 
   it('gives the rest of the games to whoever has finished more, so leaving gains nothing', async () => {
-    const request = { seeds: 2, opponents: ['easy'] };
+    const request = { ...DRAWN_WARS, seeds: 2, opponents: ['easy'] };
     const [tournament, leaver, stayer] = await roundRobin(request, 'Leaver', 'Stayer');
     let { turns } = await stayer.turns();
     while (turns.length > 0) ({ turns } = await stayer.turns({ answers: answersTo(turns, idle) }));
@@ -114,6 +117,26 @@ describe('a round robin', () => {
       Stayer: { played: 5, wins: 4, draws: 4, losses: 0 },
       Leaver: { played: 1, wins: 0, losses: 8, forfeits: 8, rank: 3 },
     });
+  });
+
+  it('gives each its share of output to the last cycle, in JSON and in the CSV', async () => {
+    const [tournament, miner, quitter] = await roundRobin({}, 'Miner', 'Quitter');
+    const mine = ({ at, game: { planets, you } }) => {
+      const planetId = planets.find(({ capitalOf }) => capitalOf === you).id;
+      return { orders: at === 0 ? [{ type: 'build', planetId, item: 'mine' }] : [] };
+    };
+    const quitAsRed = ({ at, game }) => (at === 10 && game.you === 'red' ? resign() : idle());
+    await Promise.all([playAll(miner, mine), playAll(quitter, quitAsRed)]);
+
+    // The mine takes 10 cycles. Then it is 1,100 against 1,000 in one war, and the other is over.
+    const share = (0.5 + 1100 / 2100 + 0.5 + 1) / 4;
+    const { Miner, Quitter } = await standingsOf(miner, tournament);
+    expect(Miner).toMatchObject({ wins: 2, outputShareLow: null, outputShareHigh: null });
+    expect(Miner.outputShare).toBeCloseTo(share, 6);
+    expect(Quitter.outputShare).toBeCloseTo(1 - share, 6);
+    const { text } = await miner.get(`${tournament.url}/standings`).set('Accept', 'text/csv');
+    expect(text).toContain(',entryId,outputShare,outputShareLow,outputShareHigh\r\n');
+    expect(text).toContain(`,${miner.entryId},0.630952,,\r\n`);
   });
 
   it('leaves out the unfinished games of entrants who are level', async () => {

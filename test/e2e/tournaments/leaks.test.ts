@@ -1,114 +1,168 @@
+import { botWords, useUser } from '../../cli/runner/user.js';
 import { Client, refusal, register } from '../../support/client.js';
-import { operations, resolve } from '../../support/contract.js';
 import { openStream } from '../../support/events.js';
 import { boardFile } from '../../support/maze-games.js';
 import { useServer } from '../../support/server.js';
-import { answersTo, gamesOf, resign, startTournament } from '../../support/tournaments.js';
+import { answersTo, gamesOf, idle, resign, startTournament } from '../../support/tournaments.js';
+import { walkRoutes, walkTools } from './walk-routes.js';
 
-// An entrant calls every route of openapi.yaml with every id that could be known to them, and with
-// those of a rival's games too. No response may hold any of the tournament's secrets.
+// Each role calls every route of openapi.yaml and every MCP tool, with the ids of its own games and of
+// the others'. No response may hold anything that the tournament hides from that role.
 
-const server = useServer();
+const server = useServer({ LOG_LEVEL: 'debug' });
+const user = useUser();
 
 const LATER_SCREEN = ['#######', '#*&*& #', '#######'];
-const ENDS_ACCESS = /^(replaceToken|delete|resign)/;
 
-async function walk(client, ids, watchKeys) {
-  const responses = [];
-  // What gives up a game or a token comes last.
-  const last = (op) => Number(ENDS_ACCESS.test(op.operationId)) + Number(op.method === 'DELETE');
-  for (const op of operations.toSorted((a, b) => last(a) - last(b))) {
-    if (op.operationId === 'replaceToken') continue;
-    const parameters = op.parameters.map(resolve);
-    const takes = (name) => parameters.some((parameter) => parameter.name === name);
-    const queries = [
-      '',
-      ...(takes('at') ? ['at=0'] : []),
-      ...(takes('tournamentId') ? [`tournamentId=${ids.tournaments[0]}`] : []),
-      ...(takes('entryId') && op.method === 'GET' ? [`entryId=${ids.entryId}`] : []),
-      ...(takes('watchKey') ? watchKeys.map((key) => `watchKey=${key}`) : []),
-    ];
-    const [example] = Object.values(op.requestBody?.content['application/json'].examples ?? {});
-    for (const id of op.path.includes('{id}') ? (ids[op.path.split('/')[2]] ?? []) : ['']) {
-      const path = op.path.replace(/{(\w+)}/g, (_, name) =>
-        name === 'id' ? id : (ids[name] ?? parameters.find((p) => p.name === name).example),
-      );
-      for (const query of queries) {
-        const url = `${path}?${query}`;
-        if (path.endsWith('/stream') && (await client.get(url.replace('/stream', ''))).ok) {
-          const stream = await openStream(client, url);
-          responses.push({ url, id, ok: true, text: JSON.stringify(await stream.first('state')) });
-          stream.close();
-          continue;
-        }
-        const { ok, text, headers } = await client.request(op.method, url, resolve(example)?.value);
-        responses.push({ url, id, ok, text: JSON.stringify(headers) + text });
-      }
-    }
-  }
-  return responses;
+/** The seeds of a tournament's games: the numbers, and each quarter of each key. */
+async function storedSeeds({ id }) {
+  const stored = JSON.stringify(
+    await server.database.query(
+      `SELECT setup, detail FROM games JOIN heads USING (id) WHERE detail LIKE '%${id}%'`,
+    ),
+  );
+  const keys = stored.match(/(?<=(seed|Key)\\":\\")[0-9a-f]{64}/g);
+  expect(new Set(keys).size).toBeGreaterThan(1);
+  return [...stored.match(/(?<=seed\\":)\d+/g), ...keys.flatMap((key) => key.match(/.{16}/g))];
 }
 
-it.each([
-  ['maze', 'maze-games'],
-  ['galaxy', 'galaxies'],
-])('gives an entrant of a %s tournament no seed, board or game of another', async (game, path) => {
-  const organiser = await register(server);
-  const text = boardFile(['#####', '#* *#', '#####'], LATER_SCREEN);
-  const board = await organiser.create('/v1/boards', { text });
-  const request = {
-    ...(game === 'maze'
-      ? { opponents: ['pack'], seeds: 2, settings: { boardId: board.id } }
-      : { opponents: ['easy'], seeds: 1, settings: { systems: 2 } }),
-    game,
-    roster: ['Ada', 'Bob', 'Cy'],
-    bankSeconds: 1000,
-  };
-  const [tournament, ada, bob] = await startTournament(organiser, request, 'Ada', 'Bob');
-  const playOneOfTwo = async (entrant, note) => {
-    const { turns, underWay } = await entrant.turns({ limit: 2 });
-    await entrant.turns({ answers: answersTo([turns[0]], () => ({ ...resign(), note })) });
-    return underWay;
-  };
-  const [own, theirs] = [await playOneOfTwo(ada), await playOneOfTwo(bob, 'Rival note')];
-  const [{ watchKey }] = await gamesOf(ada, tournament);
-  const ownUrl = `/v1/${path}/${own[0]}`;
-  const hidden = { seed: 0, seedHidden: true };
-  const before = await ada.get(ownUrl);
-  expect(before.body).toMatchObject({ ...hidden, setup: hidden });
-  await refusal(ada.get(`${ownUrl}/export`), 409, 'locked-until-end');
-  await refusal(ada.post(`${ownUrl}/fork`), 409, 'locked-until-end');
-
-  const ids = {
-    [path]: [...own, ...theirs],
-    boards: [board.id],
-    tournaments: [tournament.id],
-    entryId: bob.entryId,
-  };
-  const responses = await walk(ada, ids, [watchKey, tournament.watchKey]);
-  expect(responses.filter(({ id, ok }) => ok && own.includes(id)).length).toBeGreaterThan(10);
-  expect(responses.filter(({ id, ok }) => ok && [...theirs, board.id].includes(id))).toEqual([]);
-
-  const stored = await server.database.query(
-    `SELECT setup, detail FROM games JOIN heads USING (id) WHERE detail LIKE '%${tournament.id}%'`,
-  );
-  const seeds = JSON.stringify(stored).match(/(?<=seed\\":)\d+/g);
-  expect(new Set(seeds).size).toBeGreaterThan(2);
-  const secrets = [...seeds, tournament.secret, tournament.entries[2].inviteCode];
-  secrets.push(tournament.watchKey, ...theirs, 'Rival note', LATER_SCREEN[1]);
-  const leaks = responses.flatMap(({ url, text }) =>
+const leaksIn = (responses, secrets) =>
+  responses.flatMap(({ url, text }) =>
     secrets.filter((secret) => text.includes(secret)).map((secret) => `${url}: ${secret}`),
   );
-  expect(leaks).toEqual([]);
 
-  // The end opens everything.
-  await organiser.ok('POST', `${tournament.url}/finish`);
-  const anybody = new Client(server);
-  const after = await anybody.ok('GET', `${ownUrl}?watchKey=${watchKey}`);
-  expect(seeds).toContain(String(after.seed));
-  expect(after.seedHidden).toBeUndefined();
-  await anybody.get(`${ownUrl}/export?watchKey=${watchKey}`).expect(200);
-  expect((await gamesOf(ada, tournament)).map(({ gameId }) => gameId)).toContain(theirs[0]);
+describe.each([
+  ['maze', 'maze-games', () => ({ move: 'pass' })],
+  ['galaxy', 'galaxies', idle],
+])('a %s tournament that is running', (game, path, wait) => {
+  let organiser, board, tournament, ada, bob, own, theirs, watchKey, seeds;
+
+  // Ada and Bob have each resigned one game and are playing another. Cy has not entered.
+  beforeEach(async () => {
+    organiser = await register(server);
+    const text = boardFile(['#####', '#* *#', '#####'], LATER_SCREEN);
+    board = await organiser.create('/v1/boards', { text });
+    const request = {
+      ...(game === 'maze'
+        ? { opponents: ['pack'], seeds: 2, settings: { boardId: board.id } }
+        : { opponents: ['easy'], seeds: 1, settings: { systems: 2, maxCycles: 200 } }),
+      game,
+      roster: ['Ada', 'Bob', 'Cy'],
+      bankSeconds: 1000,
+    };
+    [tournament, ada, bob] = await startTournament(organiser, request, 'Ada', 'Bob');
+    const playOneOfTwo = async (entrant, note) => {
+      const { turns, underWay } = await entrant.turns({ limit: 2 });
+      await entrant.turns({ answers: answersTo([turns[0]], () => ({ ...resign(), note })) });
+      return underWay;
+    };
+    [own, theirs] = [await playOneOfTwo(ada), await playOneOfTwo(bob, 'Rival note')];
+    [{ watchKey }] = await gamesOf(ada, tournament);
+    seeds = await storedSeeds(tournament);
+  });
+
+  async function walk(client, moreQueries) {
+    const games = [...own, ...theirs];
+    const ids = {
+      [path]: games,
+      boards: [board.id],
+      tournaments: [tournament.id],
+      entryId: bob.entryId,
+    };
+    const queries = {
+      ...{ at: [0], seenBy: ['red', 'blue'], frames: [true], delta: [true] },
+      ...{ tournamentId: [tournament.id], entryId: [bob.entryId], ...moreQueries },
+    };
+    const tools = client.token ? await walkTools(client, games) : [];
+    return [...tools, ...(await walkRoutes(client, ids, queries))];
+  }
+  const admitted = (responses, ids) => responses.filter(({ id, ok }) => ok && ids.includes(id));
+
+  it("gives an entrant no seed, key or secret, and no board or game of another's", async () => {
+    const responses = await walk(ada, { watchKey: [watchKey, tournament.watchKey] });
+    const urls = admitted(responses, own).map(({ url }) => url);
+    expect(urls).toEqual(
+      expect.arrayContaining(['the tool look', `/v1/${path}/${own[1]}/stream?delta=true`]),
+    );
+    expect(urls.length).toBeGreaterThan(30);
+    expect(admitted(responses, [...theirs, board.id])).toEqual([]);
+
+    const secrets = [...seeds, tournament.secret, tournament.entries[2].inviteCode];
+    secrets.push(tournament.watchKey, ...theirs, 'Rival note', LATER_SCREEN[1]);
+    expect(leaksIn(responses, secrets)).toEqual([]);
+  });
+
+  it("gives the organiser no game's seed or key, and writes neither those nor the secret to the log", async () => {
+    const keys = (await gamesOf(organiser, tournament)).flatMap((each) => each.watchKey ?? []);
+    const responses = await walk(organiser, { watchKey: keys });
+    expect(admitted(responses, theirs).length).toBeGreaterThan(3);
+    expect(leaksIn(responses, seeds)).toEqual([]);
+    expect(server.output).toContain(theirs[0]);
+    expect(
+      leaksIn([{ url: 'the log', text: server.output }], [...seeds, tournament.secret]),
+    ).toEqual([]);
+  });
+
+  it.each([
+    ['a spectator without a token', () => new Client(server)],
+    ['a player who has not entered', () => register(server)],
+  ])('gives %s no seed, key or secret, whatever links they hold', async (_, newClient) => {
+    const live = (await ada.ok('GET', `/v1/${path}/${own[1]}`)).watchKey;
+    const responses = await walk(await newClient(), {
+      watchKey: [watchKey, live, tournament.watchKey],
+      inviteCode: [tournament.entries[2].inviteCode],
+    });
+    expect(admitted(responses, [own[1]]).length).toBeGreaterThan(3);
+    expect(admitted(responses, [tournament.id]).map(({ type }) => type)).toContain('text/csv');
+    expect(leaksIn(responses, [...seeds, tournament.secret])).toEqual([]);
+  });
+
+  it.each(['', 'delta=true'])(
+    'keeps them out of the events of stream?%s, to the end of a game',
+    async (query) => {
+      const stream = await openStream(ada, `/v1/${path}/${own[1]}/stream?${query}`);
+      await stream.first('state');
+      const { turns } = await ada.turns();
+      const reply = await ada.turns({ answers: answersTo(turns, wait) });
+      await stream.until(() => stream.all('state').length + stream.all('patch').length > 1);
+      await ada.turns({ answers: answersTo(reply.turns, resign) });
+      await stream.until(() =>
+        JSON.stringify([stream.all('state'), stream.all('patch')]).includes('"resigned"'),
+      );
+      stream.close();
+      const text = JSON.stringify([stream.events, turns, reply]);
+      expect(leaksIn([{ url: 'the stream', text }], [...seeds, tournament.secret])).toEqual([]);
+    },
+  );
+
+  it("keeps them out of a bot's input, its environment and what `starmaze bot` prints", async () => {
+    const { inviteCode } = tournament.entries[2];
+    const link = `${server.url}/#/tournaments/${tournament.id}?inviteCode=${inviteCode}`;
+    const { code, output, errors } = await user.run('bot', link, '--', ...botWords('recording'));
+    expect(code).toBe(0);
+    expect(user.read('input')).toContain('"seedHidden":true');
+    const text = user.read('input') + output + errors;
+    const secrets = [...(await storedSeeds(tournament)), tournament.secret];
+    expect(leaksIn([{ url: 'the bot', text }], secrets)).toEqual([]);
+  });
+
+  it('locks its games until the end, which opens everything', async () => {
+    const url = `/v1/${path}/${own[0]}`;
+    const hidden = { seed: 0, seedHidden: true };
+    expect(await ada.ok('GET', url)).toMatchObject({ ...hidden, setup: hidden });
+    await refusal(ada.get(`${url}/export`), 409, 'locked-until-end');
+    await refusal(ada.post(`${url}/fork`), 409, 'locked-until-end');
+
+    await organiser.ok('POST', `${tournament.url}/finish`);
+    const anybody = new Client(server);
+    const after = await anybody.ok('GET', `${url}?watchKey=${watchKey}`);
+    expect(seeds).toEqual(
+      expect.arrayContaining([String(after.seed), after.setup.seedKey.slice(0, 16)]),
+    );
+    expect(after.seedHidden).toBeUndefined();
+    await anybody.get(`${url}/export?watchKey=${watchKey}`).expect(200);
+    expect((await gamesOf(ada, tournament)).map(({ gameId }) => gameId)).toContain(theirs[0]);
+  });
 });
 
 it("changes a finished game's ETag when its seed is shown", async () => {

@@ -58,6 +58,7 @@ describe('a snapshot', () => {
         { id: 'f3', faction: 'blue', journey: [300, 0, 'a', 0, 10], ships: [['sh3', 'dart', 50]] },
       ],
       travelling: ['f3'],
+      outputLead: 1 / 11,
     };
     expect(galaxy.snapshot()).toStrictEqual(expected);
     expect(JSON.stringify(galaxy.snapshot())).toBe(JSON.stringify(expected));
