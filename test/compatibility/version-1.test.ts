@@ -34,28 +34,39 @@ function mineAndFarAid({ planets, you }) {
 }
 
 describe('a galaxy of version 1', () => {
-  /** One side gives its orders, and both then wait. A war that is still on is resigned. */
-  async function playOn(first, second, untilCycle) {
-    let [side, other] = [first, second];
-    await side.give(mineAndFarAid(await side.read()), { skipRefused: true });
-    let galaxy = await side.read();
-    while (galaxy.status !== 'finished' && galaxy.cycle < untilCycle) {
-      await side.advance({ untilCycle: Math.min(galaxy.cycle + 1000, untilCycle) });
-      galaxy = await side.read();
-      [side, other] = [other, side];
+  /** Runs cycles by turns of the two seats, and gives the galaxy as the first then sees it. */
+  async function runTo(untilCycle, seats) {
+    let galaxy = await seats[0].read();
+    for (let turn = 0; galaxy.status !== 'finished' && galaxy.cycle < untilCycle; turn++) {
+      await seats[turn % 2].advance({ untilCycle: Math.min(galaxy.cycle + 1000, untilCycle) });
+      galaxy = await seats[0].read();
     }
-    if (galaxy.status !== 'finished') await second.post('/resign');
-    const { cycle, winner, endReason } = await side.read();
-    return `${cycle} ${winner} ${endReason} ${await hashOf(first.url)}`;
+    return galaxy;
+  }
+
+  /**
+   * The first side gives its orders, and both then wait. A war that is still on is resigned.
+   * The aided planet's loyalty is read early, since any rate of aid fills it in the end.
+   */
+  async function playOn(first, second, untilCycle) {
+    const before = await first.read();
+    const orders = mineAndFarAid(before);
+    await first.give(orders, { skipRefused: true });
+    const { planets } = await runTo(before.cycle + 20, [first, second]);
+    const loyalty = planets.find(({ id }) => id === orders[0].planetId).loyalty.red;
+    const { status } = await runTo(untilCycle, [first, second]);
+    if (status !== 'finished') await second.post('/resign');
+    const { cycle, winner, endReason } = await first.read();
+    return `${loyalty}%, then ${cycle} ${winner} ${endReason} ${await hashOf(first.url)}`;
   }
   const seatsOf = ({ seats }) => [new Seat(ada, seats[0].state), new Seat(bob, seats[1].state)];
 
   it('goes on from the database as it did, with far aid in full and a draw at the last cycle', async () => {
     expect(await playOn(...seatsOf(stored('duel-under-way')), 20_000)).toEqual(
-      '20000 draw max-cycles f9bea86521927436',
+      '6.444444444444445%, then 20000 draw max-cycles f9bea86521927436',
     );
     expect(await playOn(...seatsOf(stored('sealed-in-turns')).reverse(), 200)).toEqual(
-      '200 blue resigned b53a26ed7539b7d2',
+      '45.55555555555556%, then 200 blue resigned b53a26ed7539b7d2',
     );
   });
 
@@ -67,16 +78,16 @@ describe('a galaxy of version 1', () => {
       ends.push(await playOn(red, await red.admit(bob), 2000));
     }
     expect(ends).toEqual([
-      '2000 red resigned abd277dfcb28852b',
-      '2000 red resigned 640facc28334c783',
-      '2000 red resigned 026955177871d393',
+      '51.02564102564103%, then 2000 red resigned abd277dfcb28852b',
+      '20%, then 2000 red resigned 640facc28334c783',
+      '51.02564102564103%, then 2000 red resigned 026955177871d393',
     ]);
   });
 
   it('goes on as it did from a save file of release 1.0', async () => {
     const red = await importSave(ada, new Release('1.0').text('saves/duel-under-way.json'));
     expect(await playOn(red, await red.admit(bob), 20_000)).toEqual(
-      '20000 draw max-cycles f9bea86521927436',
+      '6.444444444444445%, then 20000 draw max-cycles f9bea86521927436',
     );
   });
 });
