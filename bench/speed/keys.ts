@@ -17,7 +17,7 @@ const built = <Module>(path: string) =>
   import(new URL(`../../dist/src/${path}.js`, import.meta.url).href) as Promise<Module>;
 
 const CLASSIC = { boardId: 'classic', startScreen: 5 };
-const GENERATED = { startScreen: 5 };
+const GENERATED: object = { startScreen: 5 };
 
 /** A title, a tournament's request, its opponent, and the games in a round. */
 const CASES: [string, TournamentRequest, string, number][] = [

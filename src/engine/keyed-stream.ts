@@ -1,12 +1,15 @@
 import { chacha20 } from '@noble/ciphers/chacha.js';
 import { hexToBytes } from '@noble/hashes/utils';
 
-// Saved games replay through this layout, so the next two numbers may never change.
+// Saved games replay through this layout, so only the size of the cache may ever change.
 
 /** The 32-bit words that one call of the cipher makes. */
 const CHUNK_WORDS = 128;
 /** A word serves several draws while their bounds multiply to at most this, which keeps them even. */
 const OUTCOMES_PER_WORD = 2 ** 16;
+
+const FNV_BASIS = 0x811c9dc5 | 0;
+const FNV_PRIME = 0x01000193;
 
 const CACHE_SLOTS = 1024;
 
@@ -24,17 +27,22 @@ export class KeyedStream {
   private outcomes = 1;
   private ownWordsUsed = 0;
 
-  /**
-   * @param key 64 hexadecimal digits
-   * @param kind a 32-bit number that tells kinds of draws apart, such as portals from ghosts
-   * @param index which stream of that kind it is, such as the number of a turn
-   */
+  /** A hash of the labels, less the index. It tells kinds of draws apart, such as portals from ghosts. */
+  private readonly kind: number;
+  /** The last label if it is a number, such as a turn's, and otherwise 0. */
+  private readonly index: number;
+
+  /** @param key 64 hexadecimal digits */
   constructor(
     private readonly key: string,
-    private readonly kind: number,
-    private readonly index: number,
+    labels: readonly (string | number)[],
   ) {
-    this.fraction = fractionAt(chunkOf(key, kind, Math.floor(index / CHUNK_WORDS), 0), index);
+    const last = labels[labels.length - 1];
+    const hasIndex = typeof last === 'number';
+    this.kind = hashOf(labels, labels.length - (hasIndex ? 1 : 0));
+    this.index = hasIndex ? last : 0;
+    const shared = chunkOf(key, this.kind, Math.floor(this.index / CHUNK_WORDS), 0);
+    this.fraction = fractionAt(shared, this.index);
   }
 
   below(bound: number): number {
@@ -50,6 +58,19 @@ export class KeyedStream {
     this.fraction = scaled - draw;
     return draw;
   }
+}
+
+/** FNV-1a of the first labels. It need not be strong, since labels are fixed and no secret. */
+function hashOf(labels: readonly (string | number)[], count: number): number {
+  let hash = FNV_BASIS;
+  for (let at = 0; at < count; at++) {
+    const label = labels[at]!;
+    if (typeof label === 'number') hash = Math.imul(hash ^ label, FNV_PRIME);
+    else
+      for (let i = 0; i < label.length; i++)
+        hash = Math.imul(hash ^ label.charCodeAt(i), FNV_PRIME);
+  }
+  return hash;
 }
 
 /** A word as a number from 0 up to 1. */

@@ -9,8 +9,8 @@ const GOLDEN_RATIO = 0x9e3779b9;
  * Saved games replay through it, so its output may never change.
  */
 export class Random {
-  private state: number;
-  private readonly keyed: KeyedStream | undefined;
+  private state = 0;
+  private readonly keyed: KeyedStream | null = null;
 
   /**
    * Each list of labels gives a stream of its own, such as `new Random(seed, 'portal', turn)`.
@@ -18,17 +18,15 @@ export class Random {
    * A label that counts, such as a turn, goes last, where it makes a key's streams cheap.
    */
   constructor(seed: Seed, ...labels: (string | number)[]) {
-    const isKey = typeof seed === 'string';
-    // A key's stream takes a last label that is a number as its index, and a hash of the other labels.
-    const last = labels[labels.length - 1];
-    const hasIndex = isKey && typeof last === 'number';
-    this.state = scramble((isKey ? 0 : seed) + GOLDEN_RATIO);
-    for (let at = 0; at < labels.length - (hasIndex ? 1 : 0); at++) {
-      const label = labels[at]!;
+    if (typeof seed === 'string') {
+      this.keyed = new KeyedStream(seed, labels);
+      return;
+    }
+    this.state = scramble(seed + GOLDEN_RATIO);
+    for (const label of labels) {
       if (typeof label === 'number') this.absorb(label);
       else for (let i = 0; i < label.length; i++) this.absorb(label.charCodeAt(i));
     }
-    this.keyed = isKey ? new KeyedStream(seed, this.state | 0, hasIndex ? last : 0) : undefined;
   }
 
   /** A whole number from 0 up to, but not including, `bound`. */

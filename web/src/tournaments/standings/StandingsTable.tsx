@@ -35,8 +35,7 @@ function measureOf({ game, format }: Tournament): Measure {
 /** Stops a line from breaking between a number and the word after it. */
 const keepTogether = (text: string): string => text.replaceAll(/(?<=\d) /g, '\u00a0');
 
-function outputOf({ outputShare, outputShareLow: low, outputShareHigh: high }: Standing) {
-  if (outputShare === undefined) return false;
+function outputOf({ outputShare = 0, outputShareLow: low, outputShareHigh: high }: Standing) {
   const text = (share: number) => percent(100 * share);
   const isBounded = typeof low === 'number' && typeof high === 'number';
   return `${text(outputShare)} of output${isBounded ? ` (${text(low)} to ${text(high)})` : ''}`;
@@ -50,7 +49,7 @@ function recordOf({ game, format }: Tournament, row: Standing): string {
     remaining > 0 && `${figure(played)} of ${count(played + remaining, 'game')}`,
     format === 'round-robin' && `${own.score.text(row.score)} of points`,
     own.recordOf(row),
-    outputOf(row),
+    row.outputShare !== undefined && outputOf(row),
     forfeits > 0 && `${figure(forfeits)} forfeited`,
     !row.builtIn && meanTurnMs !== null && `${whole(meanTurnMs)} ms a ${own.turn}`,
   ]
