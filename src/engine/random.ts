@@ -1,21 +1,27 @@
+import { KeyedStream } from './keyed-stream.js';
+import type { Seed } from './seed.js';
+
 const GOLDEN_RATIO = 0x9e3779b9;
 
-/** The largest seed. Zero is a seed like any other. */
-export const MAX_SEED = 2 ** 32 - 1;
-
 /**
- * A seeded stream of random numbers (SplitMix32).
+ * A seeded stream of random numbers: SplitMix32 for a number, and ChaCha20 for a key.
  *
- * Saved games replay through it, so its output may never change. That is why it is not a library's.
+ * Saved games replay through it, so its output may never change.
  */
 export class Random {
-  private state: number;
+  private state = 0;
+  private readonly keyed: KeyedStream | null = null;
 
   /**
    * Each list of labels gives a stream of its own, such as `new Random(seed, 'portal', turn)`.
    * A game therefore stores no random state, and one kind of draw never shifts another.
+   * A label that counts, such as a turn, goes last, where it makes a key's streams cheap.
    */
-  constructor(seed: number, ...labels: (string | number)[]) {
+  constructor(seed: Seed, ...labels: (string | number)[]) {
+    if (typeof seed === 'string') {
+      this.keyed = new KeyedStream(seed, labels);
+      return;
+    }
     this.state = scramble(seed + GOLDEN_RATIO);
     for (const label of labels) {
       if (typeof label === 'number') this.absorb(label);
@@ -25,6 +31,7 @@ export class Random {
 
   /** A whole number from 0 up to, but not including, `bound`. */
   below(bound: number): number {
+    if (this.keyed) return this.keyed.below(bound);
     this.state = (this.state + GOLDEN_RATIO) | 0;
     return Math.floor((scramble(this.state) / 2 ** 32) * bound);
   }
@@ -62,6 +69,3 @@ function scramble(value: number): number {
   x = Math.imul(x ^ (x >>> 15), 0x735a2d97);
   return (x ^ (x >>> 15)) >>> 0;
 }
-
-/** Any 32-bit seed. It uses Web Crypto, so that `starmaze/engine` can call it in a browser. */
-export const newSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
