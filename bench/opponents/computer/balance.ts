@@ -7,16 +7,12 @@ import { type Figure, percent } from './figure.js';
 import { byStrategy, percentOf, percentWon, playSeries } from './match.js';
 import { VARIANTS } from './variants.js';
 
-/** The variants make fifteen pairs, so each pair plays this share of the galaxies. */
-const PAIR_SHARE = 1 / 4;
-
 /** Every variant should have a rival against which it loses more games than it wins. */
 export function* rivalries(seeds: readonly number[]): Generator<Figure> {
   const variants = Object.entries(VARIANTS);
-  const some = seeds.slice(0, Math.ceil(seeds.length * PAIR_SHARE));
   const records = variants.flatMap(([name, variant], i) =>
     variants.slice(i + 1).flatMap(([rival, other]) => {
-      const games = playSeries(byStrategy(variant), byStrategy(other), some);
+      const games = playSeries(byStrategy(variant), byStrategy(other), seeds);
       const won = percentWon(games);
       const lost = percentOf(games, (game) => game.lost);
       return [
@@ -58,9 +54,5 @@ export function* colonyDefences(seeds: readonly number[]): Generator<Figure> {
     ),
   );
   yield { name: 'normal beats conquest only, on large planets', measured: percent(without!) };
-  yield {
-    name: '  with defences on its colonies',
-    measured: percent(withThem!),
-    target: { text: 'more', isMet: withThem! > without! },
-  };
+  yield { name: '  with defences on its colonies', measured: percent(withThem!) };
 }

@@ -1,21 +1,14 @@
 import { type Stage, STAGES } from '../../../src/engine/galaxy/campaign.js';
 import { STRATEGIES } from '../../../src/engine/galaxy/computer/levels.js';
 import { generateMap } from '../../../src/engine/galaxy/index.js';
-import { SCRIPTS } from './adversaries/parameters.js';
+import { byScript } from './adversaries/family.js';
+import { SCRIPTS } from './adversaries/scripts.js';
 import { type Figure, percent } from './figure.js';
-import {
-  byLevel,
-  byScript,
-  byStrategy,
-  type Game,
-  percentWon,
-  play,
-  type Player,
-} from './match.js';
+import { byLevel, byStrategy, type Game, percentWon, play, type Player } from './match.js';
 import { PLAIN, VARIANTS } from './variants.js';
 
 /** How many cycles pass between a challenger's orders, from a bot's pace to a beginner's. */
-const PACES = [5, 10, 25, 50, 100, 200];
+const PACES = [2, 5, 10, 25, 50, 100, 200];
 
 const CONFIGS = [
   PLAIN,
@@ -25,20 +18,36 @@ const CONFIGS = [
   STRATEGIES.master,
 ];
 
-/** The variants, levels and plain scripts, each at every pace. The spoiler never wins, and blink needs its own pace. */
+const SCRIPT_NAMES = [
+  'aid only',
+  'aid rush',
+  'raiders',
+  'small raiders',
+  'ship rush',
+  'big fleet',
+  'turtle',
+  'colonist',
+  'pirate',
+  'besieger',
+  'ambush',
+] as const;
+
+/** The variants, the levels and some scripts, each at every pace. */
 const CHALLENGERS: Player[] = PACES.flatMap((pace) => [
   ...CONFIGS.map((config) => byStrategy({ ...config, interval: pace })),
-  ...Object.values(SCRIPTS)
-    .filter((script) => script !== SCRIPTS.spoiler && script !== SCRIPTS.blink)
-    .filter((script) => !('tactic' in script))
-    .map((script) => byScript({ ...script, pace })),
+  ...SCRIPT_NAMES.map((name) => SCRIPTS[name]).map(({ family, numbers }) =>
+    byScript({ family, numbers: { ...numbers, pace } }),
+  ),
 ]);
+
+/** A stage has a far later last cycle than a tournament's game. */
+const STAGE = { maxCycles: 5000 };
 
 /** Plays a stage as the server sets it: the challenger is red, and the computer orders last. */
 function attempt(stage: Stage, challenger: Player, seed: number): Game {
   const map = stage.map ?? generateMap(stage.parameters);
   const computer = byLevel(stage.level)({ faction: 'blue', seed: stage.parameters?.seed ?? 0 });
-  return play(map, [challenger({ faction: 'red', seed }), computer], 'red');
+  return play(map, [challenger({ faction: 'red', seed }), computer], 'red', STAGE);
 }
 
 /** A stage is as easy as the share of the challengers who win it. */

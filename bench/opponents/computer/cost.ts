@@ -4,18 +4,22 @@ import type { Figure } from './figure.js';
 import { byLevel, play } from './match.js';
 import type { Bot } from './bots.js';
 
-const TARGET_MS: Partial<Record<Level, number>> = { normal: 0.03, master: 1.5 };
-const GALAXIES = 50;
+const TARGET_MS: Partial<Record<Level, number>> = { normal: 0.03, master: 0.1 };
 const LARGEST = { systems: 8, planetsPerSystem: { min: 10, max: 10 } };
 
 export function* cost(seeds: readonly number[]): Generator<Figure> {
   for (const level of LEVELS) {
-    const ms = msACycle(level, seeds.slice(0, GALAXIES));
+    const ms = msACycle(level, seeds);
     const limit = TARGET_MS[level];
     const target = limit ? { text: `< ${limit} ms`, isMet: ms < limit } : undefined;
     yield { name: level, measured: `${ms.toFixed(4)} ms`, target };
   }
-  const steps = stepTimes(seeds.slice(0, GALAXIES / 10));
+  const few = seeds.slice(0, Math.ceil(seeds.length / 10));
+  yield {
+    name: 'master, 80 planets',
+    measured: `${msACycle('master', few, LARGEST).toFixed(4)} ms`,
+  };
+  const steps = stepTimes(few);
   const slow = steps[Math.floor(steps.length * 0.999)]!;
   yield {
     name: 'master between two pauses, 80 planets, 99.9th percentile',
@@ -27,8 +31,11 @@ export function* cost(seeds: readonly number[]): Generator<Figure> {
  * The processor time of whole games of a level against itself, for one seat and one cycle. It errs on
  * the high side, because it includes carrying out the orders and half of running the cycle.
  */
-function msACycle(level: Level, seeds: readonly number[]): number {
-  const games = seeds.map((seed) => ({ seed, map: generateMap({ ...DEFAULT_PARAMETERS, seed }) }));
+function msACycle(level: Level, seeds: readonly number[], parameters = {}): number {
+  const games = seeds.map((seed) => ({
+    seed,
+    map: generateMap({ ...DEFAULT_PARAMETERS, ...parameters, seed }),
+  }));
   let turns = 0;
   const start = process.cpuUsage();
   for (const { seed, map } of games) {

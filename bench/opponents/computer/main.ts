@@ -1,27 +1,42 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { fixedScripts, searchedScripts, timing } from './adversarial.js';
+import { againstMaster, againstOthers, searchHard, searchMaster, timing } from './adversarial.js';
 import { colonyDefences, rivalries } from './balance.js';
 import { campaign } from './campaign.js';
 import { cost } from './cost.js';
 import { type Figure, lineOf } from './figure.js';
+import { CONDITIONS, type Conditions } from './match.js';
 import { guards, shipTypes } from './ships.js';
-import { evenGames, levels, underFog } from './strength.js';
+import { easyLevel, levels, roundRobin, selfPlay } from './strength.js';
+
+type Measure = (seeds: readonly number[]) => Iterable<Figure>;
 
 interface Part {
   readonly title: string;
-  readonly measures: ((seeds: readonly number[]) => Iterable<Figure>)[];
+  readonly measures: Measure[];
+}
+
+/** Takes the measures under each of the conditions in turn. */
+function underEach(
+  ...measures: ((seeds: readonly number[], conditions: Conditions) => Iterable<Figure>)[]
+): Measure {
+  return function* (seeds) {
+    for (const [name, conditions] of Object.entries(CONDITIONS)) {
+      yield { name: `— ${name}`, measured: '' };
+      for (const measure of measures) yield* measure(seeds, conditions);
+    }
+  };
 }
 
 const PARTS: Record<string, Part> = {
-  levels: { title: 'The levels', measures: [levels] },
-  fog: { title: 'The levels under fog', measures: [underFog] },
-  even: { title: 'A level against itself', measures: [evenGames] },
-  timing: { title: 'Aid that is hidden from the computer’s plans', measures: [timing] },
-  scripts: { title: 'The scripts, as they are written', measures: [fixedScripts] },
-  'search-hard': { title: 'Scripts searched against hard', measures: [searchedScripts('hard')] },
+  levels: { title: 'The levels', measures: [easyLevel, underEach(levels)] },
+  endings: { title: 'How games end', measures: [underEach(roundRobin, selfPlay)] },
+  timing: { title: 'Aid that is hidden from the computer’s plans', measures: [underEach(timing)] },
+  scripts: { title: 'Master against the scripts', measures: [underEach(againstMaster)] },
+  'lower-levels': { title: 'The other levels, in sealed turns', measures: [againstOthers] },
+  'search-hard': { title: 'Hard against a searched script', measures: [underEach(searchHard)] },
   'search-master': {
-    title: 'Scripts searched against master',
-    measures: [searchedScripts('master')],
+    title: 'Master against searched scripts',
+    measures: [underEach(searchMaster)],
   },
   cost: { title: 'Time for a cycle, on default galaxies', measures: [cost] },
   rivalries: { title: 'Variant against variant, won to lost', measures: [rivalries] },
@@ -48,7 +63,7 @@ const { games, seed, only } = new Command('bench:computer')
     '--games <n>',
     'galaxies for each pairing, each played from both seats',
     wholeFrom(1, 100_000),
-    200,
+    50,
   )
   .option('--seed <n>', 'the first galaxy’s seed', wholeFrom(0, 2 ** 31), FIRST_SEED)
   .addOption(new Option('--only <parts...>', 'run only these').choices(Object.keys(PARTS)))

@@ -16,8 +16,8 @@ import { countMaterials } from '../../../src/engine/galaxy/materials.js';
 import type { EndReason } from '../../../src/engine/galaxy/outcome.js';
 import { playBots, type Bot, type Executor } from './bots.js';
 
-/** A game with no winner by this cycle is a draw. */
-const MAX_CYCLES = 5000;
+/** As in a tournament, the greater output wins at this cycle. */
+const MAX_CYCLES = 3000;
 
 /** Makes a bot for one game. */
 export type Player = (seat: PlannerSeat) => Bot;
@@ -27,6 +27,13 @@ export interface Conditions {
   readonly cyclesPerTurn?: number;
   readonly maxCycles?: number;
 }
+
+export const CONDITIONS = {
+  open: {},
+  'sealed turns': { visibility: 'sealed', cyclesPerTurn: 10 },
+  fog: { visibility: 'fog' },
+  'fog in turns': { visibility: 'fog', cyclesPerTurn: 10 },
+} satisfies Record<string, Conditions>;
 
 interface SeriesOptions extends Conditions {
   readonly mapFor?: (seed: number) => GalaxyMap;
@@ -60,7 +67,7 @@ export function byLevel(level: Level): Player {
 }
 
 /** Default galaxies of 2 to 8 systems in turn. One in five is not mirrored. */
-export function mapOf(seed: number): GalaxyMap {
+function mapOf(seed: number): GalaxyMap {
   const mirrored = seed % 5 !== 0;
   return generateMap({ ...DEFAULT_PARAMETERS, seed, systems: 2 + (seed % 7), mirrored });
 }

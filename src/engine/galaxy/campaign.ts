@@ -21,7 +21,7 @@ export const STAGES: readonly Stage[] = [
     id: 'first-light',
     name: 'First Light',
     description:
-      'Learn to build and to aid. Finish your capital’s mines, send aid to a neighbour until it is yours, and mine that too. Then turn all your aid on the enemy capital.',
+      'Learn to build and to aid. Finish your capital’s mines, send aid to a neighbour until it is yours, and mine that too. Aid counts half where you own no planet, so win one beside the enemy capital, and then turn all your aid on the capital.',
     level: 'easy',
     map: FIRST_LIGHT,
   },
@@ -97,7 +97,7 @@ export const STAGES: readonly Stage[] = [
     id: 'the-last-word',
     name: 'The Last Word',
     description:
-      'Face the computer at its strongest. It answers within two cycles, turns any colony where you cannot match its aid, and builds only the ships that it needs. Tie up no materials that are not working.',
+      'Face the computer at its strongest. It answers within two cycles, raids every colony that you leave unguarded, and gathers its fleet beside your capital. Keep a factory at home, and free your planets while they are still loyal.',
     level: 'master',
     parameters: { ...DEFAULT_PARAMETERS, seed: 7, systems: 6 },
   },

@@ -89,7 +89,12 @@ function moveShips(turn: Turn, script: Script): void {
     }
     const idle = [fleet, ...others].flatMap(idsOf).slice(at.status === 'rebellion' ? 1 : 0);
     const send = ({ id }: PlanetView, count: number) =>
-      turn.give({ type: 'dispatch', fleetId: fleet.id, planetId: id, shipIds: idle.splice(-count) });
+      turn.give({
+        type: 'dispatch',
+        fleetId: fleet.id,
+        planetId: id,
+        shipIds: idle.splice(-count),
+      });
     const scoreOf = (p: PlanetView) =>
       (valueOf(p) * (p.capitalOf ? 100 : p.loyalty[me] > 50 ? script.defence : 1)) /
       (100 + apart(at, p));
@@ -107,18 +112,31 @@ function idsOf({ ships }: Pick<FleetView, 'ships'>): string[] {
   return ships.map(({ id }) => id);
 }
 
+const BESIEGER: Script = {
+  pace: 2,
+  loyalty: 81,
+  fleet: 100,
+  shipShare: 0.6,
+  ship: 3,
+  capitalFactories: 1,
+  yardSize: 9,
+  odds: 1.5,
+  defence: 4,
+  split: 1,
+  forward: 1,
+};
+
 export const SIEGE_SCRIPTS = scriptsOf(SIEGE, {
-  besieger: {
-    pace: 2,
-    loyalty: 81,
-    fleet: 100,
-    shipShare: 0.6,
-    ship: 3,
-    capitalFactories: 1,
-    yardSize: 9,
-    odds: 1.5,
-    defence: 4,
-    split: 1,
-    forward: 1,
+  besieger: BESIEGER,
+  // A search against an earlier tuning of `master` found this one.
+  'dart siege': {
+    ...BESIEGER,
+    fleet: 650,
+    shipShare: 1.1,
+    ship: 0,
+    yardSize: 4,
+    odds: 3.25,
+    defence: 1,
+    split: 0,
   },
 });

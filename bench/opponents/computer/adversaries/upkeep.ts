@@ -50,7 +50,8 @@ export function growByAid(turn: Turn, loyalty: number): void {
   const cost = (planet: PlanetView) =>
     turn.unitsUpTo(loyalty, planet) / planet.aidPercent[me] / planet.deposits;
   const planets = turn.view.planets.filter(
-    ({ controller, status, capitalOf }) => controller !== enemy && status !== 'rebellion' && !capitalOf,
+    ({ controller, status, capitalOf }) =>
+      controller !== enemy && status !== 'rebellion' && !capitalOf,
   );
   for (const planet of planets.sort((a, b) => cost(a) - cost(b))) {
     turn.aid(planet, planet.aidUnits[enemy] + turn.unitsUpTo(loyalty, planet) / pace, loyalty);

@@ -34,7 +34,10 @@ export function aidCandidates(context: PlanningContext, available: number): AidC
     const candidate = context.isOffLimits(planet) ? null : candidateFor(context, planet, available);
     if (!candidate || candidate.units <= 0 || candidate.gain <= 0) continue;
     const bonus = planet.aidFrom(faction) > 0 ? STANDING_AID_BONUS : 1;
-    ranked.push({ candidate, score: (bonus * candidate.gain * planet.aidPercent(faction)) / candidate.units });
+    ranked.push({
+      candidate,
+      score: (bonus * candidate.gain * planet.aidPercent(faction)) / candidate.units,
+    });
   }
   return ranked.sort((a, b) => b.score - a.score).map(({ candidate }) => candidate);
 }
@@ -98,7 +101,8 @@ function expansion(context: PlanningContext, planet: Planet, available: number):
   const untilPercent = safePercent(context);
   const units = unitsUpTo(untilPercent, planet, faction);
   const weight = isNearlyOwned(planet, faction) ? 1 : config.expansionWeight;
-  const discount = HALF_VALUE_CYCLES / (HALF_VALUE_CYCLES + units / planet.aidUnits(faction, available));
+  const discount =
+    HALF_VALUE_CYCLES / (HALF_VALUE_CYCLES + units / planet.aidUnits(faction, available));
   return {
     planet,
     units,

@@ -37,7 +37,7 @@ const NORMAL: StrategyConfig = {
   cyclesPerPlanet: 0,
   outputPerFactory: 1000,
   minesPerDefence: Infinity,
-  standingFleet: 150,
+  standingFleet: 50,
   fleetShare: 0.4,
   fleetLimit: 0.5,
   shipCycles: 35,
@@ -49,7 +49,7 @@ const NORMAL: StrategyConfig = {
   minAidRise: 0.25,
   expansionWeight: 1,
   subversionWeight: 0.1,
-  loyaltyBuffer: 8,
+  loyaltyBuffer: 14,
 };
 
 /** Expands slowly and attacks late. A capital's output alone can match all of its aid. */
@@ -65,29 +65,30 @@ const EASY: StrategyConfig = {
   fleetLimit: 0.25,
   aidLimit: 400,
   subversionWeight: 0,
-  loyaltyBuffer: 5,
+  loyaltyBuffer: 18,
 };
 
-/** Keeps its materials in aid, turns any colony that is barely loyal, and raids when it falls behind. */
+/** Keeps its materials in aid, so that it grows fast, and builds few ships, for raids on rich colonies. */
 const HARD: StrategyConfig = {
   ...NORMAL,
   tasks: [...HOME_TASKS, retreat, fortifyColonies, ...EXPANSION_TASKS],
   interval: 5,
   variationPercent: 15,
-  outputPerFactory: 2000,
+  outputPerFactory: 5000,
   minesPerDefence: 10,
-  standingFleet: 0,
-  fleetShare: 0.25,
-  fleetLimit: 0.3,
-  shipCycles: 20,
-  odds: 1.05,
-  minMissionValue: 10,
+  standingFleet: 50,
+  fleetShare: 0.15,
+  fleetLimit: 0.4,
+  shipCycles: 15,
+  odds: 1,
+  minMissionValue: 20,
   raidWeight: 12,
-  subversionWeight: 3,
-  loyaltyBuffer: 14,
+  minAidRise: 0.1,
+  subversionWeight: 0.25,
+  loyaltyBuffer: 8,
 };
 
-/** Prices ships, buildings and aid alike, and spends each material where it returns most. */
+/** Prices ships, buildings and aid alike, and keeps a fleet beside the enemy's capital. */
 const MASTER: StrategyConfig = {
   ...HARD,
   tasks: [
@@ -102,14 +103,14 @@ const MASTER: StrategyConfig = {
     investAid,
   ],
   interval: 2,
-  outputPerFactory: 2500,
+  outputPerFactory: 2600,
   fleetShare: 0.55,
-  shipCycles: 27,
-  odds: 1.05,
-  raidWeight: 6.5,
+  shipCycles: 14,
+  odds: 0.975,
+  raidWeight: 5.4,
   capitalAlarmCycles: 40,
   minAidRise: 0.02,
-  subversionWeight: 0.66,
+  subversionWeight: 1.4,
 };
 
 export const STRATEGIES: Record<Level, StrategyConfig> = {

@@ -15,9 +15,7 @@ export function fortifyColonies(turn: Turn, script: Script): void {
 
 export function keepFactories(turn: Turn, script: Script): void {
   const { cycle, view, me } = turn;
-  const finished = turn.owned.filter(
-    (p) => p.freeDeposits === 0 || p.freeSlots === 0,
-  );
+  const finished = turn.owned.filter((p) => p.freeDeposits === 0 || p.freeSlots === 0);
   const share = cycle + 100 >= script.shipsFrom ? script.factories : 0;
   const wanted = (share * view.factions[me].materials.output) / 1000;
   const factories = total(finished, (p) => p.buildings.factory + +(p.project?.item === 'factory'));

@@ -33,6 +33,5 @@ export function squat(turn: Turn, script: Script): void {
   }
   const ships = total(fleets, (fleet) => fleet.ships.length);
   const hasRoom = ships + 1 <= view.factions[me].materials.output / OUTPUT_PER_SQUATTER;
-  if (targets.length > 0 && hasRoom && capital.buildings.factory > 0)
-    turn.build(capital, type.id);
+  if (targets.length > 0 && hasRoom && capital.buildings.factory > 0) turn.build(capital, type.id);
 }

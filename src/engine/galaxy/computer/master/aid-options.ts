@@ -14,13 +14,21 @@ interface AidOption {
   readonly payoff: number;
 }
 
+/** The enemy's capital comes first if it would fall within this many cycles, whatever the enemy did. */
+const ENDGAME_CYCLES = 150;
+/** Before that, it gets the aid that has no better payoff than this. */
+const CAPITAL_PAYOFF = 0.1;
+/** A colony's safe margin has this many points of loyalty to spare. */
+const MARGIN_PERCENT = 0.2;
+/** It stays out of a contest that would take this share of its budget, so that a contest never stops its growth. */
+const CONTEST_LIMIT = 0.8;
+
 /** The margin of loyalty that keeps a colony ours until we can answer, whatever aid the enemy starts. */
 export function safeMargin(context: PlanningContext, planet: Planet): number {
   const { enemy, config } = context;
   const { totalUnits, ownershipUnits, unitsPerPercent } = planet.loyalty;
   const perCycle = planet.aidUnits(enemy, enemyAidAtHand(context));
-  const wanted =
-    perCycle * config.interval * TUNING.marginShare + TUNING.marginPercent * unitsPerPercent;
+  const wanted = perCycle * config.interval + MARGIN_PERCENT * unitsPerPercent;
   return Math.min(wanted, totalUnits - ownershipUnits);
 }
 
@@ -42,7 +50,7 @@ function optionAt(context: PlanningContext, planet: Planet): AidOption | null {
   if (planet.occupied || planet.owner === faction) return null;
   const available = budget.unitsLeftAt(planet);
   if (planet.capitalOf) return onCapital(context, planet, available);
-  if (planet.aidUnits(enemy) >= available * TUNING.contestLimit) return null;
+  if (planet.aidUnits(enemy) >= available * CONTEST_LIMIT) return null;
   const denial = toDeny(context, planet);
   if (planet.owner === enemy) return denial;
   const gain = toWin(context, planet, available);
@@ -52,8 +60,8 @@ function optionAt(context: PlanningContext, planet: Planet): AidOption | null {
 /** The capital gets all that is left, since a little unseen aid would undo an exact amount. */
 function onCapital(context: PlanningContext, planet: Planet, available: number): AidOption {
   const lead = available - enemyAidLimit(context);
-  const isEndgame = unitsToOwn(planet, context.faction) < lead * TUNING.endgameCycles;
-  return { planet, units: Infinity, payoff: isEndgame ? Number.MAX_SAFE_INTEGER : TUNING.capitalPayoff };
+  const isEndgame = unitsToOwn(planet, context.faction) < lead * ENDGAME_CYCLES;
+  return { planet, units: Infinity, payoff: isEndgame ? Infinity : CAPITAL_PAYOFF };
 }
 
 /** Turns an enemy colony neutral, or keeps the enemy from winning a planet that it nearly has. */
@@ -73,6 +81,7 @@ function toWin(context: PlanningContext, planet: Planet, available: number): Aid
   const { faction, enemy, fleetControl } = context;
   const units = unitsToOwn(planet, faction) + safeMargin(context, planet);
   const weight = fleetControl.expectedAt(planet, enemy).length > 0 ? TUNING.watchedShare : 1;
-  const value = weight * valueOf(context, planet) * discount(units / Math.max(1, available - TUNING.rivalShare * planet.aidUnits(enemy)));
+  const value =
+    weight * valueOf(context, planet) * discount(units / (available - planet.aidUnits(enemy)));
   return { planet, units, payoff: value / units };
 }

@@ -20,7 +20,8 @@ export function holdColonies(context: PlanningContext): void {
     .sort((a, b) => b.value - a.value);
   for (const { planet, units } of needs) {
     const rival = planet.aidUnits(enemy);
-    const isLost = unitsToLose(planet, faction) < (rival - budget.unitsLeftAt(planet)) * GIVE_UP_CYCLES;
+    const isLost =
+      unitsToLose(planet, faction) < (rival - budget.unitsLeftAt(planet)) * GIVE_UP_CYCLES;
     if (isLost || (planet.inBattle && fleetControl.expectedAt(planet, faction).length === 0))
       continue;
     move(context, planet, units);

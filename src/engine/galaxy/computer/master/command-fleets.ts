@@ -7,7 +7,7 @@ import { type Assignment, bestAssignment } from './assignment.js';
 import { keepReserve } from './reserve.js';
 import { Survey } from './survey.js';
 
-/** Sends and builds ships for each job that repays them, the best return first, and scraps the ships left over. */
+/** Sends and builds ships for each job that repays them, the best return first, and keeps the rest in reserve. */
 export function commandFleets(context: PlanningContext): void {
   const { open, sources } = new Survey(context);
   const ranked = open
@@ -33,7 +33,12 @@ function forceFor({ objective, source: { idle, fleet }, isReady }: Assignment): 
   if (!fleet && !objective.planet.capitalOf) {
     const force = objective.forceFrom(idle.ships);
     const escort = idle.ships.at(-1)!;
-    if (!force || objective.planet.occupied || force.at(-1)!.type.materials < 2 * escort.type.materials) return force;
+    if (
+      !force ||
+      objective.planet.occupied ||
+      force.at(-1)!.type.materials < 2 * escort.type.materials
+    )
+      return force;
     return [...force, escort];
   }
   return objective.isWonBy(idle.ships) ? [...idle.ships] : null;

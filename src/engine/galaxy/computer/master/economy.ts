@@ -6,9 +6,11 @@ import type { PlanningContext } from '../planning-context.js';
 import { canMine, hasRoomForFactory } from '../tasks/build-economy.js';
 import { TUNING } from './tuning.js';
 
+/** A first factory pays if this many mines are left to build. */
+const MINES_FOR_FACTORY = 2;
 /** However many ships the enemy has, they add at most one factory per this many mines. */
 const MINES_PER_FACTORY = 5;
-/** A fleet that takes a capital needs `from` materials. Each `perFactory` beyond that adds a factory at home. */
+/** A fleet that takes a capital needs `from` materials. The capital keeps a factory for each `perFactory` beyond that. */
 const CAPITAL_THREAT = { from: 1300, perFactory: 1500, most: 2 };
 
 /** Mines every deposit, with factories first where they repay their own time and materials. */
@@ -24,7 +26,7 @@ export function developColonies(context: PlanningContext): void {
     if (planet.freeSlots === 0) demolish(context, planet, 'factory');
     const minesLeft = Math.min(planet.freeDeposits, planet.freeSlots - 1);
     const pays =
-      minesLeft >= TUNING.minesForFactory + TUNING.minesForNextFactory * planet.factories ** 2;
+      minesLeft >= MINES_FOR_FACTORY + TUNING.minesForNextFactory * planet.factories ** 2;
     budget.build(planet, pays && budget.left >= 2 * factory.materials ? factory : mine);
   }
 }
@@ -35,16 +37,20 @@ export function balanceFactories(context: PlanningContext): void {
   const enemyShips = likelyEnemyShips(context);
   const forThreat = enemyShips / TUNING.enemyShipsPerFactory;
   // Only the capital cannot be raided, so it never gives up its last factory.
-  const atCapital = 1 + TUNING.homeFactories * forThreat + ours.output / TUNING.outputPerHomeFactory;
-  if (!canMine(capital)) keepFactories(context, [capital], Math.max(atCapital, forCapitalDefence(context)));
+  const atCapital = 1 + forThreat + ours.output / TUNING.outputPerCapitalFactory;
+  if (!canMine(capital))
+    keepFactories(context, [capital], Math.max(atCapital, forCapitalDefence(context)));
 
   const finished = owned.filter((planet) => planet !== capital && !canMine(planet));
   for (const system of new Set(finished.map((planet) => planet.system))) {
     const sites = finished.filter((planet) => planet.system === system);
     const mines = sum(sites, (planet) => planet.mines);
     const forOutput = (mines * galaxy.rules.constants.mineOutput) / config.outputPerFactory;
-    const base = system === capital.system ? TUNING.nearFactories : TUNING.systemFactories;
-    keepFactories(context, sites, base + forOutput + Math.min(forThreat, 1 + mines / MINES_PER_FACTORY));
+    keepFactories(
+      context,
+      sites,
+      TUNING.systemFactories + forOutput + Math.min(forThreat, 1 + mines / MINES_PER_FACTORY),
+    );
   }
 }
 
@@ -56,7 +62,7 @@ function keepFactories(context: PlanningContext, sites: readonly Planet[], wante
     // Factories on one planet build a ship sooner than the same number on several.
     const site = best(sites.filter(hasRoomForFactory), (p) => p.factories + p.freeSlots / 100);
     if (site) budget.build(site, galaxy.catalogue.buildings.factory);
-  } else if (factories > wanted + TUNING.factorySlack) {
+  } else if (factories > wanted + TUNING.spareFactories) {
     const spare = sites.filter((planet) => planet.factories > 0 && budget.isIdle(planet));
     const site = best(spare, (planet) => -planet.factories);
     if (site) demolish(context, site, 'factory');

@@ -1,5 +1,6 @@
 // Prices each kind of job that ships can do. Neutral planets are left to aid, which ties up no ship.
 import type { Fleet } from '../../fleet.js';
+import type { Galaxy } from '../../galaxy.js';
 import { Garrison } from '../../garrison.js';
 import type { Planet } from '../../planet.js';
 import { type Ship, Squadron } from '../../squadron.js';
@@ -13,16 +14,24 @@ import { discount, valueOf } from './valuation.js';
 
 /** A battle lasts about this many cycles, so ships that come within them still take part. */
 export const BATTLE_CYCLES = 6;
+/** The square law overrates a capital's defences, and the forecast has the last word in any case. */
+const CAPITAL_ODDS = 0.75;
+/** What was seen this many cycles ago is no longer trusted. */
+const STALE_CYCLES = 250;
 
 /** Taking a planet that the enemy owns or occupies. */
 export function attack(context: PlanningContext, planet: Planet): Objective {
   const { galaxy, faction, config } = context;
   const rebellion = rebellionAfterConquest(galaxy, planet, faction);
-  const occupation = TUNING.holdShare * TUNING.horizonCycles * (1 - discount(rebellion));
+  const occupation = TUNING.holdWeight * TUNING.horizonCycles * (1 - discount(rebellion));
   return new Objective(planet, forecastAttack(context, planet, TUNING.lookaheadCycles), {
     value: weightOfTaking(context, planet, rebellion) * valueOf(context, planet),
     holdCycles: BATTLE_CYCLES + occupation,
-    odds: planet.capitalOf ? TUNING.capitalOdds : planet.seenAt === null ? config.odds : TUNING.unseenOdds,
+    odds: planet.capitalOf
+      ? CAPITAL_ODDS
+      : planet.seenAt === null
+        ? config.odds
+        : TUNING.unseenOdds,
   });
 }
 
@@ -34,7 +43,13 @@ export function rescue(
   { allies, latest }: { allies: readonly Ship[]; latest: number },
 ): Objective {
   const value = TUNING.rescueWeight * weightOfKeeping(context, planet) * valueOf(context, planet);
-  return new Objective(planet, forecast, { value, holdCycles: BATTLE_CYCLES, odds: 1, latest, allies });
+  return new Objective(planet, forecast, {
+    value,
+    holdCycles: BATTLE_CYCLES,
+    odds: 1,
+    latest,
+    allies,
+  });
 }
 
 /** Taking a planet back from `foes`, who will hold it in `earliest` cycles. */
@@ -69,8 +84,17 @@ export function forecastAttack(
       : galaxy.catalogue.ship(built);
   const foes: Squadron[] = [...fleetControl.expectedAt(planet, enemy, cycles)];
   if (type) foes.push(new Squadron([newShip(type)]));
-  const isWarned = planet.capitalOf !== null && planet.seenAt === null && planet.cyclesFor(galaxy.catalogue.buildings.defence)! <= cycles;
-  return new BattleForecast(planet, faction, foes, built === 'defence' || isWarned ? 1 : 0);
+  const extra = built === 'defence' ? 1 : -doubtfulDefences(galaxy, planet);
+  return new BattleForecast(planet, faction, foes, extra);
+}
+
+/**
+ * Under fog, the defences that the enemy may have demolished unseen: those that the map began with, and
+ * those of an old sighting. They are left out of the forecast, so that an attack goes to find out.
+ */
+function doubtfulDefences({ cycle }: Galaxy, { seenAt, garrison, capitalOf }: Planet): number {
+  if (seenAt === null || (seenAt > 0 && cycle - seenAt < STALE_CYCLES)) return 0;
+  return Math.max(0, garrison.defences - (capitalOf ? 1 : 0));
 }
 
 /** The enemy loses the planet's output at once, and we gain it when the rebellion is over. */

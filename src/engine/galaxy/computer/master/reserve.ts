@@ -45,7 +45,8 @@ function aidWanted({ enemy, owned }: PlanningContext): number {
 /** The reserve waits as near to the enemy's capital as it safely can, where it also guards what it has conquered. */
 function frontOf({ galaxy, faction, enemy, capital, fleetControl }: PlanningContext): Planet {
   const safe = galaxy.planets.filter(
-    (planet) => planet.controller === faction && fleetControl.expectedAt(planet, enemy).length === 0,
+    (planet) =>
+      planet.controller === faction && fleetControl.expectedAt(planet, enemy).length === 0,
   );
   return best(safe, (planet) => -distance(planet, galaxy.capitals[enemy])) ?? capital;
 }

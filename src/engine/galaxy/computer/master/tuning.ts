@@ -1,8 +1,72 @@
+/**
+ * The numbers that only `master` uses. They come from a stochastic search against the benchmark's
+ * scripts, against `hard` and against `master` itself, on seeds below 10,000.
+ */
 export const TUNING = {
-  horizonCycles: 184, factoryWait: 35, mineWait: 4, overheadMines: 2.5,
-  minReturn: 25, minReturnIfBuilt: 1.1, conquestWeight: 0.67, retakeWeight: 1.9, liberationWeight: 25, rescueWeight: 11, recaptureWeight: 3.6, capitalWeight: 10,
-  holdShare: 1.5, mineDelayWeight: 28, lookaheadCycles: 44, unseenOdds: 1.25, unseenOccupier: 300, safeYardCycles: 13,
-  parityShare: 0.2,  aidFloor: 100, matchShare: 1, capitalOdds: 1, rivalShare: 0.5, minHealth: 0.5, 
-  marginShare: 1, marginPercent: 0.11, overshootPercent: 4.3, contestCycles: 2, contestLimit: 1.25, watchedShare: 0.15, standingAidBonus: 1.25, capitalPayoff: 0.09, endgameCycles: 150,
-  minesForFactory: 2, minesForNextFactory: 3, homeFactories: 0.7, outputPerHomeFactory: 6700, nearFactories: 0.4, systemFactories: 0.37, enemyShipsPerFactory: 5300, factorySlack: 0.2,
+  /** A planet is worth its output over this many cycles. */
+  horizonCycles: 160,
+  /** How many cycles a first factory, and then each mine, add to the wait for a colony's average mine. */
+  factoryWait: 21,
+  mineWait: 6.9,
+  /** With this many deposits, a colony's unbuilt mines are worth half, since a small one is easy to raid or turn. */
+  overheadMines: 6.5,
+
+  /** A ship is built for one job only if that returns this many times its cost. */
+  minReturn: 21,
+  /** A ship that exists takes a job that returns this many times its cost. */
+  minReturnIfBuilt: 0.4,
+  /** The weight of the output that a conquest will give us, once its rebellion is over. */
+  conquestWeight: 0.29,
+  /** The weight of ending the enemy's occupation of a planet that is no longer loyal to us. */
+  retakeWeight: 2.3,
+  /** The weight of freeing an occupied planet that is still loyal. */
+  liberationWeight: 29,
+  /** The weight of saving a planet from a fleet. */
+  rescueWeight: 7.9,
+  /** The weight of getting ships ready for a planet that is about to fall. */
+  recaptureWeight: 1.6,
+  /** The weight of a capital, whose fall ends the game. */
+  capitalWeight: 5.4,
+  /** The weight of the cycles for which an occupation ties a ship up. */
+  holdWeight: 3.4,
+  /** What delaying a mine for a ship costs, as a multiple of the mine's output. */
+  mineDelayWeight: 12,
+  /** A colony builds ships only if its loyalty would outlast the enemy's aid for this many cycles. */
+  safeYardCycles: 11,
+
+  /** A new attack is planned against what the enemy will have at the planet within this many cycles. */
+  lookaheadCycles: 4.4,
+  /** The odds for an attack on a colony that is out of sight. */
+  unseenOdds: 2.24,
+  /** An occupier that is out of sight is assumed to be a ship of this many materials. */
+  unseenOccupier: 450,
+
+  /** The reserve grows by this share of the enemy's ships. */
+  parityShare: 0.54,
+  /** Ships leave this many materials for mines and aid. */
+  aidFloor: 53,
+  /** They also leave this many for each unit of the enemy's aid to our colonies. */
+  matchShare: 1.1,
+  /** An idle ship with less of its endurance than this is scrapped, because a new one is ready sooner than a repair. */
+  minHealth: 0.27,
+
+  /** How many points past its loss an enemy colony is pushed. */
+  overshootPercent: 2.9,
+  /** Turning a colony is expected to cost this many cycles of the enemy's aid to it. */
+  contestCycles: 1.6,
+  /** A neutral planet that enemy ships are at or bound for is worth this share of its value. */
+  watchedShare: 0.7,
+  /** Standing aid scores this much higher, so that it does not keep moving between planets. */
+  standingAidBonus: 1.35,
+
+  /** A second factory pays if this many more mines are left than for the first, and a third with four times as many. */
+  minesForNextFactory: 2.9,
+  /** The capital and each system get one more factory per this many materials of enemy ships. */
+  enemyShipsPerFactory: 1200,
+  /** The capital gets one more per this much output. */
+  outputPerCapitalFactory: 15_000,
+  /** The factories wanted on a system's colonies, before output and threats add to them. */
+  systemFactories: 0.088,
+  /** A factory is demolished once there are this many more than are wanted. */
+  spareFactories: 0.078,
 };

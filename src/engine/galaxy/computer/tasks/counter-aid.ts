@@ -35,7 +35,8 @@ export function restoreLoyalty(context: PlanningContext): void {
     const threat = 2 * config.interval * planet.aidUnits(enemy, atHand);
     const safeMargin = Math.min(threat, config.loyaltyBuffer * unitsPerPercent);
     const lacking = safeMargin - unitsToLose(planet, faction);
-    if (planet.capitalOf || lacking <= 0 || planet.aidUnits(enemy) > budget.unitsLeftAt(planet)) continue;
+    if (planet.capitalOf || lacking <= 0 || planet.aidUnits(enemy) > budget.unitsLeftAt(planet))
+      continue;
     const untilPercent = Math.min(100, ownershipUnits / unitsPerPercent + config.loyaltyBuffer);
     budget.addAid(planet, lacking / config.interval - budget.plannedUnits(planet), untilPercent);
   }

@@ -13,14 +13,13 @@ export function sendAid(context: PlanningContext): void {
     const planned = budget.plannedUnits(planet);
     const rival = planet.aidUnits(enemy) - planned;
     if (rival >= planet.aidUnits(faction, available) && !planet.capitalOf) continue;
-    const needed = planet.capitalOf === enemy ? Infinity : rival + units / Math.max(MIN_AID_CYCLES, config.interval);
+    // The enemy's capital gets all that is left, since a little unseen aid would undo an exact amount.
+    const needed =
+      planet.capitalOf === enemy
+        ? Infinity
+        : rival + units / Math.max(MIN_AID_CYCLES, config.interval);
     const standing = planet.aidUnits(faction) - planned;
-    available -= budget.addAid(
-      planet,
-      Math.max(needed, standing),
-      untilPercent,
-      available,
-    );
+    available -= budget.addAid(planet, Math.max(needed, standing), untilPercent, available);
     if (available === 0) return;
   }
 }
