@@ -9,7 +9,9 @@ export interface Range {
 }
 
 /** Every script has a `pace`: the cycles between its orders, where a galaxy has no turns. */
-export type Numbers<Name extends string = string> = Readonly<Record<Name, number> & { pace: number }>;
+export type Numbers<Name extends string = string> = Readonly<
+  Record<Name, number> & { pace: number }
+>;
 
 export const PACE: Range = { min: 1, max: 20, step: 1 };
 /** No game of the benchmark lasts longer than this. */

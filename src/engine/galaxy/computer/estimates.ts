@@ -14,7 +14,7 @@ export function likelyMines({ enemy }: PlanningContext, planet: Planet): number 
   return seenAt === null || owner !== enemy ? mines : mines + UNSEEN_PROGRESS * (deposits - mines);
 }
 
-function enemyOutput(context: PlanningContext): number {
+export function enemyOutput(context: PlanningContext): number {
   const { galaxy, enemy, theirs } = context;
   if (galaxy.knowsEconomyOf(enemy)) return theirs.output;
   const mines = sum(galaxy.planets, (p) => (p.owner === enemy ? likelyMines(context, p) : 0));

@@ -15,7 +15,10 @@ describe.each(['normal', 'hard'])('the %s computer', (level) => {
   it('builds ships, conquers an enemy colony and holds it', () => {
     const war = against(level, { c: colony(100) });
     war.run(200);
-    expect(war.planet('c')).toMatchObject({ status: 'rebellion', controller: 'blue' });
+    expect(war.events('planet-passed')).toContainEqual(
+      expect.objectContaining({ planetId: 'c', cause: 'conquest' }),
+    );
+    expect(war.planet('c').controller).toBe('blue');
   });
 
   it('counters aid to a colony', () => {

@@ -18,11 +18,19 @@ describe('the computer under fog', () => {
       expect(armed.orders(type)).toEqual(plain.orders(type));
   });
 
-  it.each(['normal', 'hard', 'master'])('on %s, scouts the enemy’s home system', (level) => {
+  it.each(['normal', 'hard'])('on %s, scouts the enemy’s home system', (level) => {
     const war = against(level, NOTHING_TO_WIN, FOG);
     war.run(300);
     const { seenAt } = observe(war.galaxy, 'blue').planet('redHome');
     expect(seenAt ?? war.galaxy.cycle).toBeGreaterThan(200);
+  });
+
+  it('on master, raids a colony whose defence it saw only on the first map', () => {
+    const a = { size: 12, deposits: 10, redLoyalty: 100, buildings: { mine: 10, defence: 1 } };
+    const war = against('master', { a }, { visibility: 'fog' });
+    war.red({ type: 'demolish', planetId: 'a', building: 'defence' });
+    war.run(200);
+    expect(war.planet('a').controller).toBe('blue');
   });
 
   it('fortifies its capital when much of the enemy’s output is unaccounted for', () => {

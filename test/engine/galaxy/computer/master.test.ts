@@ -16,9 +16,76 @@ describe('the master computer', () => {
   });
 
   it('turns a colony that is barely loyal', () => {
+    const war = against('master', { c: colony(76) });
+    war.run(10);
+    expect(war.planet('c').status).toBe('neutral');
+  });
+
+  it('leaves a colony alone where its aid would count for half of the enemy’s', () => {
     const war = against('master', { a: colony(76) });
     war.run(10);
-    expect(war.planet('a').status).toBe('neutral');
+    expect(war.orders('aid').map(({ planetId }) => planetId)).not.toContain('a');
+  });
+
+  it('keeps a colony against all the aid that a capital can send from afar', () => {
+    const war = against('master', { redHome: { buildings: { mine: 12, defence: 1 } } });
+    for (let cycle = 0; cycle < 300; cycle++) {
+      const target = ['c', 'd'].find((id) => war.planet(id).owner === 'blue');
+      for (const planetId of ['c', 'd']) war.red({ type: 'aid', planetId, materials: 0 });
+      if (target) war.red({ type: 'aid', planetId: target, materials: 900 });
+      war.run(1);
+    }
+    expect(war.events('planet-passed').filter(({ to }) => to.controller !== 'blue')).toEqual([]);
+    expect(war.galaxy.materials('blue').output).toBeGreaterThan(1200);
+  });
+
+  it('grows elsewhere when a contest for a neutral planet would take all of its aid', () => {
+    const war = against('master', {
+      b: { size: 20, deposits: 20, redLoyalty: 74 },
+      a: { size: 20, deposits: 1, redLoyalty: 0 },
+    });
+    war.red({ type: 'aid', planetId: 'b', materials: 700 });
+    war.run(4);
+    expect(war.planet('b').aidFrom('blue')).toBe(0);
+    expect(war.galaxy.materials('blue').usedBy.aid).toBeGreaterThan(500);
+  });
+
+  it('takes a capital whose owner sends it a trickle of aid between two plans', () => {
+    const rich = { size: 20, deposits: 20, redLoyalty: 0, buildings: { mine: 20 } };
+    const war = against('master', { redHome: { redLoyalty: 30 }, a: rich, b: rich });
+    for (let cycle = 0; cycle < 20 && !war.galaxy.outcome; cycle++) {
+      war.red({ type: 'aid', planetId: 'redHome', materials: cycle % 2 === 1 ? 200 : 0 });
+      war.run(1);
+    }
+    expect(war.galaxy.outcome).toEqual({ winner: 'blue', reason: 'capital-defected' });
+  });
+
+  it('never gives up the last factory of its capital', () => {
+    const war = against('master');
+    war.run(300);
+    expect(war.orders('demolish').filter(({ planetId }) => planetId === 'blueHome')).toHaveLength(
+      1,
+    );
+    expect(war.planet('blueHome').factories).toBe(1);
+  });
+
+  it('gathers its idle ships on its planet nearest to the enemy’s capital', () => {
+    const war = against('master', { b: colony(0), blueHome: { blue: { raider: 2 } } });
+    war.run(1);
+    expect(war.orders('dispatch')).toMatchObject([{ planetId: 'b' }]);
+  });
+
+  it('scraps idle ships to match aid against its colony', () => {
+    const war = against('master', {
+      c: colony(100, { mine: 1 }),
+      d: { ...colony(24, { mine: 1 }), deposits: 1 },
+      blueHome: { blue: { raider: 5 } },
+      redHome: { red: { raider: 1 } },
+    });
+    war.red({ type: 'aid', planetId: 'd', materials: 600 });
+    war.run(20);
+    expect(war.orders('scrap')).not.toEqual([]);
+    expect(passed(war, 'd')).toEqual([]);
   });
 
   it('raids a rich colony, with a factory that it builds for the purpose', () => {

@@ -30,17 +30,7 @@ export function commandFleets(context: PlanningContext): void {
 /** A fleet that cannot be split goes whole, and so does all that there is for a capital. */
 function forceFor({ objective, source: { idle, fleet }, isReady }: Assignment): Ship[] | null {
   if (!isReady) return null;
-  if (!fleet && !objective.planet.capitalOf) {
-    const force = objective.forceFrom(idle.ships);
-    const escort = idle.ships.at(-1)!;
-    if (
-      !force ||
-      objective.planet.occupied ||
-      force.at(-1)!.type.materials < 2 * escort.type.materials
-    )
-      return force;
-    return [...force, escort];
-  }
+  if (!fleet && !objective.planet.capitalOf) return objective.forceFrom(idle.ships);
   return objective.isWonBy(idle.ships) ? [...idle.ships] : null;
 }
 

@@ -4,7 +4,7 @@ import { distance } from '../../geometry.js';
 import type { Planet } from '../../planet.js';
 import type { Ship } from '../../squadron.js';
 import { best, sum } from '../appraisal.js';
-import { likelyEnemyShips } from '../estimates.js';
+import { enemyOutput, likelyEnemyShips } from '../estimates.js';
 import { idsOf } from '../fleets/fleet-control.js';
 import type { PlanningContext } from '../planning-context.js';
 import { largestShip, smallestShip } from '../ship-choice.js';
@@ -12,10 +12,15 @@ import { canMine } from '../tasks/build-economy.js';
 import type { Source } from './source.js';
 import { TUNING } from './tuning.js';
 
+/** Idle ships are scrapped once they are this many times the reserve that is wanted. */
+const MOST_KEPT = 5;
+
 /** Gathers the idle ships, scraps those that would starve our aid, and builds more if there are too few. */
 export function keepReserve(context: PlanningContext, sources: readonly Source[]): void {
   const { orders, budget, fleetControl } = context;
-  const limit = sum(sources, ({ idle }) => idle.materials) + budget.left - aidWanted(context);
+  const wanted = reserveWanted(context);
+  const affordable = sum(sources, ({ idle }) => idle.materials) + budget.left - aidWanted(context);
+  const limit = Math.min(MOST_KEPT * wanted, affordable);
   const front = frontOf(context);
   let size = 0;
   for (const source of sources) {
@@ -27,12 +32,14 @@ export function keepReserve(context: PlanningContext, sources: readonly Source[]
     if (fleet) fleetControl.send(fleet, front);
     else fleetControl.detach(planet!, kept, front);
   }
-  buildShips(context, sources, Math.min(reserveWanted(context), limit) - size);
+  buildShips(context, sources, Math.min(wanted, limit) - size);
 }
 
+/** The reserve grows with our colonies' output. Half of the enemy's lead counts too, because raids are then the way back. */
 function reserveWanted(context: PlanningContext): number {
   const { galaxy, capital, config, ours } = context;
-  const ofColonies = ours.output - capital.mines * galaxy.rules.constants.mineOutput;
+  const output = Math.max(ours.output, (ours.output + enemyOutput(context)) / 2);
+  const ofColonies = output - capital.mines * galaxy.rules.constants.mineOutput;
   return config.fleetShare * ofColonies + TUNING.parityShare * likelyEnemyShips(context);
 }
 

@@ -4,69 +4,69 @@
  */
 export const TUNING = {
   /** A planet is worth its output over this many cycles. */
-  horizonCycles: 160,
+  horizonCycles: 150,
   /** How many cycles a first factory, and then each mine, add to the wait for a colony's average mine. */
-  factoryWait: 21,
-  mineWait: 6.9,
+  factoryWait: 30,
+  mineWait: 5.7,
   /** With this many deposits, a colony's unbuilt mines are worth half, since a small one is easy to raid or turn. */
-  overheadMines: 6.5,
+  overheadMines: 8.1,
 
   /** A ship is built for one job only if that returns this many times its cost. */
   minReturn: 21,
   /** A ship that exists takes a job that returns this many times its cost. */
-  minReturnIfBuilt: 0.4,
+  minReturnIfBuilt: 0.31,
   /** The weight of the output that a conquest will give us, once its rebellion is over. */
-  conquestWeight: 0.29,
+  conquestWeight: 0.42,
   /** The weight of ending the enemy's occupation of a planet that is no longer loyal to us. */
-  retakeWeight: 2.3,
+  retakeWeight: 4.1,
   /** The weight of freeing an occupied planet that is still loyal. */
-  liberationWeight: 29,
+  liberationWeight: 30,
   /** The weight of saving a planet from a fleet. */
-  rescueWeight: 7.9,
+  rescueWeight: 4.7,
   /** The weight of getting ships ready for a planet that is about to fall. */
-  recaptureWeight: 1.6,
+  recaptureWeight: 1,
   /** The weight of a capital, whose fall ends the game. */
-  capitalWeight: 5.4,
+  capitalWeight: 5.1,
   /** The weight of the cycles for which an occupation ties a ship up. */
-  holdWeight: 3.4,
+  holdWeight: 1.8,
   /** What delaying a mine for a ship costs, as a multiple of the mine's output. */
-  mineDelayWeight: 12,
+  mineDelayWeight: 15,
   /** A colony builds ships only if its loyalty would outlast the enemy's aid for this many cycles. */
-  safeYardCycles: 11,
+  safeYardCycles: 16,
 
   /** A new attack is planned against what the enemy will have at the planet within this many cycles. */
-  lookaheadCycles: 4.4,
+  lookaheadCycles: 4.6,
   /** The odds for an attack on a colony that is out of sight. */
-  unseenOdds: 2.24,
+  unseenOdds: 2.14,
   /** An occupier that is out of sight is assumed to be a ship of this many materials. */
-  unseenOccupier: 450,
+  unseenOccupier: 550,
 
   /** The reserve grows by this share of the enemy's ships. */
-  parityShare: 0.54,
+  parityShare: 0.56,
   /** Ships leave this many materials for mines and aid. */
-  aidFloor: 53,
+  aidFloor: 52,
   /** They also leave this many for each unit of the enemy's aid to our colonies. */
-  matchShare: 1.1,
+  matchShare: 0.95,
   /** An idle ship with less of its endurance than this is scrapped, because a new one is ready sooner than a repair. */
-  minHealth: 0.27,
+  minHealth: 0.29,
 
   /** How many points past its loss an enemy colony is pushed. */
-  overshootPercent: 2.9,
+  overshootPercent: 2.8,
   /** Turning a colony is expected to cost this many cycles of the enemy's aid to it. */
-  contestCycles: 1.6,
+  contestCycles: 2,
   /** A neutral planet that enemy ships are at or bound for is worth this share of its value. */
-  watchedShare: 0.7,
+  watchedShare: 0.61,
   /** Standing aid scores this much higher, so that it does not keep moving between planets. */
-  standingAidBonus: 1.35,
+  standingAidBonus: 1.37,
 
   /** A second factory pays if this many more mines are left than for the first, and a third with four times as many. */
-  minesForNextFactory: 2.9,
+  minesForNextFactory: 3.1,
   /** The capital and each system get one more factory per this many materials of enemy ships. */
   enemyShipsPerFactory: 1200,
   /** The capital gets one more per this much output. */
-  outputPerCapitalFactory: 15_000,
+  outputPerCapitalFactory: 20_000,
   /** The factories wanted on a system's colonies, before output and threats add to them. */
-  systemFactories: 0.088,
+  systemFactories: 0.095,
   /** A factory is demolished once there are this many more than are wanted. */
-  spareFactories: 0.078,
+  spareFactories: 0.16,
 };
