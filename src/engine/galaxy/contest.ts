@@ -64,7 +64,7 @@ export const GALAXY_CONTEST: Contest<GalaxyTypes, Settings, Limits> = {
     newGalaxy({
       ...settings,
       name,
-      ...seedsOf(pairing),
+      ...requestSeeds(pairing),
       clock: { mode: 'lockstep', cyclesPerTurn, turnTimeoutSeconds, bankSeconds },
       opponent: pairing.opponent
         ? { kind: 'computer', level: pairing.opponent as Level }
@@ -72,8 +72,8 @@ export const GALAXY_CONTEST: Contest<GalaxyTypes, Settings, Limits> = {
     }),
 };
 
-/** Version 1's setup holds only the map's seed. The computer's is in its seat, and is not exported. */
-function seedsOf({ mapSeed, playSeed }: Pairing) {
+/** A pairing's seeds as fields of a request. In version 1, only the computer's seat holds `playSeed`. */
+function requestSeeds({ mapSeed, playSeed }: Pairing) {
   if (typeof mapSeed === 'number') return { seed: mapSeed };
   return { ...seedFields(playSeed), mapKey: mapSeed };
 }

@@ -167,6 +167,14 @@ it('heads a forecast with the battle if the war is lost only on output', async (
   });
 });
 
+it('names no winner at the last cycle under fog', async () => {
+  const { red } = await duel(ada, bob, { map: arena(), maxCycles: 100, visibility: 'fog' });
+  const forecast = planetForecast(await dryRun(red, aid('near', 10)), 'near');
+  expect(predictionsOf(planetOf(red.opening, 'near'), forecast, red.opening)).toEqual([
+    { cycle: 100, text: 'The war reaches its last cycle' },
+  ]);
+});
+
 it('ends a forecast of aid where ships at a neighbour may change what the aid does', async () => {
   // Red wins `front` after the dry run, and blue's ships there then conquer it.
   const map = arena({ front: { fleets: [{ faction: 'blue', ships: { corvette: 1 } }] } });

@@ -29,9 +29,9 @@ export function changePredictions(planet: Planet, changes: PlanetChange[], you: 
 }
 
 /** All that a forecast says of a planet, earliest first. */
-export function predictionsOf(planet: Planet, forecast: PlanetForecast, { you }: Galaxy) {
+export function predictionsOf(planet: Planet, forecast: PlanetForecast, galaxy: Galaxy) {
   const { changes, cutShortAt, aidEnd, warEnd } = forecast;
-  const predictions = changePredictions(planet, changes, you);
+  const predictions = changePredictions(planet, changes, galaxy.you);
   if (cutShortAt) {
     predictions.push({ cycle: cutShortAt, text: 'Ships in its system may start a battle' });
   }
@@ -39,11 +39,13 @@ export function predictionsOf(planet: Planet, forecast: PlanetForecast, { you }:
     const text = aidEnd.byShortage ? 'A shortage ends your aid' : 'Your aid reaches its goal';
     predictions.push({ cycle: aidEnd.cycle, text });
   }
-  if (warEnd) predictions.push({ cycle: warEnd.cycle, text: warEndText(warEnd, you) });
+  if (warEnd) predictions.push({ cycle: warEnd.cycle, text: warEndText(warEnd, galaxy) });
   return predictions.sort((a, b) => a.cycle - b.cycle);
 }
 
-function warEndText({ winner, atLastCycle }: WarEnd, you: Faction): string {
+function warEndText({ winner, atLastCycle }: WarEnd, { you, visibility }: Galaxy): string {
+  // A dry run under fog leaves out the enemy's unseen mines, so it may name the wrong winner.
+  if (atLastCycle && visibility === 'fog') return 'The war reaches its last cycle';
   if (winner === 'draw') return 'The war ends in a draw';
   return `You ${winner === you ? 'win' : 'lose'} the war${atLastCycle ? ' on output' : ''}`;
 }
