@@ -29,5 +29,5 @@ export const ValidateKey = (description: string) =>
   );
 
 export const SeedKey = ValidateKey(
-  "A seed of 256 bits, as a tournament's game has. With it, `seed` is only a label and decides nothing.",
+  "A seed of 256 bits, as a tournament's game has. With it, `seed` decides nothing, and is set to the key's first 32 bits.",
 );

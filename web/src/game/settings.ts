@@ -10,6 +10,7 @@ export function settingsOf(game: Game): Settings {
     Seed: game.seedHidden
       ? 'Hidden until its tournament ends'
       : String(game.setup.seedKey ?? game.seed),
+    ...('mapKey' in game.setup && { 'Map’s seed': String(game.setup.mapKey) }),
   };
 }
 
