@@ -1,3 +1,4 @@
+import { LURKER_SCRIPTS } from './lurker.js';
 import { PLANNER_SCRIPTS } from './planner/planner.js';
 import { REACTIVE_SCRIPTS } from './reactive.js';
 import { SCORING_SCRIPTS } from './scoring.js';
@@ -11,6 +12,7 @@ export const FAMILIES = {
   scoring: SCORING_SCRIPTS,
   siege: SIEGE_SCRIPTS,
   timing: TIMING_SCRIPTS,
+  lurking: LURKER_SCRIPTS,
 };
 
 export const SCRIPTS = {
@@ -19,4 +21,5 @@ export const SCRIPTS = {
   ...SCORING_SCRIPTS,
   ...SIEGE_SCRIPTS,
   ...TIMING_SCRIPTS,
+  ...LURKER_SCRIPTS,
 };

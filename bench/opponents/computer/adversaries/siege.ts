@@ -128,7 +128,18 @@ const BESIEGER: Script = {
 
 export const SIEGE_SCRIPTS = scriptsOf(SIEGE, {
   besieger: BESIEGER,
-  // A search against an earlier tuning of `master` found this one.
+  // Searches against earlier tunings of `master` found these two.
+  'dart rush': {
+    ...BESIEGER,
+    pace: 1,
+    loyalty: 76,
+    fleet: 800,
+    ship: 0,
+    yardSize: 7,
+    odds: 1.75,
+    defence: 3,
+    split: 0,
+  },
   'dart siege': {
     ...BESIEGER,
     fleet: 650,

@@ -6,7 +6,7 @@ import type { PlanningContext } from './planning-context.js';
 
 /** An enemy colony that is out of sight is assumed to have mined this share of its remaining deposits. */
 const UNSEEN_PROGRESS = 0.6;
-/** This share of the enemy's materials that nothing in sight accounts for is assumed to be ships. */
+/** This share of the enemy's materials that nothing in sight accounts for is likely to be ships. */
 const HIDDEN_SHIP_SHARE = 0.5;
 
 export function likelyMines({ enemy }: PlanningContext, planet: Planet): number {
@@ -32,14 +32,19 @@ export function enemyAidAtHand(context: PlanningContext): number {
   return Math.max(0, enemyOutput(context) - used) + usedBy.aid;
 }
 
-/** The materials that the enemy may have in ships out of sight. Its aid is public, so that is ruled out. */
-export function hiddenShips(context: PlanningContext): number {
+/** The most that the enemy may have in ships out of sight. Its aid is public, so that is ruled out. */
+export function unexplainedMaterials(context: PlanningContext): number {
   const { galaxy, enemy, theirs } = context;
-  return galaxy.knowsEconomyOf(enemy)
-    ? 0
-    : HIDDEN_SHIP_SHARE * (enemyOutput(context) - theirs.used);
+  return galaxy.knowsEconomyOf(enemy) ? 0 : enemyOutput(context) - theirs.used;
 }
 
 export function likelyEnemyShips(context: PlanningContext): number {
-  return context.theirs.usedBy.ships + hiddenShips(context);
+  return context.theirs.usedBy.ships + HIDDEN_SHIP_SHARE * unexplainedMaterials(context);
+}
+
+/** Under fog, the output of mines that nobody owns now. It may have paid for ships, which outlast it. */
+export function lostOutput({ galaxy, enemy }: PlanningContext): number {
+  if (galaxy.knowsEconomyOf(enemy)) return 0;
+  const mines = sum(galaxy.planets, (p) => (p.owner || p.controller === enemy ? 0 : p.mines));
+  return mines * galaxy.rules.constants.mineOutput;
 }

@@ -103,14 +103,14 @@ const MASTER: StrategyConfig = {
     investAid,
   ],
   interval: 2,
-  outputPerFactory: 2300,
+  outputPerFactory: 2500,
   fleetShare: 0.55,
   shipCycles: 13,
-  odds: 1.07,
-  raidWeight: 7.4,
+  odds: 0.968,
+  raidWeight: 4.4,
   capitalAlarmCycles: 40,
   minAidRise: 0.02,
-  subversionWeight: 1.4,
+  subversionWeight: 1.7,
 };
 
 export const STRATEGIES: Record<Level, StrategyConfig> = {

@@ -127,6 +127,13 @@ describe('the master computer', () => {
     expect(war.galaxy.materials('blue').usedBy.ships).toBe(0);
   });
 
+  it('arms its capital against a fleet that is bound for a planet beside it', () => {
+    const war = against('master', { redHome: { red: { marauder: 3 } } });
+    war.red({ type: 'dispatch', fleetId: 'f1', planetId: 'c' });
+    war.run(1);
+    expect(war.orders('build')).toMatchObject([{ planetId: 'blueHome', item: 'defence' }]);
+  });
+
   it('beats off a fleet that would take its capital', () => {
     const war = against('master', { redHome: { red: { marauder: 3 } } });
     war.red({ type: 'dispatch', fleetId: 'f1', planetId: 'blueHome' });

@@ -6,6 +6,7 @@ import { BattleForecast } from '../fleets/battle-forecast.js';
 import { shipsIn } from '../fleets/fleet-control.js';
 import { without } from '../fleets/reserves.js';
 import type { PlanningContext } from '../planning-context.js';
+import { attackersOfCapital } from '../tasks/defend-capital.js';
 import type { Objective } from './objective.js';
 import { attack, BATTLE_CYCLES, forecastAttack, recapture, rescue } from './objectives.js';
 import { Source } from './source.js';
@@ -21,10 +22,11 @@ export class Survey {
   private readonly yards: ReadonlySet<Planet>;
 
   constructor(private readonly context: PlanningContext) {
-    const { galaxy, faction, enemy, fleetControl } = context;
+    const { galaxy, faction, enemy, capital, fleetControl } = context;
     this.yards = yardsOf(context);
     for (const planet of galaxy.planets) {
-      const foes = fleetControl.expectedAt(planet, enemy);
+      const foes =
+        planet === capital ? attackersOfCapital(context) : fleetControl.expectedAt(planet, enemy);
       if (planet.controller !== faction) this.surveyTarget(planet);
       else if (foes.length > 0) this.surveyThreatened(planet, foes);
       else this.surveySafe(planet);

@@ -4,69 +4,69 @@
  */
 export const TUNING = {
   /** A planet is worth its output over this many cycles. */
-  horizonCycles: 150,
+  horizonCycles: 140,
   /** How many cycles a first factory, and then each mine, add to the wait for a colony's average mine. */
-  factoryWait: 30,
-  mineWait: 5.7,
+  factoryWait: 31,
+  mineWait: 4.2,
   /** With this many deposits, a colony's unbuilt mines are worth half, since a small one is easy to raid or turn. */
-  overheadMines: 8.1,
+  overheadMines: 12,
 
   /** A ship is built for one job only if that returns this many times its cost. */
-  minReturn: 21,
+  minReturn: 26,
   /** A ship that exists takes a job that returns this many times its cost. */
-  minReturnIfBuilt: 0.31,
+  minReturnIfBuilt: 0.25,
   /** The weight of the output that a conquest will give us, once its rebellion is over. */
-  conquestWeight: 0.42,
+  conquestWeight: 0.53,
   /** The weight of ending the enemy's occupation of a planet that is no longer loyal to us. */
-  retakeWeight: 4.1,
+  retakeWeight: 3.6,
   /** The weight of freeing an occupied planet that is still loyal. */
-  liberationWeight: 30,
+  liberationWeight: 34,
   /** The weight of saving a planet from a fleet. */
-  rescueWeight: 4.7,
+  rescueWeight: 4.5,
   /** The weight of getting ships ready for a planet that is about to fall. */
-  recaptureWeight: 1,
+  recaptureWeight: 0.98,
   /** The weight of a capital, whose fall ends the game. */
-  capitalWeight: 5.1,
+  capitalWeight: 6.1,
   /** The weight of the cycles for which an occupation ties a ship up. */
-  holdWeight: 1.8,
+  holdWeight: 0.89,
   /** What delaying a mine for a ship costs, as a multiple of the mine's output. */
-  mineDelayWeight: 15,
+  mineDelayWeight: 27,
   /** A colony builds ships only if its loyalty would outlast the enemy's aid for this many cycles. */
-  safeYardCycles: 16,
+  safeYardCycles: 20,
 
   /** A new attack is planned against what the enemy will have at the planet within this many cycles. */
-  lookaheadCycles: 4.6,
+  lookaheadCycles: 3.3,
   /** The odds for an attack on a colony that is out of sight. */
-  unseenOdds: 2.14,
+  unseenOdds: 1.56,
   /** An occupier that is out of sight is assumed to be a ship of this many materials. */
-  unseenOccupier: 550,
+  unseenOccupier: 740,
 
   /** The reserve grows by this share of the enemy's ships. */
-  parityShare: 0.56,
+  parityShare: 0.63,
   /** Ships leave this many materials for mines and aid. */
-  aidFloor: 52,
+  aidFloor: 85,
   /** They also leave this many for each unit of the enemy's aid to our colonies. */
-  matchShare: 0.95,
+  matchShare: 0.7,
   /** An idle ship with less of its endurance than this is scrapped, because a new one is ready sooner than a repair. */
-  minHealth: 0.29,
+  minHealth: 0.19,
 
   /** How many points past its loss an enemy colony is pushed. */
-  overshootPercent: 2.8,
+  overshootPercent: 2.1,
   /** Turning a colony is expected to cost this many cycles of the enemy's aid to it. */
-  contestCycles: 2,
+  contestCycles: 1.6,
   /** A neutral planet that enemy ships are at or bound for is worth this share of its value. */
-  watchedShare: 0.61,
+  watchedShare: 0.59,
   /** Standing aid scores this much higher, so that it does not keep moving between planets. */
-  standingAidBonus: 1.37,
+  standingAidBonus: 1.3,
 
   /** A second factory pays if this many more mines are left than for the first, and a third with four times as many. */
-  minesForNextFactory: 3.1,
+  minesForNextFactory: 2.8,
   /** The capital and each system get one more factory per this many materials of enemy ships. */
-  enemyShipsPerFactory: 1200,
+  enemyShipsPerFactory: 1100,
   /** The capital gets one more per this much output. */
-  outputPerCapitalFactory: 20_000,
+  outputPerCapitalFactory: 30_000,
   /** The factories wanted on a system's colonies, before output and threats add to them. */
-  systemFactories: 0.095,
+  systemFactories: 0.17,
   /** A factory is demolished once there are this many more than are wanted. */
-  spareFactories: 0.16,
+  spareFactories: 0.1,
 };

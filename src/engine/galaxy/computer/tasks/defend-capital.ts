@@ -1,8 +1,8 @@
 import { isBuilding } from '../../catalogue.js';
 import type { Fleet } from '../../fleet.js';
+import type { Rules, ShipType } from '../../rules.js';
 import { Squadron } from '../../squadron.js';
-import { hiddenShips } from '../estimates.js';
-import { best } from '../appraisal.js';
+import { lostOutput, unexplainedMaterials } from '../estimates.js';
 import type { PlanningContext } from '../planning-context.js';
 import { cancelProject, demolish, freeMaterials } from '../free-materials.js';
 import { BattleForecast } from '../fleets/battle-forecast.js';
@@ -12,19 +12,21 @@ import { largestShip, newShip } from '../ship-choice.js';
 /** A battle for a capital lasts about this many cycles, so ships that come within them take part. */
 const CAPITAL_BATTLE_CYCLES = 10;
 
-/** Under fog, the enemy's unseen ships are assumed to be one fleet of this kind. */
-const HIDDEN_FLEET = { shipMaterials: 500, maxShips: 40 };
+/** Ships that could be at the capital this many cycles after the next plan call for defences, or count as attackers. */
+const ALARM_CYCLES = { build: 25, attack: 10 };
 
-/** Recalls fleets when the capital is attacked, and matches its defences to the enemy's fleets. */
+/** Under fog, the enemy's unseen ships are assumed to be one fleet, of ships up to this size. */
+const HIDDEN_FLEET = { shipMaterials: 500, maxShips: 40 };
+/**
+ * The share of the enemy's unexplained materials that the defences must beat as such a fleet. The gap
+ * between the two keeps a defence from being built and demolished by turns.
+ */
+const HIDDEN_SHARE = { build: 0.7, demolish: 0.9 };
+
+/** Recalls fleets when the capital is attacked, and matches its defences to what the enemy could send. */
 export function defendCapital(context: PlanningContext): void {
-  const { galaxy, faction, capital, enemy, fleetControl, budget, config } = context;
-  const enemyFleets = fleetControl.fleetsOf(enemy);
-  // A fleet can be turned toward the capital just after this plan, wherever it is bound for.
-  const attackers = enemyFleets.filter(
-    (fleet) =>
-      (fleet.planet ?? fleet.journey!.to) === capital ||
-      (fleet.journey && fleet.cyclesTo(capital, galaxy.cycle) <= config.interval),
-  );
+  const { galaxy, faction, capital, fleetControl, budget, config } = context;
+  const attackers = attackersOfCapital(context);
   if (
     attackers.length > 0 &&
     !holds(context, attackers, fleetControl.expectedAt(capital, faction))
@@ -33,23 +35,56 @@ export function defendCapital(context: PlanningContext): void {
     recall(context, attackers);
     return;
   }
-  // The larger guess keeps a defence from being built and demolished by turns.
-  if (wouldHoldAlone(context, [...enemyFleets, ...hiddenFleet(context, 1.5)], -1)) {
+  // Our ships do not count as guards here, since the next plan may send them away.
+  const beats = (cycles: number, unseen: number, extra: number) =>
+    wouldHoldAlone(context, possibleFoes(context, cycles, unseen), extra);
+  // Under fog, a fleet can leave our sight and come back with no warning.
+  const range = galaxy.visibility === 'fog' ? Infinity : config.interval + ALARM_CYCLES.build;
+  const unseen = unexplainedMaterials(context);
+  const mayBeUnseen = HIDDEN_SHARE.demolish * (unseen + lostOutput(context));
+  if (capital.garrison.defences > 1 && beats(Infinity, mayBeUnseen, -1)) {
     demolish(context, capital, 'defence');
-  } else if (
-    isExposed(context, enemyFleets) ||
-    !wouldHoldAlone(context, hiddenFleet(context, 1), 0)
-  ) {
+  } else if (!beats(range, HIDDEN_SHARE.build * unseen, 0)) {
     budget.build(capital, galaxy.catalogue.buildings.defence);
   }
 }
 
-/** The fleet that the enemy may have out of sight. It would be seen too late to build against. */
-function hiddenFleet(context: PlanningContext, scale: number): Squadron[] {
+/**
+ * The enemy fleets that are attacking the capital. A fleet can turn toward it just after this plan, so
+ * those that are near or bound for its system count too, if together they would take it.
+ */
+export function attackersOfCapital(context: PlanningContext): readonly Fleet[] {
+  const { galaxy, capital, enemy, fleetControl, config } = context;
+  const soon = config.interval + ALARM_CYCLES.attack;
+  const near = fleetControl
+    .fleetsOf(enemy)
+    .filter(
+      (fleet) =>
+        (fleet.planet ?? fleet.journey!.to).system === capital.system ||
+        (fleet.journey && fleet.cyclesTo(capital, galaxy.cycle) <= soon),
+    );
+  return wouldHoldAlone(context, near, 0) ? fleetControl.expectedAt(capital, enemy) : near;
+}
+
+/** The enemy's fleets that could be at the capital within `cycles`, the ships that it is building, and `unseen` materials of more. */
+function possibleFoes(context: PlanningContext, cycles: number, unseen: number): Squadron[] {
+  const { galaxy, enemy, capital, fleetControl } = context;
+  const fleets = fleetControl
+    .fleetsOf(enemy)
+    .filter((fleet) => fleet.cyclesTo(capital, galaxy.cycle) <= cycles);
+  const building = galaxy.planets.flatMap(({ owner, yard: { project } }) =>
+    owner === enemy && project ? (galaxy.catalogue.ship(project.item.id) ?? []) : [],
+  );
+  const ships = [...building, ...hiddenShips(galaxy.rules, unseen)].map(newShip);
+  return ships.length > 0 ? [...fleets, new Squadron(ships)] : fleets;
+}
+
+function hiddenShips(rules: Rules, materials: number): ShipType[] {
   const { shipMaterials, maxShips } = HIDDEN_FLEET;
-  const length = Math.min(maxShips, Math.floor((hiddenShips(context) * scale) / shipMaterials));
-  const type = length > 0 && largestShip(context.galaxy.rules, 'attack', shipMaterials);
-  return type ? [new Squadron(Array.from({ length }, () => newShip(type)))] : [];
+  const count = Math.min(maxShips, Math.ceil(materials / shipMaterials));
+  return Array.from({ length: count }, (_, i) =>
+    largestShip(rules, 'attack', Math.min(shipMaterials, materials - i * shipMaterials)),
+  ).filter((type) => type !== undefined);
 }
 
 /** Whether the capital would beat `foes`, with `guards` at it and `extra` defences more or fewer. */
@@ -69,21 +104,6 @@ function wouldHoldAlone(
 ): boolean {
   if (context.capital.garrison.defences + extra <= 0) return false;
   return foes.length === 0 || holds(context, foes, [], extra);
-}
-
-/** Whether the enemy's largest fleet, setting out now, would come before enough could be built or called home. */
-function isExposed(context: PlanningContext, enemyFleets: readonly Fleet[]): boolean {
-  const { galaxy, faction, capital, fleetControl, config } = context;
-  const largest = best(enemyFleets, (fleet) => fleet.materials);
-  if (!largest || wouldHoldAlone(context, enemyFleets, 0)) return false;
-  const warning = largest.cyclesTo(capital, galaxy.cycle);
-  const within = (cycles: number) => (fleet: Fleet) =>
-    fleet.cyclesTo(capital, galaxy.cycle) <= cycles;
-  const inHand = Math.max(1, warning - config.interval);
-  const buildable = Math.floor(inHand / capital.cyclesFor(galaxy.catalogue.buildings.defence)!);
-  const guards = fleetControl.fleetsOf(faction).filter(within(inHand));
-  const foes = enemyFleets.filter(within(warning + CAPITAL_BATTLE_CYCLES));
-  return !holds(context, foes, guards, Math.min(buildable, capital.freeSlots));
 }
 
 /** Frees materials for a defence at the capital. With no free slot, it builds a defensive ship. */
