@@ -8364,7 +8364,7 @@ components:
           example: 7
         seedKey:
           type: string
-          description: A seed of 256 bits, as a tournament's game has. With it, `seed` is only a label and decides nothing.
+          description: A seed of 256 bits, as a tournament's game has. With it, `seed` decides nothing, and is set to the key's first 32 bits.
           pattern: ^[0-9a-f]{64}$
         opponent:
           description: "Who plays against you. Default: the computer, at level `normal`."
@@ -8664,7 +8664,7 @@ components:
           example: 7
         seedKey:
           type: string
-          description: A seed of 256 bits, as a tournament's game has. With it, `seed` is only a label and decides nothing.
+          description: A seed of 256 bits, as a tournament's game has. With it, `seed` decides nothing, and is set to the key's first 32 bits.
           pattern: ^[0-9a-f]{64}$
         seedHidden:
           type: boolean
@@ -9610,7 +9610,7 @@ components:
           example: 7
         seedKey:
           type: string
-          description: A seed of 256 bits, as a tournament's game has. With it, `seed` is only a label and decides nothing.
+          description: A seed of 256 bits, as a tournament's game has. With it, `seed` decides nothing, and is set to the key's first 32 bits.
           pattern: ^[0-9a-f]{64}$
         ghostStrategy:
           type: string
@@ -9650,7 +9650,7 @@ components:
           example: 7
         seedKey:
           type: string
-          description: A seed of 256 bits, as a tournament's game has. With it, `seed` is only a label and decides nothing.
+          description: A seed of 256 bits, as a tournament's game has. With it, `seed` decides nothing, and is set to the key's first 32 bits.
           pattern: ^[0-9a-f]{64}$
         seedHidden:
           type: boolean
@@ -10064,7 +10064,7 @@ components:
           example: 7
         seedKey:
           type: string
-          description: A seed of 256 bits, as a tournament's game has. With it, `seed` is only a label and decides nothing.
+          description: A seed of 256 bits, as a tournament's game has. With it, `seed` decides nothing, and is set to the key's first 32 bits.
           pattern: ^[0-9a-f]{64}$
         startScreen:
           type: integer

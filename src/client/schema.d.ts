@@ -2732,7 +2732,7 @@ export interface components {
              * @example 7
              */
             seed?: number;
-            /** @description A seed of 256 bits, as a tournament's game has. With it, `seed` is only a label and decides nothing. */
+            /** @description A seed of 256 bits, as a tournament's game has. With it, `seed` decides nothing, and is set to the key's first 32 bits. */
             seedKey?: string;
             /** @description Who plays against you. Default: the computer, at level `normal`. */
             opponent?: components["schemas"]["ComputerOpponent"] | components["schemas"]["PlayerOpponent"];
@@ -2907,7 +2907,7 @@ export interface components {
              * @example 7
              */
             seed: number;
-            /** @description A seed of 256 bits, as a tournament's game has. With it, `seed` is only a label and decides nothing. */
+            /** @description A seed of 256 bits, as a tournament's game has. With it, `seed` decides nothing, and is set to the key's first 32 bits. */
             seedKey?: string;
             /** @description True while the game's tournament is running. Until it has finished, `seed` reads 0 and its keys are left out. */
             seedHidden?: boolean;
@@ -3554,7 +3554,7 @@ export interface components {
              * @example 7
              */
             seed?: number;
-            /** @description A seed of 256 bits, as a tournament's game has. With it, `seed` is only a label and decides nothing. */
+            /** @description A seed of 256 bits, as a tournament's game has. With it, `seed` decides nothing, and is set to the key's first 32 bits. */
             seedKey?: string;
             /**
              * @description From easy to hard: `random`, `chase`, `pack`. Default: `pack`.
@@ -3584,7 +3584,7 @@ export interface components {
              * @example 7
              */
             seed: number;
-            /** @description A seed of 256 bits, as a tournament's game has. With it, `seed` is only a label and decides nothing. */
+            /** @description A seed of 256 bits, as a tournament's game has. With it, `seed` decides nothing, and is set to the key's first 32 bits. */
             seedKey?: string;
             /** @description True while the game's tournament is running. Until it has finished, `seed` reads 0 and its keys are left out. */
             seedHidden?: boolean;
@@ -3849,7 +3849,7 @@ export interface components {
              * @example 7
              */
             seed: number;
-            /** @description A seed of 256 bits, as a tournament's game has. With it, `seed` is only a label and decides nothing. */
+            /** @description A seed of 256 bits, as a tournament's game has. With it, `seed` decides nothing, and is set to the key's first 32 bits. */
             seedKey?: string;
             /**
              * @description The screen that the game began on.

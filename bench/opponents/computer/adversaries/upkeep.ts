@@ -7,7 +7,7 @@ const SHIPS_PER_DEFENCE = 1100;
 const CAPITAL_ALARM = 40;
 
 /** Scraps ships, and then demolishes factories, until `wanted` materials are spare. */
-export function makeRoom(turn: Turn, wanted: number): void {
+function makeRoom(turn: Turn, wanted: number): void {
   for (const { id, ships, materials } of turn.fleets) {
     if (turn.spare >= wanted) return;
     const shipIds = ships.map((ship) => ship.id);

@@ -103,14 +103,14 @@ const MASTER: StrategyConfig = {
     investAid,
   ],
   interval: 2,
-  outputPerFactory: 2500,
-  fleetShare: 0.55,
+  outputPerFactory: 3300,
+  fleetShare: 0.8,
   shipCycles: 13,
-  odds: 0.968,
-  raidWeight: 4.4,
+  odds: 0.9,
+  raidWeight: 3.8,
   capitalAlarmCycles: 40,
   minAidRise: 0.02,
-  subversionWeight: 1.7,
+  subversionWeight: 1.5,
 };
 
 export const STRATEGIES: Record<Level, StrategyConfig> = {

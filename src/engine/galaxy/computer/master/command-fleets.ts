@@ -51,7 +51,7 @@ function launch(
 
 /** Holds the source's ships and yard for the objective, and starts what they lack. Returns whether it could. */
 function prepare(context: PlanningContext, assignment: Assignment): boolean {
-  const { objective, source } = assignment;
+  const { source } = assignment;
   const { yard, idle } = source;
   if (!yard) return false;
   const held = [...idle.ships];

@@ -33,11 +33,10 @@ export function developColonies(context: PlanningContext): void {
 
 /** Keeps factories at the capital and in each system, so that ships can be built near where they are needed. */
 export function balanceFactories(context: PlanningContext): void {
-  const { galaxy, owned, capital, config, ours } = context;
-  const enemyShips = likelyEnemyShips(context);
-  const forThreat = enemyShips / TUNING.enemyShipsPerFactory;
+  const { galaxy, owned, capital, config } = context;
+  const forThreat = likelyEnemyShips(context) / TUNING.enemyShipsPerFactory;
   // Only the capital cannot be raided, so it never gives up its last factory.
-  const atCapital = 1 + forThreat + ours.output / TUNING.outputPerCapitalFactory;
+  const atCapital = 1 + forThreat;
   if (!canMine(capital))
     keepFactories(context, [capital], Math.max(atCapital, forCapitalDefence(context)));
 
