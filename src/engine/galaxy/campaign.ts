@@ -62,7 +62,7 @@ export const STAGES: readonly Stage[] = [
     description:
       'Learn to mix ships and aid. The best planets lie in the system between you. Aid gets there first, and ships decide who stays.',
     level: 'normal',
-    parameters: { ...DEFAULT_PARAMETERS, seed: 189, systems: 3 },
+    parameters: { ...DEFAULT_PARAMETERS, seed: 150, systems: 3 },
   },
   {
     id: 'the-long-reach',
@@ -70,7 +70,7 @@ export const STAGES: readonly Stage[] = [
     description:
       'Learn to fight at a distance. Six systems lie far apart, and the enemy’s home is much the richest. Build your ships near the front, and mass them before you strike.',
     level: 'normal',
-    parameters: { ...DEFAULT_PARAMETERS, seed: 15, systems: 6, spread: 100, mirrored: false },
+    parameters: { ...DEFAULT_PARAMETERS, seed: 100, systems: 6, spread: 100, mirrored: false },
   },
   {
     id: 'knife-fight',
@@ -99,6 +99,6 @@ export const STAGES: readonly Stage[] = [
     description:
       'Face the computer at its strongest. It answers within two cycles, raids every colony that you leave unguarded, and gathers its fleet beside your capital. Keep a factory at home, and free your planets while they are still loyal.',
     level: 'master',
-    parameters: { ...DEFAULT_PARAMETERS, seed: 7, systems: 6 },
+    parameters: { ...DEFAULT_PARAMETERS, seed: 8, systems: 6 },
   },
 ];
