@@ -21,6 +21,8 @@ export function observe(request: Request, response: Response, next: NextFunction
   const start = performance.now();
   const { method, path } = request;
 
+  // A piped response has more than ten listeners for its end, which Node would report as a leak.
+  response.setMaxListeners(20);
   response.on('close', () => {
     const state = findState(response);
     const hasResponded = response.headersSent;
