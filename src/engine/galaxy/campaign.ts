@@ -99,6 +99,6 @@ export const STAGES: readonly Stage[] = [
     description:
       'Face the computer at its strongest. It answers within two cycles, raids every colony that you leave unguarded, and gathers its fleet beside your capital. Keep a factory at home, and free your planets while they are still loyal.',
     level: 'master',
-    parameters: { ...DEFAULT_PARAMETERS, seed: 8, systems: 6 },
+    parameters: { ...DEFAULT_PARAMETERS, seed: 7, systems: 6 },
   },
 ];

@@ -5,7 +5,7 @@ import type { PlanningContext } from './planning-context.js';
 // What the enemy has and could do. Under fog these are guesses, from what is public and what was last seen.
 
 /** An enemy colony that is out of sight is assumed to have mined this share of its remaining deposits. */
-const UNSEEN_PROGRESS = 0.6;
+const UNSEEN_PROGRESS = 0.4;
 /** This share of the enemy's materials that nothing in sight accounts for is likely to be ships. */
 const HIDDEN_SHIP_SHARE = 0.5;
 

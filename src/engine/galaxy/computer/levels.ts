@@ -105,7 +105,7 @@ const MASTER: StrategyConfig = {
   interval: 2,
   outputPerFactory: 3300,
   fleetShare: 0.8,
-  shipCycles: 13,
+  shipCycles: 16,
   odds: 0.9,
   raidWeight: 3.8,
   capitalAlarmCycles: 40,

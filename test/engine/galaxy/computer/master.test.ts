@@ -115,6 +115,48 @@ describe('the master computer', () => {
     expect(passed(war, 'd')).toEqual([]);
   });
 
+  it('keeps an attack on course while a guard is only pointed at its target', () => {
+    const war = against('master', {
+      a: colony(100),
+      redHome: { x: 60, red: { lancer: 2 } },
+      blueHome: { blue: { lancer: 1 } },
+    });
+    war.run(2);
+    expect(war.orders('dispatch')).toMatchObject([{ planetId: 'a' }]);
+    war.red({ type: 'dispatch', fleetId: 'f1', planetId: 'a' });
+    war.run(1);
+    war.red({ type: 'dispatch', fleetId: 'f1', planetId: 'redHome' });
+    war.run(2);
+    expect(war.orders('dispatch')).toMatchObject([{ planetId: 'a' }]);
+  });
+
+  it('turns an attack back before it meets a guard that would beat it', () => {
+    const war = against('master', {
+      a: colony(100),
+      redHome: { red: { lancer: 2 } },
+      blueHome: { blue: { lancer: 1 } },
+    });
+    war.run(2);
+    war.red({ type: 'dispatch', fleetId: 'f1', planetId: 'a' });
+    war.run(40);
+    expect(war.orders('dispatch')[0]).toMatchObject({ planetId: 'a' });
+    expect(war.events('battle-started')).toEqual([]);
+  });
+
+  it('saves a colony with ships from two planets, when neither has enough', () => {
+    const war = against('master', {
+      redHome: { red: { lancer: 3 } },
+      c: { ...colony(0), blue: { lancer: 2 } },
+      d: colony(0),
+      blueHome: { blue: { lancer: 2 } },
+    });
+    war.red({ type: 'dispatch', fleetId: 'f1', planetId: 'd' });
+    war.run(1);
+    expect(war.orders('dispatch')).toMatchObject([{ planetId: 'd' }, { planetId: 'd' }]);
+    war.run(60);
+    expect(passed(war, 'd')).toEqual([]);
+  });
+
   it('frees a colony from an occupier while it is still loyal', () => {
     const war = against('master', { d: { ...colony(0), red: { lancer: 1 } } });
     war.run(70);

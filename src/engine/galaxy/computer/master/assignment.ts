@@ -40,6 +40,18 @@ export function bestAssignment(
   return winner;
 }
 
+/** The nearest sources whose idle ships save a planet together, if no one source's would. */
+export function jointRescuers(objective: Objective, sources: readonly Source[]): Source[] {
+  const { planet, terms } = objective;
+  if (terms.latest === undefined) return [];
+  const wins = (some: Source[]) => objective.isWonBy(some.flatMap(({ idle }) => idle.ships));
+  const near = sources
+    .filter((source) => !source.idle.isEmpty && source.cyclesTo(planet) <= terms.latest!)
+    .sort((a, b) => a.cyclesTo(planet) - b.cyclesTo(planet));
+  if (near.length < 2 || !wins(near) || near.some((source) => wins([source]))) return [];
+  return near.slice(0, 1 + near.findIndex((_, i) => wins(near.slice(0, i + 1))));
+}
+
 function estimate(
   context: PlanningContext,
   objective: Objective,

@@ -3,7 +3,7 @@ import type { Item } from '../../rules.js';
 import { type Ship, Squadron } from '../../squadron.js';
 import type { PlanningContext } from '../planning-context.js';
 import { largestShip } from '../ship-choice.js';
-import { type Assignment, bestAssignment } from './assignment.js';
+import { type Assignment, bestAssignment, jointRescuers } from './assignment.js';
 import { keepReserve } from './reserve.js';
 import { Survey } from './survey.js';
 
@@ -14,6 +14,13 @@ export function commandFleets(context: PlanningContext): void {
     .flatMap((objective) => bestAssignment(context, objective, sources) ?? [])
     .sort((a, b) => b.value / b.cost - a.value / a.cost);
   const served = new Set<Planet>();
+  for (const objective of open.toSorted((a, b) => b.terms.value - a.terms.value)) {
+    if (context.orders.isHalfUsed) return;
+    for (const source of jointRescuers(objective, sources)) {
+      launch(context, { objective, source }, [...source.idle.ships]);
+      served.add(objective.planet);
+    }
+  }
   for (const { objective } of ranked) {
     if (context.orders.isHalfUsed) return;
     if (served.has(objective.planet)) continue;
@@ -37,7 +44,7 @@ function forceFor({ objective, source: { idle, fleet }, isReady }: Assignment): 
 /** Sends the force, unless it is already there, on its way, or would arrive too early. */
 function launch(
   { fleetControl }: PlanningContext,
-  { objective, source }: Assignment,
+  { objective, source }: Pick<Assignment, 'objective' | 'source'>,
   force: Ship[],
 ): void {
   const { planet, terms } = objective;

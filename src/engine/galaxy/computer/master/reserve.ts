@@ -28,11 +28,21 @@ export function keepReserve(context: PlanningContext, sources: readonly Source[]
     const { planet, fleet } = source;
     const kept = scrapSurplus(context, source, limit - size);
     size += sum(kept, (ship) => ship.type.materials);
-    if (kept.length === 0 || planet === front || fleet?.journey?.to === front) continue;
+    if (kept.length === 0 || planet === front || keepsCourse(context, source)) continue;
     if (fleet) fleetControl.send(fleet, front);
     else fleetControl.detach(planet!, kept, front);
   }
   buildShips(context, sources, Math.min(wanted, limit) - size);
+}
+
+/**
+ * A travelling fleet with no job turns back only from a planet of others, and at the last plan before it
+ * arrives. Otherwise the enemy could ward off every attack by pointing a distant guard at its target.
+ */
+function keepsCourse({ galaxy, faction, config }: PlanningContext, { fleet }: Source): boolean {
+  if (!fleet?.journey) return false;
+  const { to, arrivesAt } = fleet.journey;
+  return to.controller === faction || arrivesAt - galaxy.cycle > config.interval;
 }
 
 /** The reserve grows with our colonies' output. Half of the enemy's lead counts too, because raids are then the way back. */

@@ -14,6 +14,8 @@ import { TUNING } from './tuning.js';
 
 /** About this share of the budget is left for aid while a ship is being built. */
 const LEFT_FOR_AID = 0.7;
+/** A colony with no ships at it holds out for about this many cycles. */
+const UNGUARDED_CYCLES = 3;
 
 /** Finds the jobs that are open, and the ships that are free. Ships that are winning a job are left alone. */
 export class Survey {
@@ -51,8 +53,7 @@ export class Survey {
       return;
     }
 
-    // A colony with no ships at it falls almost at once.
-    const holdsOut = present.length > 0 || planet === capital ? BATTLE_CYCLES : 1;
+    const holdsOut = present.length > 0 || planet === capital ? BATTLE_CYCLES : UNGUARDED_CYCLES;
     const latest = this.firstArrival(foes) + holdsOut;
     const isInTime = (fleet: Fleet) => this.firstArrival([fleet]) <= latest;
     const staying = planet.inBattle || planet === capital ? present : occupiers;
