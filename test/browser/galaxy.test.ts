@@ -76,7 +76,7 @@ it('starts the first stage of the campaign, paused', async () => {
   await ada.button(/^Play /).click();
   await ada.button('Start the war').click();
   await ada.reads('Paused', 0);
-  await ada.sees('Then turn all your aid on the enemy capital.');
+  await ada.sees('then turn all your aid on the capital.');
   await ada.inspect('first-stage');
   const { stages } = await ada.api('GET', 'campaign');
   expect((await ada.game()).stage).toBe(stages[0].id);
