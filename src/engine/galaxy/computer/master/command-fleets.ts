@@ -7,7 +7,10 @@ import { type Assignment, bestAssignment, jointRescuers } from './assignment.js'
 import { keepReserve } from './reserve.js';
 import { Survey } from './survey.js';
 
-/** Sends and builds ships for each job that repays them, the best return first, and keeps the rest in reserve. */
+/**
+ * First sends the rescues that need ships from several sources. Then sends and builds ships for each job
+ * that repays them, the best return first, and keeps the rest in reserve.
+ */
 export function commandFleets(context: PlanningContext): void {
   const { open, sources } = new Survey(context);
   const ranked = open
