@@ -7991,6 +7991,7 @@ components:
           type: string
           description: Why it did so.
           x-known-values:
+            - resigned
             - timeout
             - max-moves
             - stopped
@@ -9314,6 +9315,7 @@ components:
           type: string
           description: Why it did so.
           x-known-values:
+            - resigned
             - timeout
             - max-moves
             - stopped

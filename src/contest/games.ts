@@ -1,5 +1,6 @@
 import type { Pairing } from '../engine/contest.js';
 import type { GameTypes } from '../engine/definition.js';
+import { isForfeit } from '../engine/early-end.js';
 import { gameNamed } from '../engine/games.js';
 import type { Match, MatchPlan } from '../engine/match.js';
 import { planMatch } from '../engine/new-match.js';
@@ -25,14 +26,21 @@ export function* planFixture(
   return { ...plan, clockState: { ...plan.clockState, ...clockState, timers } };
 }
 
+/** Ends a match in which these sides gave up in the same turn. If more than one did, nobody wins. */
+export function resignAll(match: Match, [side, ...others]: readonly [string, ...string[]]): void {
+  if (others.length > 0) match.end({ reason: 'resigned' });
+  else match.resign(side);
+}
+
 /** @param side the entry's side in a match that has ended */
 export function resultFor(match: Match, side: string): FixtureResult {
   const { winner, score = null, endReason = null } = match.result ?? {};
   const { [side]: own, ...others } = timersOf(match)?.totals ?? {};
   const [other] = Object.values(others);
   const output = match.game.contest.outputShare?.of(match.state, side);
+  const withoutWinner = isForfeit(endReason) ? 'both-lost' : 'draw';
   return {
-    outcome: winner === 'draw' ? 'draw' : winner === side ? 'win' : 'loss',
+    outcome: winner === 'draw' ? withoutWinner : winner === side ? 'win' : 'loss',
     score,
     endReason,
     playedPart: output?.playedPart ?? 0,

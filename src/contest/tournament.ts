@@ -7,7 +7,16 @@ import type { TournamentSetup } from './setup.dto.js';
 
 export type Outcome = 'win' | 'draw' | 'loss';
 
-export const OPPOSITE = { win: 'loss', draw: 'draw', loss: 'win' } as const;
+/** How a game ended for its fixture's entry, unless both sides forfeited it in the same turn. */
+export type FixtureOutcome = Outcome | 'both-lost';
+
+/** What a fixture's outcome is for its entry, and for the opponent. */
+export const OUTCOMES: Record<FixtureOutcome, readonly [Outcome, Outcome]> = {
+  win: ['win', 'loss'],
+  draw: ['draw', 'draw'],
+  loss: ['loss', 'win'],
+  'both-lost': ['loss', 'loss'],
+};
 
 /** What all the games of a tournament are played by. */
 export interface TournamentRules {
@@ -25,8 +34,8 @@ export interface TournamentState extends TournamentRules {
 
 /** How a game ended for its fixture's entry, and the time that each side took over its turns. */
 export interface FixtureResult extends PlayedOutput {
-  /** Null if the game was lost track of. The opponent has the opposite. */
-  outcome: Outcome | null;
+  /** Null if the game was lost track of. */
+  outcome: FixtureOutcome | null;
   score: number | null;
   endReason: string | null;
   entryMs: number;

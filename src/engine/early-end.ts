@@ -1,5 +1,9 @@
 /** The reasons for which a clock or a tournament can end any game before its rules do. */
-export const EARLY_END_REASONS = ['timeout', 'max-moves', 'stopped'] as const;
+export const EARLY_END_REASONS = ['resigned', 'timeout', 'max-moves', 'stopped'] as const;
+
+/** The reasons for which a game counts as forfeited. */
+export const isForfeit = (endReason: string | null): boolean =>
+  endReason === 'resigned' || endReason === 'timeout';
 
 export type EarlyEndReason = (typeof EARLY_END_REASONS)[number];
 

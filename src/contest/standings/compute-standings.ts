@@ -1,7 +1,7 @@
 import type { Steps } from '../../engine/steps.js';
 import { roundsOf, seedIndexOf } from '../schedule.js';
 import type { TournamentSetup } from '../setup.dto.js';
-import { contestOf, hasOutputShare, OPPOSITE, type TournamentState } from '../tournament.js';
+import { contestOf, hasOutputShare, OUTCOMES, type TournamentState } from '../tournament.js';
 import {
   type Estimate,
   estimateMean,
@@ -93,11 +93,13 @@ function* tallyGames(setup: TournamentSetup, games: ScoredGame[], listed: Compet
   const tallies = new Map(listed.map(({ id, tally }) => [id, tally]));
   for (const [index, game] of games.entries()) {
     if (index % 500 === 0) yield;
-    const { entryId, opponent, outcome, isForfeit, match } = game;
+    const { entryId, opponent, isForfeit, match } = game;
+    const [outcome, otherOutcome] = game.outcome ? OUTCOMES[game.outcome] : [null, null];
     const seedIndex = seedIndexOf(setup, game.round);
     const mapKey = setup.format === 'gauntlet' ? `${seedIndex} ${opponent}` : String(seedIndex);
     const isPlayed = match !== undefined;
     const points = outcome ? POINTS[outcome] : 0;
+    const otherPoints = otherOutcome ? POINTS[otherOutcome] : 0;
     // The time after the end counts as the outcome does, which for a stopped game is a forfeit.
     const { playedPart = 0, playedShare = 0 } = match ?? {};
     const outputShare = playedPart * playedShare + (1 - playedPart) * points;
@@ -119,9 +121,9 @@ function* tallyGames(setup: TournamentSetup, games: ScoredGame[], listed: Compet
       mapKey,
       isPlayed,
       isForfeit,
-      outcome: outcome && OPPOSITE[outcome],
-      score: 1 - points,
-      outputShare: 1 - outputShare,
+      outcome: otherOutcome,
+      score: otherPoints,
+      outputShare: playedPart * (1 - playedShare) + (1 - playedPart) * otherPoints,
       ms: match?.opponentMs ?? 0,
       turns: match?.opponentTurns ?? 0,
     });
@@ -133,7 +135,9 @@ function rate(setup: TournamentSetup, games: ScoredGame[], listed: Competitor[])
   const rated: RatedGame[] = [];
   for (const { entryId, opponent, round, outcome } of games) {
     const [first, second] = [indexes.get(entryId), indexes.get(opponent)];
-    if (outcome === null || first === undefined || second === undefined) continue;
+    // A game that both lost says nothing about which of the two is stronger.
+    if (outcome === null || outcome === 'both-lost') continue;
+    if (first === undefined || second === undefined) continue;
     rated.push({ first, second, points: POINTS[outcome], seedIndex: seedIndexOf(setup, round) });
   }
   return estimateRatings(listed.length, rated);

@@ -1,8 +1,10 @@
 // How each game of the schedule counts, whether it was played to its end, stopped or never begun.
+import { isForfeit } from '../../engine/early-end.js';
 import type { Steps } from '../../engine/steps.js';
 import { allPairs, type Fixture, pairKey, roundsOf } from '../schedule.js';
 import {
   contestOf,
+  type FixtureOutcome,
   type FixtureResult,
   type Outcome,
   type TournamentState,
@@ -12,14 +14,12 @@ export type Finished = Fixture & FixtureResult;
 
 export interface ScoredGame extends Fixture {
   /** How it counts for the entry. Null if it is left out. */
-  outcome: Outcome | null;
-  /** Whether the loser forfeited it. */
+  outcome: FixtureOutcome | null;
+  /** Whether each loser forfeited it. */
   isForfeit: boolean;
   /** Absent if the game was never begun. */
   match?: Finished;
 }
-
-const FORFEITS = ['resigned', 'timeout'];
 
 /** Yields between pairs, so that a caller can pause. */
 export function* scoreGames(tournament: TournamentState, matches: Finished[]): Steps<ScoredGame[]> {
@@ -55,8 +55,8 @@ export function* scoreGames(tournament: TournamentState, matches: Finished[]): S
       const counts = match?.outcome && (match.endReason !== 'stopped' || countsIfStopped);
       if (!match && phase !== 'finished') continue;
       const outcome = counts ? match.outcome : byDefault(entryId, opponent);
-      const isForfeit = !counts || FORFEITS.includes(String(match.endReason));
-      games.push({ entryId, opponent, round, outcome, isForfeit, match });
+      const isForfeited = !counts || isForfeit(match.endReason);
+      games.push({ entryId, opponent, round, outcome, isForfeit: isForfeited, match });
     }
   }
   return games;

@@ -6,7 +6,6 @@ export const END_REASONS = [
   'capital-defected',
   'both-capitals-taken',
   'max-cycles',
-  'resigned',
   ...EARLY_END_REASONS,
 ] as const;
 export type EndReason = (typeof END_REASONS)[number];

@@ -193,7 +193,7 @@ export class Maze {
   }
 
   /** Ends the game as lost. A time limit or a tournament passes its own reason. */
-  resign(reason: 'resigned' | EarlyEndReason = 'resigned'): MazeEvent[] {
+  resign(reason: EarlyEndReason = 'resigned'): MazeEvent[] {
     this.refuseIfOver();
     return [this.end(reason)];
   }

@@ -40,13 +40,15 @@ export class SaveWriter {
     return text;
   }
 
-  finish(snapshot: unknown): string {
-    return `\n],"hash":"${this.hash.finish(snapshot)}"}\n`;
+  /** @param arena what an arena recorded beside the game, which the hash does not cover */
+  finish(snapshot: unknown, arena?: object): string {
+    const last = { hash: this.hash.finish(snapshot), arena };
+    return `\n],${JSON.stringify(last).slice(1)}\n`;
   }
 }
 
 /** The text of a match's save file. */
-export function saveMatch<T extends GameTypes>(match: Match<T>): string {
+export function saveMatch<T extends GameTypes>(match: Match<T>, arena?: object): string {
   const { game, start, side } = match;
   if (start.isFromView) {
     const detail = `a ${game.name} that was made from a view has no history to save`;
@@ -55,5 +57,6 @@ export function saveMatch<T extends GameTypes>(match: Match<T>): string {
   const entries: string[] = [];
   for (let link = match.journal; link; link = link.earlier) entries.push(entryText(link.entry));
   const writer = new SaveWriter(game.name, start, { name: start.setup.name, side }, match.at);
-  return writer.start() + writer.add(entries.reverse()) + writer.finish(game.snapshot(match.state));
+  const journal = writer.add(entries.reverse());
+  return writer.start() + journal + writer.finish(game.snapshot(match.state), arena);
 }

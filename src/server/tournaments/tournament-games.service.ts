@@ -10,7 +10,7 @@ import {
   seedIndexOf,
   sidesOf,
 } from '../../contest/schedule.js';
-import { OPPOSITE } from '../../contest/tournament.js';
+import { OUTCOMES } from '../../contest/tournament.js';
 import { Cursors } from '../database/cursors.js';
 import { Database } from '../database/database.js';
 import { Problem } from '../errors/problem.js';
@@ -92,20 +92,21 @@ function viewGame(visit: Visit, fixture: Fixture, match?: MatchRow): TournamentG
   const { tournament, isOrganiser, entry } = visit;
   const [side, otherSide] = sidesOf(tournament.setup, fixture.round);
   const { outcome, notes = {} } = match ?? {};
+  const [result, otherResult] = outcome ? OUTCOMES[outcome] : [];
   const noteOf = (id: string, note?: string) => (isOrganiser || entry?.id === id) && note;
   const shown = [noteOf(fixture.entryId, notes.entry), noteOf(fixture.opponent, notes.opponent)];
   return {
     seedIndex: seedIndexOf(tournament.setup, fixture.round),
     players: [
-      { ...competitorOf(tournament, fixture.entryId), side, result: outcome ?? undefined },
+      { ...competitorOf(tournament, fixture.entryId), side, result },
       {
         ...competitorOf(tournament, fixture.opponent),
         side: otherSide,
-        result: outcome ? OPPOSITE[outcome] : undefined,
+        result: otherResult,
       },
     ],
     status: match?.status ?? (statusOf(tournament) === 'finished' ? 'unplayed' : 'pending'),
-    winner: outcome ? { win: side, draw: 'draw', loss: otherSide }[outcome] : null,
+    winner: outcome ? (result === 'win' ? side : otherResult === 'win' ? otherSide : 'draw') : null,
     score: match?.score ?? undefined,
     endReason: match?.endReason ?? null,
     note: shown.filter(Boolean).join('\n\n') || undefined,

@@ -1,5 +1,5 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
-import type { Outcome } from '../../../contest/tournament.js';
+import type { FixtureOutcome } from '../../../contest/tournament.js';
 
 /** A fixture that has begun. Its primary key lets only one game be created for the fixture. */
 @Entity('tournament_matches')
@@ -13,8 +13,7 @@ export class MatchRow {
   @Column('text') watchKey!: string;
   /** A `removed` match has lost one of its entries, and its game is about to be erased. */
   @Column('text') status!: 'playing' | 'finished' | 'removed';
-  /** How it ended for the entry. The opponent has the opposite. */
-  @Column('text', { nullable: true }) outcome!: Outcome | null;
+  @Column('text', { nullable: true }) outcome!: FixtureOutcome | null;
   /** It is null in a game that has no score. */
   @Column('integer', { nullable: true }) score!: number | null;
   @Column('text', { nullable: true }) endReason!: string | null;
