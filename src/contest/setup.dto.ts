@@ -21,6 +21,7 @@ import {
 } from '../engine/input/validators.js';
 
 export const MAX_ENTRANTS = 200;
+export const MAX_SEEDS = 1000;
 
 export const DEFAULTS = { seeds: 20, turnTimeoutSeconds: 5, bankSeconds: 30 };
 
@@ -56,7 +57,7 @@ export class TournamentRequest extends GameLimits {
 
   @ValidateInteger(
     `How many seeds each pair plays. A galaxy seed is played from both sides. Default: ${DEFAULTS.seeds}.`,
-    { min: 1, max: 1000, example: DEFAULTS.seeds, optional: true },
+    { min: 1, max: MAX_SEEDS, example: DEFAULTS.seeds, optional: true },
   )
   seeds?: number;
 

@@ -1,24 +1,17 @@
 import type { Steps } from '../../engine/steps.js';
 import { roundsOf, seedIndexOf } from '../schedule.js';
 import type { TournamentSetup } from '../setup.dto.js';
-import { contestOf, hasOutputShare, OUTCOMES, type TournamentState } from '../tournament.js';
-import {
-  type Estimate,
-  estimateMean,
-  estimateOutputShare,
-  estimateShare,
-  estimateShareDifference,
-} from './intervals.js';
+import { hasOutputShare, type TournamentState } from '../tournament.js';
+import { type Estimate, estimateOutputShare, estimateShare, round, rounded } from './intervals.js';
+import { estimateMean, estimateScore, scoreTails, shareDifferenceTails } from './mean-intervals.js';
 import { estimateRatings, type RatedGame } from './ratings.js';
-import { type Finished, type ScoredGame, scoreGames } from './scoring.js';
+import { type Finished, isByScore, POINTS, type ScoredGame, scoreGames } from './scoring.js';
 import type { Comparison, Standings, TournamentStanding } from './standings.dto.js';
-import { Tally } from './tally.js';
-
-const POINTS = { win: 1, draw: 0.5, loss: 0 };
+import { Tally, tallyGames } from './tally.js';
 
 /** With fewer seeds, a kind of game that comes once in ten is often not seen at all. */
 const ENOUGH_SEEDS = 20;
-const FEW_SEEDS = `Some intervals rest on fewer than ${ENOUGH_SEEDS} seeds. They are too narrow for a bot that now and then scores far more or less than usual.`;
+const FEW_SEEDS = `Some intervals rest on fewer than ${ENOUGH_SEEDS} seeds. They may be too narrow for a bot that now and then scores more than twice as much as usual.`;
 
 interface Competitor {
   /** The entry's id, or the built-in opponent's name. */
@@ -27,8 +20,6 @@ interface Competitor {
   builtIn: boolean;
   tally: Tally;
 }
-
-const isByScore = (setup: TournamentSetup): boolean => contestOf(setup).rankedBy === 'score';
 
 /** The order of `matches` does not matter. It yields between its steps, so a caller can pause. */
 export function* computeStandings(
@@ -77,57 +68,18 @@ const hasFewSeeds = ({ tally: { bySeed } }: Competitor): boolean =>
 
 /** Sets each entrant against the next in rank. */
 function* compare(setup: TournamentSetup, ranked: Competitor[]): Steps<Comparison[]> {
-  const estimate = isByScore(setup) ? estimateMean : estimateShareDifference;
   const comparisons: Comparison[] = [];
   for (const [index, { id, tally }] of ranked.entries()) {
     const next = ranked[index + 1];
     if (!next) break;
     yield;
-    const { value, low, high } = rounded(estimate(tally.differencesFrom(next.tally)));
+    const tails = isByScore(setup)
+      ? scoreTails(Math.max(tally.meanScore, next.tally.meanScore))
+      : shareDifferenceTails;
+    const { value, low, high } = rounded(estimateMean(tally.differencesFrom(next.tally), tails));
     comparisons.push({ entryId: id, otherEntryId: next.id, difference: value, low, high });
   }
   return comparisons;
-}
-
-function* tallyGames(setup: TournamentSetup, games: ScoredGame[], listed: Competitor[]) {
-  const tallies = new Map(listed.map(({ id, tally }) => [id, tally]));
-  for (const [index, game] of games.entries()) {
-    if (index % 500 === 0) yield;
-    const { entryId, opponent, isForfeit, match } = game;
-    const [outcome, otherOutcome] = game.outcome ? OUTCOMES[game.outcome] : [null, null];
-    const seedIndex = seedIndexOf(setup, game.round);
-    const mapKey = setup.format === 'gauntlet' ? `${seedIndex} ${opponent}` : String(seedIndex);
-    const isPlayed = match !== undefined;
-    const points = outcome ? POINTS[outcome] : 0;
-    const otherPoints = otherOutcome ? POINTS[otherOutcome] : 0;
-    // The time after the end counts as the outcome does, which for a stopped game is a forfeit.
-    const { playedPart = 0, playedShare = 0 } = match ?? {};
-    const outputShare = playedPart * playedShare + (1 - playedPart) * points;
-    tallies.get(entryId)?.add({
-      opponent,
-      seedIndex,
-      mapKey,
-      isPlayed,
-      isForfeit,
-      outcome,
-      score: isByScore(setup) ? (match?.score ?? 0) : points,
-      outputShare,
-      ms: match?.entryMs ?? 0,
-      turns: match?.entryTurns ?? 0,
-    });
-    tallies.get(opponent)?.add({
-      opponent: entryId,
-      seedIndex,
-      mapKey,
-      isPlayed,
-      isForfeit,
-      outcome: otherOutcome,
-      score: otherPoints,
-      outputShare: playedPart * (1 - playedShare) + (1 - playedPart) * otherPoints,
-      ms: match?.opponentMs ?? 0,
-      turns: match?.opponentTurns ?? 0,
-    });
-  }
 }
 
 function rate(setup: TournamentSetup, games: ScoredGame[], listed: Competitor[]) {
@@ -151,7 +103,7 @@ function standingOf(
 ): TournamentStanding {
   const { setup, phase } = tournament;
   const seeds = [...tally.bySeed.values()];
-  const score = rounded(isByScore(setup) ? estimateMean(seeds, true) : estimateShare(seeds));
+  const score = rounded(isByScore(setup) ? estimateScore(seeds) : estimateShare(seeds));
   const elo = rating && rounded(rating, 2);
   const output =
     hasOutputShare(tournament) && rounded(estimateOutputShare([...tally.outputBySeed.values()]));
@@ -180,12 +132,3 @@ function standingOf(
     }),
   };
 }
-
-const round = (value: number, digits = 6) => Math.round(value * 10 ** digits) / 10 ** digits;
-
-/** Rounding also makes equal results tie, whatever the arithmetic's last digits are. */
-const rounded = ({ value, low, high }: Estimate, digits?: number): Estimate => ({
-  value: round(value, digits),
-  low: low && round(low, digits),
-  high: high && round(high, digits),
-});

@@ -13,8 +13,6 @@ export interface Estimate {
 }
 
 const Z = 1.959964;
-/** The points for one cookie. It stands in for a mean of 0, where a size is needed. */
-const LEAST_SCORE = 10;
 
 /** The 97.5% quantile of Student's t, by its expansion in Abramowitz and Stegun, 26.7.5. */
 export function tQuantile(degrees: number): number {
@@ -31,35 +29,17 @@ export function tQuantile(degrees: number): number {
 
 export const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 
-/** The mean of all games, and each seed's distance from it, weighted by the seed's games. */
-function spreadOf(seeds: SeedTotal[]) {
+export function meanOf(seeds: SeedTotal[]): number {
   const games = sum(seeds.map((seed) => seed.games));
-  const mean = games > 0 ? sum(seeds.map((seed) => seed.sum)) / games : 0;
-  const residuals = seeds.map((seed) => ((seed.sum - mean * seed.games) * seeds.length) / games);
-  return { mean, moment: (power: number) => sum(residuals.map((value) => value ** power)) };
+  return games > 0 ? sum(seeds.map((seed) => seed.sum)) / games : 0;
 }
 
-/**
- * Student's interval, stretched on the side to which the scores are skewed, because a few seeds tend
- * to miss the rare high or low score.
- * @param isPositive whether no score is below 0. Such scores are taken to be skewed upwards by at
- *   least three times their coefficient of variation, as log-normal ones are.
- */
-export function estimateMean(seeds: SeedTotal[], isPositive = false): Estimate {
-  const n = seeds.length;
-  const { mean, moment } = spreadOf(seeds);
-  if (n < 2) return { value: mean, low: null, high: null };
-  const seen = Math.sqrt(moment(2) / (n - 1));
-  // Seeds that all agree do not prove that the next one would, so the spread is then taken to be
-  // what it would be if one of them had given 0.
-  const deviation = seen > 1e-9 ? seen : Math.max(Math.abs(mean), LEAST_SCORE) / Math.sqrt(n);
-  const skewness = n > 2 ? (moment(3) * n) / (n - 1) / (n - 2) / deviation ** 3 : 0;
-  const upwards = Math.max(skewness, isPositive && mean > 0 ? (3 * deviation) / mean : 0);
-  // The stretch is the first term of the Cornish–Fisher expansion of the t statistic.
-  const reach = (skew: number) =>
-    (tQuantile(n - 1) + (skew * (2 * Z * Z + 1)) / (6 * Math.sqrt(n))) * (deviation / Math.sqrt(n));
-  const low = mean - reach(Math.max(0, -skewness));
-  return { value: mean, low: isPositive ? Math.max(0, low) : low, high: mean + reach(upwards) };
+/** The mean of all games, and each seed's distance from it, weighted by the seed's games. */
+export function spreadOf(seeds: SeedTotal[]): { mean: number; moment: (power: number) => number } {
+  const games = sum(seeds.map((seed) => seed.games));
+  const mean = meanOf(seeds);
+  const residuals = seeds.map((seed) => ((seed.sum - mean * seed.games) * seeds.length) / games);
+  return { mean, moment: (power: number) => sum(residuals.map((value) => value ** power)) };
 }
 
 // A few seeds often show no spread at all, so the spread that they show is blended with an assumed
@@ -68,7 +48,7 @@ export function estimateMean(seeds: SeedTotal[], isPositive = false): Estimate {
 /** The assumed spread weighs as much as this many evenly matched seeds. */
 const PRIOR_SEEDS = 1;
 /** The degrees of freedom that the blend gains. */
-const PRIOR_DEGREES = 4;
+export const PRIOR_DEGREES = 4;
 
 /**
  * A share of points, from 0 to 1. It is Wilson's interval, for as many independent games as would
@@ -97,15 +77,12 @@ export function estimateShare(seeds: SeedTotal[], leastAssumed = 0): Estimate {
 /** Shares of output lie close together until one war is won, so the greatest dispersion is assumed. */
 export const estimateOutputShare = (seeds: SeedTotal[]): Estimate => estimateShare(seeds, 1);
 
-/** A difference of two shares, from -1 to 1. Each of `games` is a map that both played twice. */
-export function estimateShareDifference(seeds: SeedTotal[]): Estimate {
-  // It is the share of one who plays the first's games, and takes the other's opponents' points.
-  const share = estimateShare(
-    seeds.map(({ sum, games }) => ({ sum: 2 * (games + sum), games: 4 * games })),
-  );
-  const { low, high } = share;
-  const value = spreadOf(seeds).mean;
-  return low === null || high === null
-    ? { value, low, high }
-    : { value, low: 2 * low - 1, high: 2 * high - 1 };
-}
+export const round = (value: number, digits = 6): number =>
+  Math.round(value * 10 ** digits) / 10 ** digits;
+
+/** Rounding also makes equal results tie, whatever the arithmetic's last digits are. */
+export const rounded = ({ value, low, high }: Estimate, digits?: number): Estimate => ({
+  value: round(value, digits),
+  low: low && round(low, digits),
+  high: high && round(high, digits),
+});

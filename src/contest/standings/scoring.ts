@@ -2,6 +2,7 @@
 import { isForfeit } from '../../engine/early-end.js';
 import type { Steps } from '../../engine/steps.js';
 import { allPairs, type Fixture, pairKey, roundsOf } from '../schedule.js';
+import type { TournamentSetup } from '../setup.dto.js';
 import {
   contestOf,
   type FixtureOutcome,
@@ -9,6 +10,11 @@ import {
   type Outcome,
   type TournamentState,
 } from '../tournament.js';
+
+export const POINTS = { win: 1, draw: 0.5, loss: 0 };
+
+/** Whether a game counts as its own score, and not as the points for its outcome. */
+export const isByScore = (setup: TournamentSetup): boolean => contestOf(setup).rankedBy === 'score';
 
 export type Finished = Fixture & FixtureResult;
 
@@ -25,7 +31,7 @@ export interface ScoredGame extends Fixture {
 export function* scoreGames(tournament: TournamentState, matches: Finished[]): Steps<ScoredGame[]> {
   const { setup, phase } = tournament;
   // A game that was stopped has a score so far, but no winner.
-  const countsIfStopped = contestOf(setup).rankedBy === 'score';
+  const countsIfStopped = isByScore(setup);
   const byPair = new Map<string, Finished[]>();
   const completed = new Map<string, number>();
   for (const [index, match] of matches.entries()) {

@@ -1,8 +1,12 @@
-import type { Outcome } from '../tournament.js';
-import type { SeedTotal } from './intervals.js';
+import type { Steps } from '../../engine/steps.js';
+import { seedIndexOf } from '../schedule.js';
+import type { TournamentSetup } from '../setup.dto.js';
+import { type Outcome, OUTCOMES } from '../tournament.js';
+import { meanOf, type SeedTotal } from './intervals.js';
+import { isByScore, POINTS, type ScoredGame } from './scoring.js';
 
 /** One game, as it counts for one of its sides. */
-export interface Counted {
+interface Counted {
   opponent: string;
   seedIndex: number;
   /** Games on the same board or map have the same key. */
@@ -32,6 +36,10 @@ export class Tally {
   private readonly byMap = new Map<string, SeedTotal & { seedIndex: number }>();
   private ms = 0;
   private turns = 0;
+
+  get meanScore(): number {
+    return meanOf([...this.bySeed.values()]);
+  }
 
   get meanTurnMs(): number | null {
     return this.turns > 0 ? this.ms / this.turns : null;
@@ -64,5 +72,51 @@ export class Tally {
       if (theirs) addTo(bySeed, mine.seedIndex, mine.sum / mine.games - theirs.sum / theirs.games);
     }
     return [...bySeed.values()];
+  }
+}
+
+/** Adds each game to the tallies of those of its sides that are listed. */
+export function* tallyGames(
+  setup: TournamentSetup,
+  games: ScoredGame[],
+  listed: { id: string; tally: Tally }[],
+): Steps {
+  const tallies = new Map(listed.map(({ id, tally }) => [id, tally]));
+  for (const [index, game] of games.entries()) {
+    if (index % 500 === 0) yield;
+    const { entryId, opponent, isForfeit, match } = game;
+    const [outcome, otherOutcome] = game.outcome ? OUTCOMES[game.outcome] : [null, null];
+    const seedIndex = seedIndexOf(setup, game.round);
+    const mapKey = setup.format === 'gauntlet' ? `${seedIndex} ${opponent}` : String(seedIndex);
+    const isPlayed = match !== undefined;
+    const points = outcome ? POINTS[outcome] : 0;
+    const otherPoints = otherOutcome ? POINTS[otherOutcome] : 0;
+    // The time after the end counts as the outcome does, which for a stopped game is a forfeit.
+    const { playedPart = 0, playedShare = 0 } = match ?? {};
+    const outputShare = playedPart * playedShare + (1 - playedPart) * points;
+    tallies.get(entryId)?.add({
+      opponent,
+      seedIndex,
+      mapKey,
+      isPlayed,
+      isForfeit,
+      outcome,
+      score: isByScore(setup) ? (match?.score ?? 0) : points,
+      outputShare,
+      ms: match?.entryMs ?? 0,
+      turns: match?.entryTurns ?? 0,
+    });
+    tallies.get(opponent)?.add({
+      opponent: entryId,
+      seedIndex,
+      mapKey,
+      isPlayed,
+      isForfeit,
+      outcome: otherOutcome,
+      score: otherPoints,
+      outputShare: playedPart * (1 - playedShare) + (1 - playedPart) * otherPoints,
+      ms: match?.opponentMs ?? 0,
+      turns: match?.opponentTurns ?? 0,
+    });
   }
 }
