@@ -69,7 +69,7 @@ export function intervalOf(
   const bound = (direction: number) => {
     const seen = quantile * standardError + skewFactor * Math.max(0, direction * stretch);
     const unseen = unseenShare * distance(mean, direction);
-    return direction * Math.min(limit, direction * mean + Math.hypot(seen, unseen));
+    return Math.max(-limit, Math.min(limit, mean + direction * Math.hypot(seen, unseen)));
   };
   return { value: mean, low: bound(-1), high: bound(1) };
 }

@@ -51,13 +51,14 @@ export const defaultMargin = (setup: TournamentSetup): Margin => ({
 const ALPHA = 0.05;
 /** The number of seeds at which the bounds are closest to those of a fixed number. */
 const TIGHTEST_AT = 100;
-/** These many seeds include a kind that comes once in 20, in 98% of runs. */
+/** This many seeds include a kind that comes once in 20, in 98% of runs. */
 const SEEDS_TO_SEE_RARE = 80;
 /** A rare seed may add this many times its mean to the score of the entry that is behind. */
 const RARE_GAIN = 4;
 
 /** The quantile is that of Robbins's normal-mixture confidence sequence. */
 function confidenceAt(count: number): Confidence {
+  // The sequence is tightest where this weight is 8.2, for an alpha of 0.05.
   const weight = (8.2 * count) / TIGHTEST_AT;
   return {
     quantile: Math.sqrt(2 * (1 + 1 / weight) * Math.log(Math.sqrt(1 + weight) / ALPHA)),
