@@ -53,7 +53,7 @@ export const bothSides =
   };
 
 /** `a` scores `factor` times its usual on one seed in `seeds`, and `b` steadily has the same mean. */
-export const rareScore = (seeds: number, factor: number, sigma: number): Setting =>
+const rareScore = (seeds: number, factor: number, sigma: number): Setting =>
   maze(
     onceIn(seeds, skewed(1000 * factor, sigma), skewed(1000, sigma)),
     skewed(1000 * (1 + (factor - 1) / seeds), sigma),
@@ -105,7 +105,7 @@ export const BEYOND_LIMITS: Record<string, Setting> = {
 };
 
 /** `a` leads by this many standard deviations of the difference on one seed. */
-export const leadOf = (deviations: number, deviation: number): Setting =>
+const leadOf = (deviations: number, deviation: number): Setting =>
   maze(
     around(1000 + deviations * deviation, deviation / Math.SQRT2),
     around(1000, deviation / Math.SQRT2),
