@@ -1,11 +1,13 @@
+import { IsObject } from 'class-validator';
 import type { Entry, GameTypes } from '../definition.js';
 import { EARLY_END_REASONS } from '../early-end.js';
 import { GAME_NAME, MOMENT } from '../input/common.js';
-import { type Dto, named } from '../input/fields.js';
+import { ApiField, type Dto, named } from '../input/fields.js';
 import {
   type Union,
   unionOf,
   ValidateEnum,
+  ValidateField,
   ValidateInteger,
   ValidateObject,
   ValidateString,
@@ -14,6 +16,12 @@ import {
 
 export const FORMAT = 'starmaze-save';
 export const FORMAT_VERSION = 1;
+
+const ARENA = ApiField(
+  "The result and the bots' logs, in a file from `starmaze arena`. The hash does not cover it. An import drops it unchecked, so no export has it.",
+  { type: 'object', additionalProperties: true },
+  { optional: true },
+);
 
 /** The fields that the save files of every game have. */
 class SaveBase {
@@ -37,6 +45,9 @@ class SaveBase {
     example: '9f2c…',
   })
   hash!: string;
+
+  @ValidateField(ARENA, 'an object', { optional: true }, (options) => [IsObject(options)])
+  arena?: object;
 }
 
 export interface Save<T extends GameTypes> extends SaveBase {
@@ -49,7 +60,7 @@ export interface Save<T extends GameTypes> extends SaveBase {
 }
 
 /** The fields of a save that are known before its journal is read. */
-export type SaveHeader<T extends GameTypes> = Omit<Save<T>, 'journal' | 'hash'>;
+export type SaveHeader<T extends GameTypes> = Omit<Save<T>, 'journal' | 'hash' | 'arena'>;
 
 /** The command by which a clock or a tournament ends a game. A game with two sides adds `winner`. */
 export class EndCommand {
