@@ -10,6 +10,7 @@ const PORTABLE_PACKAGES = [
   'class-transformer',
   'class-validator',
   'isutf8',
+  'pako',
   'reflect-metadata',
   'safe-stable-stringify',
 ];

@@ -1046,7 +1046,7 @@ paths:
       x-access: watcher
   /v1/maze-games/import:
     post:
-      description: The save, of up to 32 MiB, is replayed and checked against its hash. That proves that the game was legal, not who played it. The new game has an empty feed.
+      description: The save may be gzipped, and may have up to 32 MiB, packed or unpacked. It is replayed and checked against its hash. That proves that the game was legal, not who played it. The new game has an empty feed.
       operationId: importMazeGame
       parameters:
         - $ref: "#/components/parameters/idempotencyKey"
@@ -3365,7 +3365,7 @@ paths:
       x-access: watcher
   /v1/galaxies/import:
     post:
-      description: The save, of up to 32 MiB, is replayed and checked against its hash. That proves that the game was legal, not who played it. The new game has an empty feed.
+      description: The save may be gzipped, and may have up to 32 MiB, packed or unpacked. It is replayed and checked against its hash. That proves that the game was legal, not who played it. The new game has an empty feed.
       operationId: importGalaxy
       parameters:
         - $ref: "#/components/parameters/idempotencyKey"
@@ -8495,6 +8495,10 @@ components:
           minLength: 1
           maxLength: 64
           example: 9f2c…
+        arena:
+          type: object
+          description: The result and the bots' logs, in a file from `starmaze arena`. The hash does not cover it. An import drops it unchecked, so no export has it.
+          additionalProperties: true
         kind:
           type: string
           description: The kind of game.
@@ -9997,6 +10001,10 @@ components:
           minLength: 1
           maxLength: 64
           example: 9f2c…
+        arena:
+          type: object
+          description: The result and the bots' logs, in a file from `starmaze arena`. The hash does not cover it. An import drops it unchecked, so no export has it.
+          additionalProperties: true
         kind:
           type: string
           description: The kind of game.

@@ -263,7 +263,7 @@ export interface paths {
         put?: never;
         /**
          * Import a maze game
-         * @description The save, of up to 32 MiB, is replayed and checked against its hash. That proves that the game was legal, not who played it. The new game has an empty feed.
+         * @description The save may be gzipped, and may have up to 32 MiB, packed or unpacked. It is replayed and checked against its hash. That proves that the game was legal, not who played it. The new game has an empty feed.
          */
         post: operations["importMazeGame"];
         delete?: never;
@@ -699,7 +699,7 @@ export interface paths {
         put?: never;
         /**
          * Import a galaxy
-         * @description The save, of up to 32 MiB, is replayed and checked against its hash. That proves that the game was legal, not who played it. The new game has an empty feed.
+         * @description The save may be gzipped, and may have up to 32 MiB, packed or unpacked. It is replayed and checked against its hash. That proves that the game was legal, not who played it. The new game has an empty feed.
          */
         post: operations["importGalaxy"];
         delete?: never;
@@ -2817,6 +2817,10 @@ export interface components {
              * @example 9f2c…
              */
             hash: string;
+            /** @description The result and the bots' logs, in a file from `starmaze arena`. The hash does not cover it. An import drops it unchecked, so no export has it. */
+            arena?: {
+                [key: string]: unknown;
+            };
             /**
              * @description The kind of game.
              * @enum {string}
@@ -3812,6 +3816,10 @@ export interface components {
              * @example 9f2c…
              */
             hash: string;
+            /** @description The result and the bots' logs, in a file from `starmaze arena`. The hash does not cover it. An import drops it unchecked, so no export has it. */
+            arena?: {
+                [key: string]: unknown;
+            };
             /**
              * @description The kind of game.
              * @enum {string}

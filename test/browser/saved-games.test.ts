@@ -1,3 +1,4 @@
+import { gzipSync } from 'node:zlib';
 import { eventually } from '../support/eventually.js';
 import { PHONE, useSite } from './support/site.js';
 
@@ -77,4 +78,17 @@ it("names an export after its game, in the game's own script", async () => {
     await ada.button(`Export ${name}`).click();
     expect((await download).suggestedFilename()).toBe(`${file}.starmaze.json`);
   }
+});
+
+it("imports an arena's gzipped save by its kind, and says when one is truncated", async () => {
+  const ada = await site.player();
+  const { id } = await ada.api('POST', 'galaxies', { name: 'Final', seed: 3 });
+  const save = await ada.api('GET', `galaxies/${id}/export`);
+  const file = gzipSync(JSON.stringify({ ...save, arena: { logs: [{ at: 0, log: 'hello' }] } }));
+
+  await ada.chooseFile('Import a save', 'half.json.gz', file.subarray(0, 200));
+  await ada.sees('The save is a gzip file that is truncated.');
+  await ada.chooseFile('Import a save', 'final.json.gz', file);
+  await ada.role('heading', 'Final').waitFor();
+  expect(await ada.game()).toMatchObject({ seed: 3, origin: { kind: 'import' } });
 });

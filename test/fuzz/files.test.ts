@@ -1,3 +1,4 @@
+import { gzipSync } from 'node:zlib';
 import { Random } from '../../src/engine/random.js';
 import { register } from '../support/client.js';
 import { useServer } from '../support/server.js';
@@ -126,6 +127,7 @@ it.each([
     };
     const mutations = [
       () => mangleBytes(random, toText(save)),
+      () => mangleBytes(random, gzipSync(toText(save))),
       () => toText(rehashed(mangle(random, save))),
       () => toText(rehashed(nudge(random, save))),
       () => toText(rehashed(nudge(random, nudge(random, save)))),

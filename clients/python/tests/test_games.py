@@ -1,4 +1,5 @@
 import copy
+import gzip
 import json
 import os
 import pickle
@@ -50,6 +51,14 @@ def test_a_copy_is_the_same_game_and_independent(duplicate):
     del other
     assert maze.view() == before
     assert maze.play("pass") == turns
+
+
+def test_a_gzipped_save_from_the_arena_is_loaded(tmp_path):
+    galaxy = Galaxy(seed=7)
+    save = json.loads(galaxy.save()) | {"arena": {"logs": [{"at": 0, "log": "hello"}]}}
+    path = tmp_path / "game.json.gz"
+    path.write_bytes(gzip.compress(json.dumps(save).encode()))
+    assert Galaxy.load(path).save() == galaxy.save()
 
 
 def test_a_maze_is_made_from_a_view():

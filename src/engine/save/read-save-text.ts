@@ -1,15 +1,16 @@
 import { decodeText } from '../decode-text.js';
+import { decodeGzip } from './decode-gzip.js';
 import { InvalidSave } from './invalid-save.js';
 
 export const NOT_TEXT =
-  'the save is not UTF-8 text: it is truncated, compressed, or in an encoding such as Windows-1252 ("ANSI") or UTF-16 with no byte-order mark; save it as UTF-8';
+  'the save is not UTF-8 text: it is truncated, compressed with something other than gzip, or in an encoding such as Windows-1252 ("ANSI") or UTF-16 with no byte-order mark; save it as UTF-8';
 
 /**
  * Hands a save file's text to `read`. Some editors and file services rewrite letters such as "é" in
  * another Unicode form, which changes the hash, so a text that is refused is tried in both usual forms.
  */
 export function readSaveText<R>(file: Uint8Array, read: (text: string) => R): R {
-  const text = decode(file);
+  const text = decode(decodeGzip(file));
   const refusals: InvalidSave[] = [];
   for (const form of formsOf(text)) {
     try {

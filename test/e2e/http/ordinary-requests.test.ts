@@ -31,6 +31,7 @@ describe.each([
     ['UTF-8 with a mark and CRLF', (text) => Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`)],
     ['UTF-16', utf16],
     ['big-endian UTF-16', (text) => utf16(text).swap16()],
+    ['a gzip file', gzipSync],
   ])('imports in %s', async (_, encode) => {
     const { body } = await send(encode(save)).expect(201);
     expect(body).toMatchObject({ name: 'Zoë', moveCount: 1 });
@@ -39,7 +40,8 @@ describe.each([
   it.each([
     ['Windows-1252', (text) => Buffer.from(text, 'latin1'), 'Windows-1252'],
     ['UTF-16 with no mark', (text) => Buffer.from(text.replaceAll('ë', 'e'), 'utf16le'), 'UTF-16'],
-    ['a gzip file', gzipSync, 'compressed'],
+    ['a Brotli file', brotliCompressSync, 'compressed'],
+    ['a truncated gzip file', (text) => gzipSync(text).subarray(0, -20), 'truncated'],
   ])('is refused with the cause in %s', async (_, encode, cause) => {
     expect((await refusal(send(encode(save)), 422, 'invalid-save')).detail).toContain(cause);
   });

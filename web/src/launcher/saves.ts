@@ -5,7 +5,7 @@ import type { GameSummary, Save } from '../api/types.js';
 import { DEFAULT_GAME, GAMES } from '../app/games.js';
 import type { HomeRoute } from '../app/routes.js';
 import type { GameScreens, SaveDescription } from '../game/GameScreens.js';
-import { dateOf } from '../ui/words.js';
+import { dateOf, sentence } from '../ui/words.js';
 
 /** A line in the list of saved games. */
 export interface SavedGame extends SaveDescription {
@@ -40,12 +40,22 @@ export async function listSaves(game: GameScreens, { q, sort }: Search, cursor?:
 }
 
 export async function importSave(file: File): Promise<Seat> {
-  const body = parseSave(decodeText(new Uint8Array(await file.arrayBuffer())));
+  const body = parseSave(decodeText(await unpack(file)));
   // The file's own bytes are sent, so that the server alone decides what they say.
   const bodySerializer = () => file;
   const { kind } = GAMES.find(({ name }) => name === body.kind) ?? DEFAULT_GAME;
   const { id } = await bodyOf(api.POST(`/v1/${kind}/import`, { body, bodySerializer }));
   return new Seat(kind, id);
+}
+
+/** The gzip library is loaded only here, since most visits import no save. */
+async function unpack(file: File): Promise<Uint8Array> {
+  try {
+    const { decodeGzip } = await import('../../../src/engine/save/decode-gzip.js');
+    return decodeGzip(new Uint8Array(await file.arrayBuffer()));
+  } catch (error) {
+    throw new Error(sentence((error as Error).message), { cause: error });
+  }
 }
 
 /** Only `kind` is read here. The server checks the rest, and says what is wrong with it. */

@@ -38,7 +38,7 @@ class _Game:
 
     @classmethod
     def load(cls: type[G], file: File) -> G:
-        """Read a save file, of the server's or of `save()`."""
+        """Read a save file, of the server's, of `save()` or of the arena's. It may be gzipped."""
         game = cls.__new__(cls)
         game._call("load", kind=cls._kind, **_file_fields(file))
         return game

@@ -1,10 +1,10 @@
 import { Body, Controller, Get, Param, Post, StreamableFile, type Type } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { Response } from 'express';
-import { MIB } from '../../../engine/bytes.js';
 import { named, refTo } from '../../../engine/input/fields.js';
 import { Match } from '../../../engine/match.js';
 import { planMatch } from '../../../engine/new-match.js';
+import { MAX_SAVE_BYTES } from '../../../engine/save/decode-gzip.js';
 import { saveMatch } from '../../../engine/save/save-writer.js';
 import { meanings } from '../../errors/catalogue.js';
 import { Context } from '../../http/decorators.js';
@@ -17,7 +17,6 @@ import { ForkRequest } from '../game.dto.js';
 import { Exporter } from './exporter.js';
 import { Importer } from './importer.js';
 
-const MAX_FILE = 32 * MIB;
 const FORM = {
   type: 'object',
   required: ['file'],
@@ -79,10 +78,10 @@ export function savesController(api: GameApi): Type {
       id: `import${name}`,
       summary: `Import a ${noun}`,
       description:
-        'The save, of up to 32 MiB, is replayed and checked against its hash. That proves that the game was legal, not who played it. The new game has an empty feed.',
+        'The save may be gzipped, and may have up to 32 MiB, packed or unpacked. It is replayed and checked against its hash. That proves that the game was legal, not who played it. The new game has an empty feed.',
       access: 'player',
       upload: {
-        read: (incoming) => readFile(incoming, MAX_FILE),
+        read: (incoming) => readFile(incoming, MAX_SAVE_BYTES),
         isLarge: true,
         content: () => ({
           'application/json': { schema: refTo(kind.inputs.save), example: exampleSave(api) },

@@ -1,7 +1,6 @@
 import type { GameDefinition, GameTypes, Start } from '../../../engine/definition.js';
 import { gameNamed } from '../../../engine/games.js';
-import type { Refusal } from '../../../engine/refusal.js';
-import { InvalidSave } from '../../../engine/save/invalid-save.js';
+import { Refusal } from '../../../engine/refusal.js';
 import { readSaveText } from '../../../engine/save/read-save-text.js';
 import { replaySave } from '../../../engine/save/replay-save.js';
 import { JournalRecorder, STEPS_PER_SNAPSHOT } from '../../saves/history/journal-recorder.js';
@@ -30,7 +29,7 @@ export default function verifySave(task: { kind: string; file: Uint8Array }): Ve
       const message = `checking this save takes more than ${MAX_SECONDS} seconds`;
       return { code: 'too-large', message, errors: [] };
     }
-    if (!(error instanceof InvalidSave)) throw error;
+    if (!(error instanceof Refusal)) throw error;
     return { code: error.code, message: error.message, errors: error.errors };
   }
 }
