@@ -53,6 +53,7 @@ export default {
     layer('contest', 'engine'),
     layer('server', 'contest', 'engine'),
     layer('bots', 'client', 'contest', 'engine'),
+    layer('arena', 'bots', 'contest', 'engine'),
     forbid(
       'engine-and-contest-are-portable',
       'They run in a browser, so they load no Nest, database or Node module.',

@@ -7,8 +7,9 @@ import { mcpCommand } from './cli/mcp/command.js';
 import { settingsFrom, withSettings } from './cli/options.js';
 import { playCommand } from './cli/play/command.js';
 import { ApiError, ConnectionError } from './client/errors.js';
-import { OperatorError } from './server/config/operator-error.js';
+import { messageOf, OperatorError } from './server/config/operator-error.js';
 import { escapeControls } from './engine/escape-controls.js';
+import { Refusal } from './engine/refusal.js';
 import { VERSION } from './server/runtime/package.js';
 
 type Flags = Partial<Record<string, string>>;
@@ -63,9 +64,8 @@ program
 try {
   await program.parseAsync();
 } catch (error) {
-  const isExpected =
-    error instanceof OperatorError || error instanceof ApiError || error instanceof ConnectionError;
-  if (!isExpected) throw error;
-  console.error(`starmaze: ${escapeControls(error.message)}`);
+  const expected = [OperatorError, Refusal, ApiError, ConnectionError];
+  if (!expected.some((kind) => error instanceof kind)) throw error;
+  console.error(`starmaze: ${escapeControls(messageOf(error))}`);
   process.exit(1);
 }

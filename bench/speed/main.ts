@@ -1,5 +1,6 @@
 // Measures the built server on loopback. `npm run bench -- moves scale` runs just those parts.
 import { cpus } from 'node:os';
+import { arena } from './arena.js';
 import { baseline } from './baseline.js';
 import { bytes } from './bytes.js';
 import { cache } from './cache.js';
@@ -24,6 +25,7 @@ const PARTS = new Map(
     cache,
     bytes,
     tournaments,
+    arena,
     classroom,
     library,
     keys,

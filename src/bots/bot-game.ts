@@ -1,74 +1,125 @@
-import type { Schemas } from '../client/index.js';
-import { Answer } from '../contest/answer.js';
+import type { TournamentSetup } from '../contest/setup.dto.js';
 import type { ActionRefusal } from '../engine/definition.js';
 import { escapeControls } from '../engine/escape-controls.js';
-import { fieldsOf } from '../engine/input/fields.js';
-import { type Bot, BotFailure, BotProcess } from './bot-process.js';
+import { gameNamed } from '../engine/games.js';
+import { BotLog, lastLines, printable } from './bot-log.js';
+import { BotProcess, type Program, TIMED_OUT } from './bot-process.js';
+import { likelyCause } from './likely-cause.js';
 
+/** After this many games in a row in which a bot has failed, no more are spent on it. */
+export const MAX_FAILURES_IN_A_ROW = 3;
 const MAX_ANSWERS_A_TURN = 20;
-/** A bot is timed out up to this much early, so that its resignation and note arrive in time. */
-const MAX_RESERVE_MS = 500;
 const MAX_DETAIL = 300;
-const ANSWER_FIELDS = Object.keys(fieldsOf(Answer));
+/** How much of a bot's last output is shown. With the reason in front, it fits in a note. */
+const TAIL_LENGTH = 1500;
 
-export type Turn = Schemas['TournamentTurn'];
-type Action = Omit<Schemas['TournamentAnswer'], 'gameId' | 'at'>;
+const SURPLUS =
+  'gave more answers than it was asked for. It must print one for each line that it reads.';
+const GIVEN_UP = `was not started, since it gave no first answer in ${MAX_FAILURES_IN_A_ROW} games in a row`;
+
+export interface Bot extends Program {
+  /** If so, it forfeits without being started. */
+  isGivenUp?: boolean;
+  /** Is given each line of standard error and of debug output, with controls escaped. */
+  onOutput?: (line: string) => void;
+  /** Is told of a mistake that has not cost the game yet, in words that complete "The bot …". */
+  onWarning?: (text: string) => void;
+}
+
+/** What a bot is sent for a turn, and the game's moment. */
+export interface Turn {
+  at: number;
+  game: object;
+  reports: object[];
+  refusals: ActionRefusal[];
+  msLeft: number;
+}
 
 export interface Decision {
-  action: Action;
-  /** Why the bot has failed, if it has. The action then resigns. */
+  answer: object;
+  ms: number;
+  /** Why the bot has failed, if it has. The answer then resigns. */
   failure?: string;
 }
 
-/** Plays the turns of one game with a process of its own. It knows nothing of the network. */
+/** Plays the turns of one game with a process of its own, in memory or for a server. */
 export class BotGame {
-  private readonly process: BotProcess;
-  private lastAt?: number;
+  readonly log = new BotLog();
+  /** Whether its time ran out before it gave its first answer. */
+  wasSilent = false;
+  private process?: BotProcess;
+  private at = -1;
   private answersThisTurn = 0;
+  private hasWarned = false;
+  private isStopped = false;
 
   /** @param rules the game's rules, which are sent with the first line only */
   constructor(
-    bot: Bot,
+    private readonly bot: Bot,
+    private readonly setup: Pick<TournamentSetup, 'game' | 'turnTimeoutSeconds'>,
     private rules?: object,
-  ) {
-    this.process = new BotProcess(bot);
-  }
+  ) {}
 
-  /** @param refusals what the server refused of the last answer */
-  async decide(
-    turn: Pick<Turn, 'at' | 'msLeft' | 'reports'> & { game: object },
-    refusals: ActionRefusal[],
-  ): Promise<Decision> {
-    try {
-      this.countAnswer(turn.at, refusals);
-      const { game, reports } = turn;
-      const msLeft = Math.round(turn.msLeft - Math.min(MAX_RESERVE_MS, turn.msLeft / 4));
-      const input = { game, reports, refusals, msLeft, rules: this.rules };
-      this.rules = undefined;
-      // The server checks these fields. Any others are dropped, so a bot can answer only its own game.
-      const fields = Object.entries(await this.process.ask(input, msLeft));
-      return {
-        action: Object.fromEntries(fields.filter(([name]) => ANSWER_FIELDS.includes(name))),
-      };
-    } catch (error) {
-      if (!(error instanceof BotFailure)) throw error;
-      const note = this.process.report(error);
-      return { action: { resign: true, note }, failure: note };
+  async decide({ at, game, reports, refusals, msLeft }: Turn): Promise<Decision> {
+    if (this.isStopped) return this.resign('was stopped');
+    if (this.bot.isGivenUp && !this.process) return this.resign(GIVEN_UP);
+    // A turn is asked again if its answer was blocked or unreadable.
+    this.answersThisTurn = at === this.at ? this.answersThisTurn + 1 : 0;
+    if (this.answersThisTurn >= MAX_ANSWERS_A_TURN) {
+      const detail = escapeControls(refusals[0]?.detail ?? '').slice(0, MAX_DETAIL);
+      return this.resign(
+        `gave ${MAX_ANSWERS_A_TURN} blocked or unreadable answers in a row (${detail})`,
+      );
     }
+
+    this.at = at;
+    const process = (this.process ??= this.start());
+    const reply = await process.ask({ game, reports, refusals, msLeft, rules: this.rules }, msLeft);
+    this.rules = undefined;
+    if ('answer' in reply) return reply;
+    if (reply.failure !== TIMED_OUT) return this.resign(reply.failure, reply.ms);
+    this.wasSilent = process.answers === 0;
+    const cause = this.causeOfDelay();
+    return this.resign(cause ? `${TIMED_OUT}. ${cause}` : TIMED_OUT, reply.ms);
   }
 
-  stop(): Promise<void> {
-    return this.process.stop();
+  async stop(): Promise<void> {
+    this.isStopped = true;
+    await this.process?.stop();
   }
 
-  /** A turn is asked again if its answer was blocked or unreadable. */
-  private countAnswer(at: number, [refusal]: ActionRefusal[]): void {
-    this.answersThisTurn = at === this.lastAt ? this.answersThisTurn + 1 : 0;
-    this.lastAt = at;
-    if (this.answersThisTurn < MAX_ANSWERS_A_TURN) return;
-    const last = refusal ? ` (${escapeControls(refusal.detail).slice(0, MAX_DETAIL)})` : '';
-    throw new BotFailure(
-      `gave ${MAX_ANSWERS_A_TURN} blocked or unreadable answers in a row${last}`,
-    );
+  private start(): BotProcess {
+    const { bot, log, setup } = this;
+    return new BotProcess(bot, {
+      onLine: (line) => {
+        log.add(this.at, line);
+        bot.onOutput?.(printable(line.slice(0, TAIL_LENGTH)));
+      },
+      onSurplus: () => bot.onWarning?.(SURPLUS),
+      onThinking: (ms) => {
+        const cause =
+          ms > 1000 * setup.turnTimeoutSeconds && !this.hasWarned && this.causeOfDelay();
+        if (!cause) return;
+        this.hasWarned = true;
+        const printed = lastLines(this.process?.printed ?? '', TAIL_LENGTH);
+        bot.onWarning?.(
+          `has given no answer in ${setup.turnTimeoutSeconds} s. ${cause}.${printed}`,
+        );
+      },
+    });
+  }
+
+  /** A bot that has answered before, and has printed nothing since, is just thinking. */
+  private causeOfDelay(): string | undefined {
+    const { answers = 0, printed = '' } = this.process ?? {};
+    if (answers > 0 && printed === '') return undefined;
+    return likelyCause(printed.slice(-TAIL_LENGTH), gameNamed(this.setup.game));
+  }
+
+  /** The note says why the bot failed, followed by the last lines that it printed. */
+  private async resign(reason: string, ms = 0): Promise<Decision> {
+    await this.stop();
+    const note = `The bot ${reason}.${lastLines(this.log.text, TAIL_LENGTH)}`;
+    return { answer: { resign: true, note }, ms, failure: note };
   }
 }

@@ -1,127 +1,162 @@
 import type { ChildProcessWithoutNullStreams } from 'node:child_process';
-import { createInterface } from 'node:readline';
-import { escapeControls } from '../engine/escape-controls.js';
-import { killGroup, spawnGroup, type BotCommand } from './process-group.js';
+import type { Readable } from 'node:stream';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { parseAnswer } from '../contest/answer.js';
+import { MIB } from '../engine/bytes.js';
+import { jsonLine } from '../engine/json-line.js';
+import { type BotCommand, signalGroup, spawnGroup } from './process-group.js';
+import { Stopwatch, TICK_MS } from './stopwatch.js';
 
 /** How much a bot may print in one turn, on both outputs together. */
 const MAX_OUTPUT_MIB = 1;
-/** How much of a bot's last output is kept. With the reason in front, it fits in a note. */
-const TAIL_LENGTH = 1500;
 /** How long a bot has to exit by itself once its input is closed. */
 const EXIT_GRACE_MS = 1000;
+/** After an answer, this share of its time is spent listening for another, up to a limit. */
+const LISTENING = { share: 0.02, maxMs: 20 };
 
-export interface Bot {
+export const TIMED_OUT = 'gave no answer before its time ran out';
+
+export interface Program {
   command: BotCommand;
-  /** All of the bot's environment variables. It inherits none from this process. */
+  /** All of its environment variables. It inherits none from this process. */
   env: NodeJS.ProcessEnv;
-  /** Is given each line of standard error and of debug output, with controls escaped. */
-  onOutput?: (line: string) => void;
+  /** Whether it is suspended between its turns, so that its threads cannot slow a rival. */
+  hasRival?: boolean;
 }
 
-/** A bot cannot go on with its game. The message completes "The bot …". */
-export class BotFailure extends Error {}
+interface Listener {
+  /** Is given each line that is printed and not played. */
+  onLine(line: string): void;
+  /** Is called when the bot gives an answer that was not asked for. */
+  onSurplus(): void;
+  /** Is called again and again while the bot thinks, with the time that it has taken so far. */
+  onThinking(ms: number): void;
+}
+
+/** The bot's answer, or else why it cannot go on, in words that complete "The bot …". */
+type Reply = { ms: number } & ({ answer: object } | { failure: string });
 
 /** A running bot, which is sent a line of JSON and prints one. */
 export class BotProcess {
+  /** What it has printed on standard output since it was last asked. */
+  printed = '';
+  answers = 0;
   private readonly child: ChildProcessWithoutNullStreams;
-  private readonly exited: Promise<unknown>;
-  private question?: { resolve: (answer: object) => void; reject: (failure: Error) => void };
-  private failure?: BotFailure;
+  private readonly closed: Promise<unknown>;
+  private readonly endLines: (() => void)[];
+  private readonly ticker = setInterval(() => this.checkTime(), TICK_MS).unref();
+  private question?: { stopwatch: Stopwatch; msLeft: number; resolve: (reply: Reply) => void };
+  private failure?: string;
   private bytesPrinted = 0;
-  private tail = '';
+  private hasSurplus = false;
 
-  constructor(private readonly bot: Bot) {
-    const child = (this.child = spawnGroup(bot.command, bot.env));
-    this.exited = new Promise((resolve) => child.on('exit', resolve).on('error', resolve));
+  constructor(
+    private readonly program: Program,
+    private readonly listener: Listener,
+  ) {
+    const child = (this.child = spawnGroup(program.command, program.env));
+    this.closed = new Promise((resolve) => child.on('close', resolve).on('error', resolve));
     child.on('error', ({ message }) => this.fail(`could not be started: ${message}`));
-    // Kill the bot's child processes too, which would otherwise run on and keep its pipes open.
-    child.on('exit', () => killGroup(child));
     child.on('close', (code, signal) =>
       this.fail(signal ? `was killed by ${signal}` : `exited with code ${String(code)}`),
     );
     // A write fails if the bot has exited, which `close` reports.
     child.stdin.on('error', () => undefined);
-
-    for (const output of [child.stdout, child.stderr]) {
-      output.on('data', ({ length }: Buffer) => this.countOutput(length));
-    }
-    createInterface(child.stdout).on('line', (line) => this.receiveLine(line));
-    createInterface(child.stderr).on('line', (line) => this.logLine(line));
+    this.endLines = [
+      this.readLines(child.stdout, (line) => this.receiveLine(line)),
+      this.readLines(child.stderr, (line) => listener.onLine(line)),
+    ];
+    child.stdout.on('data', (text: string) => (this.printed += text));
   }
 
-  /** Gives the next JSON object that the bot prints, or throws a `BotFailure`. */
-  async ask(input: object, timeoutMs: number): Promise<object> {
-    if (this.failure) throw this.failure;
-    this.bytesPrinted = 0;
-    const timeOut = () => this.fail('gave no answer before its time ran out');
-    // A longer delay than this overflows, and fires at once.
-    const timer = setTimeout(timeOut, Math.min(timeoutMs, 2 ** 31 - 1));
-    try {
-      return await new Promise<object>((resolve, reject) => {
-        this.question = { resolve, reject };
-        this.child.stdin.write(`${JSON.stringify(input)}\n`);
-      });
-    } finally {
-      clearTimeout(timer);
-    }
-  }
+  /** Sends a line, and waits for the answer. The bot's time runs from the one to the other. */
+  async ask(input: object, msLeft: number): Promise<Reply> {
+    const { child, program } = this;
+    if (this.failure) return { failure: this.failure, ms: 0 };
+    // What was begun before this line is sent cannot be the answer to it.
+    for (const endLine of this.endLines) endLine();
+    [this.printed, this.bytesPrinted] = ['', 0];
+    child.stdin.write(jsonLine(input));
+    const reply = await new Promise<Reply>((resolve) => {
+      this.question = { stopwatch: new Stopwatch(), msLeft, resolve };
+      if (program.hasRival) signalGroup(child, 'SIGCONT');
+    });
 
-  /** Says why the bot failed, followed by the last lines that it printed. */
-  report({ message }: BotFailure): string {
-    return `The bot ${message}.${this.tail}`;
+    // A second answer can be told from the next turn's only until the next line is sent. A timer
+    // takes a millisecond, so a quicker bot is listened to only at first, or once it has given one.
+    const listenMs = Math.min(reply.ms * LISTENING.share, LISTENING.maxMs);
+    if (listenMs >= 1 || this.answers === 1 || this.hasSurplus) await sleep(listenMs);
+    if (program.hasRival) signalGroup(child, 'SIGSTOP');
+    return reply;
   }
 
   /** Closes the bot's input, and kills it if it does not exit soon. */
   async stop(): Promise<void> {
-    const graceMs = this.failure || this.question ? 0 : EXIT_GRACE_MS;
-    this.fail('was stopped');
+    if (this.question) this.fail('was stopped');
+    const timer = setTimeout(() => this.kill(), EXIT_GRACE_MS);
     this.child.stdin.end();
-    const timer = setTimeout(() => killGroup(this.child), graceMs);
-    await this.exited;
+    signalGroup(this.child, 'SIGCONT');
+    await this.closed;
     clearTimeout(timer);
-    for (const pipe of this.child.stdio) pipe?.destroy();
+    clearInterval(this.ticker);
+    for (const endLine of this.endLines) endLine();
+  }
+
+  /**
+   * Splits an output at line feeds. `readline` would split it at U+2028 too.
+   * @returns a function that ends the unfinished line, if there is one
+   */
+  private readLines(output: Readable, onLine: (line: string) => void): () => void {
+    let unfinished = '';
+    const endLine = () => {
+      if (unfinished) onLine(unfinished);
+      unfinished = '';
+    };
+    output.setEncoding('utf8').on('data', (text: string) => {
+      const lines = (unfinished + text).split(/\r?\n/);
+      unfinished = lines.pop()!;
+      for (const line of lines) onLine(line);
+      this.bytesPrinted += Buffer.byteLength(text);
+      if (this.bytesPrinted <= MAX_OUTPUT_MIB * MIB) return;
+      this.fail(`printed more than ${MAX_OUTPUT_MIB} MiB in one turn`);
+    });
+    output.on('end', endLine);
+    return endLine;
   }
 
   private receiveLine(line: string): void {
-    const { question } = this;
-    const answer = question && parseObject(line);
-    if (!answer) {
-      this.logLine(line);
-      return;
+    const answer = parseAnswer(line);
+    if (answer && this.question) {
+      const { stopwatch, msLeft, resolve } = this.question;
+      const ms = stopwatch.read();
+      if (ms > msLeft) return this.fail(TIMED_OUT);
+      this.answers++;
+      this.question = undefined;
+      return resolve({ answer, ms });
     }
-    this.question = undefined;
-    question.resolve(answer);
+    this.listener.onLine(line);
+    if (!answer || this.failure) return;
+    this.hasSurplus = true;
+    this.listener.onSurplus();
   }
 
-  private logLine(line: string): void {
-    const text = escapeControls(line.slice(0, TAIL_LENGTH).replaceAll('\t', '    '));
-    this.bot.onOutput?.(text);
-    this.tail += `\n${text.slice(0, TAIL_LENGTH - 1)}`;
-    // Whole lines are dropped from the front.
-    this.tail = this.tail.slice(this.tail.indexOf('\n', this.tail.length - TAIL_LENGTH));
-  }
-
-  private countOutput(bytes: number): void {
-    this.bytesPrinted += bytes;
-    if (this.bytesPrinted <= MAX_OUTPUT_MIB * 2 ** 20) return;
-    this.fail(`printed more than ${MAX_OUTPUT_MIB} MiB in one turn`);
-    this.child.stdout.destroy();
-    this.child.stderr.destroy();
+  private checkTime(): void {
+    if (!this.question) return;
+    const ms = this.question.stopwatch.read();
+    if (ms > this.question.msLeft) this.fail(TIMED_OUT);
+    else this.listener.onThinking(ms);
   }
 
   private fail(reason: string): void {
-    this.failure ??= new BotFailure(reason);
-    this.question?.reject(this.failure);
+    this.failure ??= reason;
+    this.question?.resolve({ failure: this.failure, ms: this.question.stopwatch.read() });
     this.question = undefined;
+    this.kill();
   }
-}
 
-function parseObject(line: string): object | undefined {
-  // `trim` also removes the byte-order mark that some runtimes print first.
-  const text = line.trim();
-  try {
-    return text.startsWith('{') ? (JSON.parse(text) as object) : undefined;
-  } catch {
-    return undefined;
+  private kill(): void {
+    signalGroup(this.child, 'SIGKILL');
+    // A child that has left the group would keep them open.
+    for (const pipe of this.child.stdio) pipe?.destroy();
   }
 }

@@ -2,31 +2,33 @@ import { ApiError, bodyOf, type Client, type Schemas } from '../client/index.js'
 import type { paths } from '../client/schema.js';
 import { contestOf } from '../contest/tournament.js';
 import type { ActionRefusal } from '../engine/definition.js';
-import { BotGame, type Turn } from './bot-game.js';
-import type { Bot } from './bot-process.js';
-import type { JobLimit } from './job-limit.js';
+import { type Bot, BotGame } from './bot-game.js';
 import { Outbox } from './outbox.js';
 
 /** A turn whose delivery was lost is listed again when the next wait ends, so waits are short. */
 const WAIT_SECONDS = 2;
 /** How long an answer may wait to share a request: at most this, and a fiftieth of a turn. */
 const MAX_DELAY_MS = 100;
+/** A bot is timed out up to this much early, so that its resignation and note arrive in time. */
+const MAX_RESERVE_MS = 500;
 
 type Answer = Schemas['TournamentAnswer'];
+type Turn = Schemas['TournamentTurn'];
 type Reply = Schemas['TournamentTurns'];
 
 export interface EntrantOptions {
   api: Client;
   tournament: Schemas['Tournament'];
   bot: Bot;
-  jobs: JobLimit;
+  /** How many games are played at once. */
+  jobs: number;
   /** Once it aborts, the games under way are played to their end, and no other is begun. */
   drain: AbortSignal;
   /** Once it aborts, the bots are killed and their games are left as they are. */
   stop: AbortSignal;
   /** Is called before the game is resigned. */
   onFailure: (report: string) => void;
-  onGameEnd: (game: { hasFailed: boolean; remaining: number }) => void;
+  onGameEnd: (game: { hasFailed: boolean; wasSilent: boolean; remaining: number }) => void;
   onWaitingForStart?: () => void;
 }
 
@@ -53,6 +55,8 @@ export class Entrant {
   private callsMade = 0;
   private openCalls = 0;
   private isPolling = false;
+  /** Whether the server was last told that more games may begin. */
+  private isAsking = false;
   private isOver = false;
   private finish = (): void => undefined;
   private fail: (error: unknown) => void = () => undefined;
@@ -89,12 +93,14 @@ export class Entrant {
   private async requestTurns(answers: Answer[], waitSeconds: number): Promise<void> {
     const { api, tournament, jobs, drain } = this.options;
     const number = ++this.callsMade;
+    const limit = drain.aborted ? 0 : jobs;
+    this.isAsking = limit > 0;
     this.openCalls++;
     const reply = await bodyOf(
       api.POST('/v1/tournaments/{id}/turns', {
         // `at` already makes a repeat safe, and a key would cost the server one more commit.
         params: { path: { id: tournament.id }, header: { 'Idempotency-Key': '' } },
-        body: { answers, waitSeconds, limit: drain.aborted ? 0 : jobs.value },
+        body: { answers, waitSeconds, limit },
       }),
     ).catch((error: unknown) => this.refuseSingly(answers, error));
     this.openCalls--;
@@ -148,7 +154,7 @@ export class Entrant {
   }
 
   private beginGame(turn: Turn): Game {
-    const bot = new BotGame(this.options.bot, this.rules);
+    const bot = new BotGame(this.options.bot, this.options.tournament.setup, this.rules);
     const staleUpTo = this.callsMade;
     const game = { bot, turn, staleUpTo, refusals: [], isBusy: false, hasFailed: false };
     this.games.set(turn.gameId, game);
@@ -158,15 +164,14 @@ export class Entrant {
   private async askBot(game: Game, turn: Turn, refusals: ActionRefusal[]): Promise<void> {
     Object.assign(game, { turn, isBusy: true });
     const { gameId, at } = turn;
-    const askedAt = performance.now();
-    const { action, failure } = await game.bot.decide(turn, refusals);
-    this.options.jobs.noteTurn(performance.now() - askedAt);
+    const msLeft = Math.round(turn.msLeft - Math.min(MAX_RESERVE_MS, turn.msLeft / 4));
+    const { answer, failure } = await game.bot.decide({ ...turn, refusals, msLeft });
     if (this.isOver || this.ended.has(gameId)) return;
     if (failure && !game.hasFailed) {
       game.hasFailed = true;
       this.options.onFailure(failure);
     }
-    this.outbox.add({ ...action, gameId, at });
+    this.outbox.add({ ...answer, gameId, at });
   }
 
   private endGame(gameId: string, remaining: number): void {
@@ -174,16 +179,21 @@ export class Entrant {
     if (!game) return;
     this.games.delete(gameId);
     this.ended.set(gameId, game.bot.stop());
-    this.options.onGameEnd({ hasFailed: game.hasFailed, remaining });
+    this.options.onGameEnd({ hasFailed: game.hasFailed, wasSilent: game.bot.wasSilent, remaining });
   }
 
   /** Finishes, or else waits for more turns unless the replies to answers will bring them all. */
   private finishOrPoll({ status, remaining, underWay }: Reply): void {
     const { jobs, drain, onWaitingForStart } = this.options;
     if (status === 'open') onWaitingForStart?.();
-    const toBegin = drain.aborted ? 0 : status === 'open' ? 1 : Math.min(jobs.value, remaining);
+    const toBegin = drain.aborted ? 0 : status === 'open' ? 1 : Math.min(jobs, remaining);
     const wanted = Math.max(toBegin, underWay.length, this.games.size);
-    if (wanted === 0 && (remaining === 0 || this.openCalls === 0)) this.finish();
+    if (wanted === 0 && remaining === 0) this.finish();
+    else if (wanted === 0 && this.openCalls === 0) {
+      // Until the server hears that no more are wanted, a rival can begin a game with this entry.
+      if (this.isAsking) this.requestTurns([], 0).catch(this.fail);
+      else this.finish();
+    }
 
     const busy = [...this.games.values()].filter(({ isBusy }) => isBusy).length;
     if (busy >= wanted || this.isPolling) return;

@@ -1,14 +1,17 @@
 import { spawn, spawnSync, type ChildProcessWithoutNullStreams } from 'node:child_process';
+import type { Socket } from 'node:net';
 import crossSpawn from 'cross-spawn';
 
 /** A line for the shell, or a program and its arguments. */
 export type BotCommand = string | string[];
 
-/**
- * Starts a watchdog, and then becomes the bot. Descriptor 3 is a pipe that closes when this program
- * ends, even by SIGKILL. The watchdog then kills its own process group, which is the bot's.
- */
-const WITH_WATCHDOG = '( (read _ <&3; kill -s KILL 0) & ) >/dev/null 2>&1; exec "$@" 3<&-';
+/** Its input ends when this program does, even by SIGKILL. It then kills the groups last listed. */
+const WATCHDOG = 'while read -r line; do groups=$line; done; kill -s KILL -- $groups';
+/** Becomes the bot only after a first line, which is sent once the watchdog knows of it. */
+const WHEN_WATCHED = 'read -r _ && exec "$@"';
+
+const groups = new Set<number>();
+let watchdog: Socket | undefined;
 
 /** Starts a command in a process group of its own, which Ctrl-C in the terminal does not reach. */
 export function spawnGroup(
@@ -26,25 +29,50 @@ export function spawnGroup(
     return crossSpawn(program, args, options) as ChildProcessWithoutNullStreams;
   }
   const words = typeof command === 'string' ? ['/bin/sh', '-c', command] : command;
-  return spawn('/bin/sh', ['-c', WITH_WATCHDOG, 'sh', ...words], {
-    env,
-    detached: true,
-    stdio: ['pipe', 'pipe', 'pipe', 'pipe'],
+  const child = spawn('/bin/sh', ['-c', WHEN_WATCHED, 'sh', ...words], { env, detached: true });
+  const { pid } = child;
+  if (pid === undefined) return child;
+  groups.add(pid);
+  updateWatchdog();
+  child.stdin.write('\n');
+  return child.on('exit', () => {
+    // The bot's own children would run on, and keep its pipes open.
+    signalGroup(child, 'SIGKILL');
+    groups.delete(pid);
+    updateWatchdog();
   });
 }
 
-/** Kills a process that `spawnGroup` started, and all that it has started. */
-export function killGroup({ pid, exitCode, signalCode }: ChildProcessWithoutNullStreams): void {
+/** Signals a process that `spawnGroup` started, and all that it has started. Windows can only kill. */
+export function signalGroup(
+  { pid, exitCode, signalCode }: ChildProcessWithoutNullStreams,
+  signal: 'SIGSTOP' | 'SIGCONT' | 'SIGKILL',
+): void {
   if (pid === undefined) return;
   if (process.platform === 'win32') {
     // Windows may give the id of a process that has exited to another program at once.
     const isRunning = exitCode === null && signalCode === null;
-    if (isRunning) spawnSync('taskkill', ['/pid', String(pid), '/t', '/f']);
+    if (isRunning && signal === 'SIGKILL') spawnSync('taskkill', ['/pid', String(pid), '/t', '/f']);
     return;
   }
   try {
-    process.kill(-pid, 'SIGKILL');
+    if (groups.has(pid)) process.kill(-pid, signal);
   } catch {
     // The whole group has exited already.
   }
+}
+
+function updateWatchdog(): void {
+  watchdog ??= startWatchdog();
+  watchdog.write(`${[...groups].map((pid) => -pid).join(' ')}\n`);
+}
+
+function startWatchdog(): Socket {
+  const child = spawn('/bin/sh', ['-c', WATCHDOG], {
+    detached: true,
+    stdio: ['pipe', 'ignore', 'ignore'],
+  });
+  child.unref();
+  // If somebody kills the watchdog, the next update starts another.
+  return (child.stdin as Socket).unref().on('error', () => (watchdog = undefined));
 }

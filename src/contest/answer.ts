@@ -27,6 +27,25 @@ export class Answer extends Actions {
   note?: string;
 }
 
+const FIELDS = Object.keys(fieldsOf(Answer));
+
+/**
+ * Reads a line of a bot's output, unless it is debug output: anything but a JSON object, or one that
+ * has only fields which no answer has. Such fields are dropped, so a bot can answer only its own game.
+ */
+export function parseAnswer(line: string): object | undefined {
+  // `trim` also removes the byte-order mark that some runtimes print first.
+  const text = line.trim();
+  if (!text.startsWith('{')) return undefined;
+  try {
+    const given = Object.entries(JSON.parse(text) as object);
+    const known = given.filter(([name]) => FIELDS.includes(name));
+    return known.length > 0 || given.length === 0 ? Object.fromEntries(known) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 const CHOICES = [...Object.keys(fieldsOf(Actions)), 'resign'];
 
 /** Refuses an answer unless it either resigns, or has one field of this game's action. */

@@ -15,7 +15,7 @@ export interface Fixture extends Pair {
 }
 
 /** Where entrants can take either side, they play each seed from both. */
-export const gamesPerSeed = (setup: TournamentSetup): number =>
+export const gamesPerSeed = (setup: { game: string }): number =>
   contestOf(setup).isSymmetric ? 2 : 1;
 
 /** The sides of a fixture's entry and of its opponent. */
@@ -34,7 +34,7 @@ export function countGames(setup: TournamentSetup, entrants: number): number {
   return (duels + entrants * setup.opponents.length) * roundsOf(setup);
 }
 
-export function allPairs({ setup, entries }: TournamentState): Pair[] {
+export function allPairs({ setup, entries }: Omit<TournamentState, 'phase'>): Pair[] {
   const ids = entries.map(({ id }) => id);
   return ids.flatMap((entryId, index) => {
     const rivals = setup.format === 'round-robin' ? ids.slice(index + 1) : [];

@@ -26,3 +26,12 @@ export const seedFields = (seed: Seed): SeedFields =>
 
 /** Any 32-bit seed. It uses Web Crypto, so that `starmaze/engine` can call it in a browser. */
 export const newSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
+
+const NO_SEED = { seed: 0, seedHidden: true };
+const NO_KEYS = { seedKey: undefined, mapKey: undefined };
+
+/** Takes the seed and its keys out of a game's view, or of its summary in a list. */
+export function hideSeed<View extends object>(view: View): View {
+  const { setup } = view as { setup?: object };
+  return Object.assign(view, NO_SEED, setup && { setup: { ...setup, ...NO_SEED, ...NO_KEYS } });
+}

@@ -1,35 +1,89 @@
-import { parseBots } from '../../src/cli/arena/named-bots.js';
-import { parseLink } from '../../src/cli/bot/link.js';
 import { BotGame } from '../../src/bots/bot-game.js';
-import { JobLimit } from '../../src/bots/job-limit.js';
-import { verdict } from '../../src/cli/runner/standings-text.js';
+import { BotLog } from '../../src/bots/bot-log.js';
 
-const env = { PATH: process.env.PATH };
-const TURN = { at: 0, msLeft: 30_000, game: {}, reports: [] };
+const TURN = { at: 0, msLeft: 30_000, game: {}, reports: [], refusals: [] };
+const UP = { move: 'up' };
 
-async function decide(command, turn = TURN) {
-  const game = new BotGame({ command, env });
-  return game.decide(turn, []).finally(() => game.stop());
+/** A game with a bot that is a line of shell. What the author would be told is collected. */
+function gameWith(command, { rules, turnTimeoutSeconds = 30 } = {}) {
+  const [output, warnings] = [[], []];
+  const bot = {
+    command,
+    env: { PATH: process.env.PATH },
+    onOutput: (line) => output.push(line),
+    onWarning: (text) => warnings.push(text),
+  };
+  const game = new BotGame(bot, { game: 'maze', turnTimeoutSeconds }, rules);
+  async function play(...turns) {
+    const answers = [];
+    for (const [at, turn] of turns.entries()) {
+      answers.push((await game.decide({ ...TURN, at, ...turn })).answer);
+    }
+    await game.stop();
+    return answers;
+  }
+  return { game, play, output, warnings };
 }
 
 it('reads an answer among debug output, with a byte-order mark, CRLF and foreign fields', async () => {
-  const lines = String.raw`hello\n[1]\n{oops\n\357\273\277{"move":"up","gameId":"other"}\r\n`;
-  expect(await decide(`read _; printf '${lines}'`)).toEqual({ action: { move: 'up' } });
+  const lines = String.raw`hello\n[1]\n{oops\n{"level":"info"}\n\357\273\277{"move":"up","gameId":"other"}\r\n`;
+  const { play, output } = gameWith(`read _; printf '${lines}'`);
+  expect(await play({})).toEqual([UP]);
+  expect(output).toEqual(['hello', '[1]', '{oops', '{"level":"info"}']);
 });
 
 it('sends the rules with the first line only, and the refusals of the last answer', async () => {
-  const lines = [];
-  const command = `while read -r line; do echo "in $line"; echo '{"orders":[]}'; done`;
-  const game = new BotGame(
-    { command, env, onOutput: (line) => lines.push(line.slice(3)) },
-    { a: 1 },
-  );
-  await game.decide(TURN, []);
-  await game.decide({ ...TURN, at: 10 }, [{ code: 'planet-busy' }]);
-  await game.stop();
-  expect(lines.map((line) => JSON.parse(line))).toEqual([
-    { game: {}, reports: [], refusals: [], msLeft: 29_500, rules: { a: 1 } },
-    { game: {}, reports: [], refusals: [{ code: 'planet-busy' }], msLeft: 29_500 },
+  const command = `while read -r line; do echo "in $line"; echo '{"move":"up"}'; done`;
+  const { play, output } = gameWith(command, { rules: { a: 1 } });
+  await play({}, { refusals: [{ code: 'blocked' }] });
+  expect(output.map((line) => JSON.parse(line.slice(3)))).toEqual([
+    { game: {}, reports: [], refusals: [], msLeft: 30_000, rules: { a: 1 } },
+    { game: {}, reports: [], refusals: [{ code: 'blocked' }], msLeft: 30_000 },
+  ]);
+});
+
+it('escapes the line separators that it sends, and ends a line only at a line feed', async () => {
+  const answer = String.raw`{"note":"a\342\200\250b",\r"move":"up"}\n`;
+  const { play, output } = gameWith(`read -r line; printf '%s\\n' "in $line"; printf '${answer}'`);
+  expect(await play({ game: { name: 'Bo\u2028b\u2029' } })).toEqual([{ note: 'a\u2028b', ...UP }]);
+  expect(output).toEqual([expect.stringContaining(String.raw`"name":"Bo\u2028b\u2029"`)]);
+});
+
+it.each([
+  ['whole', String.raw`{"move":"up"}\n{"move":"down"}\n`],
+  ['without its line end', String.raw`{"move":"up"}\n{"move":"down"}`],
+])('plays no surplus answer that is printed %s, and tells the author', async (_, lines) => {
+  const { play, warnings } = gameWith(`while read -r _; do printf '${lines}'; done`);
+  expect(await play({}, {}, {})).toEqual([UP, UP, UP]);
+  expect(warnings[0]).toContain('more answers than it was asked for');
+});
+
+it.each([
+  ['true', 'flush its output'],
+  [`printf '{"move":"up"}'`, 'no line end'],
+  [`echo "{'move': 'up'}"`, 'JSON has double quotes'],
+  [String.raw`printf '{\n  "move": "up"\n}\n'`, 'on one line'],
+  ['echo up', 'An answer is a line of JSON: {"move": …} or {"moves": …}'],
+  [`echo '{"mvoe":"up"}'`, 'An answer is a line of JSON'],
+])("after one turn's time says why `%s` is no answer", async (print, cause) => {
+  const { game, play, warnings } = gameWith(`${print}; sleep 600`, { turnTimeoutSeconds: 0.5 });
+  const [{ note }] = await play({ msLeft: 800 });
+  expect(warnings).toEqual([expect.stringContaining(cause)]);
+  expect(note).toContain(cause);
+  for (const text of [note, ...warnings]) expect(text).toContain(game.log.text.trimEnd());
+  expect(game.wasSilent).toBe(true);
+});
+
+it('does not warn of a bot that draws on its bank after it has answered', async () => {
+  const command = `read _; echo '{"move":"up"}'; read _; sleep 600`;
+  const { game, play, warnings } = gameWith(command, { turnTimeoutSeconds: 0.01 });
+  await game.decide(TURN);
+  warnings.length = 0;
+  const [{ note }] = await play({ at: 1, msLeft: 100 });
+  expect([note, warnings, game.wasSilent]).toEqual([
+    'The bot gave no answer before its time ran out.',
+    [],
+    false,
   ]);
 });
 
@@ -41,43 +95,19 @@ it.each([
   ['cat /dev/zero', /more than 1 MiB/],
   ['seq 5000 >&2; exit 1', /^The bot exited with code 1\.\n\d{4}\n.*\n5000$/s],
 ])('resigns for `%s`, with a note that fits', async (command, reason) => {
-  const { action } = await decide(command);
-  expect(action).toEqual({ resign: true, note: expect.stringMatching(reason) });
-  expect(action.note.length).toBeLessThanOrEqual(2000);
-});
-
-it('names bots by their label or their command, each differently', () => {
-  expect(parseBots('maze', ['né=./a --x=1', './a --x=1', './a --x=1'])).toEqual([
-    { name: 'né', command: './a --x=1' },
-    { name: './a --x=1', command: './a --x=1' },
-    { name: './a --x=1 (2)', command: './a --x=1' },
-  ]);
-});
-
-it("reads a link behind a proxy's path, and refuses any other address", () => {
-  expect(parseLink('https://a.example/games/#/tournaments/t-1?inviteCode=smi_x')).toEqual({
-    url: 'https://a.example/games',
-    id: 't-1',
-    inviteCode: 'smi_x',
-  });
-  expect(() => parseLink('https://a.example/#/galaxies/g')).toThrow('must look like');
+  const [answer] = await gameWith(command).play({});
+  expect(answer).toEqual({ resign: true, note: expect.stringMatching(reason) });
+  expect(answer.note.length).toBeLessThanOrEqual(2000);
 });
 
 it.each([
-  [0.01, 'new is really ahead of old: +10.0% in score, with a 95% interval of +1.0% to +20.0%'],
-  [0, 'new is not clearly ahead of old'],
-  [null, 'cannot tell new and old apart'],
-])('judges a lead whose interval begins at %s', (low, text) => {
-  const items = ['new', 'old'].map((name) => ({ entryId: name, name }));
-  const comparisons = [{ entryId: 'new', otherEntryId: 'old', difference: 0.1, low, high: 0.2 }];
-  expect(verdict({ game: 'galaxy' }, { items, comparisons })).toContain(text);
-});
-
-it('plays more games at once while a bot is quick, and fewer once it is slow', () => {
-  const jobs = JobLimit.adaptive(2, 5);
-  const after = (turns, ms) => {
-    for (let turn = 0; turn < turns; turn++) jobs.noteTurn(ms);
-    return jobs.value;
-  };
-  expect([after(10, 1), after(1000, 1), after(1, 200), after(1000, 200)]).toEqual([3, 16, 15, 2]);
+  [1, 4000],
+  [1024, 256],
+  [1_000_000, 1],
+])('keeps only the end of a long log, with lines of %d characters', (length, kept) => {
+  const [log, line] = [new BotLog(), 'x'.repeat(length)];
+  for (let at = 0; at < 5000; at++) log.add(at, line);
+  expect(log.lines).toHaveLength(kept);
+  expect(log.lines.at(-1).at).toBe(4999);
+  expect(log.lines.at(-1).log.length).toBeLessThanOrEqual(256 * 1024);
 });

@@ -2,7 +2,7 @@ import { jest } from '@jest/globals';
 
 const spawnSync = jest.fn();
 jest.unstable_mockModule('node:child_process', () => ({ spawn: jest.fn(), spawnSync }));
-const { killGroup } = await import('../../src/bots/process-group.js');
+const { signalGroup } = await import('../../src/bots/process-group.js');
 
 describe('on Windows', () => {
   const { platform } = process;
@@ -11,15 +11,20 @@ describe('on Windows', () => {
   afterEach(() => spawnSync.mockClear());
 
   it('kills a running bot with all that it started', () => {
-    killGroup({ pid: 7, exitCode: null, signalCode: null });
+    signalGroup({ pid: 7, exitCode: null, signalCode: null }, 'SIGKILL');
     expect(spawnSync.mock.calls).toEqual([['taskkill', ['/pid', '7', '/t', '/f']]]);
+  });
+
+  it('does not kill a bot that it cannot suspend', () => {
+    signalGroup({ pid: 7, exitCode: null, signalCode: null }, 'SIGSTOP');
+    expect(spawnSync).not.toHaveBeenCalled();
   });
 
   it.each([
     { exitCode: 0, signalCode: null },
     { exitCode: null, signalCode: 'SIGTERM' },
   ])('leaves alone the id of a bot that ended with %j', (ending) => {
-    killGroup({ pid: 7, ...ending });
+    signalGroup({ pid: 7, ...ending }, 'SIGKILL');
     expect(spawnSync).not.toHaveBeenCalled();
   });
 });

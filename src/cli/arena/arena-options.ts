@@ -1,9 +1,16 @@
+import type { NamedBot } from '../../bots/local-game.js';
+import type { Margin } from '../../contest/standings/verdict.js';
+import type { Run } from '../runner/run.js';
+
 /** The flags of `starmaze arena`, as commander parses them. */
 export interface ArenaOptions {
   /** Most flags are fields of a tournament's request or of its settings, under the same names. */
   [field: string]: unknown;
+  seeds?: number | 'auto';
+  margin?: Margin;
   against?: string[];
   gauntlet?: true;
+  concurrency?: number;
   jobs?: number;
   csv?: string;
   json?: true;
@@ -18,4 +25,12 @@ export interface ArenaOptions {
   port?: string;
   databaseUrl?: string;
   registrationKey?: string;
+}
+
+/** One call of `starmaze arena`. */
+export interface Arena {
+  game: string;
+  bots: NamedBot[];
+  options: ArenaOptions;
+  run: Run;
 }

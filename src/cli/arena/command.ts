@@ -1,16 +1,23 @@
 import { Command, Option } from 'commander';
-import { MAX_JOBS } from '../../bots/job-limit.js';
 import { wholeNumber } from '../../server/config/parsers.js';
-import { parsedBy, serverOption, settingsFrom, withSettings } from '../options.js';
+import { MAX_JOBS, parsedBy, withSettings } from '../options.js';
 import type { ArenaOptions } from './arena-options.js';
 
-// These parsers check only the form of a value. The server knows each one's range and default.
+// These parsers check only the form of a value. A tournament's request has each one's range and default.
 const number = parsedBy(wholeNumber(0, 2 ** 32 - 1));
 const names = (text: string): string[] => text.split(',').map((name) => name.trim());
 
 const seconds = parsedBy((text) => {
   if (/^(\d+\.?\d*|\.\d+)$/.test(text)) return Number(text);
   throw new Error('a number of seconds, such as 0.5');
+});
+
+const seeds = (text: string): number | 'auto' => (text === 'auto' ? text : number(text));
+
+const margin = parsedBy((text) => {
+  const [, amount, percent] = /^(\d+\.?\d*|\.\d+)(%?)$/.exec(text) ?? [];
+  if (amount) return { amount: Number(amount), isPercent: percent === '%' };
+  throw new Error('a difference in score, such as 50, or a percentage, such as 5%');
 });
 
 const range = parsedBy((text) => {
@@ -22,7 +29,7 @@ const range = parsedBy((text) => {
 const EXAMPLES = `
 Examples:
   starmaze arena maze "python3 my_bot.py" example:strong
-  starmaze arena galaxy old="node v1.js" new="node v2.js" --seeds 100`;
+  starmaze arena galaxy old="node v1.js" new="node v2.js" --seeds auto`;
 
 export function arenaCommand(): Command {
   const command = new Command('arena')
@@ -30,7 +37,16 @@ export function arenaCommand(): Command {
     .argument('<game>', 'the game to play, such as maze or galaxy')
     .argument('<bot...>', 'a command, name=command, example:starter or example:strong')
     .addHelpText('after', EXAMPLES)
-    .option('--seeds <number>', 'how many seeds each pair plays (default: 20)', number)
+    .option(
+      '--seeds <number>',
+      'how many seeds each pair plays, or auto to stop when two bots have a verdict (default: 20)',
+      seeds,
+    )
+    .option(
+      '--margin <score>',
+      'with auto, a smaller difference counts as equal (default: 2% in a maze, 10% in a galaxy)',
+      margin,
+    )
     .option('--against <names>', 'built-in opponents, such as chase,pack or easy,hard', names)
     .option('--gauntlet', 'galaxy bots play only the computer, and not each other')
     .option('--secret <text>', 'the same secret and settings give the same games')
@@ -38,8 +54,13 @@ export function arenaCommand(): Command {
     .option('--turn-timeout-seconds <number>', 'the time for a turn (default: 5)', seconds)
     .option('--bank-seconds <number>', "a game's reserve for longer turns (default: 30)", seconds)
     .option(
+      '--concurrency <number>',
+      'the most games under way at once (default: one a core)',
+      parsedBy(wholeNumber(1, 1024)),
+    )
+    .option(
       '--jobs <number>',
-      'games that each bot plays at once (default: by its speed)',
+      'the most games that one bot plays at once',
       parsedBy(wholeNumber(1, MAX_JOBS)),
     )
     .option('--csv <file>', 'also write the standings to this file')
@@ -51,7 +72,7 @@ export function arenaCommand(): Command {
     .option('--board <file>', 'a board file for every game (default: a new board for each seed)')
     .option('--legend <legend>', "how to read the file's other symbols, such as H:empty,D:wall")
     .addOption(
-      new Option('--board-id <id>', 'a board on the server, such as classic').conflicts('board'),
+      new Option('--board-id <id>', 'classic, or a board on the server').conflicts('board'),
     )
     .option('--size <number>', 'the size of a generated board', number)
     .option('--screens <number>', 'the screens of a generated board', number)
@@ -76,16 +97,16 @@ export function arenaCommand(): Command {
     .addOption(new Option('--mirrored').hideHelp())
     .option('--no-mirrored', 'give the factions different planets and distances')
 
-    .optionsGroup('Server:')
-    .addOption(serverOption())
+    .optionsGroup('To play on a server, and not in memory:')
+    .addOption(new Option('--server <url>', 'a running server').env('STARMAZE_URL'))
     .addOption(new Option('--token <token>', 'organise as this player').env('STARMAZE_TOKEN'));
 
   return withSettings(command, 'host', 'port', 'databaseUrl', 'registrationKey').action(
     async (game: string, bots: string[], options: ArenaOptions) => {
       if (options.legend && !options.board) command.error('error: --legend needs --board');
-      const { host, port, databaseUrl, registrationKey } = options;
-      const settings = settingsFrom({ host, port, databaseUrl, registrationKey });
-      await (await import('./arena.js')).runArena(game, bots, options, settings);
+      if (options.margin && options.seeds !== 'auto')
+        command.error('error: --margin needs --seeds auto');
+      await (await import('./arena.js')).runArena(game, bots, options);
     },
   );
 }

@@ -1,42 +1,76 @@
-import { access, constants, writeFile } from 'node:fs/promises';
-import { dirname } from 'node:path';
-import { bodyOf, type Client, type Schemas } from '../../client/index.js';
-import { messageOf, OperatorError } from '../../server/config/operator-error.js';
+import { existsSync } from 'node:fs';
+import { appendFile, rm, writeFile } from 'node:fs/promises';
+import type { Standings } from '../../contest/standings/standings.dto.js';
+import type { Verdict } from '../../contest/standings/verdict.js';
 import { escapeControls } from '../../engine/escape-controls.js';
-import { forfeitReports } from '../runner/forfeits.js';
-import { standingsTable, verdict } from '../runner/standings-text.js';
+import { messageOf, OperatorError } from '../../server/config/operator-error.js';
+import { toCsv } from '../../server/tournaments/standings-csv.js';
+import { type Forfeit, forfeitReports } from '../runner/forfeits.js';
+import type { Run } from '../runner/run.js';
+import { type Setup, standingsTable } from '../runner/standings-text.js';
+import { escapeLines } from '../runner/status-line.js';
 import type { ArenaOptions } from './arena-options.js';
+import { fixedVerdictText, sequentialVerdictText } from './verdict-text.js';
+
+/** What came of a run, wherever it was played. */
+export interface Results {
+  setup: Setup & { seeds: number };
+  standings: Standings;
+  /** Present if the run was to stop as soon as there was one. */
+  verdict?: Verdict;
+  forfeits: Forfeit[];
+  howToWatch: string;
+}
+
+/** Says how to repeat a run, plays it, and says how to resume it if that gives nothing. */
+export async function announce<Played>(
+  { status }: Run,
+  { id, name, secret = '' }: { id: string; name: string; secret?: string },
+  play: () => Promise<Played>,
+): Promise<Played> {
+  status.say(`${name} ${id}, with --secret ${secret}`);
+  let played: Played | undefined;
+  try {
+    return (played = await play());
+  } finally {
+    status.close();
+    if (!played) status.say(`To go on, run the same command with --resume ${id}`);
+  }
+}
 
 /** Prints the standings and what there is to say about them, and writes the CSV file. */
-export async function printResults(
-  api: Client,
-  tournament: Schemas['Tournament'],
-  { json, csv }: ArenaOptions,
-  howToWatch: string,
-): Promise<void> {
-  const params = { path: { id: tournament.id } };
-  const standings = await bodyOf(api.GET('/v1/tournaments/{id}/standings', { params }));
+export async function printResults(results: Results, { json, csv }: ArenaOptions): Promise<void> {
+  const { setup, standings, verdict } = results;
   const paragraphs = [
-    standingsTable(tournament, standings.items),
-    verdict(tournament, standings),
-    standings.caveat && escapeControls(standings.caveat),
-    ...(await forfeitReports(api, tournament.id)),
-    howToWatch,
+    standingsTable(setup, standings.items),
+    verdict ? sequentialVerdictText(setup, standings, verdict) : fixedVerdictText(setup, standings),
+    standings.caveat,
+    ...forfeitReports(results.forfeits),
+    results.howToWatch,
   ];
-  (json ? console.error : console.log)(`\n${paragraphs.filter(Boolean).join('\n\n')}`);
+  (json ? console.error : console.log)(escapeLines(`\n${paragraphs.filter(Boolean).join('\n\n')}`));
   // The escapes are JSON's own, so the values stay the same.
-  if (json) console.log(escapeControls(JSON.stringify(standings)));
-  if (!csv) return;
+  if (json) console.log(escapeControls(JSON.stringify(summaryOf(results))));
+  if (csv) await writeFile(csv, toCsv(standings)).catch(cannotWrite(csv));
+}
 
-  // It is read as bytes, because decoding would drop the byte-order mark that Excel needs.
-  const request = { params, headers: { Accept: 'text/csv' }, parseAs: 'arrayBuffer' as const };
-  const bytes = await bodyOf(api.GET('/v1/tournaments/{id}/standings', request));
-  await writeFile(csv, Buffer.from(bytes)).catch(cannotWrite(csv));
+/** The standings, with the verdict on the best two bots if there are two. */
+export function summaryOf({ setup: { seeds }, standings, verdict }: Results): object {
+  const best = verdict ?? standings.comparisons[0];
+  if (!best) return standings;
+  const outcome = verdict?.outcome ?? ((best.low ?? 0) > 0 ? 'ahead' : 'undecided');
+  const leader = standings.items.find(({ entryId }) => entryId === best.entryId);
+  return {
+    ...standings,
+    verdict: { outcome, leader: outcome === 'ahead' ? leader?.name : undefined, seeds },
+  };
 }
 
 /** Refuses a file that cannot be written, before any game is played. */
-export function checkWritable(file: string): Promise<void> {
-  return access(dirname(file), constants.W_OK).catch(cannotWrite(file));
+export async function checkWritable(file: string): Promise<void> {
+  const isNew = !existsSync(file);
+  await appendFile(file, '').catch(cannotWrite(file));
+  if (isNew) await rm(file);
 }
 
 const cannotWrite = (file: string) => (error: unknown) => {

@@ -1,14 +1,12 @@
-import { existsSync } from 'node:fs';
-import type { Bot } from '../../bots/bot-process.js';
+import { type Bot, MAX_FAILURES_IN_A_ROW } from '../../bots/bot-game.js';
 import { Entrant } from '../../bots/entrant.js';
-import { JobLimit } from '../../bots/job-limit.js';
 import { practise } from '../../bots/practice.js';
-import type { BotCommand } from '../../bots/process-group.js';
 import { bodyOf } from '../../client/index.js';
 import type { TournamentRules } from '../../contest/tournament.js';
 import { OperatorError } from '../../server/config/operator-error.js';
+import { commandOf } from '../runner/bot-command.js';
 import { botEnvironment } from '../runner/bot-environment.js';
-import { forfeitReports } from '../runner/forfeits.js';
+import { forfeitReports, forfeitsOnServer } from '../runner/forfeits.js';
 import { Run } from '../runner/run.js';
 import { standingsTable } from '../runner/standings-text.js';
 import { indent } from '../runner/status-line.js';
@@ -16,13 +14,14 @@ import type { BotOptions } from './bot-options.js';
 import { enter, type Entered, openInvitation } from './invitation.js';
 import { parseLink } from './link.js';
 
-const MAX_FAILURES_IN_A_ROW = 3;
-
 export async function runBot(linkText: string, words: string[], options: BotOptions) {
   const link = parseLink(linkText);
   const run = new Run();
   const onOutput = options.verbose && ((line: string) => run.status.say(line));
-  const bot = { command: commandOf(words), env: botEnvironment(), onOutput };
+  const onWarning = (text: string) => run.status.sayOnce(`The bot ${text}`);
+  // A command that was given in quotes is read as `starmaze arena` reads it.
+  const command = words.length === 1 ? commandOf(words.join()) : words;
+  const bot = { command, env: botEnvironment(), onOutput, onWarning };
 
   await run.during(async () => {
     const invitation = await openInvitation(link, options, run);
@@ -49,12 +48,6 @@ async function tryBot(tournament: Entered['tournament'], bot: Bot, run: Run): Pr
   throw new OperatorError('the bot failed its practice turn, so no game was played');
 }
 
-/** A command that was given in quotes, as `starmaze arena` takes it, is a line for the shell. */
-function commandOf(words: string[]): BotCommand {
-  const [first = ''] = words;
-  return words.length === 1 && !existsSync(first) ? first : words;
-}
-
 /** @returns whether the bot failed so often that the remaining games were left alone */
 async function playGames(entered: Entered, bot: Bot, jobs: number, run: Run): Promise<boolean> {
   const { api, tournament } = entered;
@@ -68,7 +61,7 @@ async function playGames(entered: Entered, bot: Bot, jobs: number, run: Run): Pr
     api,
     tournament,
     bot,
-    jobs: JobLimit.fixed(jobs),
+    jobs,
     onWaitingForStart() {
       if (!hasWaited) run.status.say('Waiting for the organiser to start the tournament.');
       hasWaited = true;
@@ -92,8 +85,8 @@ async function playGames(entered: Entered, bot: Bot, jobs: number, run: Run): Pr
 async function printResults(entered: Entered): Promise<number> {
   const { api, tournament, entry } = entered;
   const standing = await ownStanding(entered);
-  const forfeits = await forfeitReports(api, tournament.id, entry.id);
-  console.log([standingsTable(tournament, [standing]), ...forfeits].join('\n\n'));
+  const forfeits = forfeitReports(await forfeitsOnServer(api, tournament.id, entry.id));
+  console.log([standingsTable(tournament.setup, [standing]), ...forfeits].join('\n\n'));
   return standing.remaining;
 }
 

@@ -1,7 +1,6 @@
 import { Command, Option } from 'commander';
 import { wholeNumber } from '../../server/config/parsers.js';
-import { parsedBy } from '../options.js';
-import { MAX_JOBS } from '../../bots/job-limit.js';
+import { MAX_JOBS, parsedBy } from '../options.js';
 import type { BotOptions } from './bot-options.js';
 
 export function botCommand(): Command {

@@ -1,19 +1,9 @@
-import { createReadStream } from 'node:fs';
 import { basename } from 'node:path';
-import { buffer } from 'node:stream/consumers';
-import { messageOf, OperatorError } from '../../server/config/operator-error.js';
 import { bodyOf, type Client } from '../../client/index.js';
 import { escapeControls } from '../../engine/escape-controls.js';
+import { printWarnings, readBoardFile, refuseBoard } from './board-file.js';
 
-/** The server's limit. One more byte is read, so that the server refuses a file that is too large. */
-const MAX_BYTES = 2 ** 20;
 const MAX_NAME = 50;
-
-interface Diagnostic {
-  line?: number;
-  column?: number;
-  detail: string;
-}
 
 /**
  * Uploads a board file for `create` to use, and then deletes the upload. A game or a tournament keeps
@@ -33,11 +23,9 @@ export async function withUploadedBoard<T>(
   }
 }
 
-/** Uploads a board file and returns its id. Errors and warnings are printed as a compiler would. */
+/** Uploads a board file and returns its id. */
 async function uploadBoard(api: Client, file: string, legend?: string): Promise<string> {
-  const bytes = await buffer(createReadStream(file, { end: MAX_BYTES })).catch((error: unknown) => {
-    throw new OperatorError(`cannot read ${file}: ${messageOf(error)}`);
-  });
+  const bytes = await readBoardFile(file);
   const name =
     Array.from(escapeControls(basename(file)).trim())
       .slice(0, MAX_NAME)
@@ -51,16 +39,8 @@ async function uploadBoard(api: Client, file: string, legend?: string): Promise<
   });
 
   const response = await call;
-  if (response.error?.code === 'invalid-board') {
-    for (const error of response.error.errors ?? []) print(file, 'error', error);
-    throw new OperatorError(`${file} cannot be read as a board`);
-  }
+  if (response.error?.code === 'invalid-board') refuseBoard(file, response.error.errors ?? []);
   const board = await bodyOf(call);
-  for (const warning of board.warnings) print(file, 'warning', warning);
+  printWarnings(file, board.warnings);
   return board.id;
-}
-
-function print(file: string, kind: string, { line, column, detail }: Diagnostic): void {
-  const place = [file, line, column].filter((part) => part !== undefined).join(':');
-  console.error(escapeControls(`${place}: ${kind}: ${detail}`));
 }

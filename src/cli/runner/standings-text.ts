@@ -1,9 +1,10 @@
-import type { Schemas } from '../../client/index.js';
+import type { TournamentStanding as Standing } from '../../contest/standings/standings.dto.js';
 import { contestOf } from '../../contest/tournament.js';
 import { escapeControls } from '../../engine/escape-controls.js';
 
-type Tournament = Schemas['Tournament'];
-type Standing = Schemas['TournamentStanding'];
+const MAX_NAME = 40;
+
+export type Setup = Record<'game' | 'format', string> & { opponents: string[] };
 type Format = (value: number) => string;
 
 interface Column {
@@ -14,14 +15,20 @@ interface Column {
 
 const whole: Format = (value) => String(Math.round(value));
 const percent: Format = (share) => `${(100 * share).toFixed(1)}%`;
-const scoreFormat = (tournament: Tournament): Format =>
-  contestOf(tournament).rankedBy === 'score' ? whole : percent;
+export const scoreFormat = (setup: Setup): Format =>
+  contestOf(setup).rankedBy === 'score' ? whole : percent;
 
-const interval = (format: Format, low?: number | null, high?: number | null): string =>
+export const interval = (format: Format, low?: number | null, high?: number | null): string =>
   typeof low === 'number' && typeof high === 'number' ? `${format(low)} to ${format(high)}` : '-';
 
-export function standingsTable(tournament: Tournament, rows: Standing[]): string {
-  const columns = columnsOf(tournament, rows).map(({ title, isText, cell }) => {
+/** A long name keeps its end, which in a command usually names the bot's file. */
+export function shortened(name: string): string {
+  const characters = Array.from(name);
+  return characters.length <= MAX_NAME ? name : `…${characters.slice(1 - MAX_NAME).join('')}`;
+}
+
+export function standingsTable(setup: Setup, rows: Standing[]): string {
+  const columns = columnsOf(setup, rows).map(({ title, isText, cell }) => {
     const cells = [title, ...rows.map((row) => escapeControls(String(cell(row))))];
     const width = Math.max(...cells.map(({ length }) => length));
     return cells.map((text) => (isText ? text.padEnd(width) : text.padStart(width)));
@@ -30,8 +37,8 @@ export function standingsTable(tournament: Tournament, rows: Standing[]): string
   return Array.from({ length: rows.length + 1 }, (_, index) => line(index)).join('\n');
 }
 
-function columnsOf(tournament: Tournament, rows: Standing[]): Column[] {
-  const score = scoreFormat(tournament);
+function columnsOf(setup: Setup, rows: Standing[]): Column[] {
+  const score = scoreFormat(setup);
   const ratings: Column[] = [
     { title: 'rating', cell: ({ rating }) => (rating === undefined ? '-' : whole(rating)) },
     { title: '95% interval', cell: (row) => interval(whole, row.ratingLow, row.ratingHigh) },
@@ -43,7 +50,7 @@ function columnsOf(tournament: Tournament, rows: Standing[]): Column[] {
       cell: (row) => interval(percent, row.outputShareLow, row.outputShareHigh),
     },
   ];
-  const opponents = tournament.setup.opponents.map((name): Column => ({
+  const opponents = setup.opponents.map((name): Column => ({
     title: name,
     cell({ against }) {
       const result = against.find((opponent) => opponent.name === name);
@@ -52,8 +59,8 @@ function columnsOf(tournament: Tournament, rows: Standing[]): Column[] {
   }));
   return [
     { title: '#', cell: ({ rank }) => rank },
-    { title: 'name', isText: true, cell: ({ name }) => name },
-    ...(tournament.format === 'round-robin' ? ratings : []),
+    { title: 'name', isText: true, cell: ({ name }) => shortened(name) },
+    ...(setup.format === 'round-robin' ? ratings : []),
     { title: 'score', cell: (row) => score(row.score) },
     { title: '95% interval', cell: (row) => interval(score, row.scoreLow, row.scoreHigh) },
     ...(rows.some(({ outputShare }) => outputShare !== undefined) ? output : []),
@@ -62,23 +69,4 @@ function columnsOf(tournament: Tournament, rows: Standing[]): Column[] {
     { title: 'forfeits', cell: ({ forfeits }) => forfeits },
     { title: 'ms/turn', cell: ({ meanTurnMs }) => meanTurnMs?.toFixed(1) ?? '-' },
   ];
-}
-
-/** Says whether the best entrant is really ahead of the second best, if there are two. */
-export function verdict(
-  tournament: Tournament,
-  { items, comparisons: [first] }: Schemas['Standings'],
-): string | undefined {
-  if (!first) return undefined;
-  const nameOf = (id: string) =>
-    escapeControls(items.find((row) => row.entryId === id)?.name ?? id);
-  const [leader, second] = [nameOf(first.entryId), nameOf(first.otherEntryId)];
-  const { difference, low, high } = first;
-  if (low === null || high === null) {
-    return `One seed cannot tell ${leader} and ${second} apart. Play more with --seeds.`;
-  }
-  const signed: Format = (value) => (value > 0 ? '+' : '') + scoreFormat(tournament)(value);
-  const figures = `${signed(difference)} in score, with a 95% interval of ${interval(signed, low, high)}`;
-  if (low > 0) return `${leader} is really ahead of ${second}: ${figures}.`;
-  return `${leader} is not clearly ahead of ${second}: ${figures}.\nMore --seeds would narrow the interval.`;
 }

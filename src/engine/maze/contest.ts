@@ -57,13 +57,14 @@ export const MAZE_CONTEST: Contest<MazeTypes, Settings, Limits> = {
     const settings = boardId
       ? withDefaults(given, { boardId, startScreen: 1 }, 'a maze with a boardId')
       : withDefaults(given, { ...GENERATOR_DEFAULTS, startScreen: 1 }, 'a maze');
-    checkStartScreen('/settings/startScreen', settings.startScreen, boardScreens ?? screens);
+    const last = boardId ? (boardScreens ?? BUILT_IN_BOARD.screens.length) : screens;
+    checkStartScreen('/settings/startScreen', settings.startScreen, last);
     return { settings, maxMoves };
   },
 
   *plan({ name, settings, maxMoves }, { mapSeed, playSeed, opponent, screens: named }) {
     const { boardId, startScreen } = settings;
-    // A practice turn is not given the board that is named, and takes the built-in one.
+    // Whoever names a board gives its screens, unless it is the built-in one.
     const screens = boardId
       ? (named ?? BUILT_IN_BOARD.screens)
       : yield* generateScreens({ ...settings, seed: mapSeed });

@@ -73,7 +73,9 @@ it('resigns for a bot that hangs, with a note, and kills it', async () => {
   const clock = { seeds: 1, turnTimeoutSeconds: 4, bankSeconds: 0 };
   const { play, notes } = await startClass(['hang'], clock);
   await play('hang').ended;
-  expect((await notes()).hang).toBe('The bot gave no answer before its time ran out.\nthinking');
+  expect((await notes()).hang).toMatch(
+    /^The bot gave no answer before its time ran out.*\nthinking$/,
+  );
   await eventually(async () => expect((await user.pids()).filter(isRunning)).toEqual([]));
 });
 

@@ -53,3 +53,14 @@ export function useUser() {
   });
   return user;
 }
+
+/** A galaxy bot that adds its game's id to the file `turns` at each turn. */
+export const COUNTING_BOT = `while read -r line; do echo "$line" | cut -d'"' -f6 >>turns; sleep 0.02; echo '{"orders":[]}'; done`;
+
+/** How many games were under way at once, at the most, going by the file that such bots wrote. */
+export function mostAtOnce(turns) {
+  const ids = turns.trimEnd().split('\n');
+  const underWayAt = (index) =>
+    new Set(ids.slice(0, index + 1).filter((id) => ids.lastIndexOf(id) >= index));
+  return Math.max(...ids.map((_, index) => underWayAt(index).size));
+}

@@ -1,0 +1,144 @@
+import type { NamedBot } from '../bots/local-game.js';
+import { computeStandings } from '../contest/standings/compute-standings.js';
+import type { Standings } from '../contest/standings/standings.dto.js';
+import { SequentialTest, type Verdict } from '../contest/standings/verdict.js';
+import { runToEnd } from '../engine/steps.js';
+import type { Notice, Task } from './play-fixture.js';
+import type { GameRecord, RunFolder } from './run-folder.js';
+import { RunSchedule } from './run-schedule.js';
+import { Threads } from './threads.js';
+
+export interface RunOptions {
+  /** A bot for each of the run's entries, by its name. */
+  bots: NamedBot[];
+  /** The most games under way, in all and of any one bot. */
+  concurrency: number;
+  jobs: number;
+  isVerbose: boolean;
+  stop: AbortSignal;
+  onNotice: (notice: Notice) => void;
+  /** Is called once at the start, and then with each game that ends. */
+  onProgress: (progress: Progress, game?: GameRecord) => void;
+}
+
+export interface Progress {
+  played: number;
+  total: number;
+  /** How a run stands that stops as soon as there is a verdict. */
+  verdict?: Verdict;
+}
+
+export interface RunResults {
+  standings: Standings;
+  verdict?: Verdict;
+  games: GameRecord[];
+}
+
+/** A tournament that is played in memory, and saved in a folder game by game. */
+export class LocalRun {
+  private readonly schedule: RunSchedule;
+  private readonly test?: SequentialTest;
+  private verdict?: Verdict;
+  /** The games under way, by their index in the schedule. */
+  private readonly underWay = new Map<number, { slot: number; ended: Promise<void> }>();
+
+  constructor(
+    private readonly folder: RunFolder,
+    private readonly options: RunOptions,
+  ) {
+    const { settings } = folder;
+    this.schedule = new RunSchedule(settings);
+    this.test =
+      settings.margin && new SequentialTest({ ...settings, phase: 'running' }, settings.margin);
+  }
+
+  /** Plays the games that the folder does not have yet. */
+  async play(): Promise<RunResults> {
+    const { folder, schedule } = this;
+    for (const [index, fixture] of schedule.fixtures.entries()) {
+      const record = await folder.readGame(fixture);
+      if (record) this.add(index, record);
+    }
+    this.options.onProgress(this.progress);
+    await this.playRest();
+
+    const seeds = this.verdict?.seeds ?? schedule.completeSeeds;
+    const games = schedule.gamesOn(0, seeds);
+    await folder.tidy(schedule.fixtures.slice(games.length));
+    const setup = { ...folder.settings.setup, seeds };
+    const standings = runToEnd(
+      computeStandings({ ...folder.settings, setup, phase: 'finished' }, games),
+    );
+    return { standings, verdict: this.verdict, games };
+  }
+
+  private get progress(): Progress {
+    return {
+      played: this.schedule.played,
+      total: this.schedule.fixtures.length,
+      verdict: this.verdict,
+    };
+  }
+
+  private get isDecided(): boolean {
+    return this.verdict !== undefined && this.verdict.outcome !== 'undecided';
+  }
+
+  private async playRest(): Promise<void> {
+    const { schedule, underWay } = this;
+    const { concurrency, stop, onNotice } = this.options;
+    const games = this.isDecided ? 0 : schedule.fixtures.length - schedule.played;
+    const threads = new Threads(this.folder, { concurrency, games }, onNotice);
+    const close = () => void threads.close();
+    stop.addEventListener('abort', close);
+    try {
+      while (!this.isDecided && !stop.aborted) {
+        this.beginGames(threads);
+        if (underWay.size === 0) break;
+        await Promise.race([...underWay.values()].map(({ ended }) => ended));
+      }
+    } finally {
+      const ended = Promise.allSettled([...underWay.values()].map(({ ended }) => ended));
+      await Promise.all([threads.close(), ended]);
+      stop.throwIfAborted();
+    }
+  }
+
+  private beginGames(threads: Threads): void {
+    const { schedule, underWay, options } = this;
+    for (let slot = 0; slot < options.concurrency; slot++) {
+      if ([...underWay.values()].some((game) => game.slot === slot)) continue;
+      const busy = [...underWay.keys()].flatMap((index) => schedule.entriesOf(index));
+      const hasRoom = (id: string) => busy.filter((other) => other === id).length < options.jobs;
+      const index = schedule.next(
+        (it) => !underWay.has(it) && schedule.entriesOf(it).every(hasRoom),
+      );
+      if (index === undefined) return;
+      const ended = threads.play(slot, this.taskOf(index)).then((record) => {
+        underWay.delete(index);
+        this.add(index, record);
+        options.onProgress(this.progress, record);
+      });
+      underWay.set(index, { slot, ended });
+    }
+  }
+
+  private taskOf(index: number): Task {
+    const { schedule, options } = this;
+    const bots = schedule.entriesOf(index).map((entryId) => {
+      const entry = this.folder.settings.entries.find(({ id }) => id === entryId);
+      const bot = options.bots.find(({ name }) => name === entry?.name)!;
+      return { ...bot, entryId, isGivenUp: schedule.isGivenUp(entryId, index) };
+    });
+    return { fixture: schedule.fixtures[index]!, bots, isVerbose: options.isVerbose };
+  }
+
+  /** Seeds are judged in their order. By when they end, short games would count before long ones. */
+  private add(index: number, record: GameRecord): void {
+    const { schedule, test } = this;
+    schedule.add(index, record);
+    for (let seed = this.verdict?.seeds ?? 0; seed < schedule.completeSeeds; seed++) {
+      if (test && !this.isDecided) this.verdict = test.addSeed(schedule.gamesOn(seed, seed + 1));
+    }
+  }
+}

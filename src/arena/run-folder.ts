@@ -1,0 +1,110 @@
+import { existsSync } from 'node:fs';
+import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import { gunzipSync, gzipSync } from 'node:zlib';
+import { type Fixture, seedIndexOf, sidesOf } from '../contest/schedule.js';
+import type { Finished } from '../contest/standings/scoring.js';
+import type { Margin } from '../contest/standings/verdict.js';
+import { contestOf, type TournamentState } from '../contest/tournament.js';
+import type { Pairing } from '../engine/contest.js';
+import { decodeText } from '../engine/decode-text.js';
+import { Refusal } from '../engine/refusal.js';
+
+export const RUNS = join('data', 'runs');
+const FORMAT_VERSION = 1;
+const UNFINISHED = '.tmp';
+
+/** All that decides a run's games. The bots' commands are not among it, so they can be moved. */
+export interface RunSettings extends Omit<TournamentState, 'phase'>, Pick<Pairing, 'screens'> {
+  id: string;
+  secret: string;
+  /** If it is set, the run stops as soon as there is a verdict. */
+  margin?: Margin;
+}
+
+/** What a game's file says of how it went, beside the logs. */
+export interface GameRecord extends Finished {
+  gameId: string;
+  bots: { entryId: string; note?: string; wasSilent: boolean; isGivenUp: boolean }[];
+}
+
+/** The files of one run. Each appears whole or not at all. */
+export class RunFolder {
+  constructor(
+    readonly settings: RunSettings,
+    readonly path: string,
+  ) {}
+
+  static async create(settings: RunSettings): Promise<RunFolder> {
+    const folder = new RunFolder(settings, join(RUNS, settings.id));
+    await folder.writeJson('settings.json', { formatVersion: FORMAT_VERSION, ...settings });
+    return folder;
+  }
+
+  /** @param id a run's id, or the path of its folder */
+  static async open(id: string): Promise<RunFolder | undefined> {
+    const path = join(RUNS, basename(id));
+    const file = join(path, 'settings.json');
+    if (!existsSync(file)) return undefined;
+    const read = async () => {
+      const stored = JSON.parse(decodeText(await readFile(file))) as RunSettings;
+      if (Reflect.get(stored, 'formatVersion') === FORMAT_VERSION) return stored;
+      throw new Error('it is not from this release of Starmaze or an earlier one');
+    };
+    return new RunFolder(await read().catch(cannot('read', file)), path);
+  }
+
+  /** Names a game by its seed and its sides, as in `seed3-bot1-pack`. */
+  fileOf({ entryId, opponent, round }: Fixture): string {
+    const { setup, entries } = this.settings;
+    const names = [entryId, opponent].map((id) =>
+      setup.opponents.includes(id) ? id : `bot${entries.findIndex((entry) => entry.id === id) + 1}`,
+    );
+    if (sidesOf(setup, round)[0] !== contestOf(setup).sides[0]) names.reverse();
+    return join(this.path, 'games', `seed${seedIndexOf(setup, round)}-${names.join('-')}.json.gz`);
+  }
+
+  async readGame(fixture: Fixture): Promise<GameRecord | undefined> {
+    const file = this.fileOf(fixture);
+    if (!existsSync(file)) return undefined;
+    const read = async () => {
+      const save = decodeText(gunzipSync(await readFile(file)));
+      const { logs, ...record } = (JSON.parse(save) as { arena: GameRecord & { logs: unknown } })
+        .arena;
+      return record;
+    };
+    return read().catch(cannot('read', file, '. Delete it, and its game is played again'));
+  }
+
+  writeGame(fixture: Fixture, save: string): Promise<void> {
+    return this.write(this.fileOf(fixture), gzipSync(save));
+  }
+
+  writeJson(name: string, value: object): Promise<void> {
+    return this.write(join(this.path, name), `${JSON.stringify(value, null, 2)}\n`);
+  }
+
+  /** Removes the games that do not count, and what a run that was killed has left half written. */
+  async tidy(uncounted: Fixture[]): Promise<void> {
+    const names = await readdir(this.path, { recursive: true });
+    const unfinished = names.filter((name) => name.endsWith(UNFINISHED));
+    for (const name of unfinished) await rm(join(this.path, name), { force: true });
+    for (const fixture of uncounted) await rm(this.fileOf(fixture), { force: true });
+  }
+
+  private write(file: string, content: string | Buffer): Promise<void> {
+    const draft = `${file}.${process.pid}${UNFINISHED}`;
+    const write = async () => {
+      await mkdir(join(this.path, 'games'), { recursive: true, mode: 0o700 });
+      await writeFile(draft, content, { flush: true });
+      await rename(draft, file);
+    };
+    return write().catch(cannot('write', file));
+  }
+}
+
+const cannot =
+  (verb: string, file: string, advice = '') =>
+  ({ message }: Error): never => {
+    throw new Refusal('storage-failed', `cannot ${verb} ${file}: ${message}${advice}`);
+  };

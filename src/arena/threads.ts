@@ -1,0 +1,56 @@
+import { setMaxListeners } from 'node:events';
+import { availableParallelism } from 'node:os';
+import { Piscina } from 'piscina';
+import { keepToCores, shareCores } from './cores.js';
+import type { WorkerData } from './game.worker.js';
+import { type Notice, playFixture, type Task } from './play-fixture.js';
+import type { GameRecord, RunFolder } from './run-folder.js';
+
+/** Read before this thread is kept to its own cores, since only those would be counted then. */
+export const CORES = availableParallelism();
+
+/**
+ * Plays games on a thread for each core. A game's engine and its bots take turns on that core, so no
+ * game waits for another. The first thread is this one, which has the engine loaded already.
+ */
+export class Threads {
+  private readonly count: number;
+  private readonly workers: Piscina<Task, GameRecord>[];
+  private readonly closing = new AbortController();
+
+  /** @param games how many are to be played, so that no thread is started in vain */
+  constructor(
+    private readonly folder: RunFolder,
+    { concurrency, games }: { concurrency: number; games: number },
+    private readonly tell: (notice: Notice) => void,
+  ) {
+    setMaxListeners(concurrency, this.closing.signal);
+    this.count = Math.min(concurrency, CORES);
+    const [own = [], ...others] = shareCores(this.count).slice(0, games);
+    const { settings, path } = folder;
+    this.workers = others.map((cores) =>
+      new Piscina<Task, GameRecord>({
+        filename: new URL('./game.worker.js', import.meta.url).href,
+        workerData: { settings, path, cores } satisfies WorkerData,
+        minThreads: 1,
+        maxThreads: 1,
+        concurrentTasksPerWorker: concurrency,
+        // By default an idle worker blocks, and would not see its bots exit.
+        atomics: 'disabled',
+      }).on('message', tell),
+    );
+    keepToCores(own);
+  }
+
+  /** @param slot from 0 to below `concurrency`. Each has one game at a time. */
+  play(slot: number, task: Task): Promise<GameRecord> {
+    const worker = this.workers[(slot % this.count) - 1];
+    return worker?.run(task) ?? playFixture(this.folder, task, this.tell, this.closing.signal);
+  }
+
+  /** Abandons the games under way. Their bots are killed. */
+  async close(): Promise<void> {
+    this.closing.abort();
+    await Promise.all(this.workers.map((worker) => worker.destroy()));
+  }
+}

@@ -1,0 +1,48 @@
+import { TournamentRequest, TournamentSettings } from '../../contest/setup.dto.js';
+import { contestOf } from '../../contest/tournament.js';
+import { type Dto, fieldsOf } from '../../engine/input/fields.js';
+import { OperatorError } from '../../server/config/operator-error.js';
+import type { Arena } from './arena-options.js';
+
+/**
+ * The request for a tournament that the flags stand for. It has not been checked.
+ * @param changes values to take in place of the flags of these names
+ */
+export function requestOf({ game, bots, options }: Arena, changes: object): object {
+  const flags: Record<string, unknown> = { ...options, opponents: options.against, ...changes };
+  const fieldsFor = (dto: Dto) =>
+    Object.fromEntries(
+      Object.entries(flags).filter(([name, value]) => name in fieldsOf(dto) && value !== undefined),
+    );
+  const isRoundRobin = contestOf({ game }).isSymmetric && bots.length > 1 && !options.gauntlet;
+  const format = isRoundRobin ? 'round-robin' : 'gauntlet';
+  return { ...fieldsFor(TournamentRequest), game, format, settings: fieldsFor(TournamentSettings) };
+}
+
+/** Replaces the field that starts a refusal, as in "settings.maxCycles must be", with its flag. */
+export function withFlag(detail: string): string {
+  return detail.replace(
+    /^(?:settings\.)?(\w+)\S*(?= must | is not for | repeats )/,
+    (_, field: string) =>
+      field === 'opponents' ? '--against' : `--${field.replace(/[A-Z]/g, '-$&').toLowerCase()}`,
+  );
+}
+
+/**
+ * Refuses to resume a run with another game or other bots.
+ * @param isOpen whether bots may still enter it
+ */
+export function checkSameBots(
+  arena: Arena,
+  game: string,
+  entries: readonly { name: string }[],
+  isOpen = false,
+): void {
+  const names = entries.map(({ name }) => name);
+  const isComplete = isOpen || names.length === arena.bots.length;
+  const areGiven = names.every((name) => arena.bots.some((bot) => bot.name === name));
+  if (arena.game === game && isComplete && areGiven) return;
+  throw new OperatorError(
+    `to resume, give the same game and bots: ${game}, with ${names.join(' and ')}`,
+  );
+}
