@@ -41,11 +41,7 @@ export async function runArena(
   if (options.csv) await checkWritable(options.csv);
   const run = new Run();
   // A temporary server has only this user, who should not be stopped at their hundredth run.
-  const target = await findServer(
-    options.server,
-    { ...settings, maxTournaments: Infinity },
-    { mustSave: Boolean(options.resume ?? options.databaseUrl) },
-  );
+  const target = await findServer(options.server, { ...settings, maxTournaments: Infinity });
   try {
     await run.during(() => holdTournament(game, bots, { run, target, options, settings }));
   } finally {
@@ -71,7 +67,7 @@ async function holdTournament(game: string, bots: NamedBot[], arena: Arena): Pro
     isFinished = await playGames(api, tournament, entrants, arena);
   } finally {
     run.status.close();
-    if (!isFinished && !target.unsavedBecause)
+    if (!isFinished)
       run.status.say(`To go on, run the same command with --resume ${tournament.id}`);
   }
   if (isFinished) await printResults(api, tournament, options, howToWatch(tournament, arena));
@@ -129,9 +125,6 @@ async function playGames(
 }
 
 function howToWatch({ id, watchKey = '' }: Tournament, { target, options, settings }: Arena) {
-  if (target.unsavedBecause) {
-    return escapeLines(`The games were not saved, because ${target.unsavedBecause}`);
-  }
   const page = `/#/tournaments/${id}?watchKey=${watchKey}`;
   if (!target.stop) return escapeLines(`Watch the games at ${target.url}${page}`);
   // A link cannot name port 0, which stands for any free one.

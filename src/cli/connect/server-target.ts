@@ -4,7 +4,6 @@ import { createClient } from '../../client/index.js';
 import { OperatorError } from '../../server/config/operator-error.js';
 import type { DatabaseAddress } from '../../server/config/parsers.js';
 import type { Settings } from '../../server/config/settings.js';
-import { sqliteDriverProblem } from '../../server/database/sqlite-driver.js';
 
 const PROBE_SECONDS = 5;
 
@@ -15,15 +14,12 @@ export interface ServerTarget {
   names: string[];
   /** Stops the server. It is present only if the server was started for this command. */
   stop?: () => Promise<void>;
-  /** Why its games are only in memory, and end with this command, if they do. */
-  unsavedBecause?: string;
 }
 
 /** Uses the server that was asked for, or else the configured one if it runs, or else starts one. */
 export async function findServer(
   server: string | undefined,
   settings: Settings,
-  { mustSave } = { mustSave: true },
 ): Promise<ServerTarget> {
   if (server) {
     const url = baseUrlOf(server);
@@ -35,11 +31,7 @@ export async function findServer(
   // The token is stored under both names, so the same games open with or without `npm start`.
   if (settings.port !== 0 && (await isStarmaze(url))) return { url, names: [url, database] };
 
-  const canUseMemory = !mustSave && settings.databaseUrl.driver === 'sqlite';
-  const unsavedBecause = canUseMemory ? sqliteDriverProblem() : undefined;
-  if (!unsavedBecause) return startTemporary(settings, [database]);
-  const inMemory = await startTemporary({ ...settings, databaseUrl: { driver: 'memory' } }, []);
-  return { ...inMemory, unsavedBecause };
+  return startTemporary(settings, [database]);
 }
 
 async function startTemporary(settings: Settings, names: string[]): Promise<ServerTarget> {
@@ -83,6 +75,5 @@ export function configuredUrl({ host, port }: Settings): string {
 /** Names a database in a way that is the same from any folder, and holds no password. */
 function nameOf(database: DatabaseAddress): string {
   if (database.driver === 'sqlite') return `sqlite:${resolve(database.path)}`;
-  if (database.driver === 'memory') return 'memory';
   return database.url.replace(/\/\/.*@/, '//').replace(/\?.*/, '');
 }

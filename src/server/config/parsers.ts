@@ -4,7 +4,7 @@ import { isIP } from 'node:net';
 export type Parser<T> = (text: string) => T;
 
 export type DatabaseAddress =
-  { driver: 'sqlite'; path: string } | { driver: 'postgres'; url: string } | { driver: 'memory' };
+  { driver: 'sqlite'; path: string } | { driver: 'postgres'; url: string };
 
 export const anyText: Parser<string> = (text) => text;
 

@@ -156,9 +156,6 @@ export class Database {
 
 /** Only the driver in use is loaded. */
 async function openBackend(address: DatabaseAddress, schema: Schema, role: Role): Promise<Backend> {
-  if (address.driver === 'memory') {
-    return (await import('./sqlite/sqlite-backend.js')).SqliteBackend.inMemory(schema);
-  }
   if (address.driver === 'sqlite') {
     const { SqliteBackend } = await import('./sqlite/sqlite-backend.js');
     return SqliteBackend.open(address.path, schema, role);

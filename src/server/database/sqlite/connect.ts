@@ -18,11 +18,6 @@ export async function connect(path: string, schema = NO_SCHEMA): Promise<DataSou
   }).initialize();
 }
 
-/** Opens an empty database in SQLite's WebAssembly build, which needs no native driver. */
-export function connectInMemory(schema: Schema): Promise<DataSource> {
-  return new DataSource({ ...commonOptions(schema), type: 'sqljs' }).initialize();
-}
-
 /** Whether `error` has an SQLite result code, such as `BUSY`. */
 export const hasCode = (error: unknown, code: string): boolean =>
   error instanceof Error && 'code' in error && error.code === `SQLITE_${code}`;

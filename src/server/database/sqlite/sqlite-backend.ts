@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import pLimit, { type LimitFunction } from 'p-limit';
+import pLimit from 'p-limit';
 import type { DataSource } from 'typeorm';
 import { OperatorError } from '../../config/operator-error.js';
 import type { Backend, Claim, Role, Schema, Work } from '../backend.js';
@@ -9,7 +9,7 @@ import { checkOrigin, migrate } from '../migrate.js';
 import { sqliteDriverProblem } from '../sqlite-driver.js';
 import { backUp } from './backup.js';
 import { checkFile, explained } from './check-file.js';
-import { connect, connectInMemory, hasCode, LOCK_WAIT_MS } from './connect.js';
+import { connect, hasCode, LOCK_WAIT_MS } from './connect.js';
 import { lock } from './lock.js';
 import { OpenFiles } from './open-files.js';
 
@@ -45,24 +45,15 @@ const SHORT_LOCK_WAIT_MS = 20;
  */
 export class SqliteBackend implements Backend {
   private readonly writes = pLimit(1);
-  private readonly reads: LimitFunction;
+  private readonly reads = pLimit(1);
   private lockWaitMs = LOCK_WAIT_MS;
 
   private constructor(
     private readonly writer: DataSource,
     private readonly reader: DataSource,
-    private readonly files?: OpenFiles,
+    private readonly files: OpenFiles,
     private readonly lockFile?: DataSource,
-  ) {
-    this.reads = reader === writer ? this.writes : pLimit(1);
-  }
-
-  /** A database that ends with the process. It has one connection, so reads queue with writes. */
-  static async inMemory(schema: Schema): Promise<SqliteBackend> {
-    const source = await connectInMemory(schema);
-    await migrate(source.createQueryRunner());
-    return new SqliteBackend(source, source);
-  }
+  ) {}
 
   static async open(path: string, schema: Schema, role: Role): Promise<SqliteBackend> {
     const problem = sqliteDriverProblem();
@@ -98,7 +89,7 @@ export class SqliteBackend implements Backend {
 
   writeAlone<T>(work: Work<T>): Promise<T> {
     return this.writes(async () => {
-      this.files?.check();
+      this.files.check();
       try {
         const result = await work(this.writer.manager);
         await this.setLockWait(LOCK_WAIT_MS);
@@ -112,7 +103,7 @@ export class SqliteBackend implements Backend {
   }
 
   async check(): Promise<void> {
-    this.files?.check();
+    this.files.check();
     await this.read((manager) => manager.query('SELECT 1'));
   }
 
@@ -147,7 +138,7 @@ export class SqliteBackend implements Backend {
   }
 
   isConflict(error: unknown): boolean {
-    return String(error).includes('UNIQUE constraint failed');
+    return hasCode(error, 'CONSTRAINT') && String(error).includes('UNIQUE constraint');
   }
 
   isOutage(error: unknown): boolean {
@@ -159,7 +150,7 @@ export class SqliteBackend implements Backend {
   }
 
   async close(): Promise<void> {
-    if (this.reader !== this.writer) await this.reads(() => this.reader.destroy());
+    await this.reads(() => this.reader.destroy());
     await this.writes(() => this.writer.destroy());
     await this.lockFile?.destroy();
   }
