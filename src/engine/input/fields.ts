@@ -9,13 +9,16 @@ export interface Field extends PropertyDecorator {
   readonly schema: object;
   /** The classes that the schema refers to. */
   readonly models: readonly Dto[];
+  /** In an input, `null` is a value of this field. */
+  readonly keepsNull: boolean;
 }
 
 export interface FieldOptions {
   /** For a list, this is either one item or the whole list. */
   example?: unknown;
-  /** The field may be left out. That does not allow `null`. */
+  /** The field may be left out. */
   optional?: boolean;
+  /** `null` is one of its values. Without this, a `null` in an input counts as left out. */
   nullable?: boolean;
   /** The field is a list of such values. In a query, commas separate them. */
   isArray?: boolean;
@@ -64,12 +67,13 @@ export function newField(
   schema: object,
   models: readonly Dto[],
   checks: PropertyDecorator[] = [],
+  keepsNull = false,
 ): Field {
   const decorate: PropertyDecorator = (prototype, key) => {
     ownFields.set(prototype.constructor, { ...ownFields.get(prototype.constructor), [key]: field });
     for (const check of checks) check(prototype, key);
   };
-  const field = Object.assign(decorate, { schema, models });
+  const field = Object.assign(decorate, { schema, models, keepsNull });
   return field;
 }
 

@@ -1,7 +1,7 @@
 import { plainToInstance } from 'class-transformer';
 import { getMetadataStorage, isObject, validateSync, type ValidationError } from 'class-validator';
 import { type Fault, InvalidInput, quote } from '../refusal.js';
-import type { Dto } from './fields.js';
+import { type Dto, fieldsOf } from './fields.js';
 import { checkJsonLimits, pointerTo } from './json-limits.js';
 import { FROM_QUERY, type Union } from './validators.js';
 
@@ -18,6 +18,8 @@ const VALIDATOR_OPTIONS = {
 
 /**
  * Returns `value` as an instance of `dto`, or throws an `InvalidInput` that lists each fault.
+ * A field that is null counts as left out, unless it is declared nullable. `value` keeps its nulls,
+ * so go on with the instance.
  * @param isQuery whether every value arrived as text, to be converted to its field's type
  */
 export function validate<T extends object>(
@@ -29,6 +31,7 @@ export function validate<T extends object>(
   const options = isQuery ? FROM_QUERY : undefined;
   const instance =
     'toInstance' in dto ? dto.toInstance(value) : plainToInstance(dto, value, options);
+  dropNulls(instance);
   const errors = validateSync(instance, VALIDATOR_OPTIONS);
   if (errors.length > 0) throw new InvalidInput(...faultsOf(errors, []).slice(0, MAX_FAULTS));
   return instance as T;
@@ -38,6 +41,27 @@ export function validate<T extends object>(
 export function withoutUndefined(settings: unknown): unknown {
   if (!isObject(settings)) return settings;
   return Object.fromEntries(Object.entries(settings).filter(([, value]) => value !== undefined));
+}
+
+/** Leaves out the null fields of an instance, and of the instances in it. A list keeps its null items. */
+function dropNulls(value: unknown): void {
+  if (Array.isArray(value)) value.forEach(dropNulls);
+  // A plain object has no declared fields, and is checked by whatever takes it.
+  if (!isObject<Record<string, unknown>>(value) || value.constructor === Object) return;
+  const nulls: string[] = [];
+  for (const key of Object.keys(value)) {
+    if (value[key] === null) nulls.push(key);
+    else dropNulls(value[key]);
+  }
+  if (nulls.length === 0) return;
+
+  const dto = value.constructor as Dto<Record<string, unknown>>;
+  const [fields, defaults] = [fieldsOf(dto), new dto()];
+  for (const key of nulls) {
+    if (fields[key]?.keepsNull) continue;
+    if (key in defaults) value[key] = defaults[key];
+    else Reflect.deleteProperty(value, key);
+  }
 }
 
 function faultsOf(errors: ValidationError[], parent: string[]): Fault[] {

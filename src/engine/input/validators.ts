@@ -50,7 +50,6 @@ export function ValidateField(
   const whole = isArray ? `a list${size}, each ${expected}` : expected;
   const message = `must be ${whole}${nullable ? ', or null' : ''}`;
   const decorators = [
-    // `@IsOptional` would let `null` through as well.
     optional && ValidateIf((_, value) => value !== undefined),
     nullable && ValidateIf((_, value) => value !== null),
     isArray && Transform(({ value }) => String(value).split(','), FROM_QUERY),
@@ -60,7 +59,7 @@ export function ValidateField(
     ...checks({ message, each: isArray }),
   ];
   const applied = decorators.filter((decorator) => typeof decorator === 'function');
-  return api.newField(described.schema, described.models, applied);
+  return api.newField(described.schema, described.models, applied, nullable);
 }
 
 const TransformItems = (convert: (item: unknown) => unknown, options?: typeof FROM_QUERY) =>

@@ -156,7 +156,7 @@ describe('an order that is refused', () => {
     ['untilPercent', aid('near', 1, { untilPercent: 101 })],
     ['shipIds', dispatch('f1', 'near', { shipIds: [] })],
     ['shipIds', scrap('f1', [7])],
-    ['toFleetId', transfer('f1', ['sh1'], null)],
+    ['toFleetId', transfer('f1', ['sh1'], 7)],
   ])('gets 400 for a bad %s (%#)', async (field, order) => {
     const pointer = async (request) => (await request.expect(400)).body.errors[0].pointer;
     expect(await pointer(byOwnRoute(red, order))).toBe(`/${field}`);

@@ -81,7 +81,7 @@ describe('a new galaxy', () => {
   it.each([
     ['/systems', { systems: 1 }],
     ['/systems', { systems: 9 }],
-    ['/systems', { systems: null }],
+    ['/systems', { systems: [] }],
     ['/seed', { seed: 2 ** 32 }],
     ['/seed', { seed: 1.5 }],
     ['/planetsPerSystem/max', { planetsPerSystem: { min: 3, max: 11 } }],

@@ -70,7 +70,6 @@ describe('bad input', () => {
     ['__proto__', '{"__proto__":{"seed":1}}', '/__proto__'],
     ['prototype', '{"prototype":1}', '/prototype'],
     ['constructor', '{"constructor":null}', '/constructor'],
-    ['a null field', '{"seed":null}', '/seed'],
     ['a number as text', '{"seed":"1"}', '/seed'],
     ['a fraction', '{"seed":1.5}', '/seed'],
     ['a negative seed', '{"seed":-1}', '/seed'],

@@ -42,6 +42,18 @@ it('offers a few tools, whose schemas stand alone', async () => {
   expect(await call('rules', { game: 'galaxy' })).toContain('citadel 1000/60/140/9');
 });
 
+it('takes a null argument for one that is left out', async () => {
+  const maze = await start({ game: 'maze', systems: null });
+  const move = { gameId: maze, move: 'pass', note: null, moves: null };
+  expect(await call('move', move)).toMatch(/^Played: pass/);
+
+  const gameId = await start({ game: 'galaxy', boardId: null });
+  const orders = [{ type: 'build', planetId: 'p1', item: 'mine', fleetId: null }];
+  await call('give_orders', { gameId, orders, advance: null });
+  const { project } = await ada.ok('GET', `/v1/galaxies/${gameId}/planets/p1`);
+  expect(project).toMatchObject({ item: 'mine' });
+});
+
 it('plays a whole maze from the text alone', async () => {
   const screens = '5\n#####\n#* *#\n# # #\n#* *#\n#####\n';
   const board = await ada.create('/v1/boards', { text: screens });

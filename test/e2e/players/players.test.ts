@@ -80,7 +80,7 @@ describe('a token', () => {
 
   it('can be replaced by one that the player has made, if that is long and new', async () => {
     const [ada, bob] = [await newPlayer(), await newPlayer()];
-    for (const token of ['smt_short', 'x'.repeat(36), 7, null, ada.token, bob.token]) {
+    for (const token of ['smt_short', 'x'.repeat(36), 7, ada.token, bob.token]) {
       expect(await faults(ada.post(`${ME}/token`, { token }))).toEqual(['/token']);
     }
     const me = await ada.ok('GET', ME);

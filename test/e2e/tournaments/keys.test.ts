@@ -114,7 +114,7 @@ describe.each([
     expect(mapOf(ada)).toEqual(mapOf(bob));
   });
 
-  it.each(['ab', 'AB'.repeat(32), `${'ab'.repeat(32)}\n`, 7, null])(
+  it.each(['ab', 'AB'.repeat(32), `${'ab'.repeat(32)}\n`, 7])(
     'refuses the key %j',
     async (seedKey) => {
       expect(await faults(client.post(kind.path, { seedKey }))).toEqual(['/seedKey']);

@@ -39,8 +39,29 @@ it('returns instances of the classes, nested ones too', () => {
   expect([drawing.first, drawing.shapes[0]]).toEqual([expect.any(Circle), expect.any(Circle)]);
 });
 
+it('leaves out a null field at any depth, known or not, unless it is nullable', () => {
+  const given = { first: null, layer: null, title: null, shapes: [{ ...circle, points: null }] };
+  const before = JSON.stringify(given);
+  expect(JSON.stringify(validate(Drawing, given))).toBe(
+    JSON.stringify({ layer: null, shapes: [circle] }),
+  );
+  expect(JSON.stringify(given)).toBe(before);
+});
+
+it('gives a null field its default', () => {
+  class Layered extends Drawing {
+    shapes = [];
+  }
+  expect(validate(Layered, { shapes: null }).shapes).toEqual([]);
+});
+
 it.each([
-  [{ first: null }, '/first', 'first must be an object'],
+  [
+    { first: { ...circle, radius: null } },
+    '/first/radius',
+    'first.radius is missing, and must be a whole number from 1 to 9',
+  ],
+  [{ shapes: [{ kind: null }] }, '/shapes/0/kind', 'shapes.0.kind is missing, and must be circle'],
   [{ first: [circle] }, '/first', 'first must be an object'],
   [{ layer: '1' }, '/layer', 'layer must be a whole number, or null'],
   [{ layer: 2 ** 53 }, '/layer', 'layer must be a whole number, or null'],

@@ -1,3 +1,4 @@
+import { Transform } from 'class-transformer';
 import { isObject, ValidateBy } from 'class-validator';
 import { ApiField, type FieldOptions } from '../../input/fields.js';
 import { ValidateField } from '../../input/validators.js';
@@ -6,6 +7,12 @@ const SCHEMA = { type: 'object', additionalProperties: { type: 'integer', minimu
 
 const isCount = (value: unknown) => Number.isSafeInteger(value) && Number(value) >= 0;
 const validate = (value: unknown) => isObject(value) && Object.values(value).every(isCount);
+
+/** The types are not declared fields, so `validate` does not leave out those that are null. */
+const withoutNulls = (value: unknown) =>
+  isObject(value)
+    ? Object.fromEntries(Object.entries(value).filter(([, count]) => count !== null))
+    : value;
 
 /** A number of ships for each ship type. The engine checks the names of the types. */
 export const ApiShipCounts = (description: string, options: FieldOptions = {}) =>
@@ -16,5 +23,8 @@ export const ValidateShipCounts = (description: string, options: FieldOptions = 
     ApiShipCounts(description, options),
     'an object in which each value is a whole number from 0 up',
     options,
-    (each) => [ValidateBy({ name: 'isShipCounts', validator: { validate } }, each)],
+    (each) => [
+      Transform(({ value }) => withoutNulls(value)),
+      ValidateBy({ name: 'isShipCounts', validator: { validate } }, each),
+    ],
   );
