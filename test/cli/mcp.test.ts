@@ -75,15 +75,16 @@ it("keeps the model's games apart from those of `starmaze play`", async () => {
 it('responds to each line in order, even a bad one, and exits when its input ends', async () => {
   const run = user.start('mcp', '--server', server.url);
   const notification = '{"jsonrpc":"2.0","method":"notifications/initialized"}';
-  const lines = [ping(1), '{"jsonrpc":', '', `[${ping(2)}]`, notification, ping('a\u2028b')];
+  const lines = [ping(1), '{"jsonrpc":', '', `[${ping(2)}]`, notification, ping('Bo\u2028b')];
   run.child.stdin.end(lines.join('\r\n'));
   expect(await run.ended).toMatchObject({ code: 0, errors: '' });
   expect(messagesOf(run)).toMatchObject([
     { id: 1, result: {} },
     { id: null, error: { code: -32700 } },
     { id: null, error: { code: -32600 } },
-    { id: 'a\u2028b', result: {} },
+    { id: 'Bo\u2028b', result: {} },
   ]);
+  expect(run.output).not.toContain('\u2028');
 });
 
 it("passes on the server's refusal of a request as an error with its id", async () => {

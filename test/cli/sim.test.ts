@@ -77,6 +77,29 @@ it('sends all its responses, and exits with 0, when the input ends before they a
   expect(responses.map(({ result }) => result.screens.length)).toEqual(Array(200).fill(6));
 });
 
+it('takes a null field for one that is left out', () => {
+  const order = { type: 'build', planetId: 'p1', item: 'mine', fleetId: null, queue: null };
+  const settings = { seed: 7, systems: null, clock: { mode: 'lockstep', cyclesPerTurn: null } };
+  const [, moved, , ordered, given] = sim(
+    { op: 'create', game: 1, kind: 'maze', settings: null, view: null },
+    { op: 'turn', game: 1, faction: null, action: { move: 'pass', note: null, moves: null } },
+    { op: 'create', game: 2, kind: 'galaxy', settings },
+    { op: 'turn', game: 2, action: { orders: [order], move: null } },
+    { op: 'give', game: 2, faction: 'red', orders: [{ ...order, queue: true }] },
+  );
+  expect([moved, ordered]).toMatchObject(Array(2).fill({ result: { refusals: [] } }));
+  expect(given.result).toMatchObject([{ type: 'build', buildId: expect.any(String) }]);
+});
+
+it('escapes the line and paragraph separators in what it writes', () => {
+  const name = 'Bo\u2028b\u2029';
+  const create = { op: 'create', game: 1, kind: 'maze', settings: { name } };
+  const input = JSON.stringify([create, { op: 'view', game: 1 }]);
+  const output = String(execFileSync(process.execPath, [MAIN, 'sim'], { input }));
+  expect(output).toMatch(/^.+\n$/);
+  expect(JSON.parse(output)[1].result.name).toBe(name);
+});
+
 it('ends a line only at a line feed', () => {
   const game = 'a\u2028b\u2029c';
   const responses = sim({ op: 'create', game, kind: 'maze' }, { op: 'step', game });

@@ -114,3 +114,11 @@ run_bot(lambda turn: print(turn["rules"]) or next(answers))
     answers = [json.loads(line) for line in done.stdout.splitlines()]
     assert answers == [{"move": "left"}, {"orders": [{"type": "conquer"}]}]
     assert done.stderr == "all\nall\n"
+
+
+def test_a_line_separator_in_a_name_ends_no_line():
+    name = "Bo\u2028b"
+    assert Maze(name=name).view()["name"] == name
+    code = "from starmaze import run_bot; run_bot(lambda turn: {'note': turn['game']['name']})"
+    done = python(code, stdin=json.dumps({"game": {"name": name}}, ensure_ascii=False) + "\r\n")
+    assert json.loads(done.stdout) == {"note": name}

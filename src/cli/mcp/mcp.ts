@@ -1,4 +1,5 @@
 import split from 'split2';
+import { jsonLine } from '../../engine/json-line.js';
 import type { Settings } from '../../server/config/settings.js';
 import { stopRequest } from '../../server/runtime/stop-request.js';
 import { findServer } from '../connect/server-target.js';
@@ -19,7 +20,7 @@ export async function serveMcp(
     const credentials = { ...settings, token, playerName: 'Language model' };
     const modelToken = await obtainToken({ ...target, names }, credentials);
     const relay = new Relay(target.url, modelToken, (message) =>
-      process.stdout.write(`${JSON.stringify(message)}\n`),
+      process.stdout.write(jsonLine(message)),
     );
     await Promise.race([relay.run(process.stdin.pipe(split())), stopping]);
     await relay.close();

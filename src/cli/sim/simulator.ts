@@ -77,17 +77,17 @@ export class Simulator {
   );
 
   /** A list of requests gets a list of responses. One that is refused does not stop the others. */
-  respondToLine(line: string): string {
+  respondToLine(line: string): object {
     let requests: unknown;
     try {
       requests = JSON.parse(line);
     } catch (error) {
       const detail = `the line is not JSON: ${messageOf(error)}`;
-      return JSON.stringify(failure(new InvalidInput({ pointer: '', detail })));
+      return failure(new InvalidInput({ pointer: '', detail }));
     }
-    return JSON.stringify(
-      Array.isArray(requests) ? requests.map((one) => this.respond(one)) : this.respond(requests),
-    );
+    return Array.isArray(requests)
+      ? requests.map((one) => this.respond(one))
+      : this.respond(requests);
   }
 
   private respond(given: unknown): object {

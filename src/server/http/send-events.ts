@@ -2,6 +2,7 @@ import type { Response } from 'express';
 import { once } from 'node:events';
 import { pipeline, type Writable } from 'node:stream';
 import { constants, createGzip } from 'node:zlib';
+import { jsonLine } from '../../engine/json-line.js';
 import { Refusal } from '../../engine/refusal.js';
 import { log } from '../runtime/log.js';
 import { stateOf } from './request-state.js';
@@ -16,7 +17,7 @@ const HEADERS = {
 /** Each event is flushed at once. The small window keeps a stream to about 70 KB of memory. */
 const GZIP = { flush: constants.Z_SYNC_FLUSH, windowBits: 13, memLevel: 5 };
 
-type ServerEvent = { type: string; data: unknown; id?: number } | 'heartbeat';
+type ServerEvent = { type: string; data: object; id?: number } | 'heartbeat';
 
 /**
  * Sends server-sent events, and asks for the next only when the reader has room for it. Nest's
@@ -61,5 +62,5 @@ function begin(response: Response, compress: boolean): Writable {
 function format(event: ServerEvent): string {
   if (event === 'heartbeat') return ': heartbeat\n\n';
   const idLine = event.id === undefined ? '' : `id: ${event.id}\n`;
-  return `event: ${event.type}\n${idLine}data: ${JSON.stringify(event.data)}\n\n`;
+  return `event: ${event.type}\n${idLine}data: ${jsonLine(event.data)}\n`;
 }

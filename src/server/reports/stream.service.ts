@@ -19,7 +19,7 @@ const PAGE = 100;
 
 export interface StreamEvent {
   type: 'turns' | 'report' | 'state' | 'patch';
-  data: unknown;
+  data: object;
   id?: number;
 }
 

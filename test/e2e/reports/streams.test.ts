@@ -44,6 +44,18 @@ describe('a stream', () => {
     });
   });
 
+  it('escapes a line separator, at which some readers would end the line', async () => {
+    const name = 'Bo\u2028b';
+    const game = await startMaze(ada);
+    const stream = await follow(game);
+    let text = '';
+    stream.response.on('data', (chunk) => (text += chunk));
+    await ada.ok('PATCH', game.url, { name });
+    await stream.first('state', (state) => state.name === name);
+    expect(text).toContain('Bo\\u2028b');
+    expect(text).not.toContain('\u2028');
+  });
+
   it('sends the turns of each new move, then its reports, then the game', async () => {
     const game = await startMaze(ada);
     await play(ada, game, 'left');
