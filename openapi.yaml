@@ -11971,7 +11971,7 @@ components:
             - finished
             - unplayed
         winner:
-          description: The side that won, or `draw`. Null until the game has ended.
+          description: The side that won, or `draw` if neither did. Null until the game has ended.
           anyOf:
             - type: string
             - type: "null"

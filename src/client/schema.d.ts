@@ -5100,7 +5100,7 @@ export interface components {
             /** @description A game that had not begun when the tournament finished is `unplayed`. */
             status: string;
             /**
-             * @description The side that won, or `draw`. Null until the game has ended.
+             * @description The side that won, or `draw` if neither did. Null until the game has ended.
              * @example null
              */
             winner: string | null;

@@ -1,3 +1,4 @@
+import { isForfeit } from '../../engine/early-end.js';
 import { enemyOf, type Faction, rulesOf } from '../../engine/galaxy/index.js';
 import { escapeControls } from '../../engine/escape-controls.js';
 import type { Fleet } from '../../engine/galaxy/dto/fleet.dto.js';
@@ -21,6 +22,7 @@ export function galaxyText(galaxy: Galaxy): string {
 
 function statusOf({ status, winner, endReason, visibility, clock, you, cycle }: Galaxy): string {
   if (status === 'waiting') return 'Waiting for a second player.';
+  if (winner === 'draw' && isForfeit(endReason)) return `Forfeited by both (${String(endReason)}).`;
   if (winner) return `${winner === 'draw' ? 'Drawn' : `Won by ${winner}`} (${String(endReason)}).`;
   const readyUntil = clock.readyUntil?.[you] ?? cycle;
   const facts = [

@@ -14,6 +14,7 @@ import { newWatchKey } from '../saves/seats.js';
 import { DamagedGameService } from '../saves/store/damaged-game.service.js';
 import type { Draft } from '../saves/store/draft.js';
 import { GameStore } from '../saves/store/game-store.js';
+import { TurnClock } from '../saves/store/turn-clock.js';
 import { checkVersion, versionTag } from '../saves/store/version-tag.js';
 
 /** What a player can do with a game of any kind. */
@@ -88,7 +89,7 @@ export class GamesService {
     ref: GameRef<T>,
     context: RequestContext,
   ): Promise<Result<GameView<T>>> {
-    return this.edit(ref, context, ({ match }, { side }) => match.resign(side), true);
+    return this.edit(ref, context, (draft, { side }) => new TurnClock(draft).resignNow(side), true);
   }
 
   replaceWatchKey<T extends GameTypes>(
@@ -104,8 +105,8 @@ export class GamesService {
   async leave<T extends GameTypes>(ref: GameRef<T>, context: RequestContext): Promise<void> {
     try {
       await this.store.change(ref, context, {
-        act({ match }, seat) {
-          if (!match.result) match.resign(seat.side);
+        act(draft, seat) {
+          if (!draft.match.result) new TurnClock(draft).resignNow(seat.side);
           seat.playerId = null;
         },
         allowedOverQuota: true,

@@ -24,6 +24,12 @@ export interface GameRecord<T extends GameTypes> extends InitialState<T> {
   setup: T['setup'];
 }
 
+interface Forfeit {
+  reason: 'resigned' | 'timeout';
+  /** In `GameClock` time. */
+  time: number;
+}
+
 export interface Seat<Side extends string = string> extends MatchSeat<Side> {
   /** Null unless a person sits here, and has not deleted the game. */
   playerId: string | null;
@@ -41,6 +47,8 @@ export interface Seat<Side extends string = string> extends MatchSeat<Side> {
   answeredSeq?: number;
   /** What the seat's bot last told the game's host, such as why it gave up. */
   note?: string;
+  /** Why and when the seat gave the game up. A hosted game may go on until the rival's turn ends. */
+  forfeit?: Forfeit;
   /** How many of the game's changes were hidden from this seat. They do not count in its version. */
   hiddenChanges?: number;
   /** When the game last changed for this seat, if that is earlier than the head's `updatedAt`. */

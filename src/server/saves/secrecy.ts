@@ -11,14 +11,19 @@ export function refuseIfLocked({ hidesSeed, hidesState }: Viewer<GameTypes>): vo
   throw new Problem('locked-until-end', detail);
 }
 
-/** Where sides have secrets, a seat is not told of a change that leaves all that it sees the same. */
+/**
+ * Where sides have secrets, a seat is not told of a change that leaves all that it sees the same.
+ * A held forfeit is a secret in any game.
+ */
 export function hidesChange<T extends GameTypes>(
   kind: GameDefinition<T>,
   before: HistoricalView<T>,
   after: Head<T>,
   side: T['side'],
 ): boolean {
-  if (!kind.hasSecrets?.(before.record.world) || after.at !== before.head.at) return false;
+  const holdsForfeit = after.step === before.head.step && after.seats.some((seat) => seat.forfeit);
+  const hasSecrets = holdsForfeit || kind.hasSecrets?.(before.record.world);
+  if (!hasSecrets || after.at !== before.head.at) return false;
   // A side's own commands show here too, since its seat counts them.
   const seen = (head: Head<T>) => {
     const seats = head.seats.map((seat) => (seat.side === side ? seat : seat.playerName));

@@ -15,6 +15,7 @@ import { GameEraser } from '../saves/lifecycle/game-eraser.js';
 import { StorageQuota } from '../saves/quotas/storage-quota.js';
 import { takeSeat } from '../saves/seats.js';
 import { GameStore } from '../saves/store/game-store.js';
+import { TurnClock } from '../saves/store/turn-clock.js';
 import { EntryRow } from './entities/entry.entity.js';
 import { MatchRow } from './entities/match.entity.js';
 import { TournamentRow } from './entities/tournament.entity.js';
@@ -132,8 +133,8 @@ export class TournamentUpkeep {
     const kind = kindOf(tournament);
     const where = { tournamentId: tournament.id, status: 'playing' } as const;
     return this.eachMatch(tournament, where, async ({ gameId: id }) => {
-      const stop = this.games.systemUpdate({ kind, id }, ({ match }) => {
-        if (!match.result) match.end({ reason: 'stopped' });
+      const stop = this.games.systemUpdate({ kind, id }, (draft) => {
+        new TurnClock(draft).stopGame();
         return true;
       });
       if (!(await stop.catch(ignoreDamage))) await this.results.recordLost(tournament.id, id);

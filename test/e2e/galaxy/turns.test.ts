@@ -115,7 +115,9 @@ describe('time', () => {
     expect(red.opening.clock.forfeitAt).toBeUndefined();
     const galaxy = await finished(blue);
     expect(galaxy).toMatchObject({ winner: 'draw', endReason: 'timeout' });
-    expect((await red.feed()).at(-1).text).toBe('The war is a draw: both sides ran out of time.');
+    expect((await red.feed()).at(-1).text).toBe(
+      'Nobody has won the war: both sides ran out of time.',
+    );
     expect(warOf((await importSave(ada, await red.read('/export'))).opening)).toEqual(
       warOf(galaxy),
     );

@@ -153,7 +153,7 @@ describe('a round robin', () => {
     await ada.turns({ limit: 2 });
     const { turns } = await bob.turns({ limit: 2 });
     await bob.turns({ answers: answersTo(turns, resign) });
-    await ada.turns();
+    await ada.turns({ answers: answersTo(turns, idle) });
     const [playing] = (await cy.turns()).turns;
 
     await organiser.delete(`${tournament.url}/entries/${cy.entryId}`).expect(204);

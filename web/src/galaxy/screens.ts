@@ -7,6 +7,7 @@ import { Invitation } from './launcher/Invitation.js';
 import { NewGalaxy } from './launcher/NewGalaxy.js';
 import { Poster } from './launcher/Poster.js';
 import { enemyOf, playerName } from './selectors.js';
+import { bothForfeited } from './texts.js';
 import { TOURNAMENT } from './tournament.js';
 
 export const GALAXY: GameScreens<GalaxySummary> = {
@@ -41,10 +42,11 @@ function describeSave(galaxy: GalaxySummary): SaveDescription {
   const { status, winner, you, cycle, players, clock } = galaxy;
   const result = winner === 'draw' ? 'Drawn' : winner === you ? 'Won' : 'Lost';
   const how = ENDINGS[galaxy.endReason ?? ''] ?? '';
+  const ending = bothForfeited(galaxy) ? 'Forfeited by both' : result + how;
   const isDuel = players.every(({ kind }) => kind !== 'computer');
   const pace = clock.mode === 'lockstep' ? 'Playing' : clock.paused ? 'Paused' : 'Running';
   return {
-    state: { waiting: 'Waiting for an opponent', playing: pace, finished: result + how }[status],
+    state: { waiting: 'Waiting for an opponent', playing: pace, finished: ending }[status],
     about: `cycle ${figure(cycle)} · ${playerName(players, enemyOf(you))}`,
     finished: status === 'finished',
     live: status !== 'finished' && (isDuel || pace === 'Running'),

@@ -51,6 +51,12 @@ function partiesOf({ winner, you, players }: Galaxy, watching: boolean): Parties
     : { winner: 'The enemy', loser: 'You', losersCapital: 'Your capital' };
 }
 
+export const bothForfeited = ({
+  winner,
+  endReason,
+}: Pick<Galaxy, 'winner' | 'endReason'>): boolean =>
+  winner === 'draw' && (endReason === 'resigned' || endReason === 'timeout');
+
 function reasonOf(galaxy: Galaxy, parties: Parties): string {
   const { endReason, winner, factions } = galaxy;
   const { loser, losersCapital } = parties;
@@ -70,7 +76,7 @@ function reasonOf(galaxy: Galaxy, parties: Parties): string {
       return `${passed} ${parties.winner} had the greater output, ${outputs.join(' to ')}.`;
     }
     case 'resigned':
-      return `${loser} resigned.`;
+      return winner === 'draw' ? 'Both sides forfeited.' : `${loser} resigned.`;
     case 'timeout':
       return `${winner === 'draw' ? 'Both sides' : loser} ran out of time.`;
     case 'stopped':
@@ -90,13 +96,17 @@ export function outcomeOf(galaxy: Galaxy, watching: boolean): Outcome | null {
     label: 'New galaxy',
     href: hrefOf({ page: 'game-launcher', name: 'new-galaxy' }),
   };
+  const undecided = {
+    verdict: 'Draw',
+    title: bothForfeited(galaxy) ? 'No winner' : undefined,
+  } as const;
   if (watching) {
     const decided = { verdict: 'Victory', title: `${parties.winner} wins` } as const;
-    const result = winner === 'draw' ? ({ verdict: 'Draw' } as const) : decided;
+    const result = winner === 'draw' ? undecided : decided;
     return { ...result, reason, figures: { Cycles: cycles }, next: newGalaxy };
   }
   return {
-    verdict: winner === you ? 'Victory' : winner === 'draw' ? 'Draw' : 'Defeat',
+    ...(winner === 'draw' ? undecided : { verdict: winner === you ? 'Victory' : 'Defeat' }),
     reason,
     figures: {
       Cycles: cycles,

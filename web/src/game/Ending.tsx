@@ -5,7 +5,7 @@ import { Glyph, type IconName } from '../ui/Icon.js';
 
 export interface Outcome {
   verdict: 'Victory' | 'Defeat' | 'Draw';
-  /** Shown instead of the verdict to a spectator, who has neither won nor lost. */
+  /** Shown instead of the verdict to a spectator, or when both sides have forfeited. */
   title?: string;
   reason: string;
   figures: Record<string, string>;

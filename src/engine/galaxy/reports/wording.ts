@@ -1,3 +1,4 @@
+import { isForfeit } from '../../early-end.js';
 import type { Faction } from '../faction.js';
 import type { GalaxyReportData, GalaxyReportType, Notice } from './report.js';
 
@@ -82,18 +83,19 @@ const WORDINGS: { [Type in GalaxyReportType]: Wording<Type> } = {
 
   'game.ended': ({ winner, reason }, _planet, side) => {
     const won = winner === side;
-    const late = won ? 'the enemy' : winner === 'draw' ? 'both sides' : 'you';
+    const loser = won ? 'the enemy' : winner === 'draw' ? 'both sides' : 'you';
     const richer = won ? 'your' : 'the enemy’s';
     const cause = {
       'capital-conquered': won ? 'you conquered the enemy’s capital' : 'your capital was conquered',
       'capital-defected': won ? 'the enemy’s capital joined you' : 'your capital joined the enemy',
       'both-capitals-taken': 'both capitals were taken in the same cycle',
       'max-cycles': `the last cycle has passed${winner === 'draw' ? '' : `, and ${richer} output is the greater`}`,
-      resigned: won ? 'the enemy resigned' : 'you resigned',
-      timeout: `${late} ran out of time`,
+      resigned: winner === 'draw' ? 'both sides forfeited' : `${loser} resigned`,
+      timeout: `${loser} ran out of time`,
       'max-moves': 'the limit on moves was reached',
       stopped: 'it was stopped before its end',
     }[reason];
+    if (winner === 'draw' && isForfeit(reason)) return `Nobody has won the war: ${cause}.`;
     if (winner === 'draw') return `The war is a draw: ${cause}.`;
     return `You have ${won ? 'won' : 'lost'} the war: ${cause}.`;
   },

@@ -75,10 +75,11 @@ export async function takeOrders(
   return { results, lastSeq, untilCycle };
 }
 
-/** In turns, a person who has ended theirs can give no more orders. */
+/** In turns, a person who has ended theirs, or has forfeited, can give no more orders. */
 function beforeOrders(draft: GalaxyDraft, faction: Faction): void {
   const clock = clockOf(draft);
   if (!(clock instanceof TurnClock)) return;
+  clock.refuseIfForfeited(faction);
   if (!draft.match.waitingFor.includes(faction)) {
     const detail = `you have ended your turn, and can give orders again at cycle ${nextStop(draft.match)}`;
     throw new Problem('turn-ended', detail);

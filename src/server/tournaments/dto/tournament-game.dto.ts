@@ -30,7 +30,7 @@ export class TournamentGame {
   })
   status!: string;
 
-  @ApiString('The side that won, or `draw`. Null until the game has ended.', {
+  @ApiString('The side that won, or `draw` if neither did. Null until the game has ended.', {
     nullable: true,
     example: null,
   })

@@ -80,12 +80,13 @@ async function act(
   if (host?.id !== tournament.id) throw gameNotFound();
   if (answer.at !== at) throw new Problem('wrong-moment', `the game is at ${at}, not ${answer.at}`);
   if (answer.note) seat.note = answer.note;
+  const clock = new TurnClock(draft);
   if (answer.resign) {
-    match.resign(seat.side);
+    clock.resignTurn(seat.side);
     return [];
   }
   const { reports } = seat;
-  const refusals = await new TurnClock(draft).play(seat.side, answer);
+  const refusals = await clock.play(seat.side, answer);
   if (match.at !== at || !match.waitingFor.includes(seat.side)) seat.answeredSeq = reports;
   return refusals;
 }

@@ -84,8 +84,8 @@ export class TurnDealer {
   }
 }
 
-/** When the seat forfeits, in `GameClock` time. It is undefined unless the seat is on turn. */
-function deadlineOf({ head }: Game<GameTypes>, { side }: Seat): number | undefined {
+/** When the seat forfeits, in `GameClock` time. It is undefined unless the seat has a turn to play. */
+function deadlineOf({ head }: Game<GameTypes>, { side, forfeit }: Seat): number | undefined {
   const timers = timersOf(head);
-  return timers?.running.includes(side) ? timers.deadlineOf(side) : undefined;
+  return !forfeit && timers?.running.includes(side) ? timers.deadlineOf(side) : undefined;
 }

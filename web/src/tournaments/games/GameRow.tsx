@@ -23,6 +23,9 @@ function resultOf({ game: name }: Tournament, game: TournamentGame): string {
   if (status !== 'finished') return UNFINISHED[status] ?? status;
   const { twoSided, endReasons } = gameNamed(name).tournament;
   const winner = players.find(({ result }) => result === 'win');
+  if (twoSided && players.every(({ result }) => result === 'loss')) {
+    return endReason === 'timeout' ? 'Both lost · Ran out of time' : 'Both lost · Forfeited';
+  }
   const duelResult = winner ? `${competitorName(name, winner)} won` : 'Draw';
   const result = twoSided ? duelResult : count(score, 'point');
   if (!endReason) return result;
