@@ -1,5 +1,4 @@
 import { Answer, checkAnswer } from '../contest/answer.js';
-import { resignAll } from '../contest/games.js';
 import type { TournamentSetup } from '../contest/setup.dto.js';
 import type { ActionRefusal, GameTypes } from '../engine/definition.js';
 import { gameNamed } from '../engine/games.js';
@@ -96,8 +95,9 @@ export class LocalGame {
     for (const { seat, game, reports } of turns) {
       if (!(await this.playSeat(seat, game, reports))) resigned.push(seat.side);
     }
-    const [first, ...others] = resigned;
-    if (first && !match.result) resignAll(match, [first, ...others]);
+    // If both give up in one turn, nobody wins.
+    if (resigned.length > 1) match.end({ reason: 'resigned' });
+    else if (resigned[0]) match.resign(resigned[0]);
   }
 
   /**

@@ -26,12 +26,6 @@ export function* planFixture(
   return { ...plan, clockState: { ...plan.clockState, ...clockState, timers } };
 }
 
-/** Ends a match in which these sides gave up in the same turn. If more than one did, nobody wins. */
-export function resignAll(match: Match, [side, ...others]: readonly [string, ...string[]]): void {
-  if (others.length > 0) match.end({ reason: 'resigned' });
-  else match.resign(side);
-}
-
 /** @param side the entry's side in a match that has ended */
 export function resultFor(match: Match, side: string): FixtureResult {
   const { winner, score = null, endReason = null } = match.result ?? {};

@@ -43,7 +43,7 @@ export function newMazeFromSettings(settings: unknown): NewGame<MazeTypes> {
   if (request.boardId !== undefined && (board || request.boardId !== BUILT_IN_BOARD.id)) {
     throw new Refusal('board-not-found', 'only classic has an id here; give any other as board');
   }
-  if (board === undefined) return newMaze(request, BUILT_IN_BOARD);
+  if (board === undefined || board === null) return newMaze(request, BUILT_IN_BOARD);
   return newMaze(request, { id: 'custom', name: 'Custom', screens: screensOf(board) });
 }
 

@@ -1,4 +1,5 @@
 import type { GameDefinition, GameTypes } from '../../engine/definition.js';
+import { hideSeed } from '../../engine/seed.js';
 import {
   type Game,
   type GameRecord,
@@ -52,13 +53,4 @@ export function viewGame<T extends GameTypes>(
   const clock = kind.viewClock?.(head, downtime) ?? {};
   const view = Object.assign(summaryBase(record, head, seat), saved, shown, clock);
   return hidesSeed ? hideSeed(view) : view;
-}
-
-const NO_SEED = { seed: 0, seedHidden: true };
-const NO_KEYS = { seedKey: undefined, mapKey: undefined };
-
-/** Takes the seed and its keys out of a game's view, or of its summary in a list. */
-export function hideSeed<View extends object>(view: View): View {
-  const { setup } = view as { setup?: object };
-  return Object.assign(view, NO_SEED, setup && { setup: { ...setup, ...NO_SEED, ...NO_KEYS } });
 }

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { LessThan } from 'typeorm';
+import { type Report, toReport } from '../../../engine/report.js';
 import { Change } from '../../database/change.js';
 import { Cursors } from '../../database/cursors.js';
 import { Database } from '../../database/database.js';
@@ -8,7 +9,7 @@ import type { ReportRow } from '../entities/report.entity.js';
 import { SeatRow } from '../entities/seat.entity.js';
 import type { Seat } from '../game.js';
 import { feedQuery } from './feed-query.js';
-import type { ReadState, Report, ReportPage } from './report.dto.js';
+import type { ReadState, ReportPage } from './report.dto.js';
 
 export interface FeedFilter {
   limit: number;
@@ -95,9 +96,4 @@ export class Feed {
     const readSeq = row?.readSeq ?? 0;
     return { unreadCount: Math.max(0, reports - readSeq), readSeq };
   }
-}
-
-/** `data` is stored without its `type`, which generated clients need in order to pick its class. */
-export function toReport({ seq, type, at, time, text, data }: ReportRow): Report {
-  return { seq, type, at, time: new Date(time).toISOString(), text, data: { type, ...data } };
 }

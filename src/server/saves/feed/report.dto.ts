@@ -8,6 +8,7 @@ import {
   oneOf,
   TIMESTAMP,
 } from '../../../engine/input/fields.js';
+import type { Report } from '../../../engine/report.js';
 import type { Page } from '../../database/cursors.js';
 import { pageOf } from '../../database/page.dto.js';
 
@@ -22,15 +23,6 @@ export class ReadState {
 
   @ReadSeq
   readSeq!: number;
-}
-
-export interface Report {
-  seq: number;
-  type: string;
-  at: number;
-  time: string;
-  text: string;
-  data: object;
 }
 
 export type ReportPage = Page<Report> & ReadState;

@@ -17,7 +17,7 @@ import {
 } from '../../../engine/input/validators.js';
 import { GAME_APIS } from '../../game-apis.js';
 import { WAIT_SECONDS } from '../../games/game.dto.js';
-import type { Report } from '../../saves/feed/report.dto.js';
+import type { Report } from '../../../engine/report.js';
 import { STATUS } from './tournament.dto.js';
 
 const MAX_GAMES_AT_ONCE = 64;

@@ -1,11 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import type { GameDefinition, GameTypes } from '../../../engine/definition.js';
+import { MAX_TURN_REPORTS, type Report } from '../../../engine/report.js';
 import { timersOf } from '../../../engine/turn-timers.js';
-import { MAX_PAGE } from '../../database/page.dto.js';
 import type { RequestContext } from '../../runtime/request-context.js';
 import { Feed } from '../../saves/feed/feed.js';
-import type { Report } from '../../saves/feed/report.dto.js';
 import type { Game, HistoricalView, Seat, Viewer } from '../../saves/game.js';
 import { GameClock } from '../../saves/game-clock.js';
 import { viewGame } from '../../saves/game-view.js';
@@ -77,9 +76,9 @@ export class TurnDealer {
 
   /** Reports that were saved a moment ago are taken from the draft, so most turns need no query. */
   private reportsFor(game: Game<GameTypes>, seat: Seat): Promise<Report[]> {
-    const after = Math.max(seat.answeredSeq ?? 0, seat.reports - MAX_PAGE);
+    const after = Math.max(seat.answeredSeq ?? 0, seat.reports - MAX_TURN_REPORTS);
     const justSaved = game instanceof Draft ? game.reports : [];
-    const selection = { after, upTo: seat.reports, limit: MAX_PAGE, justSaved };
+    const selection = { after, upTo: seat.reports, limit: MAX_TURN_REPORTS, justSaved };
     return this.feed.select(game.record.id, seat, selection);
   }
 }
