@@ -113,9 +113,9 @@ export class BotProcess {
       unfinished = '';
     };
     output.setEncoding('utf8').on('data', (text: string) => {
-      const lines = (unfinished + text).split(/\r?\n/);
+      const lines = (unfinished + text).split('\n');
       unfinished = lines.pop()!;
-      for (const line of lines) onLine(line);
+      for (const line of lines) onLine(line.endsWith('\r') ? line.slice(0, -1) : line);
       this.bytesPrinted += Buffer.byteLength(text);
       if (this.bytesPrinted <= MAX_OUTPUT_MIB * MIB) return;
       this.fail(`printed more than ${MAX_OUTPUT_MIB} MiB in one turn`);

@@ -5,11 +5,12 @@ import { gameNamed } from '../engine/games.js';
 import { validate } from '../engine/input/validate.js';
 import { Match, type MatchPlan } from '../engine/match.js';
 import { Refusal } from '../engine/refusal.js';
-import { MAX_TURN_REPORTS, type Report, toReport } from '../engine/report.js';
-import { hideSeed } from '../engine/seed.js';
 import { runToEnd } from '../engine/steps.js';
 import { timersOf, type TurnTimers } from '../engine/turn-timers.js';
-import { type Bot, BotGame } from './bot-game.js';
+import { type Bot, BotGame, type Turn } from './bot-game.js';
+import { type GameIds, SeatView } from './seat-view.js';
+
+const KEPT_ANSWERS = 16;
 
 export interface NamedBot extends Bot {
   name: string;
@@ -17,11 +18,8 @@ export interface NamedBot extends Bot {
 
 interface BotSeat {
   readonly side: string;
-  readonly name: string;
   readonly bot: BotGame;
-  /** The reports that it has not been sent, and how many it has had in all. */
-  readonly reports: Report[];
-  seq: number;
+  readonly view: SeatView;
   /** What was refused of its last answer. */
   refusals: ActionRefusal[];
   /** What it last gave as its `note`, or else why it failed. */
@@ -33,13 +31,13 @@ export class LocalGame {
   readonly match: Match;
   readonly seats: BotSeat[];
   private readonly timers: TurnTimers<string>;
-  private readonly createdAt = new Date().toISOString();
+  private readonly checked = new Map<string, Answer>();
   /** A server counts one version for the new game, and one for each answer that changes it. */
   private version = 1;
 
   /** @param bots the bot of each side that no built-in opponent plays */
   constructor(
-    private readonly ids: { id: string; tournamentId?: string },
+    ids: GameIds,
     setup: TournamentSetup,
     plan: MatchPlan<GameTypes>,
     bots: Record<string, NamedBot>,
@@ -47,17 +45,16 @@ export class LocalGame {
     const game = gameNamed(setup.game);
     const rules = game.contest.rules?.(plan.rulesVersion);
     const hasRival = Object.keys(bots).length > 1;
-    this.seats = Object.entries(bots).map(([side, { name, ...bot }]) => {
-      const player = new BotGame({ ...bot, hasRival }, setup, rules);
-      return { side, name, bot: player, reports: [], seq: 0, refusals: [] };
-    });
     const match = (this.match = Match.begin(game, plan));
+    this.seats = Object.entries(bots).map(([side, bot]) => ({
+      side,
+      bot: new BotGame({ ...bot, hasRival }, setup, rules),
+      view: new SeatView(match, side, ids, (any) => bots[any]?.name),
+      refusals: [],
+    }));
     this.timers = timersOf(match)!;
     this.collectReports();
-    match.onStep = (entry) => {
-      if (entry) match.seat(entry.side).commandBytes += JSON.stringify(entry).length + 2;
-      this.collectReports();
-    };
+    match.onStep = () => this.collectReports();
     runToEnd(match.playOn());
   }
 
@@ -86,14 +83,11 @@ export class LocalGame {
     timers.startTurn(Date.now(), match.game.onTurn(match));
     for (const { side, kind } of match.seats) if (kind === 'computer') timers.stop(side, 0);
     // Each is shown the game as the turn begins, so the later one learns nothing of the other's answer.
-    const turns = waitingFor.map((side) => {
-      const seat = this.seat(side)!;
-      const reports = seat.reports.splice(0).slice(-MAX_TURN_REPORTS);
-      return { seat, game: this.view(side), reports };
-    });
+    const seats = waitingFor.map((side) => this.seat(side)!);
+    const turns = seats.map(({ view }) => view.takeTurn(this.version));
     const resigned: string[] = [];
-    for (const { seat, game, reports } of turns) {
-      if (!(await this.playSeat(seat, game, reports))) resigned.push(seat.side);
+    for (const [index, seat] of seats.entries()) {
+      if (!(await this.playSeat(seat, turns[index]!))) resigned.push(seat.side);
     }
     // If both give up in one turn, nobody wins.
     if (resigned.length > 1) match.end({ reason: 'resigned' });
@@ -104,7 +98,10 @@ export class LocalGame {
    * Asks a bot until it has ended its turn.
    * @returns false if it gave up instead
    */
-  private async playSeat(seat: BotSeat, game: object, reports: Report[]): Promise<boolean> {
+  private async playSeat(
+    seat: BotSeat,
+    { game, reports }: Pick<Turn, 'game' | 'reports'>,
+  ): Promise<boolean> {
     const { match, timers } = this;
     const { side, bot } = seat;
     const { at } = match;
@@ -125,8 +122,7 @@ export class LocalGame {
   private apply(seat: BotSeat, given: object): Answer | undefined {
     const { match } = this;
     try {
-      const answer = validate(Answer, given);
-      checkAnswer(match.game, answer);
+      const answer = this.check(given);
       seat.note = answer.note ?? seat.note;
       if (!answer.resign) seat.refusals = runToEnd(match.play(seat.side, answer));
       return answer;
@@ -137,33 +133,17 @@ export class LocalGame {
     }
   }
 
-  private collectReports(): void {
-    for (const report of this.match.takeReports()) {
-      const seat = this.seat(report.side);
-      seat?.reports.push(toReport({ ...report, seq: ++seat.seq, time: Date.now() }));
-    }
+  /** Checking takes longer than a move, and most bots repeat a few answers, so the first few are kept. */
+  private check(given: object): Answer {
+    const key = JSON.stringify(given);
+    let answer = this.checked.get(key);
+    if (answer) return answer;
+    checkAnswer(this.match.game, (answer = validate(Answer, given)));
+    if (this.checked.size < KEPT_ANSWERS) this.checked.set(key, answer);
+    return answer;
   }
 
-  private view(side: string): object {
-    const { match, ids, version, createdAt } = this;
-    const { game, start, clockState, at } = match;
-    const saved = {
-      id: ids.id,
-      name: start.setup.name,
-      version,
-      createdAt,
-      updatedAt: new Date().toISOString(),
-      players: match.seats.map(({ side, kind }) => ({
-        side,
-        kind,
-        name: this.seat(side)?.name ?? null,
-      })),
-      origin: { kind: 'new' },
-      tournamentId: ids.tournamentId,
-      watchKey: '',
-      rulesVersion: start.rulesVersion,
-    };
-    const clock = game.viewClock?.({ clockState, at, dueAt: this.timers.dueAt }, 0);
-    return hideSeed(Object.assign(saved, game.view(match, side), clock));
+  private collectReports(): void {
+    for (const report of this.match.takeReports()) this.seat(report.side)?.view.addReport(report);
   }
 }

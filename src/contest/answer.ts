@@ -38,9 +38,11 @@ export function parseAnswer(line: string): object | undefined {
   const text = line.trim();
   if (!text.startsWith('{')) return undefined;
   try {
-    const given = Object.entries(JSON.parse(text) as object);
-    const known = given.filter(([name]) => FIELDS.includes(name));
-    return known.length > 0 || given.length === 0 ? Object.fromEntries(known) : undefined;
+    const answer = JSON.parse(text) as object;
+    const given = Object.keys(answer);
+    const foreign = given.filter((name) => !FIELDS.includes(name));
+    for (const name of foreign) Reflect.deleteProperty(answer, name);
+    return foreign.length > 0 && foreign.length === given.length ? undefined : answer;
   } catch {
     return undefined;
   }

@@ -30,8 +30,8 @@ export const newSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[
 const NO_SEED = { seed: 0, seedHidden: true };
 const NO_KEYS = { seedKey: undefined, mapKey: undefined };
 
-/** Takes the seed and its keys out of a game's view, or of its summary in a list. */
-export function hideSeed<View extends object>(view: View): View {
+/** The fields to lay over a game's view, or over its summary in a list, to hide the seed and its keys. */
+export function hiddenSeedOf(view: object): object {
   const { setup } = view as { setup?: object };
-  return Object.assign(view, NO_SEED, setup && { setup: { ...setup, ...NO_SEED, ...NO_KEYS } });
+  return { ...NO_SEED, ...(setup && { setup: { ...setup, ...NO_SEED, ...NO_KEYS } }) };
 }

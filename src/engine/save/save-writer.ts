@@ -34,7 +34,7 @@ export class SaveWriter {
   /** @param entries each from `entryText` */
   add(entries: string[]): string {
     if (entries.length === 0) return '';
-    for (const entry of entries) this.hash.add(entry);
+    this.hash.add(entries.join('\n'));
     const text = this.separator + entries.join(',\n');
     this.separator = ',\n';
     return text;

@@ -9,7 +9,7 @@ import { GameRow } from '../saves/entities/game.entity.js';
 import { fromHeadRow, HeadRow } from '../saves/entities/head.entity.js';
 import { SeatRow } from '../saves/entities/seat.entity.js';
 import type { Head, Seat } from '../saves/game.js';
-import { hideSeed } from '../../engine/seed.js';
+import { hiddenSeedOf } from '../../engine/seed.js';
 import { summaryBase } from '../saves/game-view.js';
 import { toSearchText } from '../saves/search-text.js';
 import { listOf } from '../saves/seat-index.js';
@@ -67,7 +67,8 @@ export class GameList {
       }
     };
     const summaries = items.flatMap(summarise);
-    return { items: hidesSeeds ? summaries.map(hideSeed) : summaries, nextCursor };
+    if (hidesSeeds) for (const summary of summaries) Object.assign(summary, hiddenSeedOf(summary));
+    return { items: summaries, nextCursor };
   }
 
   private async findSeats(kind: string, playerId: string, filter: Filter): Promise<Page<Listed>> {

@@ -1,5 +1,5 @@
 import type { GameDefinition, GameTypes } from '../../engine/definition.js';
-import { hideSeed } from '../../engine/seed.js';
+import { hiddenSeedOf } from '../../engine/seed.js';
 import {
   type Game,
   type GameRecord,
@@ -52,5 +52,5 @@ export function viewGame<T extends GameTypes>(
   };
   const clock = kind.viewClock?.(head, downtime) ?? {};
   const view = Object.assign(summaryBase(record, head, seat), saved, shown, clock);
-  return hidesSeed ? hideSeed(view) : view;
+  return hidesSeed ? Object.assign(view, hiddenSeedOf(view)) : view;
 }
