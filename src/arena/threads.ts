@@ -1,5 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import { availableParallelism } from 'node:os';
+import { setFlagsFromString } from 'node:v8';
 import { Piscina } from 'piscina';
 import { keepToCores, shareCores } from './cores.js';
 import type { WorkerData } from './game.worker.js';
@@ -8,6 +9,10 @@ import type { GameRecord, RunFolder } from './run-folder.js';
 
 /** Read before this thread is kept to its own cores, since only those would be counted then. */
 export const CORES = availableParallelism();
+
+// A run is short, and each thread compiles the engine anew. With less inlining, V8 saves more time in
+// compiling than it loses in running.
+setFlagsFromString('--max-inlined-bytecode-size-cumulative=100');
 
 /**
  * Plays games on a thread for each core. A game's engine and its bots take turns on that core, so no

@@ -29,7 +29,8 @@ export interface Bot extends Program {
 /** What a bot is sent for a turn, and the game's moment. */
 export interface Turn {
   at: number;
-  game: object;
+  /** The game's view, in JSON. */
+  game: string;
   reports: object[];
   refusals: ActionRefusal[];
   msLeft: number;
@@ -74,7 +75,8 @@ export class BotGame {
 
     this.at = at;
     const process = (this.process ??= this.start());
-    const reply = await process.ask({ game, reports, refusals, msLeft, rules: this.rules }, msLeft);
+    const rest = JSON.stringify({ reports, refusals, msLeft, rules: this.rules });
+    const reply = await process.ask(`{"game":${game},${rest.slice(1)}`, msLeft);
     this.rules = undefined;
     if ('answer' in reply) return reply;
     if (reply.failure !== TIMED_OUT) return this.resign(reply.failure, reply.ms);

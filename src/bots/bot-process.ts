@@ -3,7 +3,7 @@ import type { Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseAnswer } from '../contest/answer.js';
 import { MIB } from '../engine/bytes.js';
-import { jsonLine } from '../engine/json-line.js';
+import { asLine } from '../engine/json-line.js';
 import { type BotCommand, signalGroup, spawnGroup } from './process-group.js';
 import { Stopwatch, TICK_MS } from './stopwatch.js';
 
@@ -70,13 +70,13 @@ export class BotProcess {
   }
 
   /** Sends a line, and waits for the answer. The bot's time runs from the one to the other. */
-  async ask(input: object, msLeft: number): Promise<Reply> {
+  async ask(json: string, msLeft: number): Promise<Reply> {
     const { child, program } = this;
     if (this.failure) return { failure: this.failure, ms: 0 };
     // What was begun before this line is sent cannot be the answer to it.
     for (const endLine of this.endLines) endLine();
     [this.printed, this.bytesPrinted] = ['', 0];
-    child.stdin.write(jsonLine(input));
+    child.stdin.write(asLine(json));
     const reply = await new Promise<Reply>((resolve) => {
       this.question = { stopwatch: new Stopwatch(), msLeft, resolve };
       if (program.hasRival) signalGroup(child, 'SIGCONT');

@@ -165,7 +165,12 @@ export class Entrant {
     Object.assign(game, { turn, isBusy: true });
     const { gameId, at } = turn;
     const msLeft = Math.round(turn.msLeft - Math.min(MAX_RESERVE_MS, turn.msLeft / 4));
-    const { answer, failure } = await game.bot.decide({ ...turn, refusals, msLeft });
+    const { answer, failure } = await game.bot.decide({
+      ...turn,
+      game: JSON.stringify(turn.game),
+      refusals,
+      msLeft,
+    });
     if (this.isOver || this.ended.has(gameId)) return;
     if (failure && !game.hasFailed) {
       game.hasFailed = true;

@@ -1,7 +1,11 @@
+import type { GameTypes, Position } from '../engine/definition.js';
 import type { Match } from '../engine/match.js';
 import { MAX_TURN_REPORTS, type Report, toReport } from '../engine/report.js';
 import { hiddenSeedOf } from '../engine/seed.js';
 import { timersOf } from '../engine/turn-timers.js';
+import { JsonObject } from './json-object.js';
+
+const HIDDEN_SEED = hiddenSeedOf({});
 
 export interface GameIds {
   id: string;
@@ -10,47 +14,51 @@ export interface GameIds {
 
 /** What a server would show one seat of a tournament's game, for a match that is only in memory. */
 export class SeatView {
-  /** Each turn's fields are written over the last turn's, since a new object would cost more than a move. */
-  private readonly game: Record<string, unknown>;
-  private readonly hiddenSeed: object;
+  /** Writing all of a view takes longer than playing a move, and most of it stays the same. */
+  private readonly game = new JsonObject();
+  /** The match, with no seed in its setup. */
+  private readonly position: Position<GameTypes>;
   private readonly reports: Report[] = [];
   private seq = 0;
 
-  /** @param names those of the bots, by their sides */
+  /** @param nameOf gives the name of a side's bot */
   constructor(
     private readonly match: Match,
     private readonly side: string,
     { id, tournamentId }: GameIds,
-    names: (side: string) => string | undefined,
+    nameOf: (side: string) => string | undefined,
   ) {
-    const { setup, rulesVersion } = match.start;
+    const { start, state, seats, clockState } = match;
+    this.position = { start: { ...start, ...hiddenSeedOf(start) }, state, seats, clockState };
     const now = new Date().toISOString();
-    const players = match.seats.map(({ side, kind }) => ({
-      side,
-      kind,
-      name: names(side) ?? null,
-    }));
-    const view = match.game.view(match, side);
-    this.hiddenSeed = hiddenSeedOf(view);
-    this.game = {
-      ...{ id, name: setup.name, version: 1, createdAt: now, updatedAt: now, players },
-      ...{ origin: { kind: 'new' }, tournamentId, watchKey: '', rulesVersion },
-      ...view,
-    };
+    this.game.assign({
+      id,
+      name: start.setup.name,
+      version: 1,
+      createdAt: now,
+      updatedAt: now,
+      players: seats.map(({ side, kind }) => ({ side, kind, name: nameOf(side) ?? null })),
+      origin: { kind: 'new' },
+      tournamentId,
+      watchKey: '',
+      rulesVersion: start.rulesVersion,
+    });
   }
 
   addReport(report: ReturnType<Match['takeReports']>[number]): void {
     this.reports.push(toReport({ ...report, seq: ++this.seq, time: Date.now() }));
   }
 
-  /** The game as it stands, and the reports since the last turn. The next call changes that `game`. */
-  takeTurn(version: number): { game: object; reports: Report[] } {
-    const { match, game } = this;
+  /** The game as it stands, in JSON, and the reports since the last turn. */
+  takeTurn(version: number): { game: string; reports: Report[] } {
+    const { match } = this;
     const { clockState, at } = match;
-    const clock = match.game.viewClock?.({ clockState, at, dueAt: timersOf(match)!.dueAt }, 0);
-    game.version = version;
-    game.updatedAt = new Date().toISOString();
-    Object.assign(game, match.game.view(match, this.side), clock, this.hiddenSeed);
+    const game = this.game
+      .assign({ version, updatedAt: new Date().toISOString() })
+      .assign(match.game.view(this.position, this.side))
+      .assign(match.game.viewClock?.({ clockState, at, dueAt: timersOf(match)!.dueAt }, 0))
+      .assign(HIDDEN_SEED)
+      .toString();
     return { game, reports: this.reports.splice(0).slice(-MAX_TURN_REPORTS) };
   }
 }

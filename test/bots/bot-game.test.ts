@@ -1,7 +1,7 @@
 import { BotGame } from '../../src/bots/bot-game.js';
 import { BotLog } from '../../src/bots/bot-log.js';
 
-const TURN = { at: 0, msLeft: 30_000, game: {}, reports: [], refusals: [] };
+const TURN = { at: 0, msLeft: 30_000, game: '{}', reports: [], refusals: [] };
 const UP = { move: 'up' };
 
 /** A game with a bot that is a line of shell. What the author would be told is collected. */
@@ -45,7 +45,7 @@ it('sends the rules with the first line only, and the refusals of the last answe
 it('escapes the line separators that it sends, and ends a line only at a line feed', async () => {
   const answer = String.raw`{"note":"a\342\200\250b",\r"move":"up"}\n`;
   const { play, output } = gameWith(`read -r line; printf '%s\\n' "in $line"; printf '${answer}'`);
-  expect(await play({ game: { name: 'Bo\u2028b\u2029' } })).toEqual([{ note: 'a\u2028b', ...UP }]);
+  expect(await play({ game: '{"name":"Bo\u2028b\u2029"}' })).toEqual([{ note: 'a\u2028b', ...UP }]);
   expect(output).toEqual([expect.stringContaining(String.raw`"name":"Bo\u2028b\u2029"`)]);
 });
 
