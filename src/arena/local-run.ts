@@ -5,7 +5,7 @@ import { SequentialTest, type Verdict } from '../contest/standings/verdict.js';
 import { runToEnd } from '../engine/steps.js';
 import type { Notice, Task } from './play-fixture.js';
 import type { GameRecord, RunFolder } from './run-folder.js';
-import { RunSchedule } from './run-schedule.js';
+import { RunSchedule, type ScheduledGame } from './run-schedule.js';
 import { Threads } from './threads.js';
 
 export interface RunOptions {
@@ -39,8 +39,7 @@ export class LocalRun {
   private readonly schedule: RunSchedule;
   private readonly test?: SequentialTest;
   private verdict?: Verdict;
-  /** The games under way, by their index in the schedule. */
-  private readonly underWay = new Map<number, { slot: number; ended: Promise<void> }>();
+  private readonly underWay = new Map<ScheduledGame, { slot: number; ended: Promise<void> }>();
 
   constructor(
     private readonly folder: RunFolder,
@@ -55,16 +54,16 @@ export class LocalRun {
   /** Plays the games that the folder does not have yet. */
   async play(): Promise<RunResults> {
     const { folder, schedule } = this;
-    for (const [index, fixture] of schedule.fixtures.entries()) {
-      const record = await folder.readGame(fixture);
-      if (record) this.add(index, record);
+    for (const game of schedule.games) {
+      const record = await folder.readGame(game.fixture);
+      if (record) this.add(game, record);
     }
     this.options.onProgress(this.progress);
     await this.playRest();
 
     const seeds = this.verdict?.seeds ?? schedule.completeSeeds;
-    const games = schedule.gamesOn(0, seeds);
-    await folder.tidy(schedule.fixtures.slice(games.length));
+    const games = schedule.recordsOf(0, seeds);
+    await folder.tidy(schedule.games.slice(games.length).map(({ fixture }) => fixture));
     const setup = { ...folder.settings.setup, seeds };
     const standings = runToEnd(
       computeStandings({ ...folder.settings, setup, phase: 'finished' }, games),
@@ -75,7 +74,7 @@ export class LocalRun {
   private get progress(): Progress {
     return {
       played: this.schedule.played,
-      total: this.schedule.fixtures.length,
+      total: this.schedule.games.length,
       verdict: this.verdict,
     };
   }
@@ -87,7 +86,7 @@ export class LocalRun {
   private async playRest(): Promise<void> {
     const { schedule, underWay } = this;
     const { concurrency, stop, onNotice } = this.options;
-    const games = this.isDecided ? 0 : schedule.fixtures.length - schedule.played;
+    const games = this.isDecided ? 0 : schedule.games.length - schedule.played;
     const threads = new Threads(this.folder, { concurrency, games }, onNotice);
     const close = () => void threads.close();
     stop.addEventListener('abort', close);
@@ -108,37 +107,35 @@ export class LocalRun {
     const { schedule, underWay, options } = this;
     for (let slot = 0; slot < options.concurrency; slot++) {
       if ([...underWay.values()].some((game) => game.slot === slot)) continue;
-      const busy = [...underWay.keys()].flatMap((index) => schedule.entriesOf(index));
+      const busy = [...underWay.keys()].flatMap(({ entryIds }) => entryIds);
       const hasRoom = (id: string) => busy.filter((other) => other === id).length < options.jobs;
-      const index = schedule.next(
-        (it) => !underWay.has(it) && schedule.entriesOf(it).every(hasRoom),
-      );
-      if (index === undefined) return;
-      const ended = threads.play(slot, this.taskOf(index)).then((record) => {
-        underWay.delete(index);
-        this.add(index, record);
+      const game = schedule.next((any) => !underWay.has(any) && any.entryIds.every(hasRoom));
+      if (!game) return;
+      const ended = threads.play(slot, this.taskOf(game)).then((record) => {
+        underWay.delete(game);
+        this.add(game, record);
         options.onProgress(this.progress, record);
       });
-      underWay.set(index, { slot, ended });
+      underWay.set(game, { slot, ended });
     }
   }
 
-  private taskOf(index: number): Task {
-    const { schedule, options } = this;
-    const bots = schedule.entriesOf(index).map((entryId) => {
-      const entry = this.folder.settings.entries.find(({ id }) => id === entryId);
-      const bot = options.bots.find(({ name }) => name === entry?.name)!;
-      return { ...bot, entryId, isGivenUp: schedule.isGivenUp(entryId, index) };
+  private taskOf(game: ScheduledGame): Task {
+    const { folder, schedule, options } = this;
+    const bots = game.entryIds.flatMap((entryId) => {
+      const entry = folder.settings.entries.find(({ id }) => id === entryId);
+      const bot = options.bots.find(({ name }) => name === entry?.name);
+      return bot ? { ...bot, entryId, isGivenUp: schedule.isGivenUp(entryId, game) } : [];
     });
-    return { fixture: schedule.fixtures[index]!, bots, isVerbose: options.isVerbose };
+    return { fixture: game.fixture, bots, isVerbose: options.isVerbose };
   }
 
   /** Seeds are judged in their order. By when they end, short games would count before long ones. */
-  private add(index: number, record: GameRecord): void {
+  private add(game: ScheduledGame, record: GameRecord): void {
     const { schedule, test } = this;
-    schedule.add(index, record);
+    schedule.add(game, record);
     for (let seed = this.verdict?.seeds ?? 0; seed < schedule.completeSeeds; seed++) {
-      if (test && !this.isDecided) this.verdict = test.addSeed(schedule.gamesOn(seed, seed + 1));
+      if (test && !this.isDecided) this.verdict = test.addSeed(schedule.recordsOf(seed, seed + 1));
     }
   }
 }

@@ -34,24 +34,24 @@ export async function playFixture(
   const opponent = bots.length === 1 ? fixture.opponent : undefined;
   const pairing = { ...seedsOf(settings, fixture), opponent, screens };
   const plan = runToEnd(planFixture(settings, fixture.round, pairing));
-  const sides = sidesOf(setup, fixture.round);
+  const [side, otherSide] = sidesOf(setup, fixture.round);
   const seated = bots.map((bot, index) => {
     const teller = (kind: Notice['kind']) => (text: string) => tell({ name: bot.name, kind, text });
     const onOutput = isVerbose ? teller('output') : undefined;
-    return [sides[index]!, { ...bot, onOutput, onWarning: teller('warning') }] as const;
+    return { ...bot, side: index === 0 ? side : otherSide, onOutput, onWarning: teller('warning') };
   });
 
   const ids = { id: randomUUID(), tournamentId: settings.id };
-  const game = new LocalGame(ids, setup, plan, Object.fromEntries(seated));
+  const game = new LocalGame(ids, setup, plan, seated);
   await game.play(stop);
 
   const record = {
     gameId: ids.id,
     ...fixture,
-    ...resultFor(game.match, plan.side),
-    bots: seated.map(([side, { entryId, isGivenUp = false }]) => {
-      const { note, bot } = game.seat(side)!;
-      return { entryId, note, wasSilent: bot.wasSilent, isGivenUp };
+    ...resultFor(game.match, side),
+    bots: seated.map(({ entryId, side, isGivenUp = false }) => {
+      const { note, bot } = game.seat(side) ?? {};
+      return { entryId, side, note, wasSilent: bot?.wasSilent ?? false, isGivenUp };
     }),
   };
   const logs = game.seats.flatMap(({ side, bot }) =>

@@ -25,7 +25,7 @@ export interface RunSettings extends Omit<TournamentState, 'phase'>, Pick<Pairin
 /** What a game's file says of how it went, beside the logs. */
 export interface GameRecord extends Finished {
   gameId: string;
-  bots: { entryId: string; note?: string; wasSilent: boolean; isGivenUp: boolean }[];
+  bots: { entryId: string; side: string; note?: string; wasSilent: boolean; isGivenUp: boolean }[];
 }
 
 /** The files of one run. Each appears whole or not at all. */

@@ -111,11 +111,9 @@ export class BotGame {
     });
   }
 
-  /** A bot that has answered before, and has printed nothing since, is just thinking. */
   private causeOfDelay(): string | undefined {
     const { answers = 0, printed = '' } = this.process ?? {};
-    if (answers > 0 && printed === '') return undefined;
-    return likelyCause(printed.slice(-TAIL_LENGTH), gameNamed(this.setup.game));
+    return likelyCause(printed.slice(-TAIL_LENGTH), answers > 0, gameNamed(this.setup.game));
   }
 
   /** The note says why the bot failed, followed by the last lines that it printed. */

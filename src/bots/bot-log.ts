@@ -13,8 +13,9 @@ export class BotLog {
     const log = line.slice(0, MAX_LENGTH);
     lines.push({ at, log });
     this.length += log.length;
-    while (this.length > MAX_LENGTH || lines.length > MAX_LINES)
-      this.length -= lines.shift()!.log.length;
+    while (this.length > MAX_LENGTH || lines.length > MAX_LINES) {
+      this.length -= lines.shift()?.log.length ?? 0;
+    }
   }
 
   get text(): string {

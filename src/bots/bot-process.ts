@@ -44,7 +44,7 @@ export class BotProcess {
   private readonly child: ChildProcessWithoutNullStreams;
   private readonly closed: Promise<unknown>;
   private readonly endLines: (() => void)[];
-  private readonly ticker = setInterval(() => this.checkTime(), TICK_MS).unref();
+  private readonly ticker: NodeJS.Timeout;
   private question?: { stopwatch: Stopwatch; msLeft: number; resolve: (reply: Reply) => void };
   private failure?: string;
   private bytesPrinted = 0;
@@ -54,6 +54,10 @@ export class BotProcess {
     private readonly program: Program,
     private readonly listener: Listener,
   ) {
+    this.ticker = setInterval(() => {
+      const ms = this.checkTime();
+      if (ms !== undefined) listener.onThinking(ms);
+    }, TICK_MS).unref();
     const child = (this.child = spawnGroup(program.command, program.env));
     this.closed = new Promise((resolve) => child.on('close', resolve).on('error', resolve));
     child.on('error', ({ message }) => this.fail(`could not be started: ${message}`));
@@ -66,7 +70,9 @@ export class BotProcess {
       this.readLines(child.stdout, (line) => this.receiveLine(line)),
       this.readLines(child.stderr, (line) => listener.onLine(line)),
     ];
-    child.stdout.on('data', (text: string) => (this.printed += text));
+    child.stdout.on('data', (text: string) => {
+      if (!this.failure) this.printed += text;
+    });
   }
 
   /** Sends a line, and waits for the answer. The bot's time runs from the one to the other. */
@@ -114,7 +120,7 @@ export class BotProcess {
     };
     output.setEncoding('utf8').on('data', (text: string) => {
       const lines = (unfinished + text).split('\n');
-      unfinished = lines.pop()!;
+      unfinished = lines.pop() ?? '';
       for (const line of lines) onLine(line.endsWith('\r') ? line.slice(0, -1) : line);
       this.bytesPrinted += Buffer.byteLength(text);
       if (this.bytesPrinted <= MAX_OUTPUT_MIB * MIB) return;
@@ -126,13 +132,12 @@ export class BotProcess {
 
   private receiveLine(line: string): void {
     const answer = parseAnswer(line);
-    if (answer && this.question) {
-      const { stopwatch, msLeft, resolve } = this.question;
-      const ms = stopwatch.read();
-      if (ms > msLeft) return this.fail(TIMED_OUT);
+    const ms = answer && this.checkTime();
+    if (answer && ms !== undefined) {
       this.answers++;
+      this.question?.resolve({ answer, ms });
       this.question = undefined;
-      return resolve({ answer, ms });
+      return;
     }
     this.listener.onLine(line);
     if (!answer || this.failure) return;
@@ -140,11 +145,13 @@ export class BotProcess {
     this.listener.onSurplus();
   }
 
-  private checkTime(): void {
-    if (!this.question) return;
+  /** @returns the time that the bot has taken, if it has been asked and still has some left */
+  private checkTime(): number | undefined {
+    if (!this.question) return undefined;
     const ms = this.question.stopwatch.read();
-    if (ms > this.question.msLeft) this.fail(TIMED_OUT);
-    else this.listener.onThinking(ms);
+    if (ms <= this.question.msLeft) return ms;
+    this.fail(TIMED_OUT);
+    return undefined;
   }
 
   private fail(reason: string): void {

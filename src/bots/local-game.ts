@@ -35,24 +35,26 @@ export class LocalGame {
   /** A server counts one version for the new game, and one for each answer that changes it. */
   private version = 1;
 
-  /** @param bots the bot of each side that no built-in opponent plays */
+  /** @param bots one for each side that no built-in opponent plays */
   constructor(
     ids: GameIds,
     setup: TournamentSetup,
     plan: MatchPlan<GameTypes>,
-    bots: Record<string, NamedBot>,
+    bots: (NamedBot & { side: string })[],
   ) {
     const game = gameNamed(setup.game);
     const rules = game.contest.rules?.(plan.rulesVersion);
-    const hasRival = Object.keys(bots).length > 1;
     const match = (this.match = Match.begin(game, plan));
-    this.seats = Object.entries(bots).map(([side, bot]) => ({
+    const timers = timersOf(match);
+    if (!timers) throw new Error("a tournament's game has timers");
+    this.timers = timers;
+    const nameOf = (side: string) => bots.find((bot) => bot.side === side)?.name;
+    this.seats = bots.map(({ side, ...bot }) => ({
       side,
-      bot: new BotGame({ ...bot, hasRival }, setup, rules),
-      view: new SeatView(match, side, ids, (any) => bots[any]?.name),
+      bot: new BotGame({ ...bot, hasRival: bots.length > 1 }, setup, rules),
+      view: new SeatView(match, side, ids, nameOf),
       refusals: [],
     }));
-    this.timers = timersOf(match)!;
     this.collectReports();
     match.onStep = () => this.collectReports();
     runToEnd(match.playOn());
@@ -80,14 +82,17 @@ export class LocalGame {
   private async playTurn(): Promise<void> {
     const { match, timers } = this;
     const { waitingFor } = match;
-    timers.startTurn(Date.now(), match.game.onTurn(match));
-    for (const { side, kind } of match.seats) if (kind === 'computer') timers.stop(side, 0);
+    const startedAt = Date.now();
+    timers.startTurn(startedAt, match.game.onTurn(match));
+    for (const { side, kind } of match.seats) if (kind === 'computer') timers.stop(side, startedAt);
     // Each is shown the game as the turn begins, so the later one learns nothing of the other's answer.
-    const seats = waitingFor.map((side) => this.seat(side)!);
-    const turns = seats.map(({ view }) => view.takeTurn(this.version));
+    const turns = waitingFor.flatMap((side) => {
+      const seat = this.seat(side);
+      return seat ? { seat, shown: seat.view.takeTurn(this.version, timers.dueAt) } : [];
+    });
     const resigned: string[] = [];
-    for (const [index, seat] of seats.entries()) {
-      if (!(await this.playSeat(seat, turns[index]!))) resigned.push(seat.side);
+    for (const { seat, shown } of turns) {
+      if (!(await this.playSeat(seat, shown, startedAt))) resigned.push(seat.side);
     }
     // If both give up in one turn, nobody wins.
     if (resigned.length > 1) match.end({ reason: 'resigned' });
@@ -101,11 +106,12 @@ export class LocalGame {
   private async playSeat(
     seat: BotSeat,
     { game, reports }: Pick<Turn, 'game' | 'reports'>,
+    startedAt: number,
   ): Promise<boolean> {
     const { match, timers } = this;
     const { side, bot } = seat;
     const { at } = match;
-    let time = timers.startedAt!;
+    let time = startedAt;
     let answer: Answer | undefined;
     while (!answer?.resign && match.at === at && match.waitingFor.includes(side)) {
       const msLeft = Math.floor(timers.deadlineOf(side) - time);

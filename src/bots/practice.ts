@@ -38,5 +38,5 @@ function practiceGame({ setup: real, rulesVersion: wanted }: TournamentRules, bo
   };
   const pairing = { mapSeed: 1, playSeed: 1, opponent: game.opponents[0] };
   const plan = runToEnd(planFixture({ setup, rulesVersion }, 0, pairing));
-  return new LocalGame({ id: 'practice' }, setup, plan, { [plan.side]: { ...bot, name: 'Bot' } });
+  return new LocalGame({ id: 'practice' }, setup, plan, [{ ...bot, name: 'Bot', side: plan.side }]);
 }

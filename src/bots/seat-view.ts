@@ -2,7 +2,6 @@ import type { GameTypes, Position } from '../engine/definition.js';
 import type { Match } from '../engine/match.js';
 import { MAX_TURN_REPORTS, type Report, toReport } from '../engine/report.js';
 import { hiddenSeedOf } from '../engine/seed.js';
-import { timersOf } from '../engine/turn-timers.js';
 import { JsonObject } from './json-object.js';
 
 const HIDDEN_SEED = hiddenSeedOf({});
@@ -50,13 +49,13 @@ export class SeatView {
   }
 
   /** The game as it stands, in JSON, and the reports since the last turn. */
-  takeTurn(version: number): { game: string; reports: Report[] } {
+  takeTurn(version: number, dueAt: number | null): { game: string; reports: Report[] } {
     const { match } = this;
     const { clockState, at } = match;
     const game = this.game
       .assign({ version, updatedAt: new Date().toISOString() })
       .assign(match.game.view(this.position, this.side))
-      .assign(match.game.viewClock?.({ clockState, at, dueAt: timersOf(match)!.dueAt }, 0))
+      .assign(match.game.viewClock?.({ clockState, at, dueAt }, 0))
       .assign(HIDDEN_SEED)
       .toString();
     return { game, reports: this.reports.splice(0).slice(-MAX_TURN_REPORTS) };

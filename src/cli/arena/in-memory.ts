@@ -1,8 +1,8 @@
 import { LocalRun, type Progress } from '../../arena/local-run.js';
 import { type GameRecord, RunFolder, RUNS, type RunSettings } from '../../arena/run-folder.js';
 import { CORES } from '../../arena/threads.js';
+import { seedIndexOf } from '../../contest/schedule.js';
 import { OUTCOMES } from '../../contest/tournament.js';
-import { seedIndexOf, sidesOf } from '../../contest/schedule.js';
 import { isForfeit } from '../../engine/early-end.js';
 import { OperatorError } from '../../server/config/operator-error.js';
 import type { Forfeit } from '../runner/forfeits.js';
@@ -68,12 +68,12 @@ async function reopen(id: string, arena: Arena): Promise<RunFolder> {
 function forfeitsIn({ setup, entries }: RunSettings, game: GameRecord): Forfeit[] {
   const { outcome, endReason, round } = game;
   if (!outcome || !isForfeit(endReason)) return [];
-  const names = [game.entryId, game.opponent].map(
+  const [name = '', otherName = ''] = [game.entryId, game.opponent].map(
     (id) => entries.find((entry) => entry.id === id)?.name ?? id,
   );
-  return game.bots.flatMap(({ note = 'The bot resigned.' }, seat) => {
+  return game.bots.flatMap(({ side, note = 'The bot resigned.' }, seat) => {
     if (OUTCOMES[outcome][seat] !== 'loss') return [];
-    const [name, against, side] = [names[seat]!, names[1 - seat]!, sidesOf(setup, round)[seat]!];
-    return { name, note, seedIndex: seedIndexOf(setup, round), side, against };
+    const names = seat === 0 ? { name, against: otherName } : { name: otherName, against: name };
+    return { ...names, side, note, seedIndex: seedIndexOf(setup, round) };
   });
 }

@@ -20,10 +20,9 @@ export function forfeitReports(forfeits: Forfeit[]): string[] {
   const groups = new Map<string, Forfeit[]>();
   for (const forfeit of forfeits) {
     const key = `${forfeit.name}\n${forfeit.note}`;
-    groups
-      .set(key, groups.get(key) ?? [])
-      .get(key)!
-      .push(forfeit);
+    const group = groups.get(key) ?? [];
+    group.push(forfeit);
+    groups.set(key, group);
   }
   return [...groups.values()].map((group) => {
     const [{ name, note }] = group as [Forfeit];

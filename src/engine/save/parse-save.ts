@@ -43,7 +43,7 @@ function* parseJournal<T extends GameTypes>(
     const text = file.slice(start + 1, cuts[index + 1]);
     if (cuts.length === 2 && text.trim() === '') return;
     const entry = parseJson(text, 'truncated or damaged', `/journal/${index}`);
-    yield [index, check(entryClasses, entry, `/journal/${index}`) as Entry<T>];
+    yield [index, check<Entry<T>>(entryClasses, entry, `/journal/${index}`)];
   }
 }
 
