@@ -12073,6 +12073,9 @@ components:
             - win
             - draw
             - loss
+        note:
+          type: string
+          description: This side's part of the game's `note`.
       required:
         - entryId
         - name

@@ -10,6 +10,8 @@ export function shareCores(count: number): number[][] {
     const [first = 0, last = first] = range.split('-').map(Number);
     return Array.from({ length: last - first + 1 }, (_, index) => first + index);
   });
+  // Each run starts at another core, so that two small runs seldom take the same ones.
+  cores.push(...cores.splice(0, process.pid % cores.length));
   const each = Math.floor(cores.length / count);
   return Array.from({ length: count }, () => cores.splice(0, each));
 }

@@ -87,7 +87,7 @@ export class LocalRun {
     const { schedule, underWay } = this;
     const { concurrency, stop, onNotice } = this.options;
     const games = this.isDecided ? 0 : schedule.games.length - schedule.played;
-    const threads = new Threads(this.folder, { concurrency, games }, onNotice);
+    const threads = new Threads(this.folder.settings, { concurrency, games }, onNotice);
     const close = () => void threads.close();
     stop.addEventListener('abort', close);
     try {
@@ -111,7 +111,8 @@ export class LocalRun {
       const hasRoom = (id: string) => busy.filter((other) => other === id).length < options.jobs;
       const game = schedule.next((any) => !underWay.has(any) && any.entryIds.every(hasRoom));
       if (!game) return;
-      const ended = threads.play(slot, this.taskOf(game)).then((record) => {
+      const ended = threads.play(slot, this.taskOf(game)).then(async ({ record, file }) => {
+        await this.folder.writeGame(game.fixture, file);
         underWay.delete(game);
         this.add(game, record);
         options.onProgress(this.progress, record);

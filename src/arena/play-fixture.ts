@@ -1,11 +1,12 @@
 import { randomUUID } from 'node:crypto';
+import { gzipSync } from 'node:zlib';
 import { type NamedBot, LocalGame } from '../bots/local-game.js';
 import { planFixture, resultFor } from '../contest/games.js';
 import { type Fixture, sidesOf } from '../contest/schedule.js';
 import { seedsOf } from '../contest/seeds.js';
 import { saveMatch } from '../engine/save/save-writer.js';
 import { runToEnd } from '../engine/steps.js';
-import type { GameRecord, RunFolder } from './run-folder.js';
+import type { GameRecord, RunSettings } from './run-folder.js';
 
 /** One game to play. It is plain data, so that it can be sent to another thread. */
 export interface Task {
@@ -22,14 +23,19 @@ export interface Notice {
   text: string;
 }
 
-/** Plays one game of a run to its end, and saves it. */
+export interface PlayedGame {
+  record: GameRecord;
+  /** Its save file, gzipped. */
+  file: Uint8Array;
+}
+
+/** Plays one game of a run to its end. */
 export async function playFixture(
-  folder: RunFolder,
+  settings: RunSettings,
   { fixture, bots, isVerbose }: Task,
   tell: (notice: Notice) => void,
   stop?: AbortSignal,
-): Promise<GameRecord> {
-  const { settings } = folder;
+): Promise<PlayedGame> {
   const { setup, screens } = settings;
   const opponent = bots.length === 1 ? fixture.opponent : undefined;
   const pairing = { ...seedsOf(settings, fixture), opponent, screens };
@@ -57,6 +63,5 @@ export async function playFixture(
   const logs = game.seats.flatMap(({ side, bot }) =>
     bot.log.lines.map(({ at, log }) => ({ at, side, log })),
   );
-  await folder.writeGame(fixture, saveMatch(game.match, { ...record, logs }));
-  return record;
+  return { record, file: gzipSync(saveMatch(game.match, { ...record, logs })) };
 }

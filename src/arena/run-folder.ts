@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
-import { basename, join } from 'node:path';
-import { gunzipSync, gzipSync } from 'node:zlib';
+import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import { type Fixture, seedIndexOf, sidesOf } from '../contest/schedule.js';
 import type { Finished } from '../contest/standings/scoring.js';
 import type { Margin } from '../contest/standings/verdict.js';
@@ -12,6 +12,7 @@ import { Refusal } from '../engine/refusal.js';
 
 export const RUNS = join('data', 'runs');
 const FORMAT_VERSION = 1;
+const SETTINGS = 'settings.json';
 const UNFINISHED = '.tmp';
 
 /** All that decides a run's games. The bots' commands are not among it, so they can be moved. */
@@ -30,22 +31,22 @@ export interface GameRecord extends Finished {
 
 /** The files of one run. Each appears whole or not at all. */
 export class RunFolder {
-  constructor(
+  private constructor(
     readonly settings: RunSettings,
     readonly path: string,
   ) {}
 
   static async create(settings: RunSettings): Promise<RunFolder> {
     const folder = new RunFolder(settings, join(RUNS, settings.id));
-    await folder.writeJson('settings.json', { formatVersion: FORMAT_VERSION, ...settings });
+    await folder.writeJson(SETTINGS, { formatVersion: FORMAT_VERSION, ...settings });
     return folder;
   }
 
   /** @param id a run's id, or the path of its folder */
   static async open(id: string): Promise<RunFolder | undefined> {
-    const path = join(RUNS, basename(id));
-    const file = join(path, 'settings.json');
-    if (!existsSync(file)) return undefined;
+    const path = [join(RUNS, id), id].find((folder) => existsSync(join(folder, SETTINGS)));
+    if (path === undefined) return undefined;
+    const file = join(path, SETTINGS);
     const read = async () => {
       const stored = JSON.parse(decodeText(await readFile(file))) as RunSettings;
       if (Reflect.get(stored, 'formatVersion') === FORMAT_VERSION) return stored;
@@ -76,8 +77,8 @@ export class RunFolder {
     return read().catch(cannot('read', file, '. Delete it, and its game is played again'));
   }
 
-  writeGame(fixture: Fixture, save: string): Promise<void> {
-    return this.write(this.fileOf(fixture), gzipSync(save));
+  writeGame(fixture: Fixture, file: Uint8Array): Promise<void> {
+    return this.write(this.fileOf(fixture), file);
   }
 
   writeJson(name: string, value: object): Promise<void> {
@@ -92,7 +93,7 @@ export class RunFolder {
     for (const fixture of uncounted) await rm(this.fileOf(fixture), { force: true });
   }
 
-  private write(file: string, content: string | Buffer): Promise<void> {
+  private write(file: string, content: string | Uint8Array): Promise<void> {
     const draft = `${file}.${process.pid}${UNFINISHED}`;
     const write = async () => {
       await mkdir(join(this.path, 'games'), { recursive: true, mode: 0o700 });

@@ -4,8 +4,8 @@ import { setFlagsFromString } from 'node:v8';
 import { Piscina } from 'piscina';
 import { keepToCores, shareCores } from './cores.js';
 import type { WorkerData } from './game.worker.js';
-import { type Notice, playFixture, type Task } from './play-fixture.js';
-import type { GameRecord, RunFolder } from './run-folder.js';
+import { type Notice, type PlayedGame, playFixture, type Task } from './play-fixture.js';
+import type { RunSettings } from './run-folder.js';
 
 /** Read before this thread is kept to its own cores, since only those would be counted then. */
 export const CORES = availableParallelism();
@@ -20,23 +20,22 @@ setFlagsFromString('--max-inlined-bytecode-size-cumulative=100');
  */
 export class Threads {
   private readonly count: number;
-  private readonly workers: Piscina<Task, GameRecord>[];
+  private readonly workers: Piscina<Task, PlayedGame>[];
   private readonly closing = new AbortController();
 
   /** @param games how many are to be played, so that no thread is started in vain */
   constructor(
-    private readonly folder: RunFolder,
+    private readonly settings: RunSettings,
     { concurrency, games }: { concurrency: number; games: number },
     private readonly tell: (notice: Notice) => void,
   ) {
     setMaxListeners(concurrency, this.closing.signal);
     this.count = Math.min(concurrency, CORES);
     const [own = [], ...others] = shareCores(this.count).slice(0, games);
-    const { settings, path } = folder;
     this.workers = others.map((cores) =>
-      new Piscina<Task, GameRecord>({
+      new Piscina<Task, PlayedGame>({
         filename: new URL('./game.worker.js', import.meta.url).href,
-        workerData: { settings, path, cores } satisfies WorkerData,
+        workerData: { settings, cores } satisfies WorkerData,
         minThreads: 1,
         maxThreads: 1,
         concurrentTasksPerWorker: concurrency,
@@ -48,9 +47,9 @@ export class Threads {
   }
 
   /** @param slot from 0 to below `concurrency`. Each has one game at a time. */
-  play(slot: number, task: Task): Promise<GameRecord> {
+  play(slot: number, task: Task): Promise<PlayedGame> {
     const worker = this.workers[(slot % this.count) - 1];
-    return worker?.run(task) ?? playFixture(this.folder, task, this.tell, this.closing.signal);
+    return worker?.run(task) ?? playFixture(this.settings, task, this.tell, this.closing.signal);
   }
 
   /** Abandons the games under way. Their bots are killed. */

@@ -13,8 +13,13 @@ const MAX_DETAIL = 300;
 /** How much of a bot's last output is shown. With the reason in front, it fits in a note. */
 const TAIL_LENGTH = 1500;
 
+/** A bot that misses the end of its input may print without end, which must not push out its log. */
+const MAX_LINES_AFTER_END = 100;
+
 const SURPLUS =
   'gave more answers than it was asked for. It must print one for each line that it reads.';
+const SURPLUS_AFTER_END =
+  'gave an answer after its game had ended. Either it does not exit when its input ends, or it answered a line twice, and its later answers were played a turn late.';
 const GIVEN_UP = `was not started, since it gave no first answer in ${MAX_FAILURES_IN_A_ROW} games in a row`;
 
 export interface Bot extends Program {
@@ -51,8 +56,9 @@ export class BotGame {
   private process?: BotProcess;
   private at = -1;
   private answersThisTurn = 0;
-  private hasWarned = false;
+  private readonly warnings = new Set<string>();
   private isStopped = false;
+  private linesAfterEnd = 0;
 
   /** @param rules the game's rules, which are sent with the first line only */
   constructor(
@@ -94,21 +100,23 @@ export class BotGame {
     const { bot, log, setup } = this;
     return new BotProcess(bot, {
       onLine: (line) => {
+        if (this.isStopped && ++this.linesAfterEnd > MAX_LINES_AFTER_END) return;
         log.add(this.at, line);
         bot.onOutput?.(printable(line.slice(0, TAIL_LENGTH)));
       },
-      onSurplus: () => bot.onWarning?.(SURPLUS),
+      onSurplus: () => this.warnOnce(this.isStopped ? SURPLUS_AFTER_END : SURPLUS),
       onThinking: (ms) => {
-        const cause =
-          ms > 1000 * setup.turnTimeoutSeconds && !this.hasWarned && this.causeOfDelay();
+        const cause = ms > 1000 * setup.turnTimeoutSeconds && this.causeOfDelay();
         if (!cause) return;
-        this.hasWarned = true;
-        const printed = lastLines(this.process?.printed ?? '', TAIL_LENGTH);
-        bot.onWarning?.(
-          `has given no answer in ${setup.turnTimeoutSeconds} s. ${cause}.${printed}`,
-        );
+        const printed = lastLines(this.process?.printed.slice(-TAIL_LENGTH) ?? '', TAIL_LENGTH);
+        this.warnOnce(`has given no answer in ${setup.turnTimeoutSeconds} s. ${cause}.`, printed);
       },
     });
+  }
+
+  private warnOnce(warning: string, details = ''): void {
+    if (!this.warnings.has(warning)) this.bot.onWarning?.(warning + details);
+    this.warnings.add(warning);
   }
 
   private causeOfDelay(): string | undefined {

@@ -20,7 +20,7 @@ export function likelyCause(
   const [, advice] = MISTAKES.find(([pattern]) => pattern.test(printed)) ?? [];
   if (advice !== undefined || hasAnswered) return advice;
   if (printed.trim() === '') {
-    return 'It printed nothing. If it is not just slow, flush its output after each answer';
+    return 'It printed nothing on standard output. If it is not just slow, flush that after each answer';
   }
   const shapes = Object.keys(fieldsOf(game.inputs.action)).map((field) => `{"${field}": …}`);
   return `An answer is a line of JSON: ${shapes.join(' or ')}`;

@@ -5,15 +5,19 @@ import crossSpawn from 'cross-spawn';
 /** A line for the shell, or a program and its arguments. */
 export type BotCommand = string | string[];
 
-/** Its input ends when this program does, even by SIGKILL. It then kills the groups last listed. */
-const WATCHDOG = 'while read -r line; do groups=$line; done; kill -s KILL -- $groups';
+/**
+ * Its input ends when this program does, even by SIGKILL. It then kills the bots last listed: each
+ * one's process group, and the rest of its session, since a program such as `timeout` leaves the group.
+ */
+const WATCHDOG = `while read -r line; do bots=$line; done
+  for bot in $bots; do kill -s KILL -- -$bot; pkill -KILL -s $bot; done`;
 /** Becomes the bot only after a first line, which is sent once the watchdog knows of it. */
 const WHEN_WATCHED = 'read -r _ && exec "$@"';
 
 const groups = new Set<number>();
 let watchdog: Socket | undefined;
 
-/** Starts a command in a process group of its own, which Ctrl-C in the terminal does not reach. */
+/** Starts a command in a session and process group of its own, which Ctrl-C in the terminal does not reach. */
 export function spawnGroup(
   command: BotCommand,
   environment: NodeJS.ProcessEnv,
@@ -49,11 +53,10 @@ export function signalGroup(
   signal: 'SIGSTOP' | 'SIGCONT' | 'SIGKILL',
 ): void {
   if (pid === undefined) return;
-  if (process.platform === 'win32') {
-    // Windows may give the id of a process that has exited to another program at once.
-    const isRunning = exitCode === null && signalCode === null;
-    if (isRunning && signal === 'SIGKILL') spawnSync('taskkill', ['/pid', String(pid), '/t', '/f']);
-    return;
+  // A bot that exits by itself has waited for its commands. Its id may be another program's by now.
+  if (signal === 'SIGKILL' && exitCode === null && signalCode === null) {
+    if (process.platform === 'win32') spawnSync('taskkill', ['/pid', String(pid), '/t', '/f']);
+    else spawnSync('pkill', ['-KILL', '-s', String(pid)]);
   }
   try {
     if (groups.has(pid)) process.kill(-pid, signal);
@@ -64,7 +67,7 @@ export function signalGroup(
 
 function updateWatchdog(): void {
   watchdog ??= startWatchdog();
-  watchdog.write(`${[...groups].map((pid) => -pid).join(' ')}\n`);
+  watchdog.write(`${[...groups].join(' ')}\n`);
 }
 
 function startWatchdog(): Socket {

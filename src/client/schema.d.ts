@@ -5173,6 +5173,8 @@ export interface components {
              * @enum {string}
              */
             result?: "win" | "draw" | "loss";
+            /** @description This side's part of the game's `note`. */
+            note?: string;
         };
         TournamentRequest: {
             /** @description Maze: the game ends after this many moves. Default: 3000. */

@@ -83,3 +83,21 @@ it.each(['SIGINT', 'SIGTERM', 'SIGKILL'])(
     expect(theRun().files).toEqual({});
   },
 );
+
+it.each([
+  ['its time runs out', 1],
+  ['the arena is killed', 60],
+])('kills a bot that has left its process group when %s', async (_, seconds) => {
+  const leave = `bash -c 'set -m; sleep 600 & echo $! >pids; wait'`;
+  const flags = [
+    '--seeds=1',
+    '--against=pack',
+    `--turn-timeout-seconds=${seconds}`,
+    '--bank-seconds=1',
+  ];
+  const run = user.start('arena', 'maze', `a=${leave}; true`, ...flags);
+  const pids = await user.pids();
+  if (seconds > 1) run.child.kill('SIGKILL');
+  await run.ended;
+  await eventually(() => expect(pids.filter(isRunning)).toEqual([]));
+});

@@ -58,8 +58,17 @@ it.each([
   expect(warnings[0]).toContain('more answers than it was asked for');
 });
 
+it('keeps the log of a bot that does not exit when its input ends, and says so once', async () => {
+  const { game, play, warnings } = gameWith(
+    `while :; do read -r _; echo hm; echo '{"move":"up"}'; done`,
+  );
+  await play({}, {});
+  expect(game.log.lines[0]).toEqual({ at: 0, log: 'hm' });
+  expect(warnings).toEqual([expect.stringContaining('does not exit when its input ends')]);
+});
+
 it.each([
-  ['true', 'flush its output'],
+  ['true', 'nothing on standard output. If it is not just slow, flush'],
   [`printf '{"move":"up"}'`, 'no line end'],
   [`echo "{'move': 'up'}"`, 'JSON has double quotes'],
   [String.raw`printf '{\n  "move": "up"\n}\n'`, 'on one line'],

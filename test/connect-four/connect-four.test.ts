@@ -136,11 +136,12 @@ it('lets sim play both sides to a win', () => {
   expect(played.at(-1).result.result).toEqual({ winner: 'yellow', endReason: 'four-in-a-row' });
 });
 
-it('is rated in a round robin of bots and a built-in opponent', async () => {
+it.each(['in memory', 'on a server'])('is rated in a round robin %s', async (where) => {
   const bot = (pick) =>
     `node -e 'readline.createInterface(process.stdin).on("line", (line) => console.log(JSON.stringify({ column: JSON.parse(line).game.openColumns.at(${pick}) })))'`;
   const args = ['arena', 'connect-four', `left=${bot(0)}`, `right=${bot(-1)}`, '--json'];
-  const flags = ['--against=greedy', '--seeds=3', '--secret=s', `--server=${server.url}`];
+  const flags = ['--against=greedy', '--seeds=3', '--secret=s'];
+  if (where === 'on a server') flags.push(`--server=${server.url}`);
   const home = mkdtempSync(join(tmpdir(), 'starmaze-'));
   const { stdout } = await promisify(execFile)(process.execPath, [MAIN, ...args, ...flags], {
     env: { ...env, PATH: process.env.PATH, HOME: home },

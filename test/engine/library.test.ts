@@ -100,7 +100,7 @@ const view = createMaze({ startScreen: 2 }).view();
 it.each([
   () => createMaze(null),
   () => createMaze({ board: 'classic' }),
-  () => createMaze({ board: null }),
+  () => createMaze({ board: 7 }),
   () => createMaze({ board: { screens: [null] } }),
   () => createMaze().play(),
   () => createGalaxy().give('blue', []),

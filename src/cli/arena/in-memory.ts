@@ -4,7 +4,7 @@ import { CORES } from '../../arena/threads.js';
 import { seedIndexOf } from '../../contest/schedule.js';
 import { OUTCOMES } from '../../contest/tournament.js';
 import { isForfeit } from '../../engine/early-end.js';
-import { OperatorError } from '../../server/config/operator-error.js';
+import { messageOf, OperatorError } from '../../server/config/operator-error.js';
 import type { Forfeit } from '../runner/forfeits.js';
 import type { Arena } from './arena-options.js';
 import { checkSameBots } from './request.js';
@@ -24,7 +24,7 @@ export async function play(arena: Arena): Promise<Results> {
 
   const localRun = new LocalRun(folder, {
     bots,
-    concurrency,
+    concurrency: Math.min(concurrency, (jobs ?? Infinity) * bots.length),
     jobs: jobs ?? concurrency,
     isVerbose: options.verbose ?? false,
     stop: run.signals.stop,
@@ -50,7 +50,10 @@ export async function play(arena: Arena): Promise<Results> {
     forfeits: games.flatMap((game) => forfeitsIn(settings, game)),
     howToWatch: `The games are in ${folder.path}. To watch one, import its file in the browser.`,
   };
-  await folder.writeJson('standings.json', summaryOf(results));
+  // The standings can be worked out again from the games, so a failure here must not hide them.
+  await folder.writeJson('standings.json', summaryOf(results)).catch((error: unknown) => {
+    run.status.say(messageOf(error));
+  });
   return results;
 }
 
@@ -62,6 +65,7 @@ async function reopen(id: string, arena: Arena): Promise<RunFolder> {
     );
   }
   checkSameBots(arena, folder.settings.setup.game, folder.settings.entries);
+  arena.run.status.say('A run that is resumed keeps its seeds and its other settings.');
   return folder;
 }
 

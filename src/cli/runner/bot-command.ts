@@ -6,7 +6,12 @@ import type { BotCommand } from '../../bots/process-group.js';
 const EXECUTABLE = 0o111;
 
 /** The path of a file is run as it is, whatever is in it. Any other text is a line for the shell. */
-export const commandOf = (text: string): BotCommand => (isFileToRun(text) ? [resolve(text)] : text);
+export function commandOf(text: string): BotCommand {
+  if (isFileToRun(text)) return [resolve(text)];
+  // A lone program takes the shell's place, so it stays in the process group that is suspended.
+  const [, program] = /^([\w./-]+)(?: [^;&|\n]*)?$/.exec(text) ?? [];
+  return program && findCommand(program).includes('/') ? `exec ${text}` : text;
+}
 
 /** A bare name may also be a program on the PATH, so it means the file only if that can be run. */
 export function isFileToRun(path: string): boolean {
@@ -14,9 +19,12 @@ export function isFileToRun(path: string): boolean {
   return file?.isFile() === true && (path !== basename(path) || (file.mode & EXECUTABLE) !== 0);
 }
 
-/** Whether the shell knows this word as a command, which may be one of its own, such as `cd`. */
-export function isProgram(word: string): boolean {
+export const isProgram = (word: string): boolean => isFileToRun(word) || findCommand(word) !== '';
+
+/** Gives a program's path, the name of one of the shell's own commands, such as `cd`, or else nothing. */
+function findCommand(word: string): string {
   const [program, ...args] =
-    process.platform === 'win32' ? ['where', '/q'] : ['/bin/sh', '-c', 'command -v -- "$1"', 'sh'];
-  return isFileToRun(word) || spawnSync(program, [...args, word]).status === 0;
+    process.platform === 'win32' ? ['where'] : ['/bin/sh', '-c', 'command -v -- "$1"', 'sh'];
+  const { status, stdout } = spawnSync(program, [...args, word], { encoding: 'utf8' });
+  return status === 0 ? stdout : '';
 }

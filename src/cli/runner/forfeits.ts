@@ -50,9 +50,15 @@ export async function forfeitsOnServer(
     if (!isForfeit(endReason)) continue;
     const why =
       note ?? (endReason === 'timeout' ? 'The bot ran out of time.' : 'The bot resigned.');
-    for (const [seat, { name, side, result, entryId: own }] of players.entries()) {
+    for (const [seat, { name, side, result, entryId: own, note: ownNote }] of players.entries()) {
       if (result !== 'loss' || own !== (entryId ?? own)) continue;
-      forfeits.push({ name, note: why, seedIndex, side, against: players[1 - seat]?.name ?? '' });
+      forfeits.push({
+        name,
+        note: ownNote ?? why,
+        seedIndex,
+        side,
+        against: players[1 - seat]?.name ?? '',
+      });
     }
   }
   return forfeits;

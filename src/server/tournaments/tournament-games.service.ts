@@ -93,16 +93,18 @@ function viewGame(visit: Visit, fixture: Fixture, match?: MatchRow): TournamentG
   const [side, otherSide] = sidesOf(tournament.setup, fixture.round);
   const { outcome, notes = {} } = match ?? {};
   const [result, otherResult] = outcome ? OUTCOMES[outcome] : [];
-  const noteOf = (id: string, note?: string) => (isOrganiser || entry?.id === id) && note;
+  const noteOf = (id: string, note?: string) =>
+    isOrganiser || entry?.id === id ? note : undefined;
   const shown = [noteOf(fixture.entryId, notes.entry), noteOf(fixture.opponent, notes.opponent)];
   return {
     seedIndex: seedIndexOf(tournament.setup, fixture.round),
     players: [
-      { ...competitorOf(tournament, fixture.entryId), side, result },
+      { ...competitorOf(tournament, fixture.entryId), side, result, note: shown[0] },
       {
         ...competitorOf(tournament, fixture.opponent),
         side: otherSide,
         result: otherResult,
+        note: shown[1],
       },
     ],
     status: match?.status ?? (statusOf(tournament) === 'finished' ? 'unplayed' : 'pending'),

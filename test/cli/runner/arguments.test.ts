@@ -37,7 +37,16 @@ it.each([
   'pyhton3 bot.py --depth=3',
   `python3 ${'long/'.repeat(30)}bot.py`,
 ])('takes %j for a command, which is its name too', (line) => {
-  expect(parse(line)).toEqual([[line, line]]);
+  const [[name, command]] = parse(line);
+  expect([name, command.replace(/^exec /, '')]).toEqual([line, line]);
+});
+
+it.each([
+  ['sleep 1 2>log', 'exec sleep 1 2>log'],
+  ['sleep 1; sleep 2', 'sleep 1; sleep 2'],
+  ['exit 1', 'exit 1'],
+])('has the shell give way only to a lone program, as in %j', (line, command) => {
+  expect(parse(line)).toEqual([[line, command]]);
 });
 
 it('runs the path of a file as it is, with or without a name', () => {

@@ -125,7 +125,8 @@ describe('two failures in one turn', () => {
     await resign(ada, 'first');
     await resign(bob, 'second');
     expect(await ending()).toEqual(BOTH_LOSE);
-    expect(await listed()).toMatchObject({ winner: 'draw', note: 'first\n\nsecond' });
+    const players = [{ note: 'first' }, { note: 'second' }];
+    expect(await listed()).toMatchObject({ winner: 'draw', note: 'first\n\nsecond', players });
     const lost = { wins: 0, draws: 0, losses: 1, forfeits: 1 };
     expect(await standingsOf(organiser, tournament)).toMatchObject({ Ada: lost, Bob: lost });
     const { items } = await ada.ok('GET', `${url}/reports`);

@@ -15,6 +15,9 @@ class TournamentPlayer extends Competitor {
 
   @ApiEnum('How the game ended for this side.', { values: ['win', 'draw', 'loss'], optional: true })
   result?: string;
+
+  @ApiString("This side's part of the game's `note`.", { optional: true })
+  note?: string;
 }
 
 export class TournamentGame {
