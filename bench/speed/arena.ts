@@ -53,20 +53,25 @@ async function runArena(cores: string, ...args: string[]) {
 
 async function againstBareLoop(): Promise<void> {
   heading(`The arena on classic against a bare loop (median of ${ROUNDS} rounds, taken in turn)`);
-  const [bare, onOne, onTwo, starts]: [number[], number[], number[], number[]] = [[], [], [], []];
+  const [bare, bareOnTwo]: [number[], number[]] = [[], []];
+  const [onOne, onTwo, starts]: [number[], number[], number[]] = [[], [], []];
   const onClassic = ['maze', STARTER, '--board-id', 'classic'];
   for (let round = 0; round < ROUNDS; round++) {
     const loop = ['--import', 'tsx', 'bench/speed/peer/bare-loop.ts', STARTER];
     bare.push(Number((await nodeOn(ONE_CORE, loop)).stdout));
+    bareOnTwo.push(Number((await nodeOn(TWO_CORES, loop)).stdout));
     onOne.push((await runArena(ONE_CORE, ...onClassic)).movesPerSecond);
     onTwo.push((await runArena(TWO_CORES, ...onClassic)).movesPerSecond);
     starts.push((await runArena(TWO_CORES, 'maze', 'a=[ -f begun ] || >begun')).secondsToBegin);
   }
   figure('the bare loop, on one core', median(bare), 'moves/s');
+  figure('the bare loop, on two cores', median(bareOnTwo), 'moves/s');
   figure('the arena, on one core', median(onOne), 'moves/s');
   figure('the arena, on two cores', median(onTwo), 'moves/s');
   figure('on one core against the loop', median(onOne) / median(bare), '×', { atLeast: 0.8 });
-  figure('on two cores against the loop', median(onTwo) / median(bare), '×', { atLeast: 1.6 });
+  figure('on two cores against the loop on one', median(onTwo) / median(bare), '×', {
+    atLeast: 1.6,
+  });
   figure('until the first bot runs', median(starts), 's', { atMost: 0.5 });
 }
 
