@@ -10,10 +10,6 @@ import type { RunSettings } from './run-folder.js';
 /** Read before this thread is kept to its own cores, since only those would be counted then. */
 export const CORES = availableParallelism();
 
-// A run is short, and each thread compiles the engine anew. With less inlining, V8 saves more time in
-// compiling than it loses in running.
-setFlagsFromString('--max-inlined-bytecode-size-cumulative=100');
-
 /**
  * Plays games on a thread for each core. A game's engine and its bots take turns on that core, so no
  * game waits for another. The first thread is this one, which has the engine loaded already.
@@ -44,6 +40,9 @@ export class Threads {
       }).on('message', tell),
     );
     keepToCores(own);
+    // A run is short, and each thread compiles the engine anew. With less inlining, V8 saves more time in
+    // compiling than it loses in running.
+    setFlagsFromString('--max-inlined-bytecode-size-cumulative=100');
   }
 
   /** @param slot from 0 to below `concurrency`. Each has one game at a time. */

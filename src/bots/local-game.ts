@@ -94,6 +94,7 @@ export class LocalGame {
     for (const { seat, shown } of turns) {
       if (!(await this.playSeat(seat, shown, startedAt))) resigned.push(seat.side);
     }
+    if (match.result) return;
     // If both give up in one turn, nobody wins.
     if (resigned.length > 1) match.end({ reason: 'resigned' });
     else if (resigned[0]) match.resign(resigned[0]);

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { Command, Option } from 'commander';
 import { wholeNumber } from '../../server/config/parsers.js';
 import { MAX_JOBS, parsedBy, withSettings } from '../options.js';
@@ -106,7 +107,15 @@ export function arenaCommand(): Command {
       if (options.legend && !options.board) command.error('error: --legend needs --board');
       if (options.margin && options.seeds !== 'auto')
         command.error('error: --margin needs --seeds auto');
+      await loadEngine();
       await (await import('./arena.js')).runArena(game, bots, options);
     },
   );
+}
+
+/** While the engine loads, V8 would optimise only Node's module loader, which takes longer than the loading. */
+async function loadEngine(): Promise<void> {
+  setFlagsFromString('--no-opt');
+  await import('../../engine/games.js');
+  setFlagsFromString('--opt');
 }

@@ -82,11 +82,7 @@ export async function playGames(
   begunOnly.abort();
   if (options.resume) await playTogether(bots, begunOnly);
   const pairs = bots.flatMap((bot, index) => bots.slice(index + 1).map((rival) => [bot, rival]));
-  for (const group of [
-    ...bots.map((bot) => [bot]),
-    ...(setup.format === 'round-robin' ? pairs : []),
-  ]) {
-    if (!(await isDone(group))) await playTogether(group);
-  }
+  const groups = [...bots.map((bot) => [bot]), ...(setup.format === 'round-robin' ? pairs : [])];
+  for (const group of groups) if (!(await isDone(group))) await playTogether(group);
   return showProgress();
 }
