@@ -154,11 +154,11 @@ describe('two failures in one turn', () => {
 });
 
 describe('a clock that runs out while the rival has time left', () => {
-  // Ada spends half of her bank in the first turn, and runs out in the second.
+  // Ada spends most of her bank in the first turn, so in the second she runs out 6 s before Bob.
   beforeEach(async () => {
-    await begin({ turnTimeoutSeconds: 0.05, bankSeconds: 4 });
+    await begin({ turnTimeoutSeconds: 0.05, bankSeconds: 10 });
     await answer(bob, { orders: [] });
-    await setTimeout(2000);
+    await setTimeout(6000);
     await answer(ada, { orders: [] });
     await bob.turns({ limit: 0 });
     await eventually(async () => expect((await ada.turns({ limit: 0 })).turns).toEqual([]));
