@@ -86,7 +86,7 @@ it('runs a class from the roster to the marks, with a spectator looking on', asy
   await teacher.api('POST', `${path}/entries`, { inviteCode });
   await playAll(teacher, path, () => ({ resign: true, note: 'It crashed.\n<i>at line 3</i>' }));
   await teacher.role('link', 'Standings').click();
-  await teacher.sees('So far, Ada Lovelace is not clearly ahead of');
+  await teacher.sees('So far, Ada Lovelace is really ahead of');
   await teacher.sees('Some intervals rest on fewer than 20 seeds');
   await teacher.role('link', '<b>Bob</b>').click();
   await teacher.page.getByText('Note: It crashed.').first().click();
