@@ -63,7 +63,8 @@ export class LocalRun {
 
     const seeds = this.verdict?.seeds ?? schedule.completeSeeds;
     const games = schedule.recordsOf(0, seeds);
-    await folder.tidy(schedule.games.slice(games.length).map(({ fixture }) => fixture));
+    const uncounted = schedule.games.slice(games.length).filter(({ record }) => record);
+    await folder.tidy(uncounted.map(({ fixture }) => fixture));
     const setup = { ...folder.settings.setup, seeds };
     const standings = runToEnd(
       computeStandings({ ...folder.settings, setup, phase: 'finished' }, games),
@@ -135,8 +136,10 @@ export class LocalRun {
   private add(game: ScheduledGame, record: GameRecord): void {
     const { schedule, test } = this;
     schedule.add(game, record);
+    if (!test) return;
     for (let seed = this.verdict?.seeds ?? 0; seed < schedule.completeSeeds; seed++) {
-      if (test && !this.isDecided) this.verdict = test.addSeed(schedule.recordsOf(seed, seed + 1));
+      if (this.isDecided) return;
+      this.verdict = test.addSeed(schedule.recordsOf(seed, seed + 1));
     }
   }
 }
