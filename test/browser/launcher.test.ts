@@ -75,7 +75,7 @@ it.each(['galaxies', 'maze-games'])('renames, exports, deletes and imports %s', 
   const save = await readFile(await (await download).path(), 'utf8');
   await ada.button('Delete Keepsake').click();
   await ada.button('Delete').click();
-  await ada.page.getByText('Keepsake').first().waitFor({ state: 'detached' });
+  await ada.seesNo('Keepsake');
 
   await ada.chooseFile('Import a save', 'half.json', save.slice(0, save.length / 2));
   await ada
@@ -174,7 +174,7 @@ it('makes one game of a double click, and of two clicks while offline', async ()
   await ada.button('Play on from here').click();
   await ada.page.context().setOffline(false);
   await ada.role('heading', /\(from move 2\)$/).waitFor();
-  await ada.page.getByText('Reconnecting').waitFor({ state: 'detached' });
+  await ada.seesNo('Reconnecting');
   expect(await games()).toBe(2);
 });
 

@@ -47,7 +47,7 @@ it('rides out a restart of the server, and plays the keys typed meanwhile once',
   });
 
   await eventually(async () => expect((await ada.game()).moveCount).toBe(3));
-  await ada.page.getByText('Reconnecting').waitFor({ state: 'detached' });
+  await ada.seesNo('Reconnecting');
   const { cycle } = await bob.game();
   const shown = () => bob.page.locator('.clock dd').textContent();
   await eventually(async () => expect(Number(await shown())).toBeGreaterThan(cycle + 5));
@@ -119,7 +119,7 @@ it('drops the keys pressed offline if the game was played on elsewhere, but not 
     await ada.sees('Reconnecting');
     await meanwhile();
     await ada.page.context().setOffline(false);
-    await ada.page.getByText('Reconnecting').waitFor({ state: 'detached' });
+    await ada.seesNo('Reconnecting');
   }
   const reaches = (moveCount) =>
     eventually(async () => expect((await ada.game()).moveCount).toBe(moveCount));

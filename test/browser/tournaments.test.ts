@@ -100,6 +100,8 @@ it('runs a class from the roster to the marks, with a spectator looking on', asy
   await teacher.button('Finish').click();
   await teacher.sees('it has 3 games left');
   await teacher.button('Finish').click();
+  // Her page polls until it has seen the end, and would get a 404 once the tournament is deleted.
+  await ada.sees(/^Finished$/);
   await spectator.role('link', 'Games').click();
   await spectator.role('link', 'Replay Ada Lovelace against Pack ghosts, seed 1').click();
   await spectator.dialog('Ada Lovelace wins').waitFor();

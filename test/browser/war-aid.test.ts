@@ -41,7 +41,7 @@ it('forecasts aid that is halved until a neighbour is won, and says why it is', 
   await sendAid(ada, 'front', 200, 'It becomes yours in 226 cycles.');
   await expectWonAt(run, 'front', 226);
   await ada.sees('You send aid of 200.');
-  await ada.page.getByText(HALVED).waitFor({ state: 'detached' });
+  await ada.seesNo(HALVED);
 });
 
 it('proposes the aid that matches the enemy’s in effect, at home and far away', async () => {

@@ -55,5 +55,5 @@ it('rearranges a fleet, redirects it from its present order, and scraps it in fl
   await ada.inspect('ships-in-flight');
   await ada.button('Scrap').click();
   await ada.button('Scrap').click();
-  await ada.page.getByText('Materials are short').waitFor({ state: 'detached' });
+  await ada.seesNo('Materials are short');
 });

@@ -97,7 +97,7 @@ it('stops for enemy aid to the capital, and keeps the threat in view over a dial
   await give(bob, [aid('colony', 100)]);
   await ada.sees('courting');
   await ada.role('link', 'Launcher').click();
-  await ada.page.locator('.notice').waitFor({ state: 'detached' });
+  await ada.page.locator('.notice').first().waitFor({ state: 'detached' });
 });
 
 it('cancels once for a double click, and says why a queue is blocked', async () => {

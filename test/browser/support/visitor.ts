@@ -16,7 +16,9 @@ export class Visitor {
     const record = (error: string) => {
       if (!this.allowed.some((pattern) => pattern.test(error))) this.errors.push(error);
     };
-    page.on('console', (message) => message.type() === 'error' && record(message.text()));
+    page.on('console', (message) => {
+      if (message.type() === 'error') record(`${message.text()} at ${message.location().url}`);
+    });
     page.on('pageerror', (error) => record(error.stack ?? error.message));
     page.on('request', (request) => {
       if (new URL(request.url()).origin !== url) record(`asked for ${request.url()}`);
@@ -111,6 +113,11 @@ export class Visitor {
 
   async sees(text: string | RegExp) {
     await this.page.getByText(text).first().waitFor();
+  }
+
+  /** Waits until a text is gone from every place that shows it. */
+  async seesNo(text: string | RegExp) {
+    await this.page.getByText(text).first().waitFor({ state: 'detached' });
   }
 
   /** Waits for one of the figures in the top bar. */
