@@ -31,9 +31,11 @@ export interface GameRecord extends Finished {
 
 /** The files of one run. Each appears whole or not at all. */
 export class RunFolder {
+  /** @param found the paths of the files that were there when the folder was opened */
   private constructor(
     readonly settings: RunSettings,
     readonly path: string,
+    private readonly found = new Set<string>(),
   ) {}
 
   static async create(settings: RunSettings): Promise<RunFolder> {
@@ -52,7 +54,9 @@ export class RunFolder {
       if (Reflect.get(stored, 'formatVersion') === FORMAT_VERSION) return stored;
       throw new Error('it is not from this release of Starmaze or an earlier one');
     };
-    return new RunFolder(await read().catch(cannot('read', file)), path);
+    const settings = await read().catch(cannot('read', file));
+    const names = await readdir(path, { recursive: true }).catch(cannot('read', path));
+    return new RunFolder(settings, path, new Set(names.map((name) => join(path, name))));
   }
 
   /** Names a game by its seed and its sides, as in `seed3-bot1-pack`. */
@@ -65,9 +69,10 @@ export class RunFolder {
     return join(this.path, 'games', `seed${seedIndexOf(setup, round)}-${names.join('-')}.json.gz`);
   }
 
+  /** Reads a game that was played before the folder was opened. */
   async readGame(fixture: Fixture): Promise<GameRecord | undefined> {
     const file = this.fileOf(fixture);
-    if (!existsSync(file)) return undefined;
+    if (!this.found.has(file)) return undefined;
     const read = async () => {
       const save = decodeText(gunzipSync(await readFile(file)));
       const { logs, ...record } = (JSON.parse(save) as { arena: GameRecord & { logs: unknown } })
@@ -87,10 +92,9 @@ export class RunFolder {
 
   /** Removes the games that do not count, and what a run that was killed has left half written. */
   async tidy(uncounted: Fixture[]): Promise<void> {
-    const names = await readdir(this.path, { recursive: true });
-    const unfinished = names.filter((name) => name.endsWith(UNFINISHED));
-    for (const name of unfinished) await rm(join(this.path, name), { force: true });
-    for (const fixture of uncounted) await rm(this.fileOf(fixture), { force: true });
+    const unfinished = [...this.found].filter((file) => file.endsWith(UNFINISHED));
+    const files = [...unfinished, ...uncounted.map((fixture) => this.fileOf(fixture))];
+    for (const file of files) await rm(file, { force: true });
   }
 
   private write(file: string, content: string | Uint8Array): Promise<void> {

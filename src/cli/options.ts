@@ -10,9 +10,6 @@ import {
   type Settings,
 } from '../server/config/settings.js';
 
-/** A server's limit on the games that one entrant plays at once. */
-export const MAX_JOBS = 64;
-
 /** The environment as the user gave it, before `settingsFrom` adds what `.env` holds. */
 export const INHERITED_ENVIRONMENT: NodeJS.ProcessEnv = { ...process.env };
 

@@ -1,7 +1,8 @@
 import { setFlagsFromString } from 'node:v8';
 import { Command, Option } from 'commander';
+import { MAX_GAMES_AT_ONCE } from '../../contest/limits.js';
 import { wholeNumber } from '../../server/config/parsers.js';
-import { MAX_JOBS, parsedBy, withSettings } from '../options.js';
+import { parsedBy, withSettings } from '../options.js';
 import type { ArenaOptions } from './arena-options.js';
 
 // These parsers check only the form of a value. A tournament's request has each one's range and default.
@@ -62,7 +63,7 @@ export function arenaCommand(): Command {
     .option(
       '--jobs <number>',
       'the most games that one bot plays at once',
-      parsedBy(wholeNumber(1, MAX_JOBS)),
+      parsedBy(wholeNumber(1, MAX_GAMES_AT_ONCE)),
     )
     .option('--csv <file>', 'also write the standings to this file')
     .option('--json', 'print only the standings on standard output, as JSON')

@@ -3,8 +3,8 @@ import { type Bot, MAX_FAILURES_IN_A_ROW } from '../../bots/bot-game.js';
 import { Entrant } from '../../bots/entrant.js';
 import type { NamedBot } from '../../bots/local-game.js';
 import { bodyOf, type Client, type Schemas } from '../../client/index.js';
+import { MAX_GAMES_AT_ONCE } from '../../contest/limits.js';
 import { gamesPerSeed } from '../../contest/schedule.js';
-import { MAX_JOBS } from '../options.js';
 import type { Arena } from './arena-options.js';
 
 export interface SignedInBot extends NamedBot {
@@ -47,8 +47,8 @@ export async function playGames(
     const byCores = Math.max(1, Math.floor(availableParallelism() / group.length));
     const jobs = Math.min(
       options.jobs ?? options.concurrency ?? byCores,
-      options.concurrency ?? MAX_JOBS,
-      MAX_JOBS,
+      options.concurrency ?? MAX_GAMES_AT_ONCE,
+      MAX_GAMES_AT_ONCE,
     );
     const drain = AbortSignal.any([run.signals.drain, done.signal]);
     const afterGame = async () => {

@@ -1,6 +1,7 @@
 import { Command, Option } from 'commander';
+import { MAX_GAMES_AT_ONCE } from '../../contest/limits.js';
 import { wholeNumber } from '../../server/config/parsers.js';
-import { MAX_JOBS, parsedBy } from '../options.js';
+import { parsedBy } from '../options.js';
 import type { BotOptions } from './bot-options.js';
 
 export function botCommand(): Command {
@@ -16,7 +17,7 @@ export function botCommand(): Command {
     .option(
       '--jobs <number>',
       'how many games to play at once',
-      parsedBy(wholeNumber(1, MAX_JOBS)),
+      parsedBy(wholeNumber(1, MAX_GAMES_AT_ONCE)),
       1,
     )
     .addOption(new Option('--token <token>', 'play as this player').env('STARMAZE_TOKEN'))

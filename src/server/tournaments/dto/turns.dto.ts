@@ -1,5 +1,6 @@
 import { IsObject } from 'class-validator';
 import { Answer } from '../../../contest/answer.js';
+import { MAX_GAMES_AT_ONCE } from '../../../contest/limits.js';
 import { ID, MOMENT } from '../../../engine/input/common.js';
 import {
   ApiEnum,
@@ -20,7 +21,6 @@ import { WAIT_SECONDS } from '../../games/game.dto.js';
 import type { Report } from '../../../engine/report.js';
 import { STATUS } from './tournament.dto.js';
 
-const MAX_GAMES_AT_ONCE = 64;
 const ANSWER_LIST = { isArray: true, maxItems: MAX_GAMES_AT_ONCE, optional: true };
 
 const VIEWS = GAME_APIS.map(({ view }) => view);
