@@ -7155,6 +7155,75 @@ components:
             - sh1
       required:
         - planetId
+    Drawing:
+      type: object
+      properties:
+        text:
+          type: string
+          description: It is shown beside the board.
+          example: fleeing
+        marks:
+          description: Places to mark.
+          type: array
+          items:
+            $ref: "#/components/schemas/DrawingMark"
+        lines:
+          description: Straight lines to draw.
+          type: array
+          items:
+            $ref: "#/components/schemas/DrawingLine"
+    DrawingLine:
+      type: object
+      properties:
+        from:
+          description: Where it starts.
+          $ref: "#/components/schemas/DrawingPlace"
+        to:
+          description: Where it ends.
+          $ref: "#/components/schemas/DrawingPlace"
+        color:
+          type: string
+          description: "A CSS colour: a name, `#rrggbb`, `rgb(…)` or `hsl(…)`."
+          example: orange
+      required:
+        - from
+        - to
+    DrawingMark:
+      type: object
+      properties:
+        x:
+          type: number
+          description: A maze's column, or a star map's `x`.
+          example: 1
+        y:
+          type: number
+          description: A maze's row, or a star map's `y`.
+          example: 1
+        planetId:
+          type: string
+          description: A planet, in place of `x` and `y`.
+        color:
+          type: string
+          description: "A CSS colour: a name, `#rrggbb`, `rgb(…)` or `hsl(…)`."
+          example: orange
+        text:
+          type: string
+          description: A label.
+          example: target
+    DrawingPlace:
+      type: object
+      properties:
+        x:
+          type: number
+          description: A maze's column, or a star map's `x`.
+          example: 1
+        y:
+          type: number
+          description: A maze's row, or a star map's `y`.
+          example: 1
+        planetId:
+          type: string
+          description: A planet, in place of `x` and `y`.
     EnemyAidRaised:
       type: object
       properties:
@@ -11944,6 +12013,9 @@ components:
           type: string
           description: Why the bot gave up. Its entrant and the organiser see it once the game has ended.
           maxLength: 2000
+        debug:
+          description: What to draw on the replay of this turn. A malformed one is dropped.
+          $ref: "#/components/schemas/Drawing"
         gameId:
           type: string
           description: The game.

@@ -1,4 +1,5 @@
 import { Answer, checkAnswer } from '../contest/answer.js';
+import { type GameIds, SeatView } from '../contest/seat-view.js';
 import type { TournamentSetup } from '../contest/setup.dto.js';
 import type { ActionRefusal, GameTypes } from '../engine/definition.js';
 import { gameNamed } from '../engine/games.js';
@@ -8,7 +9,6 @@ import { Refusal } from '../engine/refusal.js';
 import { runToEnd } from '../engine/steps.js';
 import { timersOf, type TurnTimers } from '../engine/turn-timers.js';
 import { type Bot, BotGame, type Turn } from './bot-game.js';
-import { type GameIds, SeatView } from './seat-view.js';
 
 const KEPT_ANSWERS = 16;
 

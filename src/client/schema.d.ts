@@ -1994,6 +1994,66 @@ export interface components {
              */
             shipIds?: string[];
         };
+        Drawing: {
+            /**
+             * @description It is shown beside the board.
+             * @example fleeing
+             */
+            text?: string;
+            /** @description Places to mark. */
+            marks?: components["schemas"]["DrawingMark"][];
+            /** @description Straight lines to draw. */
+            lines?: components["schemas"]["DrawingLine"][];
+        };
+        DrawingLine: {
+            /** @description Where it starts. */
+            from: components["schemas"]["DrawingPlace"];
+            /** @description Where it ends. */
+            to: components["schemas"]["DrawingPlace"];
+            /**
+             * @description A CSS colour: a name, `#rrggbb`, `rgb(…)` or `hsl(…)`.
+             * @example orange
+             */
+            color?: string;
+        };
+        DrawingMark: {
+            /**
+             * @description A maze's column, or a star map's `x`.
+             * @example 1
+             */
+            x?: number;
+            /**
+             * @description A maze's row, or a star map's `y`.
+             * @example 1
+             */
+            y?: number;
+            /** @description A planet, in place of `x` and `y`. */
+            planetId?: string;
+            /**
+             * @description A CSS colour: a name, `#rrggbb`, `rgb(…)` or `hsl(…)`.
+             * @example orange
+             */
+            color?: string;
+            /**
+             * @description A label.
+             * @example target
+             */
+            text?: string;
+        };
+        DrawingPlace: {
+            /**
+             * @description A maze's column, or a star map's `x`.
+             * @example 1
+             */
+            x?: number;
+            /**
+             * @description A maze's row, or a star map's `y`.
+             * @example 1
+             */
+            y?: number;
+            /** @description A planet, in place of `x` and `y`. */
+            planetId?: string;
+        };
         EnemyAidRaised: {
             /**
              * @description The planet.
@@ -5086,6 +5146,8 @@ export interface components {
             resign?: boolean;
             /** @description Why the bot gave up. Its entrant and the organiser see it once the game has ended. */
             note?: string;
+            /** @description What to draw on the replay of this turn. A malformed one is dropped. */
+            debug?: components["schemas"]["Drawing"];
             /**
              * @description The game.
              * @example 019b76da-a800-7000-8000-0c5f3b7d2e41

@@ -1,9 +1,10 @@
 import { MaxLength } from 'class-validator';
 import type { GameDefinition } from '../engine/definition.js';
 import { GAMES } from '../engine/games.js';
-import { ApiField, combine, fieldsOf } from '../engine/input/fields.js';
+import { ApiField, ApiObject, combine, fieldsOf } from '../engine/input/fields.js';
 import { ValidateBoolean, ValidateField } from '../engine/input/validators.js';
 import { InvalidInput } from '../engine/refusal.js';
+import { Drawing } from './debug/drawing.dto.js';
 
 const MAX_NOTE = 2000;
 
@@ -25,6 +26,18 @@ export class Answer extends Actions {
     (options) => [MaxLength(MAX_NOTE, options)],
   )
   note?: string;
+
+  // `readDrawing` checks it, so that a malformed one does not refuse the answer.
+  @ValidateField(
+    ApiObject('What to draw on the replay of this turn. A malformed one is dropped.', {
+      type: Drawing,
+      optional: true,
+    }),
+    'anything',
+    { optional: true },
+    () => [],
+  )
+  debug?: unknown;
 }
 
 const FIELDS = Object.keys(fieldsOf(Answer));

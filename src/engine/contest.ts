@@ -1,4 +1,4 @@
-import type { GameTypes } from './definition.js';
+import type { GameTypes, Position } from './definition.js';
 import type { Dto } from './input/fields.js';
 import { faultAt, InvalidInput } from './refusal.js';
 import type { Seed } from './seed.js';
@@ -32,6 +32,22 @@ export interface PlayedOutput {
   playedShare: number;
 }
 
+/** How a bot's turns are named, found again in a journal, and told good from bad. */
+interface Turns<T extends GameTypes> {
+  /** The word for a moment, such as `move`. */
+  readonly unit: string;
+  /** After these endings, the turn that matters is where a side's progress peaked, and not its last. */
+  readonly gradualEndings: readonly string[];
+  /** How well a side stands, by its own view. */
+  progressOf(view: T['view']): number;
+  /** How many moments a turn lasts. */
+  lengthOf(position: Position<T>): number;
+  /** The action that gave a side's commands of one moment. */
+  actionOf(commands: T['command'][]): T['action'];
+  /** Whether an action may play several moments, so that `actionOf` cannot give it back. */
+  spansMoments?(action: T['action']): boolean;
+}
+
 /** How a game is played in a tournament. */
 export interface Contest<T extends GameTypes, Settings = object, Limits = object> {
   /** The entrant's side, and then the opponent's. */
@@ -40,6 +56,7 @@ export interface Contest<T extends GameTypes, Settings = object, Limits = object
   readonly isSymmetric: boolean;
   /** Whether entrants are ranked by their mean `score`, or by their share of wins. */
   readonly rankedBy: 'score' | 'wins';
+  readonly turns: Turns<T>;
   /** The classes of the game's own fields in a tournament's `settings`, and beside them. */
   readonly inputs?: { settings: Dto; limits: Dto };
   /** Under earlier rules, a tournament's seeds are 32-bit numbers and not keys. Default: 1. */

@@ -37,6 +37,13 @@ export const CONNECT_FOUR: GameDefinition = {
     sides: SIDES,
     isSymmetric: true,
     rankedBy: 'wins',
+    turns: {
+      unit: 'disc',
+      gradualEndings: [],
+      progressOf: () => 0,
+      lengthOf: () => 1,
+      actionOf: ([{ column }]) => ({ column }),
+    },
     plan: ({ name }, { playSeed, opponent }) => create({ name, ...seedFields(playSeed), opponent }),
   },
 

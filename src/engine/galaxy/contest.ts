@@ -2,6 +2,7 @@ import { type Contest, type Pairing, withDefaults } from '../contest.js';
 import { ValidateEnum, ValidateInteger } from '../input/validators.js';
 import { InvalidInput } from '../refusal.js';
 import { seedFields } from '../seed.js';
+import { cyclesPerTurnOf } from './clock.js';
 import type { Level } from './computer/index.js';
 import { VISIBILITY } from './dto/common.js';
 import { CYCLES_PER_TURN } from './dto/settings.dto.js';
@@ -45,6 +46,13 @@ export const GALAXY_CONTEST: Contest<GalaxyTypes, Settings, Limits> = {
   sides: FACTIONS,
   isSymmetric: true,
   rankedBy: 'wins',
+  turns: {
+    unit: 'cycle',
+    gradualEndings: ['capital-conquered', 'capital-defected', 'max-cycles'],
+    progressOf: ({ factions, you }) => factions[you].materials.output,
+    lengthOf: (position) => cyclesPerTurnOf(position) ?? 1,
+    actionOf: (orders) => ({ orders }),
+  },
   inputs: { settings: Settings, limits: Limits },
   firstKeyedVersion: 2,
   outputShare: { isCounted: (version) => rulesOf(version).outputDecides, of: playedOutput },

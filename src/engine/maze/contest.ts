@@ -49,6 +49,14 @@ export const MAZE_CONTEST: Contest<MazeTypes, Settings, Limits> = {
   sides: ['player', 'ghosts'],
   isSymmetric: false,
   rankedBy: 'score',
+  turns: {
+    unit: 'move',
+    gradualEndings: ['max-moves'],
+    progressOf: ({ score }) => score,
+    lengthOf: () => 1,
+    actionOf: ([command]) => ({ move: command?.type === 'move' ? command.move : undefined }),
+    spansMoments: ({ moves }) => Boolean(moves),
+  },
   inputs: { settings: Settings, limits: Limits },
   firstKeyedVersion: 2,
 
