@@ -1163,6 +1163,130 @@ paths:
       tags:
         - Saves
       x-access: player
+  /v1/maze-games/{id}/debug:
+    get:
+      description: I get what I sent or imported myself. The tournament's organiser gets all.
+      operationId: getMazeGameDebug
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+          description: The `id` that was returned when it was created.
+        - name: from
+          required: false
+          in: query
+          description: "The first `moveCount` or `cycle` to give. Default: 0."
+          schema:
+            minimum: 0
+            type: integer
+        - name: limit
+          required: false
+          in: query
+          description: "The most moments to give. Default: 50."
+          schema:
+            minimum: 1
+            maximum: 500
+            type: integer
+      responses:
+        "200":
+          description: Success.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DebugPage"
+              examples:
+                Example:
+                  $ref: "#/components/examples/DebugPage"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/GameNotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/ServerFault"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+      security:
+        - token: []
+      summary: Read a bot's logs, drawings and refusals
+      tags:
+        - Tournaments
+      x-access: player
+  /v1/maze-games/{id}/debug/turns:
+    get:
+      description: For a tournament's game. I get those of my own side, and the organiser those of any.
+      operationId: getMazeGameDebugTurns
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+          description: The `id` that was returned when it was created.
+        - name: side
+          required: false
+          in: query
+          description: "Whose turns to give. Default: your own side, or else the first bot's."
+          schema:
+            minLength: 1
+            maxLength: 100
+            type: string
+        - name: to
+          required: false
+          in: query
+          description: "The last `moveCount` or `cycle` to give. Default: the latest."
+          schema:
+            minimum: 0
+            type: integer
+      responses:
+        "200":
+          description: Success.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PastTurns"
+              examples:
+                Example:
+                  $ref: "#/components/examples/PastTurns"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/GameNotFound"
+        "409":
+          description: "- `not-in-tournament`: The game is not part of a tournament."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/ProblemDetails"
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: not-in-tournament
+                detail: The game is not part of a tournament.
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/ServerFault"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+      security:
+        - token: []
+      summary: Read the lines that a bot was sent
+      tags:
+        - Tournaments
+      x-access: player
   /v1/boards:
     post:
       description: "As JSON, as the part `file` of a form, or as a raw body of any other content type: `curl --data-binary @Board.txt`."
@@ -3532,6 +3656,130 @@ paths:
       summary: Import a galaxy
       tags:
         - Saves
+      x-access: player
+  /v1/galaxies/{id}/debug:
+    get:
+      description: I get what I sent or imported myself. The tournament's organiser gets all.
+      operationId: getGalaxyDebug
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+          description: The `id` that was returned when it was created.
+        - name: from
+          required: false
+          in: query
+          description: "The first `moveCount` or `cycle` to give. Default: 0."
+          schema:
+            minimum: 0
+            type: integer
+        - name: limit
+          required: false
+          in: query
+          description: "The most moments to give. Default: 50."
+          schema:
+            minimum: 1
+            maximum: 500
+            type: integer
+      responses:
+        "200":
+          description: Success.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DebugPage"
+              examples:
+                Example:
+                  $ref: "#/components/examples/DebugPage"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/GameNotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/ServerFault"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+      security:
+        - token: []
+      summary: Read a bot's logs, drawings and refusals
+      tags:
+        - Tournaments
+      x-access: player
+  /v1/galaxies/{id}/debug/turns:
+    get:
+      description: For a tournament's game. I get those of my own side, and the organiser those of any.
+      operationId: getGalaxyDebugTurns
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+          description: The `id` that was returned when it was created.
+        - name: side
+          required: false
+          in: query
+          description: "Whose turns to give. Default: your own side, or else the first bot's."
+          schema:
+            minLength: 1
+            maxLength: 100
+            type: string
+        - name: to
+          required: false
+          in: query
+          description: "The last `moveCount` or `cycle` to give. Default: the latest."
+          schema:
+            minimum: 0
+            type: integer
+      responses:
+        "200":
+          description: Success.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PastTurns"
+              examples:
+                Example:
+                  $ref: "#/components/examples/PastTurns"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/GameNotFound"
+        "409":
+          description: "- `not-in-tournament`: The game is not part of a tournament."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/ProblemDetails"
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: not-in-tournament
+                detail: The game is not part of a tournament.
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/ServerFault"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+      security:
+        - token: []
+      summary: Read the lines that a bot was sent
+      tags:
+        - Tournaments
       x-access: player
   /v1/rules/galaxy:
     get:
@@ -6106,6 +6354,13 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/AnswerRefusal"
+        warnings:
+          type: array
+          description: Why the answer's `debug` or `log` was dropped. It is there only if one was.
+          items:
+            type: string
+          example:
+            - debug must be an object
       required:
         - gameId
         - refusals
@@ -7014,6 +7269,51 @@ components:
       required:
         - type
         - fleetId
+    DebugEntry:
+      type: object
+      properties:
+        at:
+          type: integer
+          description: The `moveCount` or `cycle` of the position that the bot was shown.
+          minimum: 0
+          example: 12
+        side:
+          type: string
+          description: The bot's side.
+          example: red
+        log:
+          type: string
+          description: What the bot printed in that turn.
+          example: depth 4
+        debug:
+          description: The last drawing that it sent in that turn.
+          $ref: "#/components/schemas/Drawing"
+        refusals:
+          description: What was refused in that turn.
+          type: array
+          items:
+            $ref: "#/components/schemas/AnswerRefusal"
+      required:
+        - at
+        - side
+    DebugPage:
+      type: object
+      properties:
+        items:
+          description: One for each moment and side that has anything, in the order of `at`.
+          type: array
+          items:
+            $ref: "#/components/schemas/DebugEntry"
+        nextFrom:
+          description: The `from` of the next page, if there is one.
+          anyOf:
+            - type: integer
+              minimum: 0
+            - type: "null"
+          example: 12
+      required:
+        - items
+        - nextFrom
     Defender:
       type: object
       properties:
@@ -10468,6 +10768,37 @@ components:
         - side
         - kind
         - name
+    PastTurn:
+      type: object
+      properties:
+        at:
+          type: integer
+          description: The game's `moveCount` or `cycle`.
+          minimum: 0
+          example: 12
+        line:
+          type: string
+          description: The line that the bot was sent, as JSON. Its keys, times and `version` may differ.
+          example: '{"game":{},"reports":[],"refusals":[],"msLeft":35000}'
+        answer:
+          type: object
+          description: Its answer. It is missing if the bot gave up or failed in this turn, or has yet to answer.
+          additionalProperties: true
+          example:
+            move: up
+      required:
+        - at
+        - line
+    PastTurns:
+      type: object
+      properties:
+        items:
+          description: In the order in which they were sent.
+          type: array
+          items:
+            $ref: "#/components/schemas/PastTurn"
+      required:
+        - items
     Planet:
       type: object
       properties:
@@ -12027,6 +12358,9 @@ components:
           description: The `at` of the turn that this answers.
           minimum: 0
           example: 12
+        log:
+          type: string
+          description: What the bot printed in this turn. Its last 16384 characters are kept. An answer that has nothing else plays nothing, and may come after the game's end.
       required:
         - gameId
         - at
@@ -12580,7 +12914,7 @@ components:
       type: object
       properties:
         answers:
-          description: Answers to turns. Each has one of `move`, `moves`, `orders` and `resign`.
+          description: Answers to turns. Each has one of `move`, `moves`, `orders` and `resign`, or else only a `log`.
           maxItems: 64
           type: array
           items:
@@ -12954,6 +13288,17 @@ components:
           opening: []
         journal: []
         hash: e0b402550ccfebca0a52603c2b656a8662a0d8b31bfae87b8eb6c0cce75c8975
+    DebugPage:
+      value:
+        items:
+          - at: 12
+            side: red
+        nextFrom: 12
+    PastTurns:
+      value:
+        items:
+          - at: 12
+            line: '{"game":{},"reports":[],"refusals":[],"msLeft":35000}'
     Board:
       value:
         id: classic

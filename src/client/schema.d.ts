@@ -272,6 +272,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/maze-games/{id}/debug": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a bot's logs, drawings and refusals
+         * @description I get what I sent or imported myself. The tournament's organiser gets all.
+         */
+        get: operations["getMazeGameDebug"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/maze-games/{id}/debug/turns": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read the lines that a bot was sent
+         * @description For a tournament's game. I get those of my own side, and the organiser those of any.
+         */
+        get: operations["getMazeGameDebugTurns"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/boards": {
         parameters: {
             query?: never;
@@ -702,6 +742,46 @@ export interface paths {
          * @description The save may be gzipped, and may have up to 32 MiB, packed or unpacked. It is replayed and checked against its hash. That proves that the game was legal, not who played it. The new game has an empty feed.
          */
         post: operations["importGalaxy"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/galaxies/{id}/debug": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a bot's logs, drawings and refusals
+         * @description I get what I sent or imported myself. The tournament's organiser gets all.
+         */
+        get: operations["getGalaxyDebug"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/galaxies/{id}/debug/turns": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read the lines that a bot was sent
+         * @description For a tournament's game. I get those of my own side, and the organiser those of any.
+         */
+        get: operations["getGalaxyDebugTurns"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -1346,6 +1426,13 @@ export interface components {
              * @example []
              */
             refusals: components["schemas"]["AnswerRefusal"][];
+            /**
+             * @description Why the answer's `debug` or `log` was dropped. It is there only if one was.
+             * @example [
+             *       "debug must be an object"
+             *     ]
+             */
+            warnings?: string[];
         };
         Attacker: {
             /**
@@ -1897,6 +1984,36 @@ export interface components {
              * @example f1
              */
             fleetId: string;
+        };
+        DebugEntry: {
+            /**
+             * @description The `moveCount` or `cycle` of the position that the bot was shown.
+             * @example 12
+             */
+            at: number;
+            /**
+             * @description The bot's side.
+             * @example red
+             */
+            side: string;
+            /**
+             * @description What the bot printed in that turn.
+             * @example depth 4
+             */
+            log?: string;
+            /** @description The last drawing that it sent in that turn. */
+            debug?: components["schemas"]["Drawing"];
+            /** @description What was refused in that turn. */
+            refusals?: components["schemas"]["AnswerRefusal"][];
+        };
+        DebugPage: {
+            /** @description One for each moment and side that has anything, in the order of `at`. */
+            items: components["schemas"]["DebugEntry"][];
+            /**
+             * @description The `from` of the next page, if there is one.
+             * @example 12
+             */
+            nextFrom: number | null;
         };
         Defender: {
             /**
@@ -4082,6 +4199,31 @@ export interface components {
              */
             name: string | null;
         };
+        PastTurn: {
+            /**
+             * @description The game's `moveCount` or `cycle`.
+             * @example 12
+             */
+            at: number;
+            /**
+             * @description The line that the bot was sent, as JSON. Its keys, times and `version` may differ.
+             * @example {"game":{},"reports":[],"refusals":[],"msLeft":35000}
+             */
+            line: string;
+            /**
+             * @description Its answer. It is missing if the bot gave up or failed in this turn, or has yet to answer.
+             * @example {
+             *       "move": "up"
+             *     }
+             */
+            answer?: {
+                [key: string]: unknown;
+            };
+        };
+        PastTurns: {
+            /** @description In the order in which they were sent. */
+            items: components["schemas"]["PastTurn"][];
+        };
         Planet: {
             /**
              * @description Rises to the right. In a maze, the column, from 0.
@@ -5158,6 +5300,8 @@ export interface components {
              * @example 12
              */
             at: number;
+            /** @description What the bot printed in this turn. Its last 16384 characters are kept. An answer that has nothing else plays nothing, and may come after the game's end. */
+            log?: string;
         };
         TournamentGame: {
             /**
@@ -5536,7 +5680,7 @@ export interface components {
             status: "open" | "running" | "finished";
         };
         TournamentTurnsRequest: {
-            /** @description Answers to turns. Each has one of `move`, `moves`, `orders` and `resign`. */
+            /** @description Answers to turns. Each has one of `move`, `moves`, `orders` and `resign`, or else only a `log`. */
             answers?: components["schemas"]["TournamentAnswer"][];
             /**
              * @description How many games you want under way at once. With 0, none begins. Default: 1.
@@ -6830,6 +6974,94 @@ export interface operations {
                      *           "detail": "its hash does not match its contents"
                      *         }
                      *       ]
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getMazeGameDebug: {
+        parameters: {
+            query?: {
+                /** @description The first `moveCount` or `cycle` to give. Default: 0. */
+                from?: number;
+                /** @description The most moments to give. Default: 50. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The `id` that was returned when it was created. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DebugPage"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["GameNotFound"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getMazeGameDebugTurns: {
+        parameters: {
+            query?: {
+                /** @description Whose turns to give. Default: your own side, or else the first bot's. */
+                side?: string;
+                /** @description The last `moveCount` or `cycle` to give. Default: the latest. */
+                to?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The `id` that was returned when it was created. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PastTurns"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["GameNotFound"];
+            /** @description - `not-in-tournament`: The game is not part of a tournament. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "not-in-tournament",
+                     *       "detail": "The game is not part of a tournament."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["ProblemDetails"];
@@ -8825,6 +9057,94 @@ export interface operations {
                      *           "detail": "its hash does not match its contents"
                      *         }
                      *       ]
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getGalaxyDebug: {
+        parameters: {
+            query?: {
+                /** @description The first `moveCount` or `cycle` to give. Default: 0. */
+                from?: number;
+                /** @description The most moments to give. Default: 50. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The `id` that was returned when it was created. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DebugPage"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["GameNotFound"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getGalaxyDebugTurns: {
+        parameters: {
+            query?: {
+                /** @description Whose turns to give. Default: your own side, or else the first bot's. */
+                side?: string;
+                /** @description The last `moveCount` or `cycle` to give. Default: the latest. */
+                to?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The `id` that was returned when it was created. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PastTurns"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["GameNotFound"];
+            /** @description - `not-in-tournament`: The game is not part of a tournament. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "not-in-tournament",
+                     *       "detail": "The game is not part of a tournament."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["ProblemDetails"];

@@ -30,6 +30,7 @@ const PROBLEMS = {
   'stage-locked': [409, 'An earlier stage of the campaign must be won first.'],
   'already-entered': [409, 'You already have an entry in this tournament.'],
   'not-entered': [409, 'You have no entry in this tournament.'],
+  'not-in-tournament': [409, 'The game is not part of a tournament.'],
   'name-taken': [409, 'Another entry has this name.'],
   'entries-closed': [409, 'The tournament has started, and takes no new entries.'],
   'too-few-entrants': [409, 'With these entries there is no game to play.'],

@@ -5,6 +5,7 @@ import { Context } from '../http/decorators.js';
 import { Route } from '../http/route.js';
 import type { RequestContext } from '../runtime/request-context.js';
 import type { Result } from '../runtime/result.js';
+import { debugController } from './debug/debug.controller.js';
 import { savesController } from './files/saves.controller.js';
 import type { GameApi } from './game-api.js';
 import { GamesService } from './games.service.js';
@@ -60,5 +61,5 @@ export function gameControllers(api: GameApi): Type[] {
       return this.games.replaceWatchKey({ kind, id }, context);
     }
   }
-  return [GamesController, savesController(api)];
+  return [GamesController, savesController(api), debugController(api)];
 }

@@ -1,11 +1,12 @@
 import { Module } from '@nestjs/common';
 import { SavesModule } from '../saves/saves.module.js';
+import { DebugService } from './debug/debug.service.js';
 import { Exporter } from './files/exporter.js';
 import { Importer } from './files/importer.js';
 import { GameList } from './game-list.js';
 import { GamesService } from './games.service.js';
 
-const SERVICES = [GamesService, GameList, Importer, Exporter];
+const SERVICES = [GamesService, GameList, Importer, Exporter, DebugService];
 
 /** The services that all games share. */
 @Module({ imports: [SavesModule], providers: SERVICES, exports: [...SERVICES, SavesModule] })

@@ -1,5 +1,6 @@
 import { IsObject } from 'class-validator';
 import { Answer } from '../../../contest/answer.js';
+import { MAX_LOG_LENGTH } from '../../../contest/debug/debug-parts.js';
 import { MAX_GAMES_AT_ONCE } from '../../../contest/limits.js';
 import { ID, MOMENT } from '../../../engine/input/common.js';
 import {
@@ -17,6 +18,7 @@ import {
   ValidateString,
 } from '../../../engine/input/validators.js';
 import { GAME_APIS } from '../../game-apis.js';
+import { AnswerRefusal } from '../../games/debug/debug.dto.js';
 import { WAIT_SECONDS } from '../../games/game.dto.js';
 import type { Report } from '../../../engine/report.js';
 import { STATUS } from './tournament.dto.js';
@@ -32,12 +34,18 @@ export class TournamentAnswer extends Answer {
 
   @ValidateInteger('The `at` of the turn that this answers.', MOMENT)
   at!: number;
+
+  @ValidateString(
+    `What the bot printed in this turn. Its last ${MAX_LOG_LENGTH} characters are kept. An answer that has nothing else plays nothing, and may come after the game's end.`,
+    { optional: true },
+  )
+  log?: string;
 }
 
 export class TournamentTurnsRequest {
   // Each answer is validated as it is played, so that a malformed one does not harm the others.
   @ValidateField(
-    ApiObject('Answers to turns. Each has one of `move`, `moves`, `orders` and `resign`.', {
+    ApiObject('Answers to turns. Each has one of `move`, `moves`, `orders` and `resign`, or else only a `log`.', {
       type: TournamentAnswer,
       ...ANSWER_LIST,
     }),
@@ -62,25 +70,19 @@ export class TournamentTurnsRequest {
   waitSeconds?: number;
 }
 
-export class AnswerRefusal {
-  @ApiString("`wrong-moment`, `blocked`, `invalid-request`, or a code of the game's own routes.", {
-    example: 'wrong-moment',
-  })
-  code!: string;
-
-  @ApiString('What was wrong, as a sentence.', { example: 'the game is at 13, not 12' })
-  detail!: string;
-
-  @ApiInteger('The place in `orders` or `moves`, if only that one was refused.', { optional: true })
-  index?: number;
-}
-
 export class AnswerResult {
   @ApiString('The game.', ID)
   gameId!: string;
 
   @ApiObject('What was refused.', { type: AnswerRefusal, isArray: true, example: [] })
   refusals!: AnswerRefusal[];
+
+  @ApiString("Why the answer's `debug` or `log` was dropped. It is there only if one was.", {
+    example: 'debug must be an object',
+    isArray: true,
+    optional: true,
+  })
+  warnings?: string[];
 }
 
 export class TournamentTurn {

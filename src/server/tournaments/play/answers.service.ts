@@ -4,6 +4,7 @@ import type { GameTypes } from '../../../engine/definition.js';
 import { validate } from '../../../engine/input/validate.js';
 import { Refusal } from '../../../engine/refusal.js';
 import { Problem } from '../../errors/problem.js';
+import type { AnswerRefusal } from '../../games/debug/debug.dto.js';
 import type { RequestContext } from '../../runtime/request-context.js';
 import { Scheduler } from '../../runtime/scheduler.js';
 import type { Seat } from '../../saves/game.js';
@@ -11,7 +12,7 @@ import { gameNotFound } from '../../saves/seats.js';
 import type { Draft } from '../../saves/store/draft.js';
 import { GameStore } from '../../saves/store/game-store.js';
 import { TurnClock } from '../../saves/store/turn-clock.js';
-import { type AnswerRefusal, type AnswerResult, TournamentAnswer } from '../dto/turns.dto.js';
+import { type AnswerResult, TournamentAnswer } from '../dto/turns.dto.js';
 import { kindOf, type Tournament } from '../tournament.js';
 import { type ReadyTurn, TurnDealer } from './turn-dealer.js';
 
