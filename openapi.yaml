@@ -1046,7 +1046,7 @@ paths:
       x-access: watcher
   /v1/maze-games/import:
     post:
-      description: The save may be gzipped, and may have up to 32 MiB, packed or unpacked. It is replayed and checked against its hash. That proves that the game was legal, not who played it. The new game has an empty feed.
+      description: "The save may be gzipped, and may have up to 32 MiB, packed or unpacked. It is replayed and checked against its hash. That proves that the game was legal, not who played it. The new game has an empty feed, unless the file is from `starmaze arena`: then I get my past reports, as read, and the logs and drawings of its bots."
       operationId: importMazeGame
       parameters:
         - $ref: "#/components/parameters/idempotencyKey"
@@ -1260,7 +1260,20 @@ paths:
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
-          $ref: "#/components/responses/Forbidden"
+          description: |-
+            - `organiser-only`: Only the tournament's organiser may do this.
+            - `forbidden-origin`: The request is from a web page that `CORS_ORIGINS` does not list.
+            - `forbidden-host`: The server listens on loopback, and `Host` names another machine.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/ProblemDetails"
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: organiser-only
+                detail: Only the tournament's organiser may do this.
         "404":
           $ref: "#/components/responses/GameNotFound"
         "409":
@@ -3489,7 +3502,7 @@ paths:
       x-access: watcher
   /v1/galaxies/import:
     post:
-      description: The save may be gzipped, and may have up to 32 MiB, packed or unpacked. It is replayed and checked against its hash. That proves that the game was legal, not who played it. The new game has an empty feed.
+      description: "The save may be gzipped, and may have up to 32 MiB, packed or unpacked. It is replayed and checked against its hash. That proves that the game was legal, not who played it. The new game has an empty feed, unless the file is from `starmaze arena`: then I get my past reports, as read, and the logs and drawings of its bots."
       operationId: importGalaxy
       parameters:
         - $ref: "#/components/parameters/idempotencyKey"
@@ -3754,7 +3767,20 @@ paths:
         "401":
           $ref: "#/components/responses/Unauthorized"
         "403":
-          $ref: "#/components/responses/Forbidden"
+          description: |-
+            - `organiser-only`: Only the tournament's organiser may do this.
+            - `forbidden-origin`: The request is from a web page that `CORS_ORIGINS` does not list.
+            - `forbidden-host`: The server listens on loopback, and `Host` names another machine.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/ProblemDetails"
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: organiser-only
+                detail: Only the tournament's organiser may do this.
         "404":
           $ref: "#/components/responses/GameNotFound"
         "409":
@@ -8866,7 +8892,7 @@ components:
           example: 9f2c…
         arena:
           type: object
-          description: The result and the bots' logs, in a file from `starmaze arena`. The hash does not cover it. An import drops it unchecked, so no export has it.
+          description: The result, and the bots' logs, drawings and refusals, in a file from `starmaze arena`. The hash does not cover it. An import keeps the well-formed parts of its `debug` for the importer, and drops the rest. No export has it.
           additionalProperties: true
         kind:
           type: string
@@ -10372,7 +10398,7 @@ components:
           example: 9f2c…
         arena:
           type: object
-          description: The result and the bots' logs, in a file from `starmaze arena`. The hash does not cover it. An import drops it unchecked, so no export has it.
+          description: The result, and the bots' logs, drawings and refusals, in a file from `starmaze arena`. The hash does not cover it. An import keeps the well-formed parts of its `debug` for the importer, and drops the rest. No export has it.
           additionalProperties: true
         kind:
           type: string

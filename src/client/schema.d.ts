@@ -263,7 +263,7 @@ export interface paths {
         put?: never;
         /**
          * Import a maze game
-         * @description The save may be gzipped, and may have up to 32 MiB, packed or unpacked. It is replayed and checked against its hash. That proves that the game was legal, not who played it. The new game has an empty feed.
+         * @description The save may be gzipped, and may have up to 32 MiB, packed or unpacked. It is replayed and checked against its hash. That proves that the game was legal, not who played it. The new game has an empty feed, unless the file is from `starmaze arena`: then I get my past reports, as read, and the logs and drawings of its bots.
          */
         post: operations["importMazeGame"];
         delete?: never;
@@ -739,7 +739,7 @@ export interface paths {
         put?: never;
         /**
          * Import a galaxy
-         * @description The save may be gzipped, and may have up to 32 MiB, packed or unpacked. It is replayed and checked against its hash. That proves that the game was legal, not who played it. The new game has an empty feed.
+         * @description The save may be gzipped, and may have up to 32 MiB, packed or unpacked. It is replayed and checked against its hash. That proves that the game was legal, not who played it. The new game has an empty feed, unless the file is from `starmaze arena`: then I get my past reports, as read, and the logs and drawings of its bots.
          */
         post: operations["importGalaxy"];
         delete?: never;
@@ -2994,7 +2994,7 @@ export interface components {
              * @example 9f2c…
              */
             hash: string;
-            /** @description The result and the bots' logs, in a file from `starmaze arena`. The hash does not cover it. An import drops it unchecked, so no export has it. */
+            /** @description The result, and the bots' logs, drawings and refusals, in a file from `starmaze arena`. The hash does not cover it. An import keeps the well-formed parts of its `debug` for the importer, and drops the rest. No export has it. */
             arena?: {
                 [key: string]: unknown;
             };
@@ -3993,7 +3993,7 @@ export interface components {
              * @example 9f2c…
              */
             hash: string;
-            /** @description The result and the bots' logs, in a file from `starmaze arena`. The hash does not cover it. An import drops it unchecked, so no export has it. */
+            /** @description The result, and the bots' logs, drawings and refusals, in a file from `starmaze arena`. The hash does not cover it. An import keeps the well-formed parts of its `debug` for the importer, and drops the rest. No export has it. */
             arena?: {
                 [key: string]: unknown;
             };
@@ -7047,7 +7047,28 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
-            403: components["responses"]["Forbidden"];
+            /**
+             * @description - `organiser-only`: Only the tournament's organiser may do this.
+             *     - `forbidden-origin`: The request is from a web page that `CORS_ORIGINS` does not list.
+             *     - `forbidden-host`: The server listens on loopback, and `Host` names another machine.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "organiser-only",
+                     *       "detail": "Only the tournament's organiser may do this."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
             404: components["responses"]["GameNotFound"];
             /** @description - `not-in-tournament`: The game is not part of a tournament. */
             409: {
@@ -9130,7 +9151,28 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
-            403: components["responses"]["Forbidden"];
+            /**
+             * @description - `organiser-only`: Only the tournament's organiser may do this.
+             *     - `forbidden-origin`: The request is from a web page that `CORS_ORIGINS` does not list.
+             *     - `forbidden-host`: The server listens on loopback, and `Host` names another machine.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "organiser-only",
+                     *       "detail": "Only the tournament's organiser may do this."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
             404: components["responses"]["GameNotFound"];
             /** @description - `not-in-tournament`: The game is not part of a tournament. */
             409: {

@@ -4,11 +4,13 @@ import { CountStorage1798243300000 } from '../../migrations/1798243300000-count-
 import { CreateTournaments1798243400000 } from '../../migrations/1798243400000-create-tournaments.js';
 import { SearchWithoutAccents1798329600000 } from '../../migrations/1798329600000-search-without-accents.js';
 import { VersionTournaments1798416000000 } from '../../migrations/1798416000000-version-tournaments.js';
+import { KeepDebugParts1798761600000 } from '../../migrations/1798761600000-keep-debug-parts.js';
 import { BoardRow } from './boards/board.entity.js';
 import type { Schema } from './database/backend.js';
 import { StageWinRow } from './galaxies/campaign/stage-win.entity.js';
 import { IdempotencyRow } from './saves/entities/idempotency.entity.js';
 import { PlayerRow } from './players/player.entity.js';
+import { DebugPartRow } from './saves/entities/debug-part.entity.js';
 import { GameRow } from './saves/entities/game.entity.js';
 import { HeadRow } from './saves/entities/head.entity.js';
 import { JournalRow } from './saves/entities/journal.entity.js';
@@ -32,6 +34,7 @@ export const SCHEMA: Schema = {
     JournalRow,
     SnapshotRow,
     ReportRow,
+    DebugPartRow,
     IdempotencyRow,
     StageWinRow,
     UptimeRow,
@@ -48,5 +51,6 @@ export const SCHEMA: Schema = {
     CreateTournaments1798243400000,
     SearchWithoutAccents1798329600000,
     VersionTournaments1798416000000,
+    KeepDebugParts1798761600000,
   ],
 };

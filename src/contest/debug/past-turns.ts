@@ -38,6 +38,11 @@ export interface PastGame {
 
 /** Works out again the lines that a bot was sent. Storing them would cost every game time and space. */
 export function* pastTurns(past: PastGame): Generator<PastTurn> {
+  for (const turn of pastTurnSteps(past)) if (turn) yield turn;
+}
+
+/** Like `pastTurns`, but it also yields nothing before it plays each moment, so that a server can pause. */
+export function* pastTurnSteps(past: PastGame): Generator<PastTurn | undefined> {
   const { match, side, msLeft } = past;
   const { contest } = match.game;
   const kept = new Map<number, KeptAnswer[]>();
@@ -51,6 +56,7 @@ export function* pastTurns(past: PastGame): Generator<PastTurn> {
   let [nextAt, version] = [0, 1];
 
   for (const playMoment of momentsOf(past)) {
+    yield;
     const { at } = match;
     for (const report of match.takeReports()) if (report.side === side) view.addReport(report);
     const isDue = !match.result && at >= nextAt && at % contest.turns.lengthOf(match) === 0;

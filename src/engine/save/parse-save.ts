@@ -13,7 +13,7 @@ import { splitSave } from './split-save.js';
 /** Enough for both seats' commands and the entry that ends the game. */
 const MAX_ENTRIES = 2 * MAX_COMMANDS + 1;
 
-export interface ParsedSave<T extends GameTypes> extends Omit<Save<T>, 'journal' | 'arena'> {
+export interface ParsedSave<T extends GameTypes> extends Omit<Save<T>, 'journal'> {
   /** Each entry is parsed and checked only as it is taken, so a long journal costs no memory. */
   journal: Iterable<[index: number, entry: Entry<T>]>;
 }
@@ -26,12 +26,12 @@ export function parseSave<T extends GameTypes>(
   const { header, cuts } = splitSave(file, MAX_ENTRIES);
   const save = parseHeader(header);
   checkVersions(save, game);
-  // What an arena recorded is neither checked nor kept, so the limits on input do not apply to it.
-  if (isObject(save.arena)) save.arena = {};
-  const { arena, ...checked } = check(game.inputs.save, save) as Save<T>;
+  // What an arena recorded is left to its reader to check, so the limits on input do not apply to it.
+  const arena = isObject(save.arena) ? save.arena : undefined;
+  const checked = check(game.inputs.save, arena ? { ...save, arena: {} } : save) as Save<T>;
   const [fault] = game.faultsOf?.(checked) ?? [];
   if (fault) throw InvalidSave.edited(fault);
-  return { ...checked, journal: parseJournal<T>(game.inputs.entry, file, cuts) };
+  return { ...checked, arena, journal: parseJournal<T>(game.inputs.entry, file, cuts) };
 }
 
 function* parseJournal<T extends GameTypes>(

@@ -7,21 +7,24 @@ import { Refusal } from '../refusal.js';
 import { MAX_COMMANDS } from '../seats.js';
 import { runToEnd } from '../steps.js';
 import { InvalidSave } from './invalid-save.js';
-import { parseSave } from './parse-save.js';
+import { type ParsedSave, parseSave } from './parse-save.js';
 import { readSaveText } from './read-save-text.js';
 import { SaveHash } from './save-hash.js';
 import { entryText } from './save-writer.js';
 
+/** Parses a save file, replays it from the start and checks its hash. It throws an `InvalidSave`. */
+export const replaySave = <T extends GameTypes>(game: GameDefinition<T>, file: string): Match<T> =>
+  replayParsed(game, parseSave(game, file));
+
 /**
- * Parses a save file, replays it from the start and checks its hash. It throws an `InvalidSave`.
- * @param onStep is called after each command with its entry as JSON, and after each tick with none
+ * @param onStep is called after each command with its entry as JSON, and after each tick with none.
+ * The reports that it does not take are dropped.
  */
-export function replaySave<T extends GameTypes>(
+export function replayParsed<T extends GameTypes>(
   game: GameDefinition<T>,
-  file: string,
+  { journal, hash: claimedHash, arena, ...header }: ParsedSave<T>,
   onStep?: (match: Match<T>, entry?: string) => void,
 ): Match<T> {
-  const { journal, hash: claimedHash, ...header } = parseSave(game, file);
   const { rulesVersion, name, side, world } = header;
   const plan = planMatch(game, { rulesVersion, side, world, setup: { ...header.setup, name } });
   const match = legally('/world', () => Match.begin(game, plan));
@@ -29,8 +32,8 @@ export function replaySave<T extends GameTypes>(
   match.onStep = (entry) => {
     const text = entry && entryText(entry);
     if (text) hash.add(text);
-    match.dropReports();
     onStep?.(match, text);
+    match.dropReports();
   };
 
   for (const [index, entry] of journal) legally(`/journal/${index}`, () => replay(match, entry));

@@ -18,7 +18,7 @@ export const FORMAT = 'starmaze-save';
 export const FORMAT_VERSION = 1;
 
 const ARENA = ApiField(
-  "The result and the bots' logs, in a file from `starmaze arena`. The hash does not cover it. An import drops it unchecked, so no export has it.",
+  "The result, and the bots' logs, drawings and refusals, in a file from `starmaze arena`. The hash does not cover it. An import keeps the well-formed parts of its `debug` for the importer, and drops the rest. No export has it.",
   { type: 'object', additionalProperties: true },
   { optional: true },
 );

@@ -2,11 +2,16 @@ import { InvalidSave } from './invalid-save.js';
 
 /** Far more values than the header of any real save has, or any one journal entry. */
 const MAX_VALUES = 200_000;
+/** More values than fit in all that an arena keeps of two bots' turns. */
+const MAX_ARENA_VALUES = 2_500_000;
+
+const LIMITS = { header: MAX_VALUES, entry: MAX_VALUES, arena: MAX_ARENA_VALUES };
 
 const [QUOTE, BACKSLASH, COMMA, LIST, LIST_END, OBJECT, OBJECT_END] = new TextEncoder().encode(
   '"\\,[]{}',
 );
 const JOURNAL = '"journal"';
+const ARENA = '"arena"';
 
 export interface SaveParts {
   /** The file with an empty journal. */
@@ -22,7 +27,7 @@ export interface SaveParts {
  */
 export function splitSave(file: string, maxEntries: number): SaveParts {
   const cuts: number[] = [];
-  const values = { header: 0, entry: 0 };
+  const values = { header: 0, entry: 0, arena: 0 };
   let part: keyof typeof values = 'header';
   let depth = 0;
   let isJournalNext = false;
@@ -35,6 +40,8 @@ export function splitSave(file: string, maxEntries: number): SaveParts {
         if (file.charCodeAt(at) === BACKSLASH) at++;
       }
       isJournalNext = depth === 1 && file.startsWith(JOURNAL, start);
+      if (depth === 1 && part !== 'entry')
+        part = file.startsWith(ARENA, start) ? 'arena' : 'header';
     } else if (char === LIST && isJournalNext && cuts.length === 0) {
       depth++;
       part = 'entry';
@@ -45,7 +52,7 @@ export function splitSave(file: string, maxEntries: number): SaveParts {
       if (char === LIST_END) [part, depth] = ['header', 1];
     } else if (char === LIST || char === OBJECT || char === COMMA) {
       if (char !== COMMA) depth++;
-      if (++values[part] > MAX_VALUES) throw tooMany('', `${MAX_VALUES} values in one place`);
+      if (++values[part] > LIMITS[part]) throw tooMany('', `${LIMITS[part]} values in one place`);
     } else if (char === LIST_END || char === OBJECT_END) {
       depth--;
     }

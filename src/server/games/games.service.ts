@@ -5,6 +5,7 @@ import type { RequestContext } from '../runtime/request-context.js';
 import { Result } from '../runtime/result.js';
 import { Scheduler } from '../runtime/scheduler.js';
 import { isDamage } from '../saves/damage.js';
+import { DebugStore } from '../saves/debug/debug-store.js';
 import type { Game, GameRef, Seat, Viewer } from '../saves/game.js';
 import { type GameView, viewGame } from '../saves/game-view.js';
 import { History } from '../saves/history/history.js';
@@ -24,6 +25,7 @@ export class GamesService {
     private readonly store: GameStore,
     private readonly history: History,
     private readonly damaged: DamagedGameService,
+    private readonly debug: DebugStore,
     private readonly sweeper: Sweeper,
     private readonly creator: GameCreator,
     private readonly scheduler: Scheduler,
@@ -105,9 +107,10 @@ export class GamesService {
   async leave<T extends GameTypes>(ref: GameRef<T>, context: RequestContext): Promise<void> {
     try {
       await this.store.change(ref, context, {
-        act(draft, seat) {
+        act: (draft, seat) => {
           if (!draft.match.result) new TurnClock(draft).resignNow(seat.side);
           seat.playerId = null;
+          this.debug.remove(draft.change, ref.id, context.me.id);
         },
         allowedOverQuota: true,
         respond: () => undefined,

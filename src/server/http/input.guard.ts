@@ -49,6 +49,7 @@ export class InputGuard implements CanActivate {
     await this.scheduler.yieldToOthers(context);
     if (Buffer.isBuffer(body)) context.bodyBytes = body.length;
     request.body = route.upload ? body : refuseUndeclared(parseJson(body as Buffer), route.body);
+    route.prepareBody?.(request.body);
     if (request.method === 'POST' && context.player && !route.ignoresKeys) {
       context.idempotency = await idempotencyOf(request, route.body);
     }

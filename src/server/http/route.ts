@@ -30,6 +30,8 @@ export interface RouteSpec {
     /** A player sends one large file at a time, and only a few players do so at once. */
     isLarge?: boolean;
   };
+  /** Changes a JSON body before it is validated. */
+  prepareBody?: (body: unknown) => void;
   status?: 201 | 204;
   /** The `Location` of a 201. By default it is the new id, under the route's top collection. */
   location?: (created: { id: string }, path: Request['params']) => string;

@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { DebugStore } from './debug/debug-store.js';
 import { DueGames } from './due-games.js';
 import { Feed } from './feed/feed.js';
 import { GameClock } from './game-clock.js';
@@ -30,6 +31,7 @@ const EXPORTED = [
   DamagedGameService,
   History,
   Feed,
+  DebugStore,
   Waiters,
   GameCreator,
   GameForker,

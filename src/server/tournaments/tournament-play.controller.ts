@@ -9,6 +9,7 @@ import { Standings } from '../../contest/standings/standings.dto.js';
 import { TournamentGamePage, TournamentGameQuery } from './dto/tournament-game.dto.js';
 import { TournamentQuery } from './dto/tournament.dto.js';
 import { TournamentTurns, TournamentTurnsRequest } from './dto/turns.dto.js';
+import { packDrawings } from './play/debug-keeper.js';
 import { TurnsService } from './play/turns.service.js';
 import { EXAMPLE_CSV, toCsv } from './standings-csv.js';
 import { StandingsService } from './standings.service.js';
@@ -31,6 +32,7 @@ export class TournamentPlayController {
       'A game begins when its entrants are asking and have room. An answer that is refused or malformed gets its refusal in `results`, and does not harm the others. An answer is safe to repeat.',
     access: 'player',
     examples: { 'Ask for turns': { limit: 4 } },
+    prepareBody: packDrawings,
     returns: TournamentTurns,
     isTimed: true,
     refusals: meanings('not-entered', 'limit-reached'),

@@ -11,7 +11,7 @@ import { Problem } from '../errors/problem.js';
 import { isId, isSameSecret } from '../runtime/ids.js';
 import { KeyedQueue } from '../runtime/keyed-queue.js';
 import type { RequestContext } from '../runtime/request-context.js';
-import type { GameHosts } from '../saves/store/game-hosts.js';
+import type { GameHosts, HostTerms } from '../saves/store/game-hosts.js';
 import type { EntryRow } from './entities/entry.entity.js';
 import { TournamentRow } from './entities/tournament.entity.js';
 import { type Tournament, type Visit, visitBy } from './tournament.js';
@@ -43,6 +43,13 @@ export class TournamentStore implements GameHosts {
 
   async hasEnded(id: string): Promise<boolean> {
     return (await this.find(id))?.phase === 'finished';
+  }
+
+  async termsOf(id: string): Promise<HostTerms | undefined> {
+    const tournament = await this.find(id);
+    if (!tournament) return undefined;
+    const { turnTimeoutSeconds, bankSeconds } = tournament.setup;
+    return { organiserId: tournament.organiserId, turnTimeoutSeconds, bankSeconds };
   }
 
   async find(id: string): Promise<Tournament | undefined> {

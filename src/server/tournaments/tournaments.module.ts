@@ -5,6 +5,7 @@ import { GameHosts } from '../saves/store/game-hosts.js';
 import { EntriesController } from './entries.controller.js';
 import { EntriesService } from './entries.service.js';
 import { AnswersService } from './play/answers.service.js';
+import { DebugKeeper } from './play/debug-keeper.js';
 import { Matchmaker } from './play/matchmaker.js';
 import { Pacing } from './play/pacing.js';
 import { ResultRecorder } from './play/result-recorder.js';
@@ -32,6 +33,7 @@ import { TournamentsService } from './tournaments.service.js';
     StandingsService,
     TurnsService,
     AnswersService,
+    DebugKeeper,
     TurnDealer,
     Matchmaker,
     Pacing,

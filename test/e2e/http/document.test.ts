@@ -121,6 +121,13 @@ describe('"Try it out", with the examples as they stand', () => {
   });
 
   async function prepare({ path }) {
+    if (path.endsWith('/debug/turns')) {
+      const game = path.startsWith('/v1/galaxies') ? 'galaxy' : 'maze';
+      const { id, inviteCode } = await execute(byId('createTournament'), undefined, { game });
+      await execute(byId('enterTournament'), id, { inviteCode });
+      await execute(byId('startTournament'), id);
+      return { id: (await execute(byId('playTournamentTurns'), id)).underWay[0] };
+    }
     if (path.startsWith('/v1/boards')) return execute(byId('uploadBoard'));
     if (path.startsWith('/v1/maze-games')) return execute(byId('createMazeGame'));
     if (path.startsWith('/v1/tournaments')) {

@@ -3,7 +3,14 @@ import { Client, refusal, register } from '../../support/client.js';
 import { openStream } from '../../support/events.js';
 import { boardFile } from '../../support/maze-games.js';
 import { useServer } from '../../support/server.js';
-import { answersTo, gamesOf, idle, resign, startTournament } from '../../support/tournaments.js';
+import {
+  answersTo,
+  gamesOf,
+  idle,
+  resign,
+  SHORT_WARS,
+  startTournament,
+} from '../../support/tournaments.js';
 import { walkRoutes, walkTools } from './walk-routes.js';
 
 // Each role calls every route of openapi.yaml and every MCP tool, with the ids of its own games and of
@@ -13,6 +20,19 @@ const server = useServer({ LOG_LEVEL: 'debug' });
 const user = useUser();
 
 const LATER_SCREEN = ['#######', '#*&*& #', '#######'];
+/** It is in each log, drawing and refused answer of Bob's. */
+const THOUGHT = 'a-private-thought';
+
+/** Sends the thought in an unreadable answer to a turn, and then in one that is played. */
+async function think(entrant, { gameId, at }, answer) {
+  const thought = { gameId, at, log: THOUGHT, debug: { text: THOUGHT } };
+  const answers = [
+    { ...thought, [THOUGHT]: 1 },
+    { ...thought, ...answer },
+  ];
+  const { results } = await entrant.turns({ answers, limit: 0 });
+  expect(results.map(({ refusals }) => refusals.length)).toEqual([1, 0]);
+}
 
 /** The seeds of a tournament's games: the numbers, and each quarter of each key. */
 async function storedSeeds({ id }) {
@@ -57,6 +77,7 @@ describe.each([
       return underWay;
     };
     [own, theirs] = [await playOneOfTwo(ada), await playOneOfTwo(bob, 'Rival note')];
+    await think(bob, (await bob.turns()).turns[0], wait());
     [{ watchKey }] = await gamesOf(ada, tournament);
     seeds = await storedSeeds(tournament);
   });
@@ -70,7 +91,7 @@ describe.each([
       entryId: bob.entryId,
     };
     const queries = {
-      ...{ at: [0], seenBy: ['red', 'blue'], frames: [true], delta: [true] },
+      ...{ at: [0], seenBy: ['red', 'blue'], frames: [true], delta: [true], side: ['red', 'blue'] },
       ...{ tournamentId: [tournament.id], entryId: [bob.entryId], ...moreQueries },
     };
     const tools = client.token ? await walkTools(client, games) : [];
@@ -88,7 +109,7 @@ describe.each([
     expect(admitted(responses, [...theirs, board.id])).toEqual([]);
 
     const secrets = [...seeds, tournament.secret, tournament.entries[2].inviteCode];
-    secrets.push(tournament.watchKey, ...theirs, 'Rival note', LATER_SCREEN[1]);
+    secrets.push(tournament.watchKey, ...theirs, 'Rival note', THOUGHT, LATER_SCREEN[1]);
     expect(leaksIn(responses, secrets)).toEqual([]);
   });
 
@@ -96,10 +117,14 @@ describe.each([
     const keys = (await gamesOf(organiser, tournament)).flatMap((each) => each.watchKey ?? []);
     const responses = await walk(organiser, { watchKey: keys });
     expect(admitted(responses, theirs).length).toBeGreaterThan(3);
+    const thoughts = responses.filter(({ text }) => text.includes(THOUGHT));
+    expect(new Set(thoughts.map(({ url }) => url.match(/\/debug.*(?=\?)/)?.[0]))).toEqual(
+      new Set(['/debug', '/debug/turns']),
+    );
     expect(leaksIn(responses, seeds)).toEqual([]);
     expect(server.output).toContain(theirs[0]);
     expect(
-      leaksIn([{ url: 'the log', text: server.output }], [...seeds, tournament.secret]),
+      leaksIn([{ url: 'the log', text: server.output }], [...seeds, tournament.secret, THOUGHT]),
     ).toEqual([]);
   });
 
@@ -115,6 +140,31 @@ describe.each([
     expect(admitted(responses, [own[1]]).length).toBeGreaterThan(3);
     expect(admitted(responses, [tournament.id]).map(({ type }) => type)).toContain('text/csv');
     expect(leaksIn(responses, [...seeds, tournament.secret])).toEqual([]);
+  });
+
+  it.each(['while it runs', 'after its end'])(
+    "shows a bot's thoughts to no classmate or watch key %s",
+    async (time) => {
+      if (time === 'after its end') await organiser.ok('POST', `${tournament.url}/finish`);
+      const lasting = (await gamesOf(organiser, tournament)).flatMap((each) => each.watchKey ?? []);
+      const live = (await bob.ok('GET', `/v1/${path}/${theirs[1]}`)).watchKey;
+      const ids = { [path]: [theirs[1]], tournaments: [tournament.id], entryId: bob.entryId };
+      const queries = { watchKey: [live, ...lasting.slice(-1), tournament.watchKey] };
+      for (const client of [new Client(server), ada]) {
+        const responses = await walkRoutes(client, ids, queries);
+        expect(admitted(responses, [theirs[1]]).length).toBeGreaterThan(3);
+        expect(leaksIn(responses, [THOUGHT])).toEqual([]);
+      }
+    },
+  );
+
+  it("leaves a bot's thoughts out of its owner's export and fork", async () => {
+    await organiser.ok('POST', `${tournament.url}/finish`);
+    const url = `/v1/${path}/${theirs[1]}`;
+    expect((await bob.get(`${url}/debug`)).text).toContain(THOUGHT);
+    expect((await bob.get(`${url}/export`).expect(200)).text).not.toContain(THOUGHT);
+    const fork = await bob.create(`${url}/fork`);
+    expect(leaksIn(await walkRoutes(bob, { [path]: [fork.id] }, {}), [THOUGHT])).toEqual([]);
   });
 
   it.each(['', 'delta=true'])(
@@ -164,6 +214,33 @@ describe.each([
     expect((await gamesOf(ada, tournament)).map(({ gameId }) => gameId)).toContain(theirs[0]);
   });
 });
+
+it.each(['while it runs', 'after its end'])(
+  "shows a bot's thoughts to no rival in a round robin %s",
+  async (time) => {
+    const organiser = await register(server);
+    const request = { ...SHORT_WARS, format: 'round-robin', bankSeconds: 1000 };
+    const [tournament, ada, bob] = await startTournament(organiser, request, 'Ada', 'Bob');
+    await ada.turns();
+    const [turn] = (await bob.turns()).turns;
+    await think(bob, turn, idle());
+    const reply = await ada.turns({ answers: answersTo([turn], idle) });
+    if (time === 'after its end') await organiser.ok('POST', `${tournament.url}/finish`);
+
+    const ids = { galaxies: [turn.gameId], tournaments: [tournament.id], entryId: bob.entryId };
+    const queries = { side: ['red', 'blue'], watchKey: [turn.game.watchKey] };
+    const responses = [
+      { url: 'the next turn', text: JSON.stringify(reply) },
+      ...(await walkTools(ada, [turn.gameId])),
+      ...(await walkRoutes(ada, ids, queries)),
+    ];
+    expect(responses.filter(({ url, ok }) => ok && url.includes('/debug')).length).toBeGreaterThan(
+      2,
+    );
+    expect(leaksIn(responses, [THOUGHT])).toEqual([]);
+    expect((await bob.get(`/v1/galaxies/${turn.gameId}/debug`)).text).toContain(THOUGHT);
+  },
+);
 
 it("changes a finished game's ETag when its seed is shown", async () => {
   const organiser = await register(server);

@@ -45,6 +45,19 @@ describe("a save's arena field", () => {
     expect(loadMaze(withArena(arena)).save()).toBe(save);
   });
 
+  it('may have all that two bots can draw, but not any number of values', () => {
+    const debug = { marks: Array(2000).fill({ x: 1, y: 1 }) };
+    const arena = { debug: Array(80).fill({ side: 'player', at: 0, debug }) };
+    expect(loadMaze(withArena(arena)).save()).toBe(save);
+    const flood = withArena({ debug: [] }).replace('[]', `[${'{},'.repeat(3 * MIB)}{}]`);
+    expect(() => loadMaze(flood)).toThrow(refusalWith('invalid-save', 'values in one place'));
+  });
+
+  it('does not lift the limit on the values of the fields after it', () => {
+    const file = JSON.stringify({ arena: {}, ...JSON.parse(save), more: Array(200_001).fill(0) });
+    expect(() => loadMaze(file)).toThrow(refusalWith('invalid-save', 'over 200000 values'));
+  });
+
   it.each([[[]], ['text'], [1]])('may not be %j', (arena) => {
     const refusal = refusalWith('invalid-save', 'arena must be an object');
     expect(() => loadMaze(withArena(arena))).toThrow(refusal);

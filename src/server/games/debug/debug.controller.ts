@@ -40,7 +40,7 @@ export function debugController({ kind, name, path }: GameApi): Type {
         "For a tournament's game. I get those of my own side, and the organiser those of any.",
       access: 'player',
       returns: PastTurns,
-      refusals: meanings('not-in-tournament'),
+      refusals: meanings('organiser-only', 'not-in-tournament'),
     })
     async turns(
       @Param('id') id: string,

@@ -1,20 +1,93 @@
 import { Injectable } from '@nestjs/common';
 import { Readable } from 'node:stream';
 import type { GameTypes } from '../../../engine/definition.js';
+import { faultAt, InvalidInput } from '../../../engine/refusal.js';
+import { Problem } from '../../errors/problem.js';
 import type { RequestContext } from '../../runtime/request-context.js';
+import { type DebugScope, DebugStore, type SidePart } from '../../saves/debug/debug-store.js';
 import type { GameRef } from '../../saves/game.js';
-import { GameStore } from '../../saves/store/game-store.js';
-import type { DebugPage, DebugQuery, PastTurnsQuery } from './debug.dto.js';
+import { gameNotFound } from '../../saves/seats.js';
+import { GameHosts } from '../../saves/store/game-hosts.js';
+import { GameLoader } from '../../saves/store/game-loader.js';
+import {
+  type DebugEntry,
+  type DebugPage,
+  type DebugQuery,
+  DEFAULT_MOMENTS,
+  type PastTurnsQuery,
+} from './debug.dto.js';
+import { PastTurnsWriter } from './past-turns-writer.js';
 
+/** Shows what a game's bots thought: to a player their own, and to the game's organiser all. */
 @Injectable()
 export class DebugService {
-  constructor(private readonly store: GameStore) {}
+  constructor(
+    private readonly loader: GameLoader,
+    private readonly hosts: GameHosts,
+    private readonly debug: DebugStore,
+    private readonly writer: PastTurnsWriter,
+  ) {}
 
-  list(ref: GameRef<GameTypes>, context: RequestContext, _: DebugQuery): Promise<DebugPage> {
-    return this.store.read(ref, context, () => ({ items: [], nextFrom: null }));
+  async list(
+    ref: GameRef<GameTypes>,
+    context: RequestContext,
+    { from = 0, limit = DEFAULT_MOMENTS }: DebugQuery,
+  ): Promise<DebugPage> {
+    const { head, scope } = await this.admit(ref, context);
+    if (from > head.at) return { items: [], nextFrom: null };
+    const { parts, nextFrom } = await this.debug.page(scope, from, limit);
+    return { items: toEntries(parts), nextFrom };
   }
 
-  turns(ref: GameRef<GameTypes>, context: RequestContext, _: PastTurnsQuery): Promise<Readable> {
-    return this.store.read(ref, context, () => Readable.from(['{"items":[]}']));
+  async turns(
+    ref: GameRef<GameTypes>,
+    context: RequestContext,
+    query: PastTurnsQuery,
+  ): Promise<Readable> {
+    const { head, host, seat, scope, isOrganiser } = await this.admit(ref, context);
+    if (!host) {
+      throw new Problem('not-in-tournament', "only a tournament's game has lines for a bot");
+    }
+    const bots = head.seats.filter(({ kind }) => kind !== 'computer').map(({ side }) => side);
+    const { side = seat?.side ?? bots[0], to = head.at } = query;
+    if (side === undefined || !bots.includes(side)) {
+      throw new InvalidInput(faultAt('/side', `must be ${bots.join(' or ')}`));
+    }
+    if (!isOrganiser && side !== seat?.side) {
+      throw new Problem('organiser-only', "only the organiser may read another side's turns");
+    }
+    const record = await this.loader.readRecord(ref);
+    if (!record) throw gameNotFound();
+    const parts = await this.debug.keptAnswers(scope, side);
+    const wanted = { side, to, parts, limits: host };
+    const pieces = this.writer.write(ref.kind, { record, head }, wanted, context);
+    return Readable.from(pieces, { objectMode: false });
   }
+
+  /** The store is not asked, since it admits only those who have a seat. */
+  private async admit({ kind, id }: GameRef<GameTypes>, { me }: RequestContext) {
+    const head = await this.loader.readIntactHead(id);
+    const host = head?.host && (await this.hosts.termsOf(head.host.id));
+    const isOrganiser = host?.organiserId === me.id;
+    const seat = head?.seats.find(({ playerId }) => playerId === me.id);
+    if (!head || !(seat ?? isOrganiser) || (await this.loader.readKind(id)) !== kind.name) {
+      throw gameNotFound();
+    }
+    const scope: DebugScope = isOrganiser ? { gameId: id } : { gameId: id, playerId: me.id };
+    return { head, host, seat, scope, isOrganiser };
+  }
+}
+
+/** A bot may answer several times at one moment. Its logs and refusals add up; its last drawing counts. */
+function toEntries(parts: SidePart[]): DebugEntry[] {
+  const entries = new Map<string, DebugEntry>();
+  for (const { at, side, log, debug, kept } of parts) {
+    if (kept?.refusals.length === 0) continue;
+    const entry = entries.get(`${at} ${side}`) ?? { at, side };
+    entries.set(`${at} ${side}`, entry);
+    if (log !== undefined) entry.log = entry.log === undefined ? log : `${entry.log}\n${log}`;
+    if (debug) entry.debug = debug;
+    for (const refusal of kept?.refusals ?? []) (entry.refusals ??= []).push(refusal);
+  }
+  return [...entries.values()];
 }

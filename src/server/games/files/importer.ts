@@ -7,8 +7,7 @@ import { Problem } from '../../errors/problem.js';
 import type { RequestContext } from '../../runtime/request-context.js';
 import type { Result } from '../../runtime/result.js';
 import type { GameView } from '../../saves/game-view.js';
-import type { JournalChunk } from '../../saves/history/journal-recorder.js';
-import { GameCreator } from '../../saves/lifecycle/game-creator.js';
+import { type CopiedChunk, GameCreator } from '../../saves/lifecycle/game-creator.js';
 import type { Verdict, VerifiedSave } from './verify-save.worker.js';
 
 const MAX_HEAP_MB = 384;
@@ -65,6 +64,6 @@ export class Importer {
   }
 }
 
-function* unpack(chunks: Uint8Array[]): Generator<JournalChunk> {
-  for (const bytes of chunks) yield JSON.parse(new TextDecoder().decode(bytes)) as JournalChunk;
+function* unpack(chunks: Uint8Array[]): Generator<CopiedChunk> {
+  for (const bytes of chunks) yield JSON.parse(new TextDecoder().decode(bytes)) as CopiedChunk;
 }

@@ -78,7 +78,7 @@ export function savesController(api: GameApi): Type {
       id: `import${name}`,
       summary: `Import a ${noun}`,
       description:
-        'The save may be gzipped, and may have up to 32 MiB, packed or unpacked. It is replayed and checked against its hash. That proves that the game was legal, not who played it. The new game has an empty feed.',
+        'The save may be gzipped, and may have up to 32 MiB, packed or unpacked. It is replayed and checked against its hash. That proves that the game was legal, not who played it. The new game has an empty feed, unless the file is from `starmaze arena`: then I get my past reports, as read, and the logs and drawings of its bots.',
       access: 'player',
       upload: {
         read: (incoming) => readFile(incoming, MAX_SAVE_BYTES),

@@ -1,17 +1,23 @@
 import type { GameDefinition, GameTypes, Start } from '../../../engine/definition.js';
 import { gameNamed } from '../../../engine/games.js';
 import { Refusal } from '../../../engine/refusal.js';
+import { parseSave } from '../../../engine/save/parse-save.js';
 import { readSaveText } from '../../../engine/save/read-save-text.js';
-import { replaySave } from '../../../engine/save/replay-save.js';
+import { replayParsed } from '../../../engine/save/replay-save.js';
 import { JournalRecorder, STEPS_PER_SNAPSHOT } from '../../saves/history/journal-recorder.js';
+import type { CopiedChunk } from '../../saves/lifecycle/game-creator.js';
+import { readArenaDebug } from './read-arena-debug.js';
 
 const MAX_SECONDS = 300;
+/** A small file can lead to any number of reports, and all of them wait in memory. */
+const MAX_REPORTS = 100_000;
+const ROWS_PER_CHUNK = 500;
 
 export interface VerifiedSave<T extends GameTypes> {
   start: Start<T>;
   step: number;
   snapshot: unknown;
-  /** Each a `JournalChunk` as JSON, so that the main thread can unpack them one at a time. */
+  /** Each a `CopiedChunk` as JSON, so that the main thread can unpack them one at a time. */
   chunks: Uint8Array<ArrayBuffer>[];
 }
 
@@ -43,15 +49,26 @@ function recordReplay(
 ): VerifiedSave<GameTypes> {
   const recorder = new JournalRecorder(kind, 0);
   const chunks: VerifiedSave<GameTypes>['chunks'] = [];
-  const pack = () => chunks.push(new TextEncoder().encode(JSON.stringify(recorder.take())));
+  const pack = (rows: Partial<CopiedChunk> = {}) =>
+    chunks.push(new TextEncoder().encode(JSON.stringify({ ...recorder.take(), ...rows })));
 
-  const { start, state } = replaySave(kind, file, (match, entry) => {
+  const save = parseSave(kind, file);
+  const reports: Required<CopiedChunk>['reports'] = [];
+  let seq = 0;
+  const { start, state } = replayParsed(kind, save, (match, entry) => {
     recorder.record(match.state, entry);
     // The recorder has the entry now, and a second copy of a long journal would fill the heap.
     match.journal = undefined;
-    if (recorder.step % (2 * STEPS_PER_SNAPSHOT) === 0) pack();
+    for (const report of save.arena && seq < MAX_REPORTS ? match.takeReports() : []) {
+      if (report.side === save.side) reports.push({ ...report, seq: ++seq, time: Date.now() });
+    }
+    if (recorder.step % (2 * STEPS_PER_SNAPSHOT) === 0 || reports.length >= ROWS_PER_CHUNK) {
+      pack({ reports: reports.splice(0) });
+    }
     if (performance.now() > deadline) throw new OutOfTime();
   });
-  pack();
+  pack({ reports });
+  const debug = readArenaDebug(save.arena ?? {}, kind.sides, save.at);
+  while (debug.length > 0) pack({ debug: debug.splice(0, ROWS_PER_CHUNK) });
   return { start, step: recorder.step, snapshot: kind.snapshot(state), chunks };
 }

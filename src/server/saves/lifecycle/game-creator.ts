@@ -11,8 +11,11 @@ import { KeyedQueue } from '../../runtime/keyed-queue.js';
 import type { Identity, RequestContext } from '../../runtime/request-context.js';
 import { Result } from '../../runtime/result.js';
 import { Scheduler } from '../../runtime/scheduler.js';
+import { DebugPartRow } from '../entities/debug-part.entity.js';
 import { GameRow } from '../entities/game.entity.js';
 import { HeadRow, hiddenHeadRow } from '../entities/head.entity.js';
+import { ReportRow } from '../entities/report.entity.js';
+import { SeatRow } from '../entities/seat.entity.js';
 import type { Game, Origin, Seat, Viewer } from '../game.js';
 import { GameClock } from '../game-clock.js';
 import { type GameView, viewGame } from '../game-view.js';
@@ -30,9 +33,15 @@ import { GameStore } from '../store/game-store.js';
 import { versionTag } from '../store/version-tag.js';
 import { Sweeper } from './sweeper.js';
 
+/** A part of a copied history. An arena's file also brings rows for the player who imports it. */
+export interface CopiedChunk extends JournalChunk {
+  reports?: Omit<ReportRow, 'gameId'>[];
+  debug?: Omit<DebugPartRow, 'gameId' | 'playerId'>[];
+}
+
 /** Where a forked or imported game stands, and how it got there. */
 interface CopiedHistory<T extends GameTypes> extends StateAtStep<T> {
-  chunks: AsyncIterable<JournalChunk> | Iterable<JournalChunk>;
+  chunks: AsyncIterable<CopiedChunk> | Iterable<CopiedChunk>;
 }
 
 /** What a game is made from. */
@@ -152,6 +161,7 @@ export class GameCreator {
       const head = { version: 0, step, ...times, running: false, seats, clockState, summary };
       const draft = this.saver.newDraft(kind, { record, head, state }, caller);
       if (!history) draft.change.insert(GameRow, [record]);
+      markRead(draft);
       draft.match.addEvents(events);
       draft.collectReports();
       // This starts the clock, so that the quota of running games can be checked before the commit.
@@ -176,7 +186,15 @@ export class GameCreator {
         for await (const chunk of history.chunks) {
           await this.scheduler.yieldToOthers(caller);
           countCommands(chunk, seats);
-          await commit(writeChunk(new Change(), id, chunk));
+          const change = writeChunk(new Change(), id, chunk);
+          await commit(
+            writeOwnRows(
+              change,
+              id,
+              chunk,
+              seats.find(({ side }) => side === plan.side),
+            ),
+          );
         }
         return await begin(history);
       } catch (error) {
@@ -194,5 +212,22 @@ function countCommands({ journal }: JournalChunk, seats: Seat[]): void {
       seat.commands++;
       seat.commandBytes += bytesOfEntry(entry);
     }
+  }
+}
+
+function writeOwnRows(change: Change, gameId: string, chunk: CopiedChunk, seat?: Seat): Change {
+  const { reports = [], debug = [] } = chunk;
+  if (!seat?.playerId) return change;
+  const { playerId } = seat;
+  seat.reports += reports.length;
+  const reportRows = reports.map((row) => ({ gameId, ...row }));
+  const debugRows = debug.map((row) => ({ gameId, playerId, ...row }));
+  return change.insert(ReportRow, reportRows).insert(DebugPartRow, debugRows);
+}
+
+/** The reports that came with a copied history are no news to their player. */
+function markRead<T extends GameTypes>({ record, head, change }: Draft<T>): void {
+  for (const { side, reports: readSeq } of head.seats.filter(({ reports }) => reports > 0)) {
+    change.execute((manager) => manager.update(SeatRow, { gameId: record.id, side }, { readSeq }));
   }
 }

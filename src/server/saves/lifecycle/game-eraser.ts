@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { Work } from '../../database/backend.js';
 import { Change } from '../../database/change.js';
 import { Database } from '../../database/database.js';
+import { DebugStore } from '../debug/debug-store.js';
 import { HeadRow, hiddenHeadRow } from '../entities/head.entity.js';
 import { SeatRow } from '../entities/seat.entity.js';
 import { StorageQuota } from '../quotas/storage-quota.js';
@@ -17,6 +18,7 @@ export class GameEraser {
     private readonly store: GameStore,
     private readonly loader: GameLoader,
     private readonly storage: StorageQuota,
+    private readonly debug: DebugStore,
     private readonly sweeper: Sweeper,
   ) {}
 
@@ -29,6 +31,7 @@ export class GameEraser {
         change.putNextVersion(HeadRow, hiddenHeadRow(id, head.version + 1)).announce(id);
         change.execute((manager) => manager.delete(SeatRow, { gameId: id }));
       }
+      this.debug.releaseAll(change, id);
       await this.database.commit(this.storage.release(change, payerId, id));
     });
     this.sweeper.purge(id);

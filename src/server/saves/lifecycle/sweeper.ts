@@ -4,6 +4,8 @@ import pLimit from 'p-limit';
 import { LessThan } from 'typeorm';
 import { Database } from '../../database/database.js';
 import { log } from '../../runtime/log.js';
+import { debugItem } from '../debug/debug-store.js';
+import { DebugPartRow } from '../entities/debug-part.entity.js';
 import { GameRow } from '../entities/game.entity.js';
 import { HeadRow } from '../entities/head.entity.js';
 import { JournalRow } from '../entities/journal.entity.js';
@@ -53,11 +55,12 @@ export class Sweeper {
 
   private async deleteRows(id: string): Promise<void> {
     const isHidden = 'EXISTS (SELECT 1 FROM heads WHERE id = :id AND "hiddenAt" IS NOT NULL)';
-    for (const entity of [JournalRow, SnapshotRow, ReportRow]) {
+    for (const entity of [JournalRow, SnapshotRow, ReportRow, DebugPartRow]) {
       const condition = `"gameId" = :id AND ${isHidden}`;
       if (!(await this.database.deleteInSlices(entity, condition, { id }))) return;
     }
-    await this.database.deleteInSlices(StorageRow, `item = :id AND ${isHidden}`, { id });
+    const items = { id, debug: debugItem(id) };
+    await this.database.deleteInSlices(StorageRow, `item IN (:id, :debug) AND ${isHidden}`, items);
     // The head is deleted last, by cascade. Until then it makes stale writers' commits fail.
     await this.database.deleteInSlices(GameRow, `id = :id AND ${isHidden}`, { id });
   }

@@ -9,7 +9,7 @@ import { MIB } from '../../../engine/bytes.js';
 import { IdempotencyRow } from '../entities/idempotency.entity.js';
 import { StorageRow } from '../entities/storage.entity.js';
 
-/** An item's count is written once it has grown by this much, so most moves add no statement. */
+/** An item's count is written once it has changed by this much, so most moves add no statement. */
 const STEP_BYTES = 16 * 1024;
 /** What a row takes beyond its text: its numbers, and its keys in an index. */
 const ROW_BYTES = 64;
@@ -35,13 +35,16 @@ export class StorageQuota {
     @Inject(SETTINGS_TOKEN) private readonly settings: Settings,
   ) {}
 
+  async hasRoom(playerId: string): Promise<boolean> {
+    const fits = (bytes = Infinity) => bytes < this.settings.maxStorageMb * MIB;
+    return fits(this.totals.get(playerId)?.bytes) || fits(await this.readTotal(playerId));
+  }
+
   /** Refuses a player who has reached the limit. One change may take them a little past it. */
   async check(playerId: string): Promise<void> {
+    if (await this.hasRoom(playerId)) return;
     const { maxStorageMb } = this.settings;
-    const hasRoom = (bytes = Infinity) => bytes < maxStorageMb * MIB;
-    if (hasRoom(this.totals.get(playerId)?.bytes) || hasRoom(await this.readTotal(playerId)))
-      return;
-    const detail = `your games, boards and idempotency keys take up ${maxStorageMb} MiB, which is the limit; delete some games first`;
+    const detail = `your games, logs, boards and idempotency keys take up ${maxStorageMb} MiB, which is the limit; delete some games first`;
     throw new Problem('limit-reached', detail);
   }
 
@@ -51,9 +54,14 @@ export class StorageQuota {
     return change.insert(StorageRow, [{ item, playerId, bytes }]);
   }
 
-  /** Adds the rows that `change` inserts to the count of an item. */
-  charge(change: Change, playerId: string, item: string): Change {
-    this.addToItem(change, playerId, item, this.countInserts(change, playerId));
+  /**
+   * Adds the rows that `change` inserts to the count of an item.
+   * @param deleted rows of the item that the change deletes, which no longer count
+   */
+  charge(change: Change, playerId: string, item: string, deleted: ObjectLiteral[] = []): Change {
+    const freed = deleted.reduce((sum: number, row) => sum + bytesOf(row), 0);
+    this.raiseTotal(playerId, -freed);
+    this.addToItem(change, playerId, item, this.countInserts(change, playerId) - freed);
     return change;
   }
 
@@ -92,8 +100,9 @@ export class StorageQuota {
     if (added === 0) return;
     const key = `${item} ${playerId}`;
     const bytes = (this.unwritten.get(key) ?? 0) + added;
-    this.unwritten.set(key, bytes < STEP_BYTES ? bytes : 0);
-    if (bytes < STEP_BYTES) return;
+    const isSmall = Math.abs(bytes) < STEP_BYTES;
+    this.unwritten.set(key, isSmall ? bytes : 0);
+    if (isSmall) return;
     change
       .insertIfAbsent(StorageRow, { item, playerId, bytes: 0 })
       .execute((manager) => manager.increment(StorageRow, { item, playerId }, 'bytes', bytes));

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { GameTypes } from '../../../engine/definition.js';
 import { Change } from '../../database/change.js';
 import { Database } from '../../database/database.js';
+import { DebugStore } from '../debug/debug-store.js';
 import { fromHeadRow, HeadRow, hiddenHeadRow, toHeadRow } from '../entities/head.entity.js';
 import { SeatRow } from '../entities/seat.entity.js';
 import type { Head } from '../game.js';
@@ -18,6 +19,7 @@ export class DamagedGameService {
     private readonly store: GameStore,
     private readonly loader: GameLoader,
     private readonly storage: StorageQuota,
+    private readonly debug: DebugStore,
   ) {}
 
   /** Stops the game from falling due, and lets `amend` change its head to show that. */
@@ -35,6 +37,7 @@ export class DamagedGameService {
       if (!seats.some((seat) => seat.playerId === playerId)) throw gameNotFound();
       change.execute((manager) => manager.delete(SeatRow, { gameId: id, playerId }));
       this.storage.release(change, playerId, id);
+      this.debug.remove(change, id, playerId);
       if (seats.length === 1) return hiddenHeadRow(id, row.version);
       return amended(row, (head) => {
         for (const seat of head.seats) if (seat.playerId === playerId) seat.playerId = null;

@@ -7,7 +7,14 @@ import { isId, isSameSecret } from '../../runtime/ids.js';
 import { asDamage } from '../damage.js';
 import { GameRow } from '../entities/game.entity.js';
 import { fromHeadRow, HeadRow } from '../entities/head.entity.js';
-import { type Game, type GameRef, type Head, positionOf, type Seat } from '../game.js';
+import {
+  type Game,
+  type GameRecord,
+  type GameRef,
+  type Head,
+  positionOf,
+  type Seat,
+} from '../game.js';
 import { GameClock } from '../game-clock.js';
 import { viewGame } from '../game-view.js';
 import { History } from '../history/history.js';
@@ -55,6 +62,15 @@ export class GameLoader {
     return row?.hiddenAt === null ? row : undefined;
   }
 
+  /** A game's head, unless it is missing or damaged. */
+  async readIntactHead(id: string): Promise<Head<GameTypes> | undefined> {
+    return intactHead(await this.readHead(id));
+  }
+
+  readRecord<T extends GameTypes>({ kind, id }: GameRef<T>): Promise<GameRecord<T> | null> {
+    return this.database.read((manager) => manager.findOneBy(GameRow, { id, kind: kind.name }));
+  }
+
   async readKind(id: string): Promise<string | undefined> {
     const find = { where: { id }, select: { kind: true } };
     const record =
@@ -68,7 +84,7 @@ export class GameLoader {
    * the player who invites. This serves to share out work, not to grant access.
    */
   async ownerOfWatchKey(id: string, watchKey: string): Promise<string | undefined> {
-    const head = this.cache.peek(id)?.head ?? intactHead(await this.readHead(id));
+    const head = this.cache.peek(id)?.head ?? (await this.readIntactHead(id));
     if (!head) return undefined;
     const seat = head.seats.find((candidate) => isSameSecret(watchKey, candidate.watchKey));
     if (seat) return seat.playerId ?? payerOf(head);
@@ -89,9 +105,7 @@ export class GameLoader {
     requester: Caller | undefined,
     stale?: Game<T>,
   ): Promise<Game<T> | undefined> {
-    const record =
-      stale?.record ??
-      (await this.database.read((manager) => manager.findOneBy(GameRow, { id, kind: kind.name })));
+    const record = stale?.record ?? (await this.readRecord({ kind, id }));
     if (!record) return undefined;
 
     const head = fromHeadRow<T>(row);

@@ -7,13 +7,14 @@ import { Problem } from '../../errors/problem.js';
 import type { AnswerRefusal } from '../../games/debug/debug.dto.js';
 import type { RequestContext } from '../../runtime/request-context.js';
 import { Scheduler } from '../../runtime/scheduler.js';
-import type { Seat } from '../../saves/game.js';
+import type { Game, Seat } from '../../saves/game.js';
 import { gameNotFound } from '../../saves/seats.js';
 import type { Draft } from '../../saves/store/draft.js';
 import { GameStore } from '../../saves/store/game-store.js';
 import { TurnClock } from '../../saves/store/turn-clock.js';
 import { type AnswerResult, TournamentAnswer } from '../dto/turns.dto.js';
 import { kindOf, type Tournament } from '../tournament.js';
+import { DebugKeeper, isOverFor, waitsFor } from './debug-keeper.js';
 import { type ReadyTurn, TurnDealer } from './turn-dealer.js';
 
 export interface Answered extends AnswerResult {
@@ -28,6 +29,7 @@ export class AnswersService {
     private readonly store: GameStore,
     private readonly scheduler: Scheduler,
     private readonly dealer: TurnDealer,
+    private readonly keeper: DebugKeeper,
   ) {}
 
   playAll(tournament: Tournament, answers: object[], context: RequestContext): Promise<Answered[]> {
@@ -42,29 +44,104 @@ export class AnswersService {
     return Promise.all(answers.map(playInOrder));
   }
 
-  private async playAnswer(tournament: Tournament, raw: object, context: RequestContext) {
-    const gameId = gameIdOf(raw);
-    const kind = kindOf(tournament);
-    this.dealer.noteAnswered(context.me.id, gameId);
+  private async playAnswer(
+    tournament: Tournament,
+    sent: object,
+    context: RequestContext,
+  ): Promise<Answered> {
+    const gameId = gameIdOf(sent);
+    const hasOnlyLog = isOnlyLog(sent);
+    if (!hasOnlyLog) this.dealer.noteAnswered(context.me.id, gameId);
     try {
       await this.scheduler.yieldToOthers(context);
-      const answer = validate(TournamentAnswer, raw);
-      checkAnswer(kind, answer);
-      const { data } = await this.store.change({ kind, id: gameId }, context, {
-        act: (draft, seat) => act(tournament, draft, seat, answer),
-        // Nobody should forfeit because the organiser's storage has filled up in mid-game.
-        allowedOverQuota: true,
-        respond: async (game, viewer, refusals): Promise<Answered> => {
-          return { gameId, refusals, turn: await this.dealer.turnOf(kind, game, viewer) };
-        },
-      });
-      return data;
+      const answer = validate(TournamentAnswer, sent);
+      if (hasOnlyLog) return await this.keepLog(tournament, answer, context);
+      return await this.play(tournament, answer, sent, context);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      return { gameId, refusals: [{ code: error.code, detail: error.message }] };
+      const refusals = [{ code: error.code, detail: error.message }];
+      if (hasOnlyLog || !mayBeKept(sent, error.code)) return resultOf(gameId, refusals);
+      const kept = this.keepRefused(tournament, sent, refusals, context);
+      return resultOf(gameId, refusals, await kept.catch(() => []));
     }
   }
+
+  private async play(
+    tournament: Tournament,
+    answer: TournamentAnswer,
+    sent: object,
+    context: RequestContext,
+  ): Promise<Answered> {
+    const { gameId, at } = answer;
+    const kind = kindOf(tournament);
+    checkAnswer(kind, answer);
+    const { data } = await this.store.change({ kind, id: gameId }, context, {
+      act: (draft, seat) => act(tournament, draft, seat, answer),
+      // Nobody should forfeit because the organiser's storage has filled up in mid-game.
+      allowedOverQuota: true,
+      respond: async (game, viewer, refusals): Promise<Answered> => {
+        const outcome = { sent, at, refusals, answersTurn: !viewer.seat.forfeit };
+        const warnings = await this.keeper.keep(kind, game, viewer.seat, outcome);
+        const turn = await this.dealer.turnOf(kind, game, viewer);
+        return { ...resultOf(gameId, refusals, warnings), turn };
+      },
+    });
+    return data;
+  }
+
+  private keepLog(tournament: Tournament, sent: TournamentAnswer, context: RequestContext) {
+    const { gameId, at } = sent;
+    const kind = kindOf(tournament);
+    return this.store.read({ kind, id: gameId }, context, async (game, { seat }) => {
+      checkHost(tournament, game);
+      if (at > game.head.at) throw wrongMoment(game, at);
+      const outcome = { sent, at, refusals: [], answersTurn: false };
+      return resultOf(gameId, [], await this.keeper.keep(kind, game, seat, outcome));
+    });
+  }
+
+  /** Keeps an answer to the present moment that was unreadable, or that came after the seat's end. */
+  private keepRefused(
+    tournament: Tournament,
+    sent: { gameId?: unknown; at?: unknown },
+    refusals: AnswerRefusal[],
+    context: RequestContext,
+  ): Promise<string[]> {
+    const kind = kindOf(tournament);
+    return this.store.read({ kind, id: gameIdOf(sent) }, context, (game, { seat }) => {
+      checkHost(tournament, game);
+      const { at } = game.head;
+      const answersTurn = waitsFor(kind, game, seat, at);
+      if (sent.at !== at || !(answersTurn || isOverFor(kind, game, seat))) return [];
+      return this.keeper.keep(kind, game, seat, { sent, at, refusals, answersTurn });
+    });
+  }
 }
+
+const resultOf = (gameId: string, refusals: AnswerRefusal[], warnings: string[] = []) =>
+  warnings.length > 0 ? { gameId, refusals, warnings } : { gameId, refusals };
+
+function isOnlyLog({
+  gameId,
+  at,
+  log,
+  ...others
+}: Partial<Record<keyof TournamentAnswer, unknown>>) {
+  return typeof log === 'string' && Object.values(others).every((value) => value === null);
+}
+
+/** A repeat is refused as `wrong-moment`, and what it brings was kept the first time. */
+function mayBeKept({ log, debug }: { log?: unknown; debug?: unknown }, code: string): boolean {
+  if (code === 'game-over') return Boolean(log) || Boolean(debug);
+  return code !== 'wrong-moment' && code !== 'game-not-found';
+}
+
+function checkHost({ id }: Tournament, { head }: Game<GameTypes>): void {
+  if (head.host?.id !== id) throw gameNotFound();
+}
+
+const wrongMoment = ({ head }: Game<GameTypes>, at: number) =>
+  new Problem('wrong-moment', `the game is at ${head.at}, not ${at}`);
 
 /** Returns an empty id for an answer that names no game, which validation then refuses. */
 const gameIdOf = ({ gameId }: { gameId?: unknown }): string =>
@@ -77,9 +154,9 @@ async function act(
   answer: TournamentAnswer,
 ): Promise<AnswerRefusal[]> {
   const { match } = draft;
-  const { host, at } = draft.head;
-  if (host?.id !== tournament.id) throw gameNotFound();
-  if (answer.at !== at) throw new Problem('wrong-moment', `the game is at ${at}, not ${answer.at}`);
+  const { at } = draft.head;
+  checkHost(tournament, draft);
+  if (answer.at !== at) throw wrongMoment(draft, answer.at);
   if (answer.note) seat.note = answer.note;
   const clock = new TurnClock(draft);
   if (answer.resign) {

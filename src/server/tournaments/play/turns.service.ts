@@ -99,7 +99,7 @@ export class TurnsService {
 
     context.signal.throwIfAborted();
     const turns = ready.flatMap((turn) => (turn ? this.dealer.give(turn, context) : []));
-    const results = answered.map(({ gameId, refusals }) => ({ gameId, refusals }));
+    const results = answered.map(({ turn, ...result }) => result);
     const status = statusOf(situation.tournament);
     return new Result(
       { results, turns, underWay, remaining: underWay.length + unbegun, status },
@@ -122,7 +122,8 @@ export class TurnsService {
     if (!context.idempotency) return new Result(await play());
     const earlier = await this.idempotency.find(context);
     if (earlier) return new Result(earlier.outcome as Answered[], { isReplay: true });
-    await this.storage.check(context.me.id);
+    // Logs may have filled the entrant's storage, which must not cost them their games.
+    if (!(await this.storage.hasRoom(context.me.id))) return new Result(await play());
     const answered = await play();
     const results = answered.map(({ turn, ...result }) => result);
     const change = this.idempotency.attach(context, results, new Change());
