@@ -129,7 +129,8 @@ export class LocalRun {
       const bot = options.bots.find(({ name }) => name === entry?.name);
       return bot ? { ...bot, entryId, isGivenUp: schedule.isGivenUp(entryId, game) } : [];
     });
-    return { fixture: game.fixture, bots, isVerbose: options.isVerbose };
+    const { fixture } = game;
+    return { fixture, label: folder.nameOf(fixture), bots, isVerbose: options.isVerbose };
   }
 
   /** Seeds are judged in their order. By when they end, short games would count before long ones. */

@@ -2,15 +2,18 @@ import { randomUUID } from 'node:crypto';
 import { gzipSync } from 'node:zlib';
 import { type NamedBot, LocalGame } from '../bots/local-game.js';
 import { planFixture, resultFor } from '../contest/games.js';
+import { mostMsLeft } from '../contest/line.js';
 import { type Fixture, sidesOf } from '../contest/schedule.js';
 import { seedsOf } from '../contest/seeds.js';
 import { saveMatch } from '../engine/save/save-writer.js';
 import { runToEnd } from '../engine/steps.js';
-import type { GameRecord, RunSettings } from './run-folder.js';
+import type { ArenaField, GameRecord, RunSettings } from './run-folder.js';
 
 /** One game to play. It is plain data, so that it can be sent to another thread. */
 export interface Task {
   fixture: Fixture;
+  /** The game's name within the run. */
+  label: string;
   /** The bot of the fixture's entry, and then that of the opponent, unless that is built in. */
   bots: (NamedBot & { entryId: string })[];
   isVerbose: boolean;
@@ -19,8 +22,10 @@ export interface Task {
 /** Something to tell the user about a bot while its game is played. */
 export interface Notice {
   name: string;
-  kind: 'output' | 'warning';
+  /** A warning, or else a line of its debug output. */
   text: string;
+  /** Where that line was written. A warning has none. */
+  place?: string;
 }
 
 export interface PlayedGame {
@@ -32,7 +37,7 @@ export interface PlayedGame {
 /** Plays one game of a run to its end. */
 export async function playFixture(
   settings: RunSettings,
-  { fixture, bots, isVerbose }: Task,
+  { fixture, label, bots, isVerbose }: Task,
   tell: (notice: Notice) => void,
   stop?: AbortSignal,
 ): Promise<PlayedGame> {
@@ -42,26 +47,31 @@ export async function playFixture(
   const plan = runToEnd(planFixture(settings, fixture.round, pairing));
   const [side, otherSide] = sidesOf(setup, fixture.round);
   const seated = bots.map((bot, index) => {
-    const teller = (kind: Notice['kind']) => (text: string) => tell({ name: bot.name, kind, text });
-    const onOutput = isVerbose ? teller('output') : undefined;
-    return { ...bot, side: index === 0 ? side : otherSide, onOutput, onWarning: teller('warning') };
+    const say = (text: string, place?: string) => tell({ name: bot.name, text, place });
+    const onOutput = isVerbose ? say : undefined;
+    return { ...bot, side: index === 0 ? side : otherSide, onOutput, onWarning: say };
   });
 
-  const ids = { id: randomUUID(), tournamentId: settings.id };
+  const ids = { id: randomUUID(), tournamentId: settings.id, label };
   const game = new LocalGame(ids, setup, plan, seated);
   await game.play(stop);
 
+  const result = resultFor(game.match, side);
   const record = {
     gameId: ids.id,
     ...fixture,
-    ...resultFor(game.match, side),
-    bots: seated.map(({ entryId, side, isGivenUp = false }) => {
-      const { note, bot } = game.seat(side) ?? {};
-      return { entryId, side, note, wasSilent: bot?.wasSilent ?? false, isGivenUp };
+    ...result,
+    bots: game.seats.map(({ entrant, side, note, bot }) => {
+      const { entryId, name, isGivenUp = false } = entrant;
+      const turns = bot.tally.summarise(result.endReason);
+      return { entryId, name, side, note, wasSilent: bot.wasSilent, isGivenUp, turns };
     }),
   };
-  const logs = game.seats.flatMap(({ side, bot }) =>
-    bot.log.lines.map(({ at, log }) => ({ at, side, log })),
-  );
-  return { record, file: gzipSync(saveMatch(game.match, { ...record, logs })) };
+  const arena: ArenaField = {
+    ...record,
+    runId: settings.id,
+    msLeft: mostMsLeft(setup),
+    debug: game.seats.flatMap(({ side, record }) => record.parts.map((part) => ({ side, ...part }))),
+  };
+  return { record, file: gzipSync(saveMatch(game.match, arena)) };
 }

@@ -2,6 +2,8 @@ import { existsSync } from 'node:fs';
 import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
+import type { TurnSummary } from '../bots/turn-tally.js';
+import type { DebugPart } from '../contest/debug/debug-parts.js';
 import { type Fixture, seedIndexOf, sidesOf } from '../contest/schedule.js';
 import type { Finished } from '../contest/standings/scoring.js';
 import type { Margin } from '../contest/standings/verdict.js';
@@ -26,7 +28,26 @@ export interface RunSettings extends Omit<TournamentState, 'phase'>, Pick<Pairin
 /** What a game's file says of how it went, beside the logs. */
 export interface GameRecord extends Finished {
   gameId: string;
-  bots: { entryId: string; side: string; note?: string; wasSilent: boolean; isGivenUp: boolean }[];
+  /** The fixture's entry, and then the opponent, unless that is built in. */
+  bots: BotRecord[];
+}
+
+interface BotRecord {
+  entryId: string;
+  name: string;
+  side: string;
+  note?: string;
+  wasSilent: boolean;
+  isGivenUp: boolean;
+  turns: TurnSummary;
+}
+
+/** The `arena` field of a game's file. */
+export interface ArenaField extends GameRecord {
+  runId: string;
+  /** The most time that the bots' lines offered. */
+  msLeft: number;
+  debug: (DebugPart & { side: string })[];
 }
 
 /** The files of one run. Each appears whole or not at all. */
@@ -60,13 +81,17 @@ export class RunFolder {
   }
 
   /** Names a game by its seed and its sides, as in `seed3-bot1-pack`. */
-  fileOf({ entryId, opponent, round }: Fixture): string {
+  nameOf({ entryId, opponent, round }: Fixture): string {
     const { setup, entries } = this.settings;
     const names = [entryId, opponent].map((id) =>
       setup.opponents.includes(id) ? id : `bot${entries.findIndex((entry) => entry.id === id) + 1}`,
     );
     if (sidesOf(setup, round)[0] !== contestOf(setup).sides[0]) names.reverse();
-    return join(this.path, 'games', `seed${seedIndexOf(setup, round)}-${names.join('-')}.json.gz`);
+    return `seed${seedIndexOf(setup, round)}-${names.join('-')}`;
+  }
+
+  fileOf(fixture: Fixture): string {
+    return join(this.path, 'games', `${this.nameOf(fixture)}.json.gz`);
   }
 
   /** Reads a game that was played before the folder was opened. */
@@ -75,8 +100,7 @@ export class RunFolder {
     if (!this.found.has(file)) return undefined;
     const read = async () => {
       const save = decodeText(gunzipSync(await readFile(file)));
-      const { logs, ...record } = (JSON.parse(save) as { arena: GameRecord & { logs: unknown } })
-        .arena;
+      const { debug, ...record } = (JSON.parse(save) as { arena: ArenaField }).arena;
       return record;
     };
     return read().catch(cannot('read', file, '. Delete it, and its game is played again'));

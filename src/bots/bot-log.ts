@@ -1,25 +1,23 @@
+import { cutLog } from '../contest/debug/debug-parts.js';
 import { escapeControls } from '../engine/escape-controls.js';
 
-const MAX_LENGTH = 256 * 1024;
-const MAX_LINES = 4000;
-
-/** The latest lines of a bot's debug output in one game, each with the moment at which it was read. */
+/** Gathers a bot's debug output, turn by turn. */
 export class BotLog {
-  readonly lines: { at: number; log: string }[] = [];
-  private length = 0;
+  /** The end of all that has been taken. */
+  latest = '';
+  private lines: string[] = [];
 
-  add(at: number, line: string): void {
-    const { lines } = this;
-    const log = line.slice(0, MAX_LENGTH);
-    lines.push({ at, log });
-    this.length += log.length;
-    while (this.length > MAX_LENGTH || lines.length > MAX_LINES) {
-      this.length -= lines.shift()?.log.length ?? 0;
-    }
+  add(line: string): void {
+    this.lines.push(line);
   }
 
-  get text(): string {
-    return this.lines.map(({ log }) => log).join('\n');
+  /** What has been printed since this was last called, if anything has. */
+  take(): string | undefined {
+    if (this.lines.length === 0) return undefined;
+    const log = cutLog(this.lines.join('\n'));
+    this.lines = [];
+    this.latest = cutLog(this.latest ? `${this.latest}\n${log}` : log);
+    return log || undefined;
   }
 }
 

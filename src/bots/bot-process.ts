@@ -1,16 +1,16 @@
 import type { ChildProcessWithoutNullStreams } from 'node:child_process';
-import type { Readable } from 'node:stream';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { parseAnswer } from '../contest/answer.js';
+import { setImmediate as afterReads, setTimeout as sleep } from 'node:timers/promises';
+import { type BotAnswer, parseAnswer } from '../contest/answer.js';
 import { MIB } from '../engine/bytes.js';
 import { asLine } from '../engine/json-line.js';
 import { type BotCommand, signalGroup, spawnGroup } from './process-group.js';
+import { readLines } from './read-lines.js';
 import { Stopwatch, TICK_MS } from './stopwatch.js';
 
 /** How much a bot may print in one turn, on both outputs together. */
 const MAX_OUTPUT_MIB = 1;
 /** How long a bot has to exit by itself once its input is closed. */
-const EXIT_GRACE_MS = 1000;
+export const EXIT_GRACE_MS = 1000;
 /** After an answer, this share of its time is spent listening for another, up to a limit. */
 const LISTENING = { share: 0.02, maxMs: 20 };
 
@@ -34,7 +34,7 @@ interface Listener {
 }
 
 /** The bot's answer, or else why it cannot go on, in words that complete "The bot …". */
-type Reply = { ms: number } & ({ answer: object } | { failure: string });
+type Reply = { ms: number } & ({ answer: BotAnswer } | { failure: string });
 
 /** A running bot, which is sent a line of JSON and prints one. */
 export class BotProcess {
@@ -43,7 +43,7 @@ export class BotProcess {
   answers = 0;
   private readonly child: ChildProcessWithoutNullStreams;
   private readonly closed: Promise<unknown>;
-  private readonly endLines: (() => void)[];
+  private readonly endLines: Record<'stdout' | 'stderr', () => void>;
   private readonly ticker: NodeJS.Timeout;
   private question?: { stopwatch: Stopwatch; msLeft: number; resolve: (reply: Reply) => void };
   private failure?: string;
@@ -66,10 +66,13 @@ export class BotProcess {
     );
     // A write fails if the bot has exited, which `close` reports.
     child.stdin.on('error', () => undefined);
-    this.endLines = [
-      this.readLines(child.stdout, (line) => this.receiveLine(line)),
-      this.readLines(child.stderr, (line) => listener.onLine(line)),
-    ];
+    this.endLines = {
+      stdout: readLines(child.stdout, (line) => this.receiveLine(line)),
+      stderr: readLines(child.stderr, (line) => listener.onLine(line)),
+    };
+    for (const output of [child.stdout, child.stderr]) {
+      output.on('data', (text: string) => this.countOutput(text));
+    }
     child.stdout.on('data', (text: string) => {
       if (!this.failure) this.printed += text;
     });
@@ -80,7 +83,7 @@ export class BotProcess {
     const { child, program } = this;
     if (this.failure) return { failure: this.failure, ms: 0 };
     // What was begun before this line is sent cannot be the answer to it.
-    for (const endLine of this.endLines) endLine();
+    this.endLines.stdout();
     [this.printed, this.bytesPrinted] = ['', 0];
     child.stdin.write(asLine(json));
     const reply = await new Promise<Reply>((resolve) => {
@@ -92,42 +95,34 @@ export class BotProcess {
     // takes a millisecond, so a quicker bot is listened to only at first, or once it has given one.
     const listenMs = Math.min(reply.ms * LISTENING.share, LISTENING.maxMs);
     if (listenMs >= 1 || this.answers === 1 || this.hasSurplus) await sleep(listenMs);
+    // What it wrote to standard error before its answer may be read just after it.
+    else await afterReads();
+    this.endLines.stderr();
     if (program.hasRival) signalGroup(child, 'SIGSTOP');
     return reply;
   }
 
-  /** Closes the bot's input, and kills it if it does not exit soon. */
-  async stop(): Promise<void> {
+  /**
+   * Closes the bot's input, and kills it if it does not exit soon.
+   * @param last a line that needs no answer, and the extra time for which the bot may work on it
+   */
+  async stop(last?: { json: string; ms: number }): Promise<void> {
     if (this.question) this.fail('was stopped');
-    const timer = setTimeout(() => this.kill(), EXIT_GRACE_MS);
+    const timer = setTimeout(() => this.kill(), EXIT_GRACE_MS + (last?.ms ?? 0));
+    this.bytesPrinted = 0;
+    if (last) this.child.stdin.write(asLine(last.json));
     this.child.stdin.end();
     signalGroup(this.child, 'SIGCONT');
     await this.closed;
     clearTimeout(timer);
     clearInterval(this.ticker);
-    for (const endLine of this.endLines) endLine();
+    for (const endLine of Object.values(this.endLines)) endLine();
   }
 
-  /**
-   * Splits an output at line feeds. `readline` would split it at U+2028 too.
-   * @returns a function that ends the unfinished line, if there is one
-   */
-  private readLines(output: Readable, onLine: (line: string) => void): () => void {
-    let unfinished = '';
-    const endLine = () => {
-      if (unfinished) onLine(unfinished);
-      unfinished = '';
-    };
-    output.setEncoding('utf8').on('data', (text: string) => {
-      const lines = (unfinished + text).split('\n');
-      unfinished = lines.pop() ?? '';
-      for (const line of lines) onLine(line.endsWith('\r') ? line.slice(0, -1) : line);
-      this.bytesPrinted += Buffer.byteLength(text);
-      if (this.bytesPrinted <= MAX_OUTPUT_MIB * MIB) return;
-      this.fail(`printed more than ${MAX_OUTPUT_MIB} MiB in one turn`);
-    });
-    output.on('end', endLine);
-    return endLine;
+  private countOutput(text: string): void {
+    this.bytesPrinted += Buffer.byteLength(text);
+    if (this.bytesPrinted <= MAX_OUTPUT_MIB * MIB) return;
+    this.fail(`printed more than ${MAX_OUTPUT_MIB} MiB in one turn`);
   }
 
   private receiveLine(line: string): void {

@@ -3,7 +3,9 @@ import type { paths } from '../client/schema.js';
 import { contestOf } from '../contest/tournament.js';
 import type { ActionRefusal } from '../engine/definition.js';
 import { type Bot, BotGame } from './bot-game.js';
+import { fetchEnding } from './fetch-ending.js';
 import { Outbox } from './outbox.js';
+import type { TurnTally } from './turn-tally.js';
 
 /** A turn whose delivery was lost is listed again when the next wait ends, so waits are short. */
 const WAIT_SECONDS = 2;
@@ -14,6 +16,7 @@ const MAX_RESERVE_MS = 500;
 
 type Answer = Schemas['TournamentAnswer'];
 type Turn = Schemas['TournamentTurn'];
+type Result = Schemas['AnswerResult'];
 type Reply = Schemas['TournamentTurns'];
 
 export interface EntrantOptions {
@@ -28,8 +31,17 @@ export interface EntrantOptions {
   stop: AbortSignal;
   /** Is called before the game is resigned. */
   onFailure: (report: string) => void;
-  onGameEnd: (game: { hasFailed: boolean; wasSilent: boolean; remaining: number }) => void;
+  onGameEnd: (game: EndedGame) => void;
   onWaitingForStart?: () => void;
+}
+
+interface EndedGame {
+  gameId: string;
+  tally: TurnTally;
+  hasFailed: boolean;
+  wasSilent: boolean;
+  /** How many of the entry's games are unfinished. */
+  remaining: number;
 }
 
 interface Game {
@@ -41,6 +53,8 @@ interface Game {
   /** A later turn that came while it was busy. */
   next?: Turn;
   refusals: ActionRefusal[];
+  /** The `seq` of the last report that the bot was given. */
+  seq: number;
   hasFailed: boolean;
   /** Requests up to this number were sent before the game last changed, so may show it stale. */
   staleUpTo: number;
@@ -93,7 +107,7 @@ export class Entrant {
   private async requestTurns(answers: Answer[], waitSeconds: number): Promise<void> {
     const { api, tournament, jobs, drain } = this.options;
     const number = ++this.callsMade;
-    const limit = drain.aborted ? 0 : jobs;
+    const limit = drain.aborted || this.isOver ? 0 : jobs;
     this.isAsking = limit > 0;
     this.openCalls++;
     const reply = await bodyOf(
@@ -110,10 +124,9 @@ export class Entrant {
     const answered = new Set(answers.map(({ gameId }) => gameId));
     const isFresh = (id: string) =>
       answered.has(id) || number > (this.games.get(id)?.staleUpTo ?? 0);
-    for (const id of this.games.keys()) {
-      if (isFresh(id) && !reply.underWay.includes(id)) this.endGame(id, reply.remaining);
-    }
-    for (const { gameId, refusals } of reply.results) this.recordResult(gameId, refusals);
+    const over = [...this.games.keys()].filter((id) => isFresh(id) && !reply.underWay.includes(id));
+    for (const result of reply.results) this.recordResult(result, over.includes(result.gameId));
+    for (const id of over) this.endGame(id, reply.remaining);
     for (const turn of reply.turns) this.offerTurn(turn, isFresh(turn.gameId));
     this.finishOrPoll(reply);
   }
@@ -131,14 +144,16 @@ export class Entrant {
     }
   }
 
-  private recordResult(gameId: string, refusals: ActionRefusal[]): void {
+  private recordResult({ gameId, refusals, warnings = [] }: Result, isOver: boolean): void {
     const game = this.games.get(gameId);
     if (!game) return;
     const { next } = game;
     // `wrong-moment` means that a repeated request found its answer played already.
     game.refusals = refusals.filter(({ code }) => code !== 'wrong-moment');
+    game.bot.tally.addRefusals(game.refusals);
+    for (const warning of warnings) game.bot.warnOnce(`was warned by the server: ${warning}`);
     Object.assign(game, { isBusy: false, next: undefined, staleUpTo: this.callsMade });
-    if (next) this.offerTurn(next, false);
+    if (next && !isOver) this.offerTurn(next, false);
   }
 
   private offerTurn(turn: Turn, isFresh: boolean): void {
@@ -154,20 +169,22 @@ export class Entrant {
   }
 
   private beginGame(turn: Turn): Game {
-    const bot = new BotGame(this.options.bot, this.options.tournament.setup, this.rules);
+    const { options } = this;
+    const bot = new BotGame(options.bot, options.tournament.setup, turn.gameId, this.rules);
     const staleUpTo = this.callsMade;
-    const game = { bot, turn, staleUpTo, refusals: [], isBusy: false, hasFailed: false };
+    const game = { bot, turn, staleUpTo, refusals: [], seq: 0, isBusy: false, hasFailed: false };
     this.games.set(turn.gameId, game);
     return game;
   }
 
   private async askBot(game: Game, turn: Turn, refusals: ActionRefusal[]): Promise<void> {
-    Object.assign(game, { turn, isBusy: true });
+    Object.assign(game, { turn, isBusy: true, seq: turn.reports.at(-1)?.seq ?? game.seq });
     const { gameId, at } = turn;
     const msLeft = Math.round(turn.msLeft - Math.min(MAX_RESERVE_MS, turn.msLeft / 4));
-    const { answer, failure } = await game.bot.decide({
+    const { answer, failure, log, debug } = await game.bot.decide({
       ...turn,
       game: JSON.stringify(turn.game),
+      progress: contestOf(this.options.tournament).turns.progressOf(turn.game),
       refusals,
       msLeft,
     });
@@ -176,15 +193,29 @@ export class Entrant {
       game.hasFailed = true;
       this.options.onFailure(failure);
     }
-    this.outbox.add({ ...answer, gameId, at });
+    this.outbox.add({ ...answer, gameId, at, ...(this.takesLogs && { log, debug }) });
   }
 
   private endGame(gameId: string, remaining: number): void {
     const game = this.games.get(gameId);
     if (!game) return;
     this.games.delete(gameId);
-    this.ended.set(gameId, game.bot.stop());
-    this.options.onGameEnd({ hasFailed: game.hasFailed, wasSilent: game.bot.wasSilent, remaining });
+    this.ended.set(gameId, this.stopBot(gameId, game).catch(this.fail));
+    const { tally, wasSilent } = game.bot;
+    this.options.onGameEnd({ gameId, tally, hasFailed: game.hasFailed, wasSilent, remaining });
+  }
+
+  /** Shows the bot the finished game if it wants that, and sends what it has printed since its last answer. */
+  private async stopBot(gameId: string, { bot, seq, refusals }: Game): Promise<void> {
+    const { api, tournament } = this.options;
+    const ending = bot.wantsEnd ? await fetchEnding(api, tournament, gameId, seq) : undefined;
+    const log = await bot.stop(ending && { ...ending, refusals });
+    if (log && this.takesLogs) await this.requestTurns([{ gameId, at: bot.at, log }], 0);
+  }
+
+  /** A server of release 1.1, which names no rules version, would refuse every answer that had a log. */
+  private get takesLogs(): boolean {
+    return 'rulesVersion' in this.options.tournament;
   }
 
   /** Finishes, or else waits for more turns unless the replies to answers will bring them all. */

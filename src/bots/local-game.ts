@@ -1,5 +1,7 @@
 import { Answer, checkAnswer } from '../contest/answer.js';
-import { type GameIds, SeatView } from '../contest/seat-view.js';
+import { mustKeep } from '../contest/debug/debug-parts.js';
+import { DebugRecord } from '../contest/debug/debug-record.js';
+import { type GameIds, SeatView, type Shown } from '../contest/seat-view.js';
 import type { TournamentSetup } from '../contest/setup.dto.js';
 import type { ActionRefusal, GameTypes } from '../engine/definition.js';
 import { gameNamed } from '../engine/games.js';
@@ -8,7 +10,7 @@ import { Match, type MatchPlan } from '../engine/match.js';
 import { Refusal } from '../engine/refusal.js';
 import { runToEnd } from '../engine/steps.js';
 import { timersOf, type TurnTimers } from '../engine/turn-timers.js';
-import { type Bot, BotGame, type Turn } from './bot-game.js';
+import { type Bot, BotGame, type Decision } from './bot-game.js';
 
 const KEPT_ANSWERS = 16;
 
@@ -16,10 +18,12 @@ export interface NamedBot extends Bot {
   name: string;
 }
 
-interface BotSeat {
+interface BotSeat<Entrant = NamedBot> {
+  readonly entrant: Entrant;
   readonly side: string;
   readonly bot: BotGame;
   readonly view: SeatView;
+  readonly record: DebugRecord;
   /** What was refused of its last answer. */
   refusals: ActionRefusal[];
   /** What it last gave as its `note`, or else why it failed. */
@@ -27,9 +31,9 @@ interface BotSeat {
 }
 
 /** A tournament's game between bots, played in memory. They are sent the lines that a server would send. */
-export class LocalGame {
+export class LocalGame<Entrant extends NamedBot = NamedBot> {
   readonly match: Match;
-  readonly seats: BotSeat[];
+  readonly seats: BotSeat<Entrant>[];
   private readonly timers: TurnTimers<string>;
   private readonly checked = new Map<string, Answer>();
   /** A server counts one version for the new game, and one for each answer that changes it. */
@@ -37,10 +41,10 @@ export class LocalGame {
 
   /** @param bots one for each side that no built-in opponent plays */
   constructor(
-    ids: GameIds,
+    ids: GameIds & { label: string },
     setup: TournamentSetup,
     plan: MatchPlan<GameTypes>,
-    bots: (NamedBot & { side: string })[],
+    bots: (Entrant & { side: string })[],
   ) {
     const game = gameNamed(setup.game);
     const rules = game.contest.rules?.(plan.rulesVersion);
@@ -49,10 +53,12 @@ export class LocalGame {
     if (!timers) throw new Error("a tournament's game has timers");
     this.timers = timers;
     const nameOf = (side: string) => bots.find((bot) => bot.side === side)?.name;
-    this.seats = bots.map(({ side, ...bot }) => ({
-      side,
-      bot: new BotGame({ ...bot, hasRival: bots.length > 1 }, setup, rules),
-      view: new SeatView(match, side, ids, nameOf),
+    this.seats = bots.map((bot) => ({
+      entrant: bot,
+      side: bot.side,
+      bot: new BotGame({ ...bot, hasRival: bots.length > 1 }, setup, ids.label, rules),
+      record: new DebugRecord(),
+      view: new SeatView(match, bot.side, ids, nameOf),
       refusals: [],
     }));
     this.collectReports();
@@ -60,22 +66,27 @@ export class LocalGame {
     runToEnd(match.playOn());
   }
 
-  seat(side: string): BotSeat | undefined {
+  private seat(side: string): BotSeat | undefined {
     return this.seats.find((seat) => seat.side === side);
   }
 
   /** Plays to the end, or for this many turns. However that goes, the bots have exited afterwards. */
   async play(stop?: AbortSignal, turns = Infinity): Promise<void> {
-    const stopBots = () => Promise.all(this.seats.map(({ bot }) => bot.stop()));
-    const onAbort = () => void stopBots();
+    const onAbort = () => this.seats.forEach(({ bot }) => void bot.stop());
     stop?.addEventListener('abort', onAbort);
     try {
       for (let turn = 0; turn < turns && !this.match.result; turn++) await this.playTurn();
     } finally {
-      await stopBots();
+      await Promise.all(this.seats.map((seat) => this.stopBot(seat)));
       stop?.removeEventListener('abort', onAbort);
     }
     stop?.throwIfAborted();
+  }
+
+  private async stopBot({ bot, view, refusals, record }: BotSeat): Promise<void> {
+    const wantsEnd = bot.wantsEnd && this.match.result;
+    const log = await bot.stop(wantsEnd ? { ...view.takeTurn(this.version, null), refusals } : undefined);
+    if (log) record.add({ at: bot.at, log });
   }
 
   /** Asks the bots that are on turn, one after the other, so that they do not share a processor. */
@@ -104,21 +115,19 @@ export class LocalGame {
    * Asks a bot until it has ended its turn.
    * @returns false if it gave up instead
    */
-  private async playSeat(
-    seat: BotSeat,
-    { game, reports }: Pick<Turn, 'game' | 'reports'>,
-    startedAt: number,
-  ): Promise<boolean> {
+  private async playSeat(seat: BotSeat, shown: Shown, startedAt: number): Promise<boolean> {
     const { match, timers } = this;
     const { side, bot } = seat;
+    const { game, reports, progress } = shown;
     const { at } = match;
     let time = startedAt;
     let answer: Answer | undefined;
     while (!answer?.resign && match.at === at && match.waitingFor.includes(side)) {
       const msLeft = Math.floor(timers.deadlineOf(side) - time);
-      const decision = await bot.decide({ at, game, reports, refusals: seat.refusals, msLeft });
+      const decision = await bot.decide({ at, game, reports, progress, refusals: seat.refusals, msLeft });
       time += decision.ms;
       answer = this.apply(seat, decision.answer);
+      this.record(seat, at, decision);
     }
     timers.stop(side, time);
     this.version++;
@@ -131,13 +140,25 @@ export class LocalGame {
     try {
       const answer = this.check(given);
       seat.note = answer.note ?? seat.note;
-      if (!answer.resign) seat.refusals = runToEnd(match.play(seat.side, answer));
+      seat.refusals = answer.resign ? [] : runToEnd(match.play(seat.side, answer));
       return answer;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       seat.refusals = [{ code: error.code, detail: error.message }];
       return undefined;
     }
+  }
+
+  /** Keeps what the bot wrote in a turn, and what came of its answer. */
+  private record(seat: BotSeat, at: number, { answer, log, debug }: Decision): void {
+    const { match } = this;
+    const { side, bot, record, refusals } = seat;
+    bot.tally.addRefusals(refusals);
+    if (log) record.add({ at, log });
+    if (debug) record.add({ at, debug });
+    if (!mustKeep(match.game, { answer, refusals })) return;
+    const nextAt = match.waitingFor.includes(side) ? match.at : Math.max(match.at, at + 1);
+    record.add({ at, kept: { answer, refusals, nextAt } });
   }
 
   /** Checking takes longer than a move, and most bots repeat a few answers, so the first few are kept. */

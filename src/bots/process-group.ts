@@ -23,7 +23,8 @@ export function spawnGroup(
   environment: NodeJS.ProcessEnv,
 ): ChildProcessWithoutNullStreams {
   // Python holds back what it prints to a pipe, so a bot that forgets to flush would seem to hang.
-  const env = { PYTHONUNBUFFERED: '1', ...environment };
+  // A `breakpoint()` that was left in would hang it too, since its debugger would wait on the bot's input.
+  const env = { PYTHONUNBUFFERED: '1', PYTHONBREAKPOINT: '0', ...environment };
 
   if (process.platform === 'win32') {
     const options = { env, windowsHide: true };

@@ -40,22 +40,27 @@ export class Answer extends Actions {
   debug?: unknown;
 }
 
-const FIELDS = Object.keys(fieldsOf(Answer));
+/** A bot's line. `wantsEnd` asks for a last line with the finished game. */
+export type BotAnswer = Partial<Record<'debug' | 'wantsEnd', unknown>>;
+
+const FIELDS = [...Object.keys(fieldsOf(Answer)), 'wantsEnd'];
+/** These go with an answer, and do not make one. */
+const EXTRAS = ['debug', 'wantsEnd'];
 
 /**
  * Reads a line of a bot's output, unless it is debug output: anything but a JSON object, or one that
  * has only fields which no answer has. Such fields are dropped, so a bot can answer only its own game.
  */
-export function parseAnswer(line: string): object | undefined {
+export function parseAnswer(line: string): BotAnswer | undefined {
   // `trim` also removes the byte-order mark that some runtimes print first.
   const text = line.trim();
   if (!text.startsWith('{')) return undefined;
   try {
     const answer = JSON.parse(text) as object;
     const given = Object.keys(answer);
-    const foreign = given.filter((name) => !FIELDS.includes(name));
-    for (const name of foreign) Reflect.deleteProperty(answer, name);
-    return foreign.length > 0 && foreign.length === given.length ? undefined : answer;
+    for (const name of given) if (!FIELDS.includes(name)) Reflect.deleteProperty(answer, name);
+    const isAnswer = given.some((name) => FIELDS.includes(name) && !EXTRAS.includes(name));
+    return isAnswer || given.length === 0 ? answer : undefined;
   } catch {
     return undefined;
   }

@@ -1,4 +1,5 @@
 import type { ActionRefusal } from '../engine/definition.js';
+import { DEFAULTS, type TournamentSetup } from './setup.dto.js';
 
 /** What a bot is sent for a turn. */
 export interface Line {
@@ -12,4 +13,14 @@ export interface Line {
 /** @param rules the game's rules, which only a bot's first line has */
 export function lineFor({ game, reports, refusals, msLeft }: Line, rules?: object): string {
   return `{"game":${game},${JSON.stringify({ reports, refusals, msLeft, rules }).slice(1)}`;
+}
+
+/** A bank of 20 days stands for no clock. In milliseconds it still fits in 32 bits. */
+export const ENDLESS_BANK_SECONDS = 20 * 86_400;
+
+/** The most time that a line offers. With no clock it is the usual, since a bot may plan to use it all. */
+export function mostMsLeft(setup: Pick<TournamentSetup, 'turnTimeoutSeconds' | 'bankSeconds'>) {
+  const { turnTimeoutSeconds, bankSeconds } = setup;
+  const bank = bankSeconds === ENDLESS_BANK_SECONDS ? DEFAULTS.bankSeconds : bankSeconds;
+  return Math.round(1000 * (turnTimeoutSeconds + bank));
 }

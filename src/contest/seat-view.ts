@@ -3,8 +3,14 @@ import type { Match } from '../engine/match.js';
 import { MAX_TURN_REPORTS, type Report, toReport } from '../engine/report.js';
 import { hiddenSeedOf } from '../engine/seed.js';
 import { JsonObject } from './json-object.js';
+import type { Line } from './line.js';
 
 const HIDDEN_SEED = hiddenSeedOf({});
+
+export interface Shown extends Pick<Line, 'game' | 'reports'> {
+  /** How well the side stands in that view. */
+  progress: number;
+}
 
 export interface GameIds {
   id: string;
@@ -48,16 +54,18 @@ export class SeatView {
     this.reports.push(toReport({ ...report, seq: ++this.seq, time: Date.now() }));
   }
 
-  /** The game as it stands, in JSON, and the reports since the last turn. */
-  takeTurn(version: number, dueAt: number | null): { game: string; reports: Report[] } {
+  /** The game as it stands, and the reports since the last turn. */
+  takeTurn(version: number, dueAt: number | null): Shown {
     const { match } = this;
     const { clockState, at } = match;
+    const view = match.game.view(this.position, this.side);
     const game = this.game
       .assign({ version, updatedAt: new Date().toISOString() })
-      .assign(match.game.view(this.position, this.side))
+      .assign(view)
       .assign(match.game.viewClock?.({ clockState, at, dueAt }, 0))
       .assign(HIDDEN_SEED)
       .toString();
-    return { game, reports: this.reports.splice(0).slice(-MAX_TURN_REPORTS) };
+    const reports = this.reports.splice(0).slice(-MAX_TURN_REPORTS);
+    return { game, reports, progress: match.game.contest.turns.progressOf(view) };
   }
 }

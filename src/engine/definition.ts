@@ -112,6 +112,8 @@ export interface GameRules<T extends GameTypes> {
 export interface GameDefinition<T extends GameTypes = GameTypes> extends GameRules<T> {
   /** The game's name in databases, save files and requests. */
   readonly name: string;
+  /** What addresses call its saved games, as in `/v1/maze-games`. */
+  readonly collection: string;
   /** The version of the rules that new games get. */
   readonly rulesVersion: number;
   /** The sides that have a seat. Whoever creates a game takes the first. */

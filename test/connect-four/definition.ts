@@ -28,6 +28,7 @@ function* create(settings) {
 
 export const CONNECT_FOUR: GameDefinition = {
   name: 'connect-four',
+  collection: 'connect-four-games',
   rulesVersion: 1,
   sides: SIDES,
   opponents: Object.keys(PLAYERS),

@@ -10,6 +10,8 @@ export interface ArenaOptions {
   margin?: Margin;
   against?: string[];
   gauntlet?: true;
+  /** It is false with `--no-clock`. */
+  clock?: boolean;
   concurrency?: number;
   jobs?: number;
   csv?: string;

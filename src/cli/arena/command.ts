@@ -55,6 +55,9 @@ export function arenaCommand(): Command {
     .option('--name <name>', "the tournament's name")
     .option('--turn-timeout-seconds <number>', 'the time for a turn (default: 5)', seconds)
     .option('--bank-seconds <number>', "a game's reserve for longer turns (default: 30)", seconds)
+    .addOption(
+      new Option('--no-clock', 'let bots take as long as they like').conflicts('bankSeconds'),
+    )
     .option(
       '--concurrency <number>',
       'the most games under way at once (default: one a core)',
@@ -66,9 +69,9 @@ export function arenaCommand(): Command {
       parsedBy(wholeNumber(1, MAX_GAMES_AT_ONCE)),
     )
     .option('--csv <file>', 'also write the standings to this file')
-    .option('--json', 'print only the standings on standard output, as JSON')
+    .option('--json', 'print only the standings and the games on standard output, as JSON')
     .option('--resume <id>', 'go on with a run that was stopped; it keeps its settings')
-    .option('--verbose', "show the bots' standard error and debug output")
+    .option('--verbose', "show the bots' debug output, with its game and move")
 
     .optionsGroup('Maze:')
     .option('--board <file>', 'a board file for every game (default: a new board for each seed)')

@@ -1,11 +1,9 @@
 import { LocalRun, type Progress } from '../../arena/local-run.js';
-import { type GameRecord, RunFolder, RUNS, type RunSettings } from '../../arena/run-folder.js';
+import { RunFolder, RUNS } from '../../arena/run-folder.js';
+import { type RunGame, runGameOf } from '../../arena/run-games.js';
 import { CORES } from '../../arena/threads.js';
-import { seedIndexOf } from '../../contest/schedule.js';
-import { OUTCOMES } from '../../contest/tournament.js';
 import { isForfeit } from '../../engine/early-end.js';
 import { messageOf, OperatorError } from '../../server/config/operator-error.js';
-import type { Forfeit } from '../runner/forfeits.js';
 import type { Arena } from './arena-options.js';
 import { checkSameBots } from './request.js';
 import { announce, type Results, summaryOf } from './results.js';
@@ -28,14 +26,12 @@ export async function play(arena: Arena): Promise<Results> {
     jobs: jobs ?? concurrency,
     isVerbose: options.verbose ?? false,
     stop: run.signals.stop,
-    onNotice({ name, kind, text }) {
-      if (kind === 'output') run.status.say(`${name}: ${text}`);
+    onNotice({ name, text, place }) {
+      if (place) run.status.say(`${name}, ${place}: ${text}`);
       else run.status.sayOnce(`${name} ${text}`);
     },
     onProgress({ played, total, verdict }: Progress, game) {
-      for (const { name, note } of game ? forfeitsIn(settings, game) : []) {
-        run.status.sayOnce(`${name} forfeits a game. ${note}`);
-      }
+      if (game) sayForfeits(runGameOf(folder, game), arena);
       const lead = verdict ? `. ${leadSoFar(settings, verdict)}` : '';
       run.status.progress(played, total, settings.margin && `${played} games played${lead}`);
     },
@@ -47,8 +43,8 @@ export async function play(arena: Arena): Promise<Results> {
     setup: { ...setup, seeds: verdict?.seeds ?? setup.seeds },
     standings,
     verdict,
-    forfeits: games.flatMap((game) => forfeitsIn(settings, game)),
-    howToWatch: `The games are in ${folder.path}. To watch one, import its file in the browser.`,
+    games: games.map((game) => runGameOf(folder, game)),
+    howToWatch: `The games are in ${folder.path}.`,
   };
   // The standings can be worked out again from the games, so a failure here must not hide them.
   await folder.writeJson('standings.json', summaryOf(results)).catch((error: unknown) => {
@@ -69,15 +65,9 @@ async function reopen(id: string, arena: Arena): Promise<RunFolder> {
   return folder;
 }
 
-function forfeitsIn({ setup, entries }: RunSettings, game: GameRecord): Forfeit[] {
-  const { outcome, endReason, round } = game;
-  if (!outcome || !isForfeit(endReason)) return [];
-  const [name = '', otherName = ''] = [game.entryId, game.opponent].map(
-    (id) => entries.find((entry) => entry.id === id)?.name ?? id,
-  );
-  return game.bots.flatMap(({ side, note = 'The bot resigned.' }, seat) => {
-    if (OUTCOMES[outcome][seat] !== 'loss') return [];
-    const names = seat === 0 ? { name, against: otherName } : { name: otherName, against: name };
-    return { ...names, side, note, seedIndex: seedIndexOf(setup, round) };
-  });
+function sayForfeits({ players, endReason }: RunGame, { run }: Arena): void {
+  if (!isForfeit(endReason)) return;
+  for (const { name, result, note = 'The bot resigned.' } of players) {
+    if (result === 'loss') run.status.sayOnce(`${name} forfeits a game. ${note}`);
+  }
 }

@@ -5,7 +5,7 @@ import { commandLine, serverFlags } from '../connect/command-line.js';
 import { configuredUrl, findServer, type ServerTarget } from '../connect/server-target.js';
 import { signIn } from '../connect/sign-in.js';
 import { settingsFrom } from '../options.js';
-import { forfeitsOnServer } from '../runner/forfeits.js';
+import { gamesOnServer } from '../runner/played-games.js';
 import type { Arena, ArenaOptions } from './arena-options.js';
 import { announce, type Results } from './results.js';
 import { playGames, type SignedInBot } from './server-games.js';
@@ -44,7 +44,8 @@ async function holdTournament(
     // A player has one entry, so each bot is a player. Its token is remembered under its name.
     const names = target.names.map((server) => `${server} bot ${bot.name}`);
     const own = { ...settings, playerName: bot.name };
-    bots.push({ ...bot, api: await signIn({ ...target, names }, own, run.clientOptions) });
+    const api = await signIn({ ...target, names }, own, run.clientOptions);
+    bots.push({ ...bot, api, tallies: new Map() });
   }
 
   const tournament = await (options.resume
@@ -56,10 +57,12 @@ async function holdTournament(
   return announce(run, tournament, async () => {
     if (!(await playGames(api, tournament, bots, arena))) return undefined;
     const params = { path: { id: tournament.id } };
+    const tallies = new Map(bots.map((bot) => [bot.name, bot.tallies]));
     return {
       setup: tournament.setup,
       standings: await bodyOf(api.GET('/v1/tournaments/{id}/standings', { params })),
-      forfeits: await forfeitsOnServer(api, tournament.id),
+      games: await gamesOnServer(api, tournament.id, tallies),
+      serverFlags: serverFlags(options),
       howToWatch: howToWatch(tournament, target, options, settings),
     };
   });

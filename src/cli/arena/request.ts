@@ -1,3 +1,4 @@
+import { ENDLESS_BANK_SECONDS } from '../../contest/line.js';
 import { TournamentRequest, TournamentSettings } from '../../contest/setup.dto.js';
 import { contestOf } from '../../contest/tournament.js';
 import { type Dto, fieldsOf } from '../../engine/input/fields.js';
@@ -10,6 +11,7 @@ import type { Arena } from './arena-options.js';
  */
 export function requestOf({ game, bots, options }: Arena, changes: object): object {
   const flags: Record<string, unknown> = { ...options, opponents: options.against, ...changes };
+  if (options.clock === false) flags.bankSeconds = ENDLESS_BANK_SECONDS;
   const fieldsFor = (dto: Dto) =>
     Object.fromEntries(
       Object.entries(flags).filter(([name, value]) => name in fieldsOf(dto) && value !== undefined),

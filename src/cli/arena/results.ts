@@ -5,7 +5,8 @@ import type { Verdict } from '../../contest/standings/verdict.js';
 import { escapeControls } from '../../engine/escape-controls.js';
 import { messageOf, OperatorError } from '../../server/config/operator-error.js';
 import { toCsv } from '../../server/tournaments/standings-csv.js';
-import { type Forfeit, forfeitReports } from '../runner/forfeits.js';
+import { botSummary } from '../runner/bot-summary.js';
+import type { PlayedGame } from '../runner/played-games.js';
 import type { Run } from '../runner/run.js';
 import { type Setup, standingsTable } from '../runner/standings-text.js';
 import { escapeLines } from '../runner/status-line.js';
@@ -18,7 +19,9 @@ export interface Results {
   standings: Standings;
   /** Present if the run was to stop as soon as there was one. */
   verdict?: Verdict;
-  forfeits: Forfeit[];
+  games: PlayedGame[];
+  /** The flags that lead another command to the same server, if the games are on one. */
+  serverFlags?: string[];
   howToWatch: string;
 }
 
@@ -40,12 +43,12 @@ export async function announce<Played>(
 
 /** Prints the standings and what there is to say about them, and writes the CSV file. */
 export async function printResults(results: Results, { json, csv }: ArenaOptions): Promise<void> {
-  const { setup, standings, verdict } = results;
+  const { setup, standings, verdict, games, serverFlags } = results;
   const paragraphs = [
     standingsTable(setup, standings.items),
     verdict ? sequentialVerdictText(setup, standings, verdict) : fixedVerdictText(setup, standings),
     standings.caveat,
-    ...forfeitReports(results.forfeits),
+    ...standings.items.map((bot) => botSummary(setup, bot, games, serverFlags)),
     results.howToWatch,
   ];
   (json ? console.error : console.log)(escapeLines(`\n${paragraphs.filter(Boolean).join('\n\n')}`));
@@ -54,15 +57,16 @@ export async function printResults(results: Results, { json, csv }: ArenaOptions
   if (csv) await writeFile(csv, toCsv(standings)).catch(cannotWrite(csv));
 }
 
-/** The standings, with the verdict on the best two bots if there are two. */
-export function summaryOf({ setup: { seeds }, standings, verdict }: Results): object {
+/** The standings and the games, with the verdict on the best two bots if there are two. */
+export function summaryOf({ setup: { seeds }, standings, verdict, games }: Results): object {
   const best = verdict ?? standings.comparisons[0];
-  if (!best) return standings;
+  if (!best) return { ...standings, games };
   const outcome = verdict?.outcome ?? ((best.low ?? 0) > 0 ? 'ahead' : 'undecided');
   const leader = standings.items.find(({ entryId }) => entryId === best.entryId);
   return {
     ...standings,
     verdict: { outcome, leader: outcome === 'ahead' ? leader?.name : undefined, seeds },
+    games,
   };
 }
 

@@ -5,10 +5,12 @@ import type { NamedBot } from '../../bots/local-game.js';
 import { bodyOf, type Client, type Schemas } from '../../client/index.js';
 import { MAX_GAMES_AT_ONCE } from '../../contest/limits.js';
 import { gamesPerSeed } from '../../contest/schedule.js';
+import type { Tallies } from '../runner/played-games.js';
 import type { Arena } from './arena-options.js';
 
 export interface SignedInBot extends NamedBot {
   api: Client;
+  tallies: Tallies;
   /** In how many of its latest games it gave no first answer. */
   silentGames?: number;
 }
@@ -59,13 +61,14 @@ export async function playGames(
       const { name, api } = entrant;
       const bot: Bot = Object.assign(entrant, {
         hasRival: group.length > 1,
-        onOutput: options.verbose && ((line: string) => run.status.say(`${name}: ${line}`)),
+        onOutput: options.verbose && ((line: string, place: string) => run.status.say(`${name}, ${place}: ${line}`)),
         onWarning: (text: string) => run.status.sayOnce(`${name} ${text}`),
       });
       return new Entrant({
         ...{ api, tournament, bot, jobs, drain, stop: run.signals.stop },
         onFailure: (report) => run.status.sayOnce(`${name} forfeits a game. ${report}`),
-        onGameEnd({ wasSilent }) {
+        onGameEnd({ gameId, tally, wasSilent }) {
+          entrant.tallies.set(gameId, tally);
           entrant.silentGames = wasSilent ? (entrant.silentGames ?? 0) + 1 : 0;
           bot.isGivenUp ||= entrant.silentGames >= MAX_FAILURES_IN_A_ROW;
           // If this fails, so do the calls for turns, which report it.

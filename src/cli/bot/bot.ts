@@ -4,9 +4,11 @@ import { practise } from '../../bots/practice.js';
 import { bodyOf } from '../../client/index.js';
 import type { TournamentRules } from '../../contest/tournament.js';
 import { OperatorError } from '../../server/config/operator-error.js';
-import { commandOf } from '../runner/bot-command.js';
+import { serverFlags } from '../connect/command-line.js';
+import { commandOfWords } from '../runner/bot-command.js';
 import { botEnvironment } from '../runner/bot-environment.js';
-import { forfeitReports, forfeitsOnServer } from '../runner/forfeits.js';
+import { botSummary } from '../runner/bot-summary.js';
+import { gamesOnServer, type Tallies } from '../runner/played-games.js';
 import { Run } from '../runner/run.js';
 import { standingsTable } from '../runner/standings-text.js';
 import { indent } from '../runner/status-line.js';
@@ -17,11 +19,9 @@ import { parseLink } from './link.js';
 export async function runBot(linkText: string, words: string[], options: BotOptions) {
   const link = parseLink(linkText);
   const run = new Run();
-  const onOutput = options.verbose && ((line: string) => run.status.say(line));
+  const onOutput = options.verbose && ((line: string, place: string) => run.status.say(`${place}: ${line}`));
   const onWarning = (text: string) => run.status.sayOnce(`The bot ${text}`);
-  // A command that was given in quotes is read as `starmaze arena` reads it.
-  const command = words.length === 1 ? commandOf(words.join()) : words;
-  const bot = { command, env: botEnvironment(), onOutput, onWarning };
+  const bot = { command: commandOfWords(words), env: botEnvironment(), onOutput, onWarning };
 
   await run.during(async () => {
     const invitation = await openInvitation(link, options, run);
@@ -30,9 +30,9 @@ export async function runBot(linkText: string, words: string[], options: BotOpti
     const entered = await enter(invitation, link, options, run);
     run.status.say(`Playing in ${tournament.name} as ${entered.entry.name}.`);
 
-    const isGivenUp = await playGames(entered, bot, options.jobs, run);
+    const { isGivenUp, tallies } = await playGames(entered, bot, options.jobs, run);
     run.status.close();
-    const remaining = await printResults(entered);
+    const remaining = await printResults(entered, tallies, link.url);
     if (remaining === 0) return;
     const advice = `Run the same command to play the games that are left (${remaining}).`;
     if (!isGivenUp) run.status.say(`Stopped. ${advice}`);
@@ -48,10 +48,11 @@ async function tryBot(tournament: Entered['tournament'], bot: Bot, run: Run): Pr
   throw new OperatorError('the bot failed its practice turn, so no game was played');
 }
 
-/** @returns whether the bot failed so often that the remaining games were left alone */
-async function playGames(entered: Entered, bot: Bot, jobs: number, run: Run): Promise<boolean> {
+/** A bot `isGivenUp` if it failed so often that the remaining games were left alone. */
+async function playGames(entered: Entered, bot: Bot, jobs: number, run: Run) {
   const { api, tournament } = entered;
   const { played, remaining } = await ownStanding(entered);
+  const tallies: Tallies = new Map();
   let total = played + remaining;
   let [failuresInARow, isGivenUp, hasWaited] = [0, false, false];
 
@@ -71,22 +72,24 @@ async function playGames(entered: Entered, bot: Bot, jobs: number, run: Run): Pr
       isGivenUp ||= ++failuresInARow >= MAX_FAILURES_IN_A_ROW;
       if (isGivenUp) run.drain();
     },
-    onGameEnd({ hasFailed, remaining }) {
+    onGameEnd({ gameId, tally, hasFailed, remaining }) {
+      tallies.set(gameId, tally);
       if (!hasFailed) failuresInARow = 0;
       // A round robin grows with each entry that comes before its start.
       total = Math.max(total, remaining + 1);
       run.status.progress(total - remaining, total);
     },
   }).play();
-  return isGivenUp;
+  return { isGivenUp, tallies };
 }
 
 /** @returns how many games are still to play */
-async function printResults(entered: Entered): Promise<number> {
+async function printResults(entered: Entered, tallies: Tallies, server: string): Promise<number> {
   const { api, tournament, entry } = entered;
   const standing = await ownStanding(entered);
-  const forfeits = forfeitReports(await forfeitsOnServer(api, tournament.id, entry.id));
-  console.log([standingsTable(tournament.setup, [standing]), ...forfeits].join('\n\n'));
+  const games = await gamesOnServer(api, tournament.id, new Map([[entry.name, tallies]]), entry.id);
+  const summary = botSummary(tournament.setup, standing, games, serverFlags({ server }));
+  console.log(`${standingsTable(tournament.setup, [standing])}\n\n${summary}`.trimEnd());
   return standing.remaining;
 }
 

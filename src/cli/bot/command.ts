@@ -24,7 +24,7 @@ export function botCommand(): Command {
     .addOption(
       new Option('--registration-key <key>', 'if the server needs one').env('REGISTRATION_KEY'),
     )
-    .option('--verbose', "show the bot's standard error and debug output")
+    .option('--verbose', "show the bot's debug output, with its game and move")
     .action(async (link: string, command: string[], options: BotOptions) =>
       (await import('./bot.js')).runBot(link, command, options),
     );

@@ -13,6 +13,10 @@ export function commandOf(text: string): BotCommand {
   return program && findCommand(program).includes('/') ? `exec ${text}` : text;
 }
 
+/** A command that was given in quotes, as one word, is read as `starmaze arena` reads it. */
+export const commandOfWords = (words: string[]): BotCommand =>
+  words.length === 1 ? commandOf(words.join()) : words;
+
 /** A bare name may also be a program on the PATH, so it means the file only if that can be run. */
 export function isFileToRun(path: string): boolean {
   const file = existsSync(path) ? statSync(path) : undefined;

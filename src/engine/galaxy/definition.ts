@@ -23,6 +23,7 @@ function configOf({ rulesVersion, world }: InitialState<GalaxyTypes>): GalaxyCon
 
 export const GALAXY: GameDefinition<GalaxyTypes> = {
   name: 'galaxy',
+  collection: 'galaxies',
   rulesVersion: RULES_VERSION,
   sides: FACTIONS,
   opponents: LEVELS,

@@ -16,6 +16,7 @@ import { summariseMaze, viewMaze } from './view.js';
 
 export const MAZE: GameDefinition<MazeTypes> = {
   name: 'maze',
+  collection: 'maze-games',
   // Version 2 plays as version 1 does, but its seed may be a key.
   rulesVersion: 2,
   // The ghosts have no seat: they reply within the player's move, and are recorded in its command.

@@ -1,28 +1,52 @@
-"""Bots for `starmaze arena` and `starmaze bot`."""
+"""Bots for `starmaze arena`, `starmaze bot` and `starmaze rerun`."""
 
 import contextlib
 import json
+import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from .sim import Json, to_plain
 
+# Under `starmaze rerun`, this file descriptor carries what the user types.
+_USER_INPUT = 3
 
-def run_bot(choose: Callable[[Json], str | list[Json] | Json]) -> None:
+
+def run_bot(choose: Callable[[Json], str | list[Json] | Json | None]) -> None:
     """Play one game, calling `choose(turn)` for each of its turns.
 
     A turn has `game`, `reports`, `refusals`, `msLeft` and, in a galaxy, `rules`. Return a move, a
-    list of orders, or a whole answer such as `{"resign": True}`. What `choose` prints goes to
-    standard error, so that it cannot be taken for an answer.
+    list of orders, or a whole answer such as `{"move": "up", "debug": {...}}`. What `choose` prints
+    goes to standard error, so that it cannot be taken for an answer. After an answer with
+    `"wantsEnd": True`, `choose` is also called with the finished game, and need return nothing.
     """
+    answers = sys.stdout
     first_only: Json = {}
-    for line in sys.stdin.buffer:
-        turn = json.loads(line)
-        if "rules" in turn:
-            first_only = {"rules": turn["rules"]}
-        with contextlib.redirect_stdout(sys.stderr):
+    with contextlib.redirect_stdout(sys.stderr):
+        for line in _read_lines():
+            turn = json.loads(line)
+            if "rules" in turn:
+                first_only = {"rules": turn["rules"]}
             choice = choose(first_only | turn)
-        print(json.dumps(_answer_of(choice), default=to_plain), flush=True)
+            if not turn["game"].get("endReason"):
+                print(json.dumps(_answer_of(choice), default=to_plain), file=answers, flush=True)
+
+
+def _read_lines() -> Iterator[bytes]:
+    """Under `starmaze rerun`, also let `breakpoint()` talk to the user, from the wanted turn on."""
+    # This keeps the real input open once `sys.stdin` is the user's.
+    lines = sys.stdin
+    break_from = int(os.environ.get("STARMAZE_BREAK_FROM", -1))
+    debugger = sys.breakpointhook
+    if break_from > 0:
+        sys.breakpointhook = lambda *_args, **_options: None
+    for index, line in enumerate(lines.buffer):
+        if index == break_from:
+            sys.breakpointhook = debugger
+            # A launcher may have closed the descriptor.
+            with contextlib.suppress(OSError):
+                sys.stdin = os.fdopen(_USER_INPUT)
+        yield line
 
 
 def _answer_of(choice: object) -> object:

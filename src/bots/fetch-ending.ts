@@ -1,0 +1,28 @@
+import { bodyOf, type Client } from '../client/index.js';
+import type { GameKind } from '../client/stream.js';
+import type { Line } from '../contest/line.js';
+import { gameNamed } from '../engine/games.js';
+import { MAX_TURN_REPORTS } from '../engine/report.js';
+
+/**
+ * Reads a finished game from a server, for a bot's last line. It gives nothing if that fails, since
+ * the game may have been deleted, and the entrant's other games must go on.
+ * @param after the `seq` of the last report that the bot has had
+ */
+export async function fetchEnding(
+  api: Client,
+  tournament: { game: string },
+  id: string,
+  after: number,
+): Promise<Pick<Line, 'game' | 'reports'> | undefined> {
+  const kind = gameNamed(tournament.game).collection as GameKind;
+  const query = { after, order: 'desc', limit: MAX_TURN_REPORTS } as const;
+  try {
+    const game = await bodyOf(api.GET(`/v1/${kind}/{id}`, { params: { path: { id } } }));
+    const params = { path: { id }, query };
+    const { items } = await bodyOf(api.GET(`/v1/${kind}/{id}/reports`, { params }));
+    return { game: JSON.stringify(game), reports: items.toReversed() };
+  } catch {
+    return undefined;
+  }
+}

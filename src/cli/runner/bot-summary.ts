@@ -1,0 +1,140 @@
+import { contestOf } from '../../contest/tournament.js';
+import { isForfeit } from '../../engine/early-end.js';
+import { escapeControls } from '../../engine/escape-controls.js';
+import { commandLine, quote } from '../connect/command-line.js';
+import type { PlayedGame, Player } from './played-games.js';
+import { escapeLines, indent } from './status-line.js';
+
+const GAMES_NAMED = 6;
+const RESULTS = { loss: 'lost', draw: 'drawn', win: 'won' };
+const RESULT_ORDER = Object.keys(RESULTS);
+
+/** A finished game from one bot's side. */
+interface Played extends Player {
+  game: PlayedGame;
+  /** Such as "seed 3 as red against hard". */
+  title: string;
+  isForfeit: boolean;
+}
+
+/**
+ * Tells a bot's author how its games ended, what went wrong in them, and where to look first.
+ * @param serverFlags those that lead `starmaze replay` to the games, if they are on a server
+ */
+export function botSummary(
+  setup: { game: string },
+  { entryId, name }: Pick<Player, 'entryId' | 'name'>,
+  games: PlayedGame[],
+  serverFlags: string[] = [],
+): string {
+  const { isSymmetric, turns } = contestOf(setup);
+  const played = games.flatMap((game) => playedBy(entryId, game, isSymmetric));
+  if (played.length === 0) return '';
+  const place = (at: number, { title }: Played) => `${turns.unit} ${at} of ${title}`;
+  const worst = played.toSorted(worstFirst)[0];
+  const lines = [
+    `Endings: ${endingsOf(played)}`,
+    ...refusalLines(played, place),
+    ...slowestTurnLine(played, place),
+  ].map(escapeControls);
+  const details = [...lines, ...forfeitReports(played)];
+  if (worst) details.push(worstGameText(worst, turns, serverFlags));
+  return `${escapeControls(name)}\n${indent(details.join('\n'))}`;
+}
+
+function playedBy(entryId: string | null, game: PlayedGame, namesSide: boolean): Played[] {
+  const own = game.players.find((player) => player.entryId === entryId);
+  const rival = game.players.find((player) => player !== own);
+  if (!own?.result || !rival) return [];
+  const title = `seed ${game.seedIndex}${namesSide ? ` as ${own.side}` : ''} against ${rival.name}`;
+  return [{ ...own, game, title, isForfeit: own.result === 'loss' && isForfeit(game.endReason) }];
+}
+
+const endingOf = ({ result = 'draw', game }: Played): string =>
+  `${RESULTS[result]} (${game.endReason ?? 'unknown'})`;
+
+function endingsOf(played: Played[]): string {
+  return groupsOf(played, endingOf)
+    .map((group) => `${group.length} ${endingOf(group[0])}`)
+    .join(', ');
+}
+
+type Place = (at: number, played: Played) => string;
+
+function refusalLines(played: Played[], place: Place): string[] {
+  const refusals = played.flatMap((own) => own.refusals?.map((some) => ({ ...some, own })) ?? []);
+  return groupsOf(refusals, ({ code }) => code).map((group) => {
+    const [{ code, detail, at, own }] = group;
+    const total = group.reduce((sum, { count }) => sum + count, 0);
+    return `Refused: ${total} ${code}, such as ${place(at, own)}: ${detail}`;
+  });
+}
+
+function slowestTurnLine(played: Played[], place: Place): string[] {
+  const msOf = ({ slowestTurn }: Played) => slowestTurn?.ms ?? 0;
+  const [slowest] = played.toSorted((a, b) => msOf(b) - msOf(a));
+  if (!slowest?.slowestTurn) return [];
+  const { at, ms } = slowest.slowestTurn;
+  const start = at === 0 ? ', which includes its start' : '';
+  return [`Slowest turn: ${Math.ceil(ms)} ms, at ${place(at, slowest)}${start}`];
+}
+
+/** Says why games were forfeited. Those with the same note are listed together. */
+function forfeitReports(played: Played[]): string[] {
+  const noteOf = ({ note, game }: Played) =>
+    note ?? (game.endReason === 'timeout' ? 'The bot ran out of time.' : 'The bot resigned.');
+  const forfeits = played.filter((own) => own.isForfeit);
+  return groupsOf(forfeits, noteOf).map((group) => {
+    const titles = group.slice(0, GAMES_NAMED).map(({ title }) => title);
+    if (group.length > GAMES_NAMED) titles.push('…');
+    const count = group.length === 1 ? '1 game' : `${group.length} games`;
+    const heading = escapeControls(`Forfeited ${count} (${titles.join(', ')}):`);
+    return `${heading}\n${indent(escapeLines(noteOf(group[0])))}`;
+  });
+}
+
+/** A forfeit is worst, then a loss and a low score, and then a game that went wrong early. */
+function worstFirst(a: Played, b: Played): number {
+  const ranksOf = ({ isForfeit, result = '', game, keyAt = Infinity }: Played) => [
+    isForfeit ? 0 : 1,
+    RESULT_ORDER.indexOf(result),
+    game.score ?? 0,
+    keyAt,
+  ];
+  const others = ranksOf(b);
+  return ranksOf(a).map((rank, index) => rank - (others[index] ?? 0)).find(Boolean) ?? 0;
+}
+
+function worstGameText(
+  worst: Played,
+  { unit, gradualEndings }: { unit: string; gradualEndings: readonly string[] },
+  serverFlags: string[],
+): string {
+  const { game, keyAt, side, title } = worst;
+  const score = game.score === undefined ? '' : ` with ${game.score} points`;
+  const why = gradualEndings.includes(game.endReason ?? '')
+    ? `It gained nothing after ${unit} ${keyAt}`
+    : `Its last turn was at ${unit} ${keyAt}`;
+  const flags = [
+    ...(keyAt === undefined ? [] : [`--at ${keyAt}`]),
+    ...(game.players.some(({ builtIn }) => builtIn) ? [] : [`--side ${side}`]),
+    ...serverFlags,
+  ];
+  return [
+    `Worst game: ${title}, ${endingOf(worst)}${score}.${keyAt === undefined ? '' : ` ${why}:`}`,
+    indent(commandLine('replay', quote(game.file ?? game.gameId ?? ''), ...flags)),
+  ]
+    .map(escapeControls)
+    .join('\n');
+}
+
+/** The largest group is first. */
+function groupsOf<Item>(items: Item[], keyOf: (item: Item) => string): [Item, ...Item[]][] {
+  const groups = new Map<string, [Item, ...Item[]]>();
+  for (const item of items) {
+    const group = groups.get(keyOf(item));
+    if (group) group.push(item);
+    else groups.set(keyOf(item), [item]);
+  }
+  return [...groups.values()].sort((a, b) => b.length - a.length);
+}
