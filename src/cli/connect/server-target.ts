@@ -48,7 +48,7 @@ async function startTemporary(settings: Settings, names: string[]): Promise<Serv
 }
 
 /** Many programs have a `/health`, but only this one has the built-in board. */
-async function isStarmaze(url: string): Promise<boolean> {
+export async function isStarmaze(url: string): Promise<boolean> {
   try {
     const client = createClient({ url, retrySeconds: 0, timeoutSeconds: PROBE_SECONDS });
     const { data } = await client.GET('/v1/boards/{id}', { params: { path: { id: 'classic' } } });
@@ -73,7 +73,7 @@ export function configuredUrl({ host, port }: Settings): string {
 }
 
 /** Names a database in a way that is the same from any folder, and holds no password. */
-function nameOf(database: DatabaseAddress): string {
+export function nameOf(database: DatabaseAddress): string {
   if (database.driver === 'sqlite') return `sqlite:${resolve(database.path)}`;
   return database.url.replace(/\/\/.*@/, '//').replace(/\?.*/, '');
 }

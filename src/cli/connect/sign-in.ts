@@ -64,6 +64,12 @@ export function hasRememberedToken(name: string): boolean {
   return orWarn(store, () => store.tokens.length > 0) ?? false;
 }
 
+/** Every token that is remembered for a server or a database, newest first. */
+export function rememberedTokens(name: string): string[] {
+  const store = new TokenStore([name]);
+  return orWarn(store, () => store.tokensWithBots) ?? [];
+}
+
 async function isKnown(api: Client): Promise<boolean> {
   const call = api.GET('/v1/players/me');
   return (await call).response.status !== 401 && Boolean(await bodyOf(call));

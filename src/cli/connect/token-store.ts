@@ -2,6 +2,9 @@ import { appendFileSync, chmodSync, existsSync, mkdirSync, readFileSync } from '
 import { dirname, join } from 'node:path';
 import { userFolder } from './user-folder.js';
 
+/** What may follow a server's name: nothing, an arena's bot, or a tournament's link. */
+const BOT_SUFFIX = /^($| bot | \[")/;
+
 /**
  * Remembers the user's tokens for one server, in a file of `TOKEN NAME` lines. No line is ever
  * removed: a token that this server rejects may belong to another database that had the same URL,
@@ -15,6 +18,14 @@ export class TokenStore {
   /** The tokens for this server, newest first. */
   get tokens(): string[] {
     const ours = this.read().filter(({ name }) => this.names.includes(name));
+    return [...new Set(ours.map(({ token }) => token).reverse())];
+  }
+
+  /** Those, and the tokens of the bots that `arena` and `bot` have entered there, newest first. */
+  get tokensWithBots(): string[] {
+    const isOurs = (name: string) =>
+      this.names.some((own) => name.startsWith(own) && BOT_SUFFIX.test(name.slice(own.length)));
+    const ours = this.read().filter(({ name }) => isOurs(name));
     return [...new Set(ours.map(({ token }) => token).reverse())];
   }
 

@@ -1,0 +1,29 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { quote } from '../../engine/refusal.js';
+import { OperatorError } from '../../server/config/operator-error.js';
+import { isId } from '../../server/runtime/ids.js';
+import { type GameFile, readGameFile } from './game-file.js';
+import type { GameFlags } from './game-flags.js';
+import { findOnServer, type ServerGame } from './game-on-server.js';
+import { fileInRuns, runFolders } from './past-runs.js';
+
+/** Tell the two apart with `'file' in found`. */
+export type FoundGame = GameFile | ServerGame;
+
+/** Finds the game that an argument names: a file, a game of the last run, or an id. */
+export async function findGame(name: string, flags: GameFlags): Promise<FoundGame> {
+  if (existsSync(name)) return readGameFile(name, flags.side);
+  if (isId(name)) {
+    const id = name.toLowerCase();
+    const file = await fileInRuns(id);
+    return file ? readGameFile(file, flags.side) : findOnServer(id, flags);
+  }
+  const [lastRun] = await runFolders();
+  const file = lastRun && join(lastRun, 'games', `${name.replace(/\.json\.gz$/, '')}.json.gz`);
+  if (file && existsSync(file)) return readGameFile(file, flags.side);
+  const ofLastRun = lastRun
+    ? `a game of the last run, ${lastRun}`
+    : 'a game of a run in this folder';
+  throw new OperatorError(`${quote(name)} is not a file, an id, or ${ofLastRun}`);
+}

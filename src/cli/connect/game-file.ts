@@ -1,0 +1,71 @@
+import { createReadStream } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
+import { MIB } from '../../engine/bytes.js';
+import type { GameDefinition } from '../../engine/definition.js';
+import { GAMES } from '../../engine/games.js';
+import { quote, Refusal } from '../../engine/refusal.js';
+import { MAX_SAVE_BYTES } from '../../engine/save/decode-gzip.js';
+import { InvalidSave } from '../../engine/save/invalid-save.js';
+import { parseSave } from '../../engine/save/parse-save.js';
+import { readSaveText } from '../../engine/save/read-save-text.js';
+import { splitSave } from '../../engine/save/split-save.js';
+import { messageOf, OperatorError } from '../../server/config/operator-error.js';
+
+/** A save file whose header is in order. Its journal and its hash are checked when it is played. */
+export interface GameFile {
+  file: string;
+  bytes: Uint8Array;
+  game: GameDefinition;
+  /** The side that it was saved from. */
+  side: string;
+  /** The last moment. */
+  at: number;
+  /** What the arena recorded. Nothing has checked its fields. */
+  arena?: Record<string, unknown>;
+}
+
+/** @param side is refused unless the game has it */
+export async function readGameFile(file: string, side?: string): Promise<GameFile> {
+  const bytes = await readBytes(file);
+  try {
+    const save = readSaveText(bytes, readHeader);
+    checkSide(side, save.game.sides);
+    return { file, bytes, ...save };
+  } catch (error) {
+    throw error instanceof Refusal ? new OperatorError(`${file}: ${error.message}`) : error;
+  }
+}
+
+export function checkSide(side: string | undefined, sides: readonly string[]): void {
+  if (side === undefined || sides.includes(side)) return;
+  throw new OperatorError(`--side must be ${sides.join(' or ')}, not ${quote(side)}`);
+}
+
+/** Reads no further than a save may go, so that a wrong file is refused at once. */
+async function readBytes(file: string): Promise<Buffer> {
+  const bytes = await buffer(createReadStream(file, { end: MAX_SAVE_BYTES })).catch(
+    (error: unknown) => {
+      const isFolder = (error as NodeJS.ErrnoException).code === 'EISDIR';
+      throw new OperatorError(
+        isFolder ? `${file} is a folder, not a game` : `cannot read ${file}: ${messageOf(error)}`,
+      );
+    },
+  );
+  if (bytes.length <= MAX_SAVE_BYTES) return bytes;
+  throw new OperatorError(`${file} is over ${MAX_SAVE_BYTES / MIB} MiB, the limit for a save`);
+}
+
+function readHeader(text: string): Omit<GameFile, 'file' | 'bytes'> {
+  for (const game of GAMES) {
+    try {
+      const { side, at } = parseSave(game, text);
+      return { game, side, at, arena: arenaOf(text) };
+    } catch (error) {
+      if (!(error instanceof InvalidSave && error.errors[0]?.pointer === '/kind')) throw error;
+    }
+  }
+  throw new InvalidSave('the save is of a game that this release does not have');
+}
+
+const arenaOf = (text: string): GameFile['arena'] =>
+  (JSON.parse(splitSave(text, Infinity).header) as Pick<GameFile, 'arena'>).arena ?? undefined;

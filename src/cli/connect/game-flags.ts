@@ -1,0 +1,33 @@
+import { type Command, Option } from 'commander';
+import { withSettings } from '../options.js';
+
+/** The flags that say where a game is and whose it is, as commander parses them. */
+export interface GameFlags {
+  side?: string;
+  server?: string;
+  token?: string;
+  host?: string;
+  port?: string;
+  databaseUrl?: string;
+}
+
+export const GAME_ARGUMENT =
+  "a save file, a game of the last run such as seed3-bot1-pack, or a game's id";
+
+/** Adds the flags that `findGame` reads. */
+export function withGameFlags(command: Command): Command {
+  command
+    .option('--side <side>', 'which side, such as red or blue, in a game that has two')
+    .optionsGroup('For a game on a server or in a database:')
+    .addOption(
+      new Option('--server <url>', 'a running server (default: the one at HOST and PORT)').env(
+        'STARMAZE_URL',
+      ),
+    )
+    .addOption(
+      new Option('--token <token>', 'the player (default: a remembered one who has a seat)').env(
+        'STARMAZE_TOKEN',
+      ),
+    );
+  return withSettings(command, 'host', 'port', 'databaseUrl');
+}

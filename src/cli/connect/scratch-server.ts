@@ -1,0 +1,80 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { constants, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { messageOf, OperatorError } from '../../server/config/operator-error.js';
+import type { DatabaseAddress } from '../../server/config/parsers.js';
+import { readSettings } from '../../server/config/settings.js';
+import { Database } from '../../server/database/database.js';
+import { DatabaseError } from '../../server/database/errors.js';
+import { PlayerRow } from '../../server/players/player.entity.js';
+import { SCHEMA } from '../../server/schema.js';
+import { type Server, startServer } from '../../server/server.js';
+
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+const SETTINGS = { port: '0', logLevel: 'silent', rateLimit: '0' };
+
+export interface ScratchServer {
+  url: string;
+  stop: () => Promise<void>;
+}
+
+/**
+ * Starts a server with the default settings on a free loopback port. Until it is stopped, a signal
+ * stops it, removes its files and ends this program.
+ * @param source a database to serve, in place of an empty one
+ */
+export async function startScratchServer(source?: DatabaseAddress): Promise<ScratchServer> {
+  const folder = makeFolder();
+  const remove = () => rmSync(folder, { recursive: true, force: true });
+  const starting = start(join(folder, 'starmaze.db'), source);
+
+  let stopping: Promise<void> | undefined;
+  const stop = () => (stopping ??= shutDown());
+  async function shutDown(): Promise<void> {
+    await (await starting.catch(() => undefined))?.stop(0);
+    remove();
+    for (const signal of STOP_SIGNALS) process.off(signal, exitBy);
+  }
+  function exitBy(signal: NodeJS.Signals): void {
+    void stop().finally(() => process.exit(128 + constants.signals[signal]));
+  }
+  for (const signal of STOP_SIGNALS) process.on(signal, exitBy);
+  process.on('exit', remove);
+
+  try {
+    return { url: (await starting).url, stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}
+
+function makeFolder(): string {
+  try {
+    return mkdtempSync(join(tmpdir(), 'starmaze-'));
+  } catch (error) {
+    throw new OperatorError(`cannot make a temporary folder: ${messageOf(error)}`);
+  }
+}
+
+async function start(path: string, source?: DatabaseAddress): Promise<Server> {
+  const databaseUrl = source ? await prepare(source, path) : { driver: 'sqlite' as const, path };
+  return startServer({ ...readSettings(SETTINGS, {}), databaseUrl });
+}
+
+/** Gives the database to serve. Unlike a server, it refuses one that is missing or has no tables. */
+async function prepare(source: DatabaseAddress, path: string): Promise<DatabaseAddress> {
+  const database = await Database.open(source, SCHEMA, 'tool');
+  try {
+    await database.read((manager) => manager.exists(PlayerRow));
+    if (source.driver === 'postgres') return source;
+    // Serving the file itself would lock other servers out, and run the clocks of a paused run.
+    await database.backUp(path);
+    return { driver: 'sqlite', path };
+  } catch (error) {
+    if (!(error instanceof DatabaseError)) throw error;
+    throw new OperatorError(`cannot read the database: ${error.message}`);
+  } finally {
+    await database.close();
+  }
+}
