@@ -71,7 +71,9 @@ export async function playFixture(
     ...record,
     runId: settings.id,
     msLeft: mostMsLeft(setup),
-    debug: game.seats.flatMap(({ side, record }) => record.parts.map((part) => ({ side, ...part }))),
+    debug: game.seats.flatMap(({ side, record }) =>
+      record.parts.map((part) => ({ side, ...part })),
+    ),
   };
   return { record, file: gzipSync(saveMatch(game.match, arena)) };
 }

@@ -85,7 +85,9 @@ export class LocalGame<Entrant extends NamedBot = NamedBot> {
 
   private async stopBot({ bot, view, refusals, record }: BotSeat): Promise<void> {
     const wantsEnd = bot.wantsEnd && this.match.result;
-    const log = await bot.stop(wantsEnd ? { ...view.takeTurn(this.version, null), refusals } : undefined);
+    const log = await bot.stop(
+      wantsEnd ? { ...view.takeTurn(this.version, null), refusals } : undefined,
+    );
     if (log) record.add({ at: bot.at, log });
   }
 
@@ -124,7 +126,14 @@ export class LocalGame<Entrant extends NamedBot = NamedBot> {
     let answer: Answer | undefined;
     while (!answer?.resign && match.at === at && match.waitingFor.includes(side)) {
       const msLeft = Math.floor(timers.deadlineOf(side) - time);
-      const decision = await bot.decide({ at, game, reports, progress, refusals: seat.refusals, msLeft });
+      const decision = await bot.decide({
+        at,
+        game,
+        reports,
+        progress,
+        refusals: seat.refusals,
+        msLeft,
+      });
       time += decision.ms;
       answer = this.apply(seat, decision.answer);
       this.record(seat, at, decision);

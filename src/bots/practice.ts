@@ -38,5 +38,7 @@ function practiceGame({ setup: real, rulesVersion: wanted }: TournamentRules, bo
   };
   const pairing = { mapSeed: 1, playSeed: 1, opponent: game.opponents[0] };
   const plan = runToEnd(planFixture({ setup, rulesVersion }, 0, pairing));
-  return new LocalGame({ id: 'practice', label: 'practice' }, setup, plan, [{ ...bot, name: 'Bot', side: plan.side }]);
+  return new LocalGame({ id: 'practice', label: 'practice' }, setup, plan, [
+    { ...bot, name: 'Bot', side: plan.side },
+  ]);
 }

@@ -24,7 +24,7 @@ export class RerunProcess {
     }));
     this.closed = new Promise((resolve) => child.on('close', resolve).on('error', resolve));
     const events = new EventEmitter();
-    this.replies = on(events, 'reply') as AsyncIterator<[BotAnswer | string], never>;
+    this.replies = on(events, 'reply');
     child.on('error', ({ message }) => events.emit('reply', `could not be started: ${message}`));
     child.on('close', (code, signal) => {
       events.emit('reply', signal ? `was killed by ${signal}` : `exited with code ${String(code)}`);
@@ -42,7 +42,8 @@ export class RerunProcess {
   /** @returns the answer, or else why there is none, in words that complete "The bot …" */
   async ask(json: string): Promise<BotAnswer | string> {
     this.child.stdin?.write(asLine(json));
-    return (await this.replies.next()).value[0];
+    const { value } = (await this.replies.next()) as IteratorYieldResult<[BotAnswer | string]>;
+    return value[0];
   }
 
   /** Closes the bot's input, and ends it if it does not exit soon. */

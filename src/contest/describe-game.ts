@@ -28,7 +28,12 @@ export function describeGame(
     seedIndex: seedIndexOf(setup, fixture.round),
     players: [
       { ...competitorOf(tournament, entry), side, result, note: notes[0] },
-      { ...competitorOf(tournament, opponent), side: otherSide, result: otherResult, note: notes[1] },
+      {
+        ...competitorOf(tournament, opponent),
+        side: otherSide,
+        result: otherResult,
+        note: notes[1],
+      },
     ],
     winner: outcome ? (result === 'win' ? side : otherResult === 'win' ? otherSide : 'draw') : null,
     score: score ?? undefined,

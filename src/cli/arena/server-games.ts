@@ -61,7 +61,9 @@ export async function playGames(
       const { name, api } = entrant;
       const bot: Bot = Object.assign(entrant, {
         hasRival: group.length > 1,
-        onOutput: options.verbose && ((line: string, place: string) => run.status.say(`${name}, ${place}: ${line}`)),
+        onOutput:
+          options.verbose &&
+          ((line: string, place: string) => run.status.say(`${name}, ${place}: ${line}`)),
         onWarning: (text: string) => run.status.sayOnce(`${name} ${text}`),
       });
       return new Entrant({

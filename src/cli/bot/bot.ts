@@ -19,7 +19,8 @@ import { parseLink } from './link.js';
 export async function runBot(linkText: string, words: string[], options: BotOptions) {
   const link = parseLink(linkText);
   const run = new Run();
-  const onOutput = options.verbose && ((line: string, place: string) => run.status.say(`${place}: ${line}`));
+  const onOutput =
+    options.verbose && ((line: string, place: string) => run.status.say(`${place}: ${line}`));
   const onWarning = (text: string) => run.status.sayOnce(`The bot ${text}`);
   const bot = { command: commandOfWords(words), env: botEnvironment(), onOutput, onWarning };
 

@@ -95,14 +95,18 @@ function forfeitReports(played: Played[]): string[] {
 
 /** A forfeit is worst, then a loss and a low score, and then a game that went wrong early. */
 function worstFirst(a: Played, b: Played): number {
-  const ranksOf = ({ isForfeit, result = '', game, keyAt = Infinity }: Played) => [
+  const ranksOf = ({ isForfeit, result = 'draw', game, keyAt = Infinity }: Played) => [
     isForfeit ? 0 : 1,
     RESULT_ORDER.indexOf(result),
     game.score ?? 0,
     keyAt,
   ];
   const others = ranksOf(b);
-  return ranksOf(a).map((rank, index) => rank - (others[index] ?? 0)).find(Boolean) ?? 0;
+  return (
+    ranksOf(a)
+      .map((rank, index) => rank - (others[index] ?? 0))
+      .find(Boolean) ?? 0
+  );
 }
 
 function worstGameText(

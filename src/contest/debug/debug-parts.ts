@@ -40,5 +40,7 @@ export const bytesOf = (value: object): number => encoder.encode(JSON.stringify(
 export const cutLog = (log: string): string =>
   log.length <= MAX_LOG_LENGTH ? log : `…${log.slice(1 - MAX_LOG_LENGTH)}`;
 
-export const mustKeep = ({ contest }: GameDefinition, { answer, refusals }: Omit<KeptAnswer, 'nextAt'>): boolean =>
-  refusals.length > 0 || contest.turns.spansMoments?.(answer) === true;
+export const mustKeep = (
+  { contest }: GameDefinition,
+  { answer, refusals }: Omit<KeptAnswer, 'nextAt'>,
+): boolean => refusals.length > 0 || contest.turns.spansMoments?.(answer) === true;

@@ -45,10 +45,13 @@ export class TournamentAnswer extends Answer {
 export class TournamentTurnsRequest {
   // Each answer is validated as it is played, so that a malformed one does not harm the others.
   @ValidateField(
-    ApiObject('Answers to turns. Each has one of `move`, `moves`, `orders` and `resign`, or else only a `log`.', {
-      type: TournamentAnswer,
-      ...ANSWER_LIST,
-    }),
+    ApiObject(
+      'Answers to turns. Each has one of `move`, `moves`, `orders` and `resign`, or else only a `log`.',
+      {
+        type: TournamentAnswer,
+        ...ANSWER_LIST,
+      },
+    ),
     'an object',
     ANSWER_LIST,
     (each) => [IsObject(each)],
