@@ -65,6 +65,13 @@ export class Match<T extends GameTypes = GameTypes> implements Position<T> {
     return this.start.side ?? this.seats[0]!.side;
   }
 
+  /** The journal's entries, oldest first. */
+  get entries(): Entry<T>[] {
+    const entries: Entry<T>[] = [];
+    for (let link = this.journal; link; link = link.earlier) entries.push(link.entry);
+    return entries.reverse();
+  }
+
   get result(): GameResult | undefined {
     return this.game.resultOf(this.state);
   }

@@ -1,5 +1,7 @@
 import { bodyOf, type Client, createClient, type Schemas } from '../../client/index.js';
 import type { GameKind } from '../../client/stream.js';
+import type { GameDefinition } from '../../engine/definition.js';
+import { GAMES } from '../../engine/games.js';
 import { OperatorError } from '../../server/config/operator-error.js';
 import { settingsFrom } from '../options.js';
 import { checkSide } from './game-file.js';
@@ -7,7 +9,6 @@ import type { GameFlags } from './game-flags.js';
 import { configuredUrl, findServer, isStarmaze, nameOf } from './server-target.js';
 import { rememberedTokens } from './sign-in.js';
 
-const PATHS: GameKind[] = ['maze-games', 'galaxies'];
 const CLIENT_OPTIONS = { retrySeconds: 10, timeoutSeconds: 60 };
 
 /** A game on a server, and a player who has a seat in it. */
@@ -15,6 +16,7 @@ export interface ServerGame {
   api: Client;
   token: string;
   url: string;
+  game: GameDefinition;
   path: GameKind;
   id: string;
   /** The player's side. */
@@ -76,7 +78,8 @@ async function findSeat(
 ): Promise<ServerGame | undefined> {
   for (const token of tokens) {
     const api = createClient({ ...CLIENT_OPTIONS, url, token });
-    for (const path of PATHS) {
+    for (const kind of GAMES) {
+      const path = kind.collection as GameKind;
       const call = api.GET(`/v1/${path}/{id}`, { params: { path: { id } } });
       const { status } = (await call).response;
       if (status === 401) break;
@@ -86,7 +89,7 @@ async function findSeat(
       checkSide(wanted, sides);
       const [side = '', at] = 'you' in game ? [game.you, game.cycle] : [sides[0], game.moveCount];
       if (side !== (wanted ?? side)) break;
-      return { api, token, url, path, id, side, at, tournamentId: game.tournamentId };
+      return { api, token, url, game: kind, path, id, side, at, tournamentId: game.tournamentId };
     }
   }
   return undefined;

@@ -54,9 +54,7 @@ export function saveMatch<T extends GameTypes>(match: Match<T>, arena?: object):
     const detail = `a ${game.name} that was made from a view has no history to save`;
     throw new Refusal('invalid-request', detail);
   }
-  const entries: string[] = [];
-  for (let link = match.journal; link; link = link.earlier) entries.push(entryText(link.entry));
   const writer = new SaveWriter(game.name, start, { name: start.setup.name, side }, match.at);
-  const journal = writer.add(entries.reverse());
+  const journal = writer.add(match.entries.map(entryText));
   return writer.start() + journal + writer.finish(game.snapshot(match.state), arena);
 }

@@ -1,0 +1,44 @@
+import { Readable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
+import { RerunProcess } from '../../bots/rerun-process.js';
+import type { PastTurn } from '../../contest/debug/past-turns.js';
+import { asLine } from '../../engine/json-line.js';
+import { OperatorError } from '../../server/config/operator-error.js';
+import type { GameFlags } from '../connect/game-flags.js';
+import { commandOfWords } from '../runner/bot-command.js';
+import { botEnvironment } from '../runner/bot-environment.js';
+import { escapeLines } from '../runner/status-line.js';
+import { differencesText, type Rerun } from './differences.js';
+import { readTurns } from './read-turns.js';
+
+/** @param words the bot's command. Without one, the lines are printed. */
+export async function rerun(name: string, words: string[], options: GameFlags & { at?: number }) {
+  const { turns, unit } = await readTurns(name, options);
+  if (words.length === 0) return printLines(turns);
+
+  const last = turns.at(-1)?.at;
+  const breakFrom = options.at === undefined ? 0 : turns.findIndex(({ at }) => at === last);
+  const bot = new RerunProcess(
+    { command: commandOfWords(words), env: botEnvironment() },
+    breakFrom,
+  );
+  const reruns: Rerun[] = [];
+  let failure: string | undefined;
+  for (const { at, line, answer } of turns) {
+    const reply = await bot.ask(line);
+    if (typeof reply === 'object') reruns.push({ at, then: answer, now: reply });
+    else failure = `at ${unit} ${at}, the bot ${reply}`;
+    if (failure) break;
+  }
+  await bot.stop();
+  if (reruns.length > 0) console.log(escapeLines(differencesText(reruns, unit)));
+  if (failure) throw new OperatorError(failure);
+}
+
+async function printLines(turns: PastTurn[]): Promise<void> {
+  const lines = Readable.from(turns).map(({ line }: PastTurn) => asLine(line));
+  await pipeline(lines, process.stdout).catch((error: unknown) => {
+    // The reader may leave early, as `head` does.
+    if ((error as NodeJS.ErrnoException).code !== 'EPIPE') throw error;
+  });
+}
