@@ -5,6 +5,9 @@ import { asLine } from '../engine/json-line.js';
 import { EXIT_GRACE_MS, type Program } from './bot-process.js';
 import { readLines } from './read-lines.js';
 
+const DEBUGGER_WITHOUT_INPUT =
+  "stopped in a debugger that cannot read what you type. For that, play through the Python package's run_bot";
+
 /**
  * A bot that is run for a person to debug: with no clock, and in their terminal. Its own input carries
  * the lines, so it gets theirs as file descriptor 3, where Python's `run_bot` points the debugger.
@@ -36,6 +39,9 @@ export class RerunProcess {
       const answer = parseAnswer(line);
       if (answer) events.emit('reply', answer);
       else console.error(line);
+    });
+    child.stdout.on('data', (text: string) => {
+      if (text.endsWith('(Pdb) ')) events.emit('reply', DEBUGGER_WITHOUT_INPUT);
     });
   }
 

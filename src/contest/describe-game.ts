@@ -5,7 +5,7 @@ import { type FixtureResult, OUTCOMES, type TournamentState } from './tournament
 type Entered = Pick<TournamentState, 'setup' | 'entries'>;
 
 /** @param id an entry's id, or the name of a built-in opponent */
-export function competitorOf({ entries }: Entered, id: string): Competitor {
+function competitorOf({ entries }: Entered, id: string): Competitor {
   const entry = entries.find((any) => any.id === id);
   return { entryId: entry?.id ?? null, name: entry?.name ?? id, builtIn: !entry };
 }

@@ -38,6 +38,8 @@ interface Turns<T extends GameTypes> {
   readonly unit: string;
   /** After these endings, the turn that matters is where a side's progress peaked, and not its last. */
   readonly gradualEndings: readonly string[];
+  /** What a side's progress is measured in, such as `score`. */
+  readonly measure: string;
   /** How well a side stands, by its own view. */
   progressOf(view: T['view']): number;
   /** How many moments a turn lasts. */

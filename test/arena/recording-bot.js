@@ -27,6 +27,9 @@ function orders({ planets, you }) {
 for await (const line of createInterface(process.stdin)) {
   const { game } = JSON.parse(line);
   appendFileSync(`${process.argv[2]}/${game.id}-${game.you}`, `${line}\n`);
-  console.log(JSON.stringify(game.planets ? orders(game) : moves(game)));
+  if (game.endReason) break;
+  console.log(
+    JSON.stringify({ ...(game.planets ? orders(game) : moves(game)), wantsEnd: turn === 0 }),
+  );
   turn++;
 }

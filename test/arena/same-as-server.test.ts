@@ -1,6 +1,7 @@
 import { mkdirSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { stringify } from 'safe-stable-stringify';
 import { useUser } from '../cli/runner/user.js';
 import { useServer } from '../support/server.js';
 
@@ -8,7 +9,7 @@ const server = useServer();
 const user = useUser();
 const BOT = fileURLToPath(new URL('recording-bot.js', import.meta.url));
 
-const IDS_AND_KEYS = ['id', 'tournamentId', 'watchKey', 'entryId', 'otherEntryId'];
+const IDS_AND_KEYS = ['id', 'tournamentId', 'watchKey', 'entryId', 'otherEntryId', 'gameId'];
 const TIMES = ['createdAt', 'updatedAt', 'time', 'forfeitAt', 'msLeft', 'msLeftAt', 'meanTurnMs'];
 /** The ids of planets and fleets are short, and must be the same. */
 const isBlanked = (key, value) =>
@@ -39,7 +40,24 @@ async function play(folder, names, args, others) {
       .split('\n')
       .map((line) => blanked(line, others)),
   );
-  return { standings: blanked(output), games: games.sort() };
+  const { games: listed, ...standings } = JSON.parse(output);
+  // The last lines, with the finished games, are no turns.
+  const turns = games.map((lines) => lines.slice(0, -1));
+  for (const { gameId, players } of listed.slice(0, 2)) {
+    const { side } = players.findLast(({ builtIn }) => !builtIn);
+    const flags = folder === 'server' ? ['--server', server.url] : [];
+    const { output } = await user.run('rerun', gameId, '--side', side, '--print', ...flags);
+    const lines = output.trimEnd().split('\n');
+    expect(turns).toContainEqual(lines.map((line) => blanked(line, others)));
+  }
+  const results = listed.map(({ file, watchKey, ...game }) =>
+    blanked(stringify(game), ['slowestTurn']),
+  );
+  return {
+    standings: blanked(JSON.stringify(standings)),
+    results: results.sort(),
+    games: games.sort(),
+  };
 }
 
 it.each(
@@ -52,7 +70,7 @@ it.each(
     [['Ada', 'Bo\u2028b'], 'galaxy --seeds 1 --max-cycles 250', 4, ['version', 'readyUntil']],
   ].map(([names, flags, count, others = []]) => [names, flags, count, others]),
 )(
-  'gives %j the same lines and results in `%s` as a server does',
+  'gives %j the same lines and results in `%s` as a server does, and `rerun` has those lines',
   async (names, flags, count, others) => {
     const args = flags.split(' ');
     const inMemory = await play('memory', names, args, others);
@@ -60,6 +78,7 @@ it.each(
     expect(inMemory.games).toHaveLength(count);
     expect(inMemory.games.join()).toMatch(/"refusals":\[\{/);
     expect(inMemory.games.join()).toMatch(/"reports":\[\{/);
+    for (const game of inMemory.games) expect(game.at(-1)).toMatch(/"endReason":"/);
     const [lines, linesOnServer] = [inMemory.games.flat(), onServer.games.flat()];
     for (const [index, line] of lines.entries()) expect(line).toBe(linesOnServer[index]);
     expect(inMemory).toEqual(onServer);

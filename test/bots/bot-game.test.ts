@@ -1,28 +1,26 @@
 import { BotGame } from '../../src/bots/bot-game.js';
-import { BotLog } from '../../src/bots/bot-log.js';
 
-const TURN = { at: 0, msLeft: 30_000, game: '{}', reports: [], refusals: [] };
+const TURN = { at: 0, msLeft: 30_000, game: '{}', progress: 0, reports: [], refusals: [] };
 const UP = { move: 'up' };
 
 /** A game with a bot that is a line of shell. What the author would be told is collected. */
-function gameWith(command, { rules, turnTimeoutSeconds = 30 } = {}) {
-  const [output, warnings] = [[], []];
+function gameWith(command, { rules, turnTimeoutSeconds = 30, bankSeconds = 30 } = {}) {
+  const [output, warnings, decisions] = [[], [], []];
   const bot = {
     command,
     env: { PATH: process.env.PATH },
     onOutput: (line) => output.push(line),
     onWarning: (text) => warnings.push(text),
   };
-  const game = new BotGame(bot, { game: 'maze', turnTimeoutSeconds }, rules);
+  const game = new BotGame(bot, { game: 'maze', turnTimeoutSeconds, bankSeconds }, 'g', rules);
   async function play(...turns) {
-    const answers = [];
     for (const [at, turn] of turns.entries()) {
-      answers.push((await game.decide({ ...TURN, at, ...turn })).answer);
+      decisions.push(await game.decide({ ...TURN, at, ...turn }));
     }
     await game.stop();
-    return answers;
+    return decisions.map(({ answer }) => answer);
   }
-  return { game, play, output, warnings };
+  return { game, play, output, warnings, decisions };
 }
 
 it('reads an answer among debug output, with a byte-order mark, CRLF and foreign fields', async () => {
@@ -59,11 +57,11 @@ it.each([
 });
 
 it('keeps the log of a bot that does not exit when its input ends, and says so once', async () => {
-  const { game, play, warnings } = gameWith(
+  const { decisions, play, warnings } = gameWith(
     `while :; do read -r _; echo hm; echo '{"move":"up"}'; done`,
   );
   await play({}, {});
-  expect(game.log.lines[0]).toEqual({ at: 0, log: 'hm' });
+  expect(decisions[0].log).toBe('hm');
   expect(warnings).toEqual([expect.stringContaining('does not exit when its input ends')]);
 });
 
@@ -75,11 +73,13 @@ it.each([
   ['echo up', 'An answer is a line of JSON: {"move": …} or {"moves": …}'],
   [`echo '{"mvoe":"up"}'`, 'An answer is a line of JSON'],
 ])("after one turn's time says why `%s` is no answer", async (print, cause) => {
-  const { game, play, warnings } = gameWith(`${print}; sleep 600`, { turnTimeoutSeconds: 0.5 });
+  const { game, play, warnings, output } = gameWith(`${print}; sleep 600`, {
+    turnTimeoutSeconds: 0.5,
+  });
   const [{ note }] = await play({ msLeft: 800 });
   expect(warnings).toEqual([expect.stringContaining(cause)]);
   expect(note).toContain(cause);
-  for (const text of [note, ...warnings]) expect(text).toContain(game.log.text.trimEnd());
+  for (const text of [note, ...warnings]) expect(text).toContain(output.join('\n'));
   expect(game.wasSilent).toBe(true);
 });
 
@@ -109,14 +109,41 @@ it.each([
   expect(answer.note.length).toBeLessThanOrEqual(2000);
 });
 
-it.each([
-  [1, 4000],
-  [1024, 256],
-  [1_000_000, 1],
-])('keeps only the end of a long log, with lines of %d characters', (length, kept) => {
-  const [log, line] = [new BotLog(), 'x'.repeat(length)];
-  for (let at = 0; at < 5000; at++) log.add(at, line);
-  expect(log.lines).toHaveLength(kept);
-  expect(log.lines.at(-1).at).toBe(4999);
-  expect(log.lines.at(-1).log.length).toBeLessThanOrEqual(256 * 1024);
+it('keeps standard error with the turn in which it was written, however quick the bot', async () => {
+  const command = `n=0; while read -r _; do [ $((n % 7)) = 6 ] && printf 'a\\nturn %s' $n >&2; echo '{}'; n=$((n + 1)); done`;
+  const { play, decisions } = gameWith(command);
+  await play(...Array.from({ length: 700 }, () => ({})));
+  expect(decisions.map(({ log }) => log)).toEqual(
+    decisions.map((_, at) => (at % 7 === 6 ? `a\nturn ${at}` : undefined)),
+  );
+});
+
+it("keeps the end of a turn's log that is too long", async () => {
+  const { play, decisions } = gameWith(`read _; seq 20000 >&2; echo '{}'`);
+  await play({});
+  expect(decisions[0].log).toMatch(/^….*\n19999\n20000$/s);
+  expect(decisions[0].log).toHaveLength(16 * 1024);
+});
+
+it('takes a drawing out of the answer, and drops a malformed one with one warning', async () => {
+  const debugs = ['{"text":"hi"}', '{"marks":[{"x":1}]}', '{"marks":[{"y":2}]}'];
+  const lines = debugs.map((debug) => `read _; echo '{"move":"up","debug":${debug}}'`);
+  const { play, decisions, warnings } = gameWith(lines.join(';'));
+  expect(await play({}, {}, {})).toEqual([UP, UP, UP]);
+  expect(decisions.map(({ debug }) => debug)).toEqual([{ text: 'hi' }, undefined, undefined]);
+  expect(warnings).toEqual([
+    expect.stringContaining('debug.marks[] must have the numbers x and y'),
+  ]);
+});
+
+it('takes a line that has only `debug` for debug output', async () => {
+  const { play, output } = gameWith(`read _; echo '{"debug":"hm"}'; echo '{"move":"up"}'`);
+  expect([await play({}), output]).toEqual([[UP], ['{"debug":"hm"}']]);
+});
+
+it('offers the usual time when there is no clock, so that a bot which uses it all still answers', async () => {
+  const command = `read -r line; echo "in $line"; echo '{}'`;
+  const { play, output } = gameWith(command, { turnTimeoutSeconds: 5, bankSeconds: 20 * 86_400 });
+  await play({ msLeft: 1e9 });
+  expect(output).toEqual([expect.stringContaining('"msLeft":35000')]);
 });

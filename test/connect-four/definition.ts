@@ -41,7 +41,8 @@ export const CONNECT_FOUR: GameDefinition = {
     turns: {
       unit: 'disc',
       gradualEndings: [],
-      progressOf: () => 0,
+      measure: 'discs',
+      progressOf: ({ discs }) => discs,
       lengthOf: () => 1,
       actionOf: ([{ column }]) => ({ column }),
     },

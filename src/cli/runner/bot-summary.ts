@@ -29,17 +29,17 @@ export function botSummary(
 ): string {
   const { isSymmetric, turns } = contestOf(setup);
   const played = games.flatMap((game) => playedBy(entryId, game, isSymmetric));
-  if (played.length === 0) return '';
+  const [worst] = played.toSorted(worstFirst);
+  if (!worst) return '';
   const place = (at: number, { title }: Played) => `${turns.unit} ${at} of ${title}`;
-  const worst = played.toSorted(worstFirst)[0];
   const lines = [
     `Endings: ${endingsOf(played)}`,
     ...refusalLines(played, place),
     ...slowestTurnLine(played, place),
-  ].map(escapeControls);
-  const details = [...lines, ...forfeitReports(played)];
-  if (worst) details.push(worstGameText(worst, turns, serverFlags));
-  return `${escapeControls(name)}\n${indent(details.join('\n'))}`;
+    ...worstGameLines(worst, setup, serverFlags),
+  ];
+  const summary = [name, ...lines.map((line) => `    ${line}`)].map(escapeControls).join('\n');
+  return [...forfeitReports(played), summary].join('\n\n');
 }
 
 function playedBy(entryId: string | null, game: PlayedGame, namesSide: boolean): Played[] {
@@ -50,8 +50,8 @@ function playedBy(entryId: string | null, game: PlayedGame, namesSide: boolean):
   return [{ ...own, game, title, isForfeit: own.result === 'loss' && isForfeit(game.endReason) }];
 }
 
-const endingOf = ({ result = 'draw', game }: Played): string =>
-  `${RESULTS[result]} (${game.endReason ?? 'unknown'})`;
+const endingOf = ({ result = 'draw', game, isForfeit }: Played): string =>
+  `${isForfeit ? 'forfeited' : RESULTS[result]} (${game.endReason ?? 'unknown'})`;
 
 function endingsOf(played: Played[]): string {
   return groupsOf(played, endingOf)
@@ -88,7 +88,7 @@ function forfeitReports(played: Played[]): string[] {
     const titles = group.slice(0, GAMES_NAMED).map(({ title }) => title);
     if (group.length > GAMES_NAMED) titles.push('…');
     const count = group.length === 1 ? '1 game' : `${group.length} games`;
-    const heading = escapeControls(`Forfeited ${count} (${titles.join(', ')}):`);
+    const heading = escapeControls(`${group[0].name} forfeited ${count} (${titles.join(', ')}):`);
     return `${heading}\n${indent(escapeLines(noteOf(group[0])))}`;
   });
 }
@@ -109,15 +109,12 @@ function worstFirst(a: Played, b: Played): number {
   );
 }
 
-function worstGameText(
-  worst: Played,
-  { unit, gradualEndings }: { unit: string; gradualEndings: readonly string[] },
-  serverFlags: string[],
-): string {
+function worstGameLines(worst: Played, setup: { game: string }, serverFlags: string[]): string[] {
+  const { unit, measure, gradualEndings } = contestOf(setup).turns;
   const { game, keyAt, side, title } = worst;
   const score = game.score === undefined ? '' : ` with ${game.score} points`;
   const why = gradualEndings.includes(game.endReason ?? '')
-    ? `It gained nothing after ${unit} ${keyAt}`
+    ? `Its ${measure} peaked at ${unit} ${keyAt}`
     : `Its last turn was at ${unit} ${keyAt}`;
   const flags = [
     ...(keyAt === undefined ? [] : [`--at ${keyAt}`]),
@@ -126,10 +123,8 @@ function worstGameText(
   ];
   return [
     `Worst game: ${title}, ${endingOf(worst)}${score}.${keyAt === undefined ? '' : ` ${why}:`}`,
-    indent(commandLine('replay', quote(game.file ?? game.gameId ?? ''), ...flags)),
-  ]
-    .map(escapeControls)
-    .join('\n');
+    `    ${commandLine('replay', quote(game.file ?? game.gameId ?? ''), ...flags)}`,
+  ];
 }
 
 /** The largest group is first. */

@@ -49,6 +49,7 @@ export const GALAXY_CONTEST: Contest<GalaxyTypes, Settings, Limits> = {
   turns: {
     unit: 'cycle',
     gradualEndings: ['capital-conquered', 'capital-defected', 'max-cycles'],
+    measure: 'output',
     progressOf: ({ factions, you }) => factions[you].materials.output,
     lengthOf: (position) => cyclesPerTurnOf(position) ?? 1,
     actionOf: (orders) => ({ orders }),

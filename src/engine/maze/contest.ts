@@ -52,6 +52,7 @@ export const MAZE_CONTEST: Contest<MazeTypes, Settings, Limits> = {
   turns: {
     unit: 'move',
     gradualEndings: ['max-moves'],
+    measure: 'score',
     progressOf: ({ score }) => score,
     lengthOf: () => 1,
     actionOf: ([command]) => ({ move: command?.type === 'move' ? command.move : undefined }),

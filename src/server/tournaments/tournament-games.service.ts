@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { In } from 'typeorm';
+import { describeGame } from '../../contest/describe-game.js';
 import {
   allPairs,
   type Fixture,
@@ -7,10 +8,7 @@ import {
   type Pair,
   pairKey,
   roundsOf,
-  seedIndexOf,
-  sidesOf,
 } from '../../contest/schedule.js';
-import { OUTCOMES } from '../../contest/tournament.js';
 import { Cursors } from '../database/cursors.js';
 import { Database } from '../database/database.js';
 import { Problem } from '../errors/problem.js';
@@ -21,7 +19,7 @@ import type {
   TournamentGameQuery,
 } from './dto/tournament-game.dto.js';
 import { MatchRow } from './entities/match.entity.js';
-import { competitorOf, statusOf, type Visit } from './tournament.js';
+import { statusOf, type Visit } from './tournament.js';
 import { TournamentStore } from './tournament-store.js';
 
 const cursors = new Cursors('tournament-games', (key) => /^[\w-]+\/[\w-]+\/\d{4}$/.test(key));
@@ -90,28 +88,15 @@ function fixturesAfter(pairs: Pair[], rounds: number, after: string, count: numb
 
 function viewGame(visit: Visit, fixture: Fixture, match?: MatchRow): TournamentGame {
   const { tournament, isOrganiser, entry } = visit;
-  const [side, otherSide] = sidesOf(tournament.setup, fixture.round);
-  const { outcome, notes = {} } = match ?? {};
-  const [result, otherResult] = outcome ? OUTCOMES[outcome] : [];
   const noteOf = (id: string, note?: string) =>
     isOrganiser || entry?.id === id ? note : undefined;
-  const shown = [noteOf(fixture.entryId, notes.entry), noteOf(fixture.opponent, notes.opponent)];
+  const notes = [
+    noteOf(fixture.entryId, match?.notes.entry),
+    noteOf(fixture.opponent, match?.notes.opponent),
+  ];
   return {
-    seedIndex: seedIndexOf(tournament.setup, fixture.round),
-    players: [
-      { ...competitorOf(tournament, fixture.entryId), side, result, note: shown[0] },
-      {
-        ...competitorOf(tournament, fixture.opponent),
-        side: otherSide,
-        result: otherResult,
-        note: shown[1],
-      },
-    ],
+    ...describeGame(tournament, fixture, match ?? {}, notes),
     status: match?.status ?? (statusOf(tournament) === 'finished' ? 'unplayed' : 'pending'),
-    winner: outcome ? (result === 'win' ? side : otherResult === 'win' ? otherSide : 'draw') : null,
-    score: match?.score ?? undefined,
-    endReason: match?.endReason ?? null,
-    note: shown.filter(Boolean).join('\n\n') || undefined,
     gameId: match?.gameId,
     watchKey: match?.status === 'finished' ? match.watchKey : undefined,
   };

@@ -1,5 +1,4 @@
 import type { TournamentSetup } from '../../contest/setup.dto.js';
-import type { Competitor } from '../../contest/standings/standings.dto.js';
 import type { GameDefinition } from '../../engine/definition.js';
 import { gameNamed } from '../../engine/games.js';
 import { Problem } from '../errors/problem.js';
@@ -43,9 +42,3 @@ export const hasEnded = ({ phase }: Tournament): boolean => phase !== 'open' && 
 
 export const tournamentOver = (): Problem =>
   new Problem('tournament-over', 'this tournament has finished');
-
-/** @param id an entry's id, or the name of a built-in opponent */
-export function competitorOf(tournament: Tournament, id: string): Competitor {
-  const entry = entryOf(tournament, id);
-  return { entryId: entry?.id ?? null, name: entry?.name ?? id, builtIn: !entry };
-}
