@@ -34,9 +34,20 @@ it('prints the standings, a verdict and each crash, and writes the CSV and a fol
   expect(JSON.parse(user.read(`${folder}/standings.json`)).items[0].name).toBe(name);
   const read = (game) => readFileSync(join(user.folder, folder, `games/${game}.json.gz`));
   expect(loadMaze(read('seed1-bot1-pack')).view()).toMatchObject({ status: 'won', score: 120 });
-  expect(JSON.parse(gunzipSync(read('seed0-bot2-pack'))).arena.logs).toEqual([
+  expect(JSON.parse(gunzipSync(read('seed0-bot2-pack'))).arena.debug).toEqual([
     { at: 0, side: 'player', log: '\x1b[2JKeyError: 7' },
   ]);
+});
+
+it('labels debug output with its game and move, and lets a slow bot play with no clock', async () => {
+  const bot = `a=read _; echo '{"move":"left"}'; read _; sleep 0.3; echo hm >&2; echo '{"resign":true}'`;
+  const flags = '--seeds=1 --turn-timeout-seconds=0.05 --no-clock --verbose --json'.split(' ');
+  const { output, errors } = await arena('maze', bot, ...ON_CORRIDOR, ...flags).ended;
+  expect(errors).toContain('a, seed0-bot1-pack, move 1: hm\n');
+  const [game] = JSON.parse(output).games;
+  expect(game).toMatchObject({ status: 'finished', seedIndex: 0, endReason: 'resigned' });
+  expect(game.note).toBeUndefined();
+  expect(loadMaze(readFileSync(join(user.folder, game.file))).view().moveCount).toBe(1);
 });
 
 it('plays the example bots in a round robin, and prints only JSON when asked', async () => {
