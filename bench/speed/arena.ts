@@ -20,6 +20,14 @@ for line in sys.stdin:
     while time.process_time() < end: pass
     print("{\\"move\\": \\"pass\\"}")'`;
 
+/** Stands still. With marks, it also logs a line and draws that many at every move. */
+const drawer = (marks: number) => `python3 -c '
+import json, sys
+for at, line in enumerate(sys.stdin):
+    debug = {"marks": [{"x": i % 20, "y": i // 20, "text": str(at + i)} for i in range(${marks})]}
+    if ${marks}: print("move", at, file=sys.stderr)
+    print(json.dumps({"move": "pass", "debug": debug if ${marks} else None}))'`;
+
 const nodeOn = (cores: string, args: string[], cwd?: string) =>
   promisify(execFile)('taskset', ['-c', cores, process.execPath, ...args], { cwd });
 
@@ -92,6 +100,18 @@ async function wholeRuns(): Promise<void> {
   );
 }
 
+async function drawingBots(): Promise<void> {
+  heading('Bots that log and draw, on two cores (one run each)');
+  const strong = await runArena(TWO_CORES, 'maze', 'example:strong');
+  figure('example:strong, 60 games', strong.seconds, 's');
+  figure('its files', strong.savedMb, 'MB');
+  for (const marks of [0, 10, 400]) {
+    const run = await runArena(TWO_CORES, 'maze', `a=${drawer(marks)}`, '--against=random');
+    figure(`${marks} marks a move, 20 games`, run.movesPerSecond, 'moves/s');
+    figure('its files', run.savedMb, 'MB');
+  }
+}
+
 async function thinkingBots(): Promise<void> {
   heading('24 bots that use 0.15 s of processor a turn, on a clock of 1 s and 2 s');
   const clock = ['--turn-timeout-seconds', '1', '--bank-seconds', '2'];
@@ -108,5 +128,6 @@ async function thinkingBots(): Promise<void> {
 export async function arena(): Promise<void> {
   await againstBareLoop();
   await wholeRuns();
+  await drawingBots();
   await thinkingBots();
 }
