@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+from pathlib import Path
 
 from conftest import MAIN
 
@@ -18,7 +19,9 @@ run_bot(choose)
 """
 
 
-def test_a_breakpoint_stops_only_in_the_position_that_rerun_is_given(tmp_path):
+def test_a_breakpoint_stops_only_in_the_position_that_rerun_is_given(tmp_path, monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", str(Path(__file__).parents[1] / "src"))
+
     def starmaze(*args, typed=""):
         return subprocess.run(
             ["node", MAIN, *args], cwd=tmp_path, input=typed, capture_output=True, text=True
