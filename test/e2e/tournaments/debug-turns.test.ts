@@ -1,7 +1,7 @@
 import { gameNamed } from '../../../src/engine/games.js';
 import { faults, refusal, register } from '../../support/client.js';
 import { useServer } from '../../support/server.js';
-import { startTournament } from '../../support/tournaments.js';
+import { gamesOf, startTournament } from '../../support/tournaments.js';
 
 const server = useServer();
 
@@ -24,8 +24,9 @@ function orders({ planets, you }, turn) {
   if (turn % 7 === 3) return { orders: 'none' };
   if (turn % 7 === 5) return { orders: [] };
   const { id: planetId } = planets.find(({ controller }) => controller === you);
-  const build = { type: 'build', planetId, item: 'mine', count: 1 };
-  return { orders: turn % 7 === 0 ? [build] : [build, { type: 'unknown' }] };
+  const build = { type: 'build', planetId, item: 'mine' };
+  if (turn % 7 === 0) return { orders: [build] };
+  return { orders: [build, { type: 'unknown' }] };
 }
 
 /** Plays one game as `starmaze bot` would, and notes each line and answer. */
@@ -66,16 +67,22 @@ async function start(request, ...names) {
   return [organiser, tournament, ...entrants.map((each) => new Recorder(each, request.game))];
 }
 
+const CLASSIC = {
+  game: 'maze',
+  opponents: ['pack'],
+  settings: { boardId: 'classic', startScreen: 4 },
+};
 const FOG = { game: 'galaxy', settings: { maxCycles: 700, visibility: 'fog' }, cyclesPerTurn: 25 };
 
 it.each([
-  ['a maze that is lost', { game: 'maze', opponents: ['pack'] }, 'blocked'],
-  ['a maze that runs out of moves', { game: 'maze', maxMoves: 25 }, 'blocked'],
-  ['a galaxy under fog', { ...FOG, opponents: ['hard'] }, 'invalid-request'],
-])('gives the turns of %s as they were given', async (_, request, code) => {
+  ['a maze that is lost', { ...CLASSIC, maxMoves: 200 }, 'blocked', 'out-of-lives'],
+  ['a maze that runs out of moves', { ...CLASSIC, maxMoves: 20 }, 'blocked', 'max-moves'],
+  ['a galaxy under fog', { ...FOG, opponents: ['hard'] }, 'invalid-request', 'max-cycles'],
+])('gives the turns of %s as they were given', async (_, request, code, endReason) => {
   const [organiser, tournament, ada] = await start(request, 'Ada');
   await ada.playTurn(1);
   while (await ada.playTurn());
+  expect((await gamesOf(organiser, tournament))[0]).toMatchObject({ endReason });
   expect(JSON.stringify(ada.items)).toContain(`"code":"${code}"`);
   expect(JSON.stringify(ada.items)).toContain('"reports":[{');
 
@@ -94,6 +101,13 @@ it("gives two entrants their own turns, and none of the rival's sealed orders", 
   const request = { ...FOG, format: 'round-robin' };
   const [organiser, , ada, bob] = await start(request, 'Ada', 'Bob');
   await ada.playTurn(1);
+  await bob.playTurn(1);
+  expect(bob.refusals).toEqual([]);
+  const [{ game: sealed }] = (await ada.entrant.turns()).turns;
+  const waiting = await pastTurns(ada.entrant, bob.url);
+  expect(waiting).toEqual([{ at: 0, line: expect.anything() }]);
+  expect(blanked(waiting[0].line.game, VARYING_IN_DUEL)).toEqual(blanked(sealed, VARYING_IN_DUEL));
+
   for (let round = 0; round < 12; round++) {
     await bob.playTurn(1);
     await ada.playTurn(1);
@@ -108,19 +122,6 @@ it("gives two entrants their own turns, and none of the rival's sealed orders", 
   }
   await refusal(ada.entrant.get(`${ada.url}?side=${bob.side}`), 403, 'organiser-only');
   expect(await faults(organiser.get(`${ada.url}?side=green`))).toEqual(['/side']);
-
-  // Ada ends her turn first, so that Bob's answer begins a new one for both.
-  while (await ada.playTurn());
-  const bobOrders = async (turnNumber) => {
-    const [{ gameId, at, game }] = (await bob.entrant.turns({ limit: 0 })).turns;
-    const answers = [{ gameId, at, ...orders(game, turnNumber) }];
-    return (await bob.entrant.turns({ answers, limit: 0 })).results[0].refusals;
-  };
-  await bobOrders(5);
-  const before = await pastTurns(ada.entrant, ada.url);
-  expect(before.at(-1)).not.toHaveProperty('answer');
-  expect(await bobOrders(0)).toEqual([]);
-  expect(blanked(await pastTurns(ada.entrant, ada.url), VARYING)).toEqual(blanked(before, VARYING));
 });
 
 it('has no turns for a game outside a tournament', async () => {

@@ -51,7 +51,7 @@ export class AnswersService {
   ): Promise<Answered> {
     const gameId = gameIdOf(sent);
     const hasOnlyLog = isOnlyLog(sent);
-    if (!hasOnlyLog) this.dealer.noteAnswered(context.me.id, gameId);
+    this.dealer.noteAnswered(context.me.id, gameId);
     try {
       await this.scheduler.yieldToOthers(context);
       const answer = validate(TournamentAnswer, sent);

@@ -55,7 +55,7 @@ export class DebugKeeper {
     const parts: DebugPart[] = [];
     if (isString(log) && log !== '') parts.push({ at, log: cutLog(log) });
     if (drawing) parts.push({ at, debug: drawing });
-    if (answersTurn && mustKeep(kind, { answer, refusals, nextAt: at })) {
+    if (answersTurn && mustKeep(kind, { answer, refusals })) {
       const nextAt = waitsFor(kind, game, seat, at) ? at : Math.max(game.head.at, at + 1);
       parts.push({ at, kept: { answer, refusals, nextAt } });
     }
