@@ -17,7 +17,8 @@ function moves({ legalMoves, moveCount }, turn) {
   if (turn % 11 === 3) return { move: 'sideways' };
   if (turn % 11 === 5) return { moves: [move, 'pass', 'up', 'up', 'up'] };
   if (turn % 11 === 6) return { moves: ['pass', 'pass'] };
-  return turn % 11 === 8 ? { move: 'left' } : { move };
+  const blocked = ['up', 'down', 'left', 'right'].find((each) => !legalMoves.includes(each));
+  return { move: turn % 11 === 1 ? (blocked ?? move) : move };
 }
 
 function orders({ planets, you }, turn) {
