@@ -10,7 +10,8 @@ export const operations = Object.entries(document.paths).flatMap(([path, item]) 
     ...operation,
     method: method.toUpperCase(),
     path,
-    pattern: new RegExp(`^${path.replace(/{\w+}/g, '[^/]+')}$`),
+    // Express takes a trailing slash too, as when the fuzzer leaves an id empty.
+    pattern: new RegExp(`^${path.replace(/{\w+}/g, '[^/]+')}/?$`),
   })),
 );
 

@@ -39,6 +39,8 @@ const rule = (operation) => operation['x-access'];
 const each = (filter) => it.each(operations.filter(filter).map((op) => [op.operationId, op]));
 const isOwned = ({ path }) => path.includes('{id}');
 const isWatchable = (op) => isOwned(op) && !op.path.startsWith('/v1/boards');
+/** What a bot thought is for its owner and the organiser alone. */
+const takesWatchKey = (op) => op.method === 'GET' && !op.path.includes('/debug');
 const NOT_FOUND = { boards: 'board-not-found', tournaments: 'tournament-not-found' };
 const notFound = ({ path }) => NOT_FOUND[path.split('/')[2]] ?? 'game-not-found';
 const unchanged = async (thing) => expect(await owner.ok('GET', thing.url)).toEqual(thing);
@@ -68,9 +70,9 @@ describe('the walk of all routes', () => {
     ]);
   });
 
-  it('finds that a watch key admits to the GETs of a game or a tournament, and to nothing else', () => {
+  it('finds that a watch key admits to the GETs of a game or a tournament but debug, and to nothing else', () => {
     expect(operations.filter((op) => rule(op) === 'watcher')).toEqual(
-      operations.filter((op) => op.method === 'GET' && isWatchable(op)),
+      operations.filter((op) => isWatchable(op) && takesWatchKey(op)),
     );
   });
 
@@ -91,7 +93,7 @@ describe('the walk of all routes', () => {
     await unchanged(thingOf(op));
   });
 
-  each((op) => isWatchable(op) && op.method !== 'GET')('%s ignores a watch key', async (_, op) => {
+  each((op) => isWatchable(op) && !takesWatchKey(op))('%s ignores a watch key', async (_, op) => {
     const query = `?watchKey=${thingOf(op).watchKey}`;
     await refusal(call(nobody, op, query), 401, 'unauthorized');
     await refusal(call(stranger, op, query), 404, notFound(op));
