@@ -1,6 +1,8 @@
 import { api, bodyOf, deletionOf } from './client.js';
 import type { Game, GameKind } from './types.js';
 
+const DEBUG_MOMENTS_A_PAGE = 500;
+
 /** Calls the routes that both games share, for one game, as its player or with a watch key. */
 export class Seat {
   constructor(
@@ -53,6 +55,12 @@ export class Seat {
   newestReports(query: { type?: string[]; unread?: boolean; cursor?: string; limit?: number }) {
     const params = this.reading({ ...query, order: 'desc' as const });
     return bodyOf(api.GET(`/v1/${this.kind}/{id}/reports`, { params }));
+  }
+
+  /** A watch key never opens a bot's log, so only the token is sent. */
+  debugPage(from: number) {
+    const params = { ...this.params, query: { from, limit: DEBUG_MOMENTS_A_PAGE } };
+    return bodyOf(api.GET(`/v1/${this.kind}/{id}/debug`, { params }));
   }
 
   markRead(seq: number) {

@@ -1,4 +1,5 @@
 import { Store } from '../ui/Store.js';
+import { tabToken } from './tabToken.js';
 
 const STORAGE_KEY = 'starmaze.token';
 const NEXT_TOKEN_KEY = 'starmaze.next-token';
@@ -9,7 +10,8 @@ export const storedToken = (): string | null => localStorage.getItem(STORAGE_KEY
 
 const storedEarlierTokens = () => localStorage.getItem(EARLIER_TOKENS_KEY)?.match(/\S+/g) ?? [];
 
-export const token = new Store(storedToken());
+/** The token that this tab sends. */
+export const token = new Store(tabToken ?? storedToken());
 
 /** The present token, if the server has rejected it with a 401 response. */
 export const rejectedToken = new Store<string | null>(null);
@@ -21,6 +23,7 @@ export const rejectedToken = new Store<string | null>(null);
 export const earlierTokens = new Store<string[]>(storedEarlierTokens());
 
 function followStorage(): void {
+  if (tabToken !== null) return;
   rejectedToken.set(null);
   earlierTokens.set(storedEarlierTokens());
   token.set(storedToken());
@@ -66,6 +69,10 @@ function randomToken(): string {
  * may have accepted it although the response never arrived.
  */
 export function rejectToken(rejected: string): void {
+  if (tabToken !== null) {
+    rejectedToken.set(rejected);
+    return;
+  }
   saveEarlierTokens([...storedEarlierTokens(), rejected]);
   const next = localStorage.getItem(NEXT_TOKEN_KEY);
   if (next) saveToken(next);

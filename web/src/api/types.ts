@@ -11,6 +11,9 @@ export type Game = MazeGame | Galaxy;
 export type GameSummary = MazeSummary | GalaxySummary;
 export type Save = Schemas['MazeSave'] | Schemas['GalaxySave'];
 export type Report = Schemas['MazeReport'] | Schemas['GalaxyReport'];
+export type DebugEntry = Schemas['DebugEntry'];
+export type Drawing = Schemas['Drawing'];
+export type DrawingPlace = Schemas['DrawingPlace'];
 
 export type Board = Schemas['Board'];
 export type MazeGame = Schemas['MazeGame'];

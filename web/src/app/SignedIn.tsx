@@ -1,5 +1,7 @@
 import { Fragment, type ReactNode } from 'react';
+import { tabToken } from '../api/tabToken.js';
 import { rejectedToken, token } from '../api/token.js';
+import { TabTokenRejected } from '../launcher/TabAccount.js';
 import { Welcome } from '../launcher/Welcome.js';
 import { useStore } from '../ui/Store.js';
 import { Waiting } from '../ui/Waiting.js';
@@ -10,6 +12,7 @@ export function SignedIn({ children }: { children: ReactNode }) {
   const bearer = useStore(token);
   const rejected = useStore(rejectedToken);
   if (bearer === null) return <Welcome />;
+  if (bearer === rejected && tabToken) return <TabTokenRejected />;
   if (bearer === rejected) return <Welcome key="rejected" tokenRejected />;
   return <WithPlayer>{children}</WithPlayer>;
 }

@@ -24,6 +24,8 @@ export interface GameRoute {
   id: string;
   watchKey?: string;
   focus?: Focus;
+  /** The moment at which the replay is open. */
+  at?: number;
 }
 
 export interface HomeRoute {
@@ -58,7 +60,8 @@ function parseRoute(hash: string, games: Games): Route {
     const focus: Focus | undefined = focusId
       ? { level: level === 'systems' ? 'system' : 'planet', id: focusId }
       : undefined;
-    return { page: 'game', kind: game.kind, id, watchKey, focus };
+    const at = /^\d+$/.test(query.get('at') ?? '') ? Number(query.get('at')) : undefined;
+    return { page: 'game', kind: game.kind, id, watchKey, focus, at };
   }
   if (first === 'tournaments' && id) {
     if (inviteCode) return { page: 'tournament-invite', id, inviteCode };
@@ -94,21 +97,24 @@ export function hrefOf(route: Route): string {
     segments.push(route.tab, ...(route.entryId ? [route.entryId] : []));
   }
   const path = `#/${segments.map(encodeURIComponent).join('/')}`;
-  if ('inviteCode' in route) return `${path}?inviteCode=${encodeURIComponent(route.inviteCode)}`;
-  return route.watchKey ? `${path}?watchKey=${encodeURIComponent(route.watchKey)}` : path;
+  if ('inviteCode' in route) return withQuery(path, { inviteCode: route.inviteCode });
+  const at = route.page === 'game' ? route.at?.toString() : undefined;
+  return withQuery(path, { watchKey: route.watchKey, at });
 }
 
 function homeHref({ q, sort }: HomeRoute): string {
-  const query = String(
-    new URLSearchParams({ ...(q && { q }), ...(sort === 'createdAt' && { sort }) }),
-  );
-  return query ? `#/?${query}` : '#/';
+  return withQuery('#/', { q, sort: sort === 'createdAt' ? sort : undefined });
+}
+
+function withQuery(path: string, values: Record<string, string | undefined>): string {
+  const given = Object.entries(values).flatMap(([name, value]) => (value ? [[name, value]] : []));
+  return given.length > 0 ? `${path}?${String(new URLSearchParams(given))}` : path;
 }
 
 /** The same for all routes within one page, such as a tournament's tabs or Home's searches. */
 export function pageKeyOf(route: Route): string {
   if (route.page === 'home') return hrefOf({ page: 'home' });
-  if (route.page === 'game') return hrefOf({ ...route, focus: undefined });
+  if (route.page === 'game') return hrefOf({ ...route, focus: undefined, at: undefined });
   return hrefOf(route.page === 'tournament' ? { ...route, tab: undefined } : route);
 }
 
@@ -129,4 +135,23 @@ export function navigate(route: Route, { replace = false } = {}): void {
   const href = hrefOf(route);
   history[replace || href === location.hash ? 'replaceState' : 'pushState'](null, '', href);
   current.set(route);
+}
+
+/** Safari throws if a page changes its address more than 100 times in 30 seconds. */
+const ADDRESS_DELAY_MS = 400;
+let addressTimer: number | undefined;
+
+/** Shows a moment of the open game, or else its present. The address follows once the moment rests. */
+export function seek(at: number | null): void {
+  const route = current.get();
+  if (route.page !== 'game') return;
+  const sought = { ...route, at: at ?? undefined };
+  current.set(sought);
+
+  const { hash } = location;
+  clearTimeout(addressTimer);
+  addressTimer = window.setTimeout(() => {
+    const hasLeft = location.hash !== hash || current.get() !== sought;
+    if (!hasLeft) history.replaceState(null, '', hrefOf(sought));
+  }, ADDRESS_DELAY_MS);
 }

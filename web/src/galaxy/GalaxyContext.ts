@@ -1,5 +1,5 @@
 import { createContext, use } from 'react';
-import type { Galaxy } from '../api/types.js';
+import type { Drawing, Galaxy } from '../api/types.js';
 import type { Focus } from '../app/routes.js';
 import type { GalaxySession } from './GalaxySession.js';
 
@@ -19,6 +19,8 @@ export interface GalaxyContextValue {
   current: Galaxy;
   /** False during a replay. */
   present: boolean;
+  /** What a bot drew in the turn that `galaxy` is in, during a replay. */
+  drawing: Drawing | undefined;
   /** What `galaxy` hides. A finished war is `open`, except in its replay under fog. */
   secrecy: Galaxy['visibility'];
   /** True for a player, rather than a spectator, of a war in progress. */

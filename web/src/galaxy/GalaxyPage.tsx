@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react';
 import { type Focus, hrefOf, navigate, type Route } from '../app/routes.js';
+import { useDebug } from '../game/debug/useDebug.js';
 import { GameFrame } from '../game/GameFrame.js';
 import { useSession } from '../game/useSession.js';
 import { useReplay } from '../game/useReplay.js';
@@ -11,7 +12,7 @@ import { Clock } from './Clock.js';
 import { GalaxySession } from './GalaxySession.js';
 import { StarMap } from './map/StarMap.js';
 import { Materials } from './Materials.js';
-import { announce, planetIdOf, TOPICS } from './reports.js';
+import { announce, LOSSES, planetIdOf, TOPICS } from './reports.js';
 import { OrderDialog } from './orders/OrderDialog.js';
 import { Panel } from './panel/Panel.js';
 import { deadlineOf, hasEndedTurn } from './selectors.js';
@@ -36,12 +37,17 @@ export function GalaxyPage({ id, watchKey, focus = WHOLE_GALAXY }: Props) {
   return data ? <GalaxyScreen session={data} focus={focus} /> : <Waiting error={error} />;
 }
 
-function routeTo({ live: { seat } }: GalaxySession, focus: Focus): Route {
-  return { page: 'game', kind: 'galaxies', id: seat.id, watchKey: seat.watchKey, focus };
+function routeTo({ live: { seat } }: GalaxySession, focus: Focus, at?: number): Route {
+  return { page: 'game', kind: 'galaxies', id: seat.id, watchKey: seat.watchKey, focus, at };
 }
 
-function planetLink(session: GalaxySession, id: string | undefined): string | undefined {
-  return id && hrefOf(routeTo(session, { level: 'planet', id }));
+/** Without `at` it leads to the present, as a notice should. */
+function planetLink(
+  session: GalaxySession,
+  id: string | undefined,
+  at?: number,
+): string | undefined {
+  return id && hrefOf(routeTo(session, { level: 'planet', id }, at));
 }
 
 function GalaxyScreen({ session, focus }: { session: GalaxySession; focus: Focus }) {
@@ -52,7 +58,14 @@ function GalaxyScreen({ session, focus }: { session: GalaxySession; focus: Focus
   const isOver = current.status === 'finished';
   const canLiftFog = current.visibility === 'fog' && isOver;
   const seenBy = canLiftFog && !fogLifted ? current.you : undefined;
-  const replay = useReplay([current.id, seenBy], (at) => session.readAt(at, seenBy));
+  const replay = useReplay([current.id, seenBy], current.cycle, (at) => session.readAt(at, seenBy));
+  const at = replay.at ?? undefined;
+  const galaxy = replay.past ?? current;
+  const debug = useDebug(live, replay.at !== null, {
+    at: galaxy.cycle,
+    turnAt: galaxy.cycle - (galaxy.cycle % (current.clock.cyclesPerTurn ?? 1)),
+    side: current.you,
+  });
   const [draft, openOrder] = useState<OrderDraft | null>(null);
   useEffect(
     () =>
@@ -84,15 +97,16 @@ function GalaxyScreen({ session, focus }: { session: GalaxySession; focus: Focus
   if (draft && !canOrder) openOrder(null);
   const context: GalaxyContextValue = {
     session,
-    galaxy: replay.past ?? current,
+    galaxy,
     current,
     present,
+    drawing: debug.entry?.debug,
     secrecy: isOver && !shownAsSeenBy ? 'open' : current.visibility,
     isPlaying,
     canOrder,
     focus,
-    hrefTo: (to) => hrefOf(routeTo(session, to)),
-    go: (to, options) => navigate(routeTo(session, to), options),
+    hrefTo: (to) => hrefOf(routeTo(session, to, at)),
+    go: (to, options) => navigate(routeTo(session, to, at), options),
     openOrder,
   };
   const stride = Math.ceil(current.cycle / REPLAY_FRAMES);
@@ -102,10 +116,14 @@ function GalaxyScreen({ session, focus }: { session: GalaxySession; focus: Focus
       <GameFrame
         live={live}
         replay={replay}
-        timeline={{ unit: 'Cycle', now: current.cycle, stride, strideMs: 120 }}
+        debug={debug}
+        timeline={{ unit: 'Cycle', now: current.cycle, stride, strideMs: 120, losses: LOSSES }}
         manual={manualFor(session.rules)}
         settings={galaxySettings(current)}
-        reports={{ topics: TOPICS, hrefOf: (report) => planetLink(session, planetIdOf(report)) }}
+        reports={{
+          topics: TOPICS,
+          hrefOf: (report) => planetLink(session, planetIdOf(report), at),
+        }}
         outcome={outcomeOf(current, live.seat.watching)}
         chart={(props) => (
           <WarChart {...props} seenBy={shownAsSeenBy} measure={measure} onMeasure={setMeasure}>

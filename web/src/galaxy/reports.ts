@@ -1,4 +1,5 @@
 import type { Report } from '../api/types.js';
+import type { Losses } from '../game/marks/useMarks.js';
 import { type Notice, notify } from '../ui/notices.js';
 
 export const TOPICS: Record<string, string[]> = {
@@ -24,6 +25,8 @@ export const TOPICS: Record<string, string[]> = {
     'shortage.ended',
   ],
 };
+
+export const LOSSES: Losses = { types: ['planet.lost'], one: 'lost planet', many: 'lost planets' };
 
 /** `capital.loyalty-fell` is left out, because a threat to the capital has a pinned notice. */
 const URGENT: Partial<Record<string, Notice['tone']>> = {

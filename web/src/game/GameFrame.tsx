@@ -5,6 +5,8 @@ import { DialogStatus } from '../ui/Dialog.js';
 import { useStore } from '../ui/Store.js';
 import { useKeys } from '../ui/useKeys.js';
 import { Waiting } from '../ui/Waiting.js';
+import { DebugPanel } from './debug/DebugPanel.js';
+import type { Debug } from './debug/useDebug.js';
 import { Ending, type Outcome } from './Ending.js';
 import { ForkForm } from './ForkForm.js';
 import { GameMenu } from './GameMenu.js';
@@ -20,6 +22,7 @@ import type { Replay } from './useReplay.js';
 interface Props<G extends Game> {
   live: LiveGame<G>;
   replay: Replay;
+  debug: Debug;
   timeline: Timeline;
   manual: Manual;
   settings: Settings;
@@ -35,7 +38,7 @@ interface Props<G extends Game> {
 
 /** The parts of the page that both games share: the top bar, reports, menu, help, replay and ending. */
 export function GameFrame<G extends Game>(props: Props<G>) {
-  const { live, replay, timeline, outcome, chart } = props;
+  const { live, replay, debug, timeline, outcome, chart } = props;
   const game = useStore(live.game);
   const { name } = game;
   const tournament = tournamentLink(game, live.seat.watching);
@@ -101,9 +104,14 @@ export function GameFrame<G extends Game>(props: Props<G>) {
       </header>
       {deadline && <TimeWarning deadline={deadline} />}
       <DialogStatus value={deadline && <TimeLeft deadline={deadline} />}>
-        {props.children}
+        <div className="stage">
+          {props.children}
+          <DebugPanel debug={debug} players={game.players} unit={timeline.unit} />
+        </div>
         {replay.at !== null && (
           <ReplayBar
+            live={live}
+            entries={debug.entries}
             fork={<ForkForm live={live} timeline={timeline} at={replay.at} />}
             at={replay.at}
             replay={replay}

@@ -11,6 +11,7 @@ const SHARED_KEYS: Manual['keys'] = [
   ['R', 'Reports'],
   ['T', 'Replay, and back to now'],
   [', .', 'In a replay: one step back, one step on'],
+  ['J K', 'In a replay: the previous mark on the slider, the next'],
   ['M', 'Menu: share, rename, export, resign'],
   ['Tab Enter', 'Reach any button, and press it'],
   ['?', 'This help'],

@@ -1,5 +1,6 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
+import { seek, useRoute } from '../app/routes.js';
 
 export interface Replay<T = unknown> {
   /** The move or cycle that the slider points at, or null while the present is shown. */
@@ -11,9 +12,24 @@ export interface Replay<T = unknown> {
   error: Error | null;
 }
 
-/** @param key names the game, and whatever else the result of `load` depends on */
-export function useReplay<T>(key: unknown, load: (at: number) => Promise<T>): Replay<T> {
-  const [at, seek] = useState<number | null>(null);
+/**
+ * Follows the route's `at`.
+ * @param key names the game, and whatever else the result of `load` depends on
+ * @param now the moment that the game has reached
+ */
+export function useReplay<T>(
+  key: unknown,
+  now: number,
+  load: (at: number) => Promise<T>,
+): Replay<T> {
+  const route = useRoute();
+  const asked = route.page === 'game' ? route.at : undefined;
+  const at = asked === undefined ? null : Math.min(asked, now);
+  // Left as it is, a moment beyond the end would move along with a live game.
+  useEffect(() => {
+    if (at !== null && at !== asked) seek(at);
+  }, [at, asked]);
+
   const [requested, request] = useState(at);
   const { data, isFetching, error } = useQuery({
     queryKey: ['past', key, requested],

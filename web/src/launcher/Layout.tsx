@@ -1,9 +1,11 @@
 import { createContext, type ReactNode, use, useState } from 'react';
+import { tabToken } from '../api/tabToken.js';
 import { hrefOf, pageKeyOf, type Route, useRoute } from '../app/routes.js';
 import { usePlayer } from '../app/usePlayer.js';
 import { Button } from '../ui/Button.js';
 import { Logo } from '../ui/Logo.js';
 import { Account } from './Account.js';
+import { TabAccount } from './TabAccount.js';
 
 /** The games' own links in the header. They come by context because those pages import this file. */
 export const GameLinks = createContext<{ name: string; label: string }[]>([]);
@@ -19,6 +21,7 @@ export function Layout({ title, lead, children }: Props) {
   const route = useRoute();
   const name = usePlayer().data?.name;
   const [accountOpen, setAccountOpen] = useState(false);
+  const close = () => setAccountOpen(false);
   const link = (label: string, to: Route) => (
     <a key={label} href={hrefOf(to)} aria-current={pageKeyOf(to) === pageKeyOf(route) && 'page'}>
       {label}
@@ -51,7 +54,8 @@ export function Layout({ title, lead, children }: Props) {
       <footer>
         All that this page does, a program can do: see <a href="docs">the API</a>.
       </footer>
-      {accountOpen && <Account onClose={() => setAccountOpen(false)} />}
+      {accountOpen &&
+        (tabToken ? <TabAccount token={tabToken} onClose={close} /> : <Account onClose={close} />)}
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { api, bodyOf } from '../api/client.js';
 import { isRefusal } from '../api/Refusal.js';
+import { looksLikeToken } from '../api/tabToken.js';
 import { rejectedToken, saveToken, storedToken } from '../api/token.js';
 import { WelcomePicture } from '../app/games.js';
 import { Button } from '../ui/Button.js';
@@ -62,7 +63,7 @@ function Register() {
 }
 
 async function signIn(candidate: string): Promise<void> {
-  if (!/^[!-~]+$/.test(candidate)) throw new Error('That is not a token. Paste just the token.');
+  if (!looksLikeToken(candidate)) throw new Error('That is not a token. Paste just the token.');
   await bodyOf(api.GET('/v1/players/me', { headers: { Authorization: `Bearer ${candidate}` } }));
   saveToken(candidate);
 }

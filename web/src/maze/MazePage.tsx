@@ -1,4 +1,5 @@
 import { useEffect } from 'react';
+import { useDebug } from '../game/debug/useDebug.js';
 import { GameFrame } from '../game/GameFrame.js';
 import { TimeLeft } from '../game/TimeLeft.js';
 import { useSession } from '../game/useSession.js';
@@ -14,7 +15,7 @@ import { MazeSession } from './MazeSession.js';
 import { Overview } from './Overview.js';
 import { Scoreboard } from './Scoreboard.js';
 import { Viewport } from './Viewport.js';
-import { MANUAL, mazeSettings, outcomeOf, REPORTS } from './texts.js';
+import { LOSSES, MANUAL, mazeSettings, outcomeOf, REPORTS } from './texts.js';
 import { TurnOrder } from './TurnOrder.js';
 
 export function MazePage({ id, watchKey }: { id: string; watchKey?: string }) {
@@ -26,7 +27,9 @@ function Maze({ session }: { session: MazeSession }) {
   const { live, animator } = session;
   const game = useStore(live.game);
   const scene = useStore(animator.scene);
-  const replay = useReplay(game.id, (at) => session.momentAt(at));
+  const replay = useReplay(game.id, game.moveCount, (at) => session.momentAt(at));
+  const { moveCount: at } = scene.game;
+  const debug = useDebug(live, replay.at !== null, { at, turnAt: at, side: 'player' });
   useEffect(() => session.follow(), [session]);
   useEffect(() => session.show(replay.past), [session, replay.past]);
 
@@ -37,7 +40,8 @@ function Maze({ session }: { session: MazeSession }) {
     <GameFrame
       live={live}
       replay={replay}
-      timeline={{ unit: 'Move', now: game.moveCount, stride: 1, strideMs: 160 }}
+      debug={debug}
+      timeline={{ unit: 'Move', now: game.moveCount, stride: 1, strideMs: 160, losses: LOSSES }}
       manual={MANUAL}
       settings={mazeSettings(game)}
       reports={REPORTS}
@@ -52,7 +56,13 @@ function Maze({ session }: { session: MazeSession }) {
     >
       <main className="maze">
         <NoticeBoard />
-        <Viewport scene={scene} crop={crop} ref={viewportRef} />
+        <Viewport
+          scene={scene}
+          crop={crop}
+          room={room}
+          drawing={debug.entry?.debug}
+          ref={viewportRef}
+        />
         <div className="maze-side">
           <TurnOrder scene={scene} />
           {inControl && <Advice game={scene.game} />}

@@ -1,17 +1,25 @@
 import type { Ref } from 'react';
+import type { Drawing } from '../api/types.js';
+import type { Size } from '../ui/useSize.js';
 import { Board } from './Board.js';
-import type { Crop } from './crop.js';
+import { BoardDrawing } from './BoardDrawing.js';
+import { type Crop, sizeOf } from './crop.js';
 import type { Scene } from './scene.js';
 import { Sprite } from './Sprite.js';
 
 interface Props {
   scene: Scene;
   crop: Crop | undefined;
+  room: Size | null;
+  drawing: Drawing | undefined;
   ref: Ref<HTMLDivElement>;
 }
 
 /** The board with its characters, and a banner over it for what the board alone cannot tell. */
-export function Viewport({ scene: { rows, characters, turn, game }, crop, ref }: Props) {
+export function Viewport({ scene, crop, room, drawing, ref }: Props) {
+  const { rows, characters, turn, game } = scene;
+  const cells = crop ?? sizeOf(rows);
+  const cell = room ? Math.min(room.width / cells.width, room.height / cells.height) : 0;
   const places = Object.entries(characters).map(
     ([actor, { x, y }]) => `${actor} at column ${x + 1}, row ${y + 1}`,
   );
@@ -20,6 +28,7 @@ export function Viewport({ scene: { rows, characters, turn, game }, crop, ref }:
   return (
     <div className="viewport" ref={ref}>
       <Board rows={rows} crop={crop} label={`The maze: ${places.join('; ')}`}>
+        {drawing && cell > 0 && <BoardDrawing drawing={drawing} cell={cell} />}
         {Object.entries(characters).map(([actor, { x, y, facing, jumps }]) => (
           <g
             key={`${actor} ${jumps}`}

@@ -2,6 +2,7 @@ import type { MazeGame } from '../api/types.js';
 import { hrefOf } from '../app/routes.js';
 import type { Outcome } from '../game/Ending.js';
 import type { Manual } from '../game/Help.js';
+import type { Losses } from '../game/marks/useMarks.js';
 import type { ReportStyle } from '../game/Reports.js';
 import type { Settings } from '../game/settings.js';
 import { capitalised, figure } from '../ui/words.js';
@@ -25,6 +26,8 @@ export const REPORTS: ReportStyle = {
     Lives: ['life.lost'],
   },
 };
+
+export const LOSSES: Losses = { types: ['life.lost'], one: 'lost life', many: 'lost lives' };
 
 /** @param name the player's name if a spectator is told, or null if the player is */
 function lossOf({ endReason }: MazeGame, name: string | null): string {

@@ -16,7 +16,9 @@ addEventListener('focusin', () => (focusedByTab = tabPressed));
 function isTaken({ target, key }: KeyboardEvent): boolean {
   if (document.querySelector('dialog[open]')) return true;
   if (!(target instanceof Element)) return false;
-  if (target.matches('[type=range], select')) return /^(Arrow|Page|Home|End)/.test(key);
+  if (target.matches('[type=range], select, [data-scrolls]'))
+    return /^(Arrow|Page|Home|End)/.test(key);
+  if (target.matches('[type=radio], [type=checkbox]')) return /^(Arrow| )/.test(key);
   if (target.matches('button')) return key === ' ' && focusedByTab;
   return target.matches('input, textarea');
 }

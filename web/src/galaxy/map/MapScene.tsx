@@ -4,6 +4,7 @@ import { percent } from '../../ui/words.js';
 import { enemyOf, planetsIn, standingOf } from '../selectors.js';
 import { useGalaxy } from '../GalaxyContext.js';
 import { isOutOfSight, lastSeenText } from '../sight.js';
+import { MapDrawing } from './MapDrawing.js';
 import type { MapLayout } from './MapLayout.js';
 import { ShipCounterMark, shipCountersOf, Journeys, StationedShips } from './Fleets.js';
 import { PolarGrid } from './PolarGrid.js';
@@ -96,6 +97,7 @@ export function MapScene({ layout, view }: { layout: MapLayout; view: ZoomTransf
         .map((counter) => (
           <StationedShips key={counter.key} counter={counter} />
         ))}
+      <MapDrawing layout={layout} view={view} />
       <Journeys galaxy={galaxy} live={present} project={(point) => layout.project(point, view)} />
       <Labels
         labels={labels}
