@@ -122,3 +122,27 @@ it('keeps a token that another database rejects, and signs in with it again', as
   await ada.field('Your name').waitFor();
   expect(await ada.page.evaluate(() => JSON.stringify(localStorage))).not.toContain('smt_');
 });
+
+it('signs one tab in by a link, and leaves the stored account alone', async () => {
+  const ada = await site.player();
+  const { token } = await ada.api('POST', 'players', { name: 'Guest' });
+  const stored = () => ada.page.evaluate(() => JSON.stringify(localStorage));
+  const before = await stored();
+
+  await ada.open(`tournaments?token=${token}`);
+  await ada.button('Account of Guest').waitFor();
+  expect(new URL(ada.page.url()).hash).toBe('#/tournaments');
+  await ada.page.reload();
+  await ada.button('Account of Guest').click();
+  expect(await ada.button('Replace the token').count()).toBe(0);
+  await ada.button('Sign this tab out').click();
+  await ada.button('Account of Ada').waitFor();
+
+  ada.allowError(/status of 401/);
+  await ada.open('?token=smt_unknown');
+  await ada.sees('This link no longer works');
+  await ada.inspect('tab-token-rejected');
+  await ada.button('Go on without it').click();
+  await ada.button('Account of Ada').waitFor();
+  expect(await stored()).toBe(before);
+});

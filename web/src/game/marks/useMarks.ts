@@ -6,7 +6,7 @@ import { count } from '../../ui/words.js';
 import type { LiveGame } from '../LiveGame.js';
 
 const REFRESH_MS = 2000;
-const REPORTS_A_PAGE = 200;
+const REPORTS_A_PAGE = 500;
 
 /** The reports that a game marks on the replay's slider, and what one and many of them are called. */
 export interface Losses {
