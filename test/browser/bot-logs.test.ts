@@ -1,5 +1,4 @@
 import { register } from '../support/client.js';
-import { eventually } from '../support/eventually.js';
 import { LAPTOP, PHONE, useSite } from './support/site.js';
 
 const site = useSite();
@@ -105,7 +104,7 @@ it('opens a maze at a move, with the log, drawing and marks of its bot, for its 
   expect(await labelsOf(ownTab)).toEqual([]);
 });
 
-it('shows the organiser both bots of a war, turn by turn and at every zoom', async () => {
+it('shows a war’s bot to its owner as it plays, and both bots to the organiser', async () => {
   const teacher = await site.player('Teacher');
   const request = { game: 'galaxy', format: 'round-robin' };
   const { bots, watchKeyOf } = await startTournament(teacher, request, ['Ada', 'Bob']);
@@ -128,21 +127,28 @@ it('shows the organiser both bots of a war, turn by turn and at every zoom', asy
     }
   }
   await playTurn(0);
-  await playTurn(10);
+  const path = `galaxies/${gameId}`;
 
-  const { you } = await teacher.api(
-    'GET',
-    `galaxies/${gameId}?watchKey=${await watchKeyOf(gameId)}`,
-  );
-  const [rival, Rival] = you === 'red' ? ['blue', 'Blue'] : ['red', 'Red'];
-  await teacher.open(`galaxies/${gameId}?watchKey=${await watchKeyOf(gameId)}&at=14`);
+  const owner = await teacher.newTab(`${path}?token=${bots[1].token}&at=0`);
+  await owner.sees(`${game.you} thought 0`);
+  await playTurn(10);
+  await owner.button('Next mark').click();
+  await owner.sees(`${game.you} thought 10`);
+  expect(await logOf(owner).getByRole('radio').count()).toBe(0);
+  await owner.page.close();
+  for (const bot of bots) await bot.send([{ gameId, at: 20, resign: true }], 0);
+
+  const watchPath = `${path}?watchKey=${await watchKeyOf(gameId)}`;
+  const { you } = await teacher.api('GET', watchPath);
+  const rival = you === 'red' ? 'blue' : 'red';
+  await teacher.open(`${watchPath}&at=14`);
   await teacher.sees(`${you} thought 10`);
   await teacher.sees('From cycle 10');
   await teacher.sees('Refused [0]');
   expect(await labelsOf(teacher)).toEqual([`${you} 10`]);
   await inspectBothSizes(teacher, 'galaxy-log');
 
-  await teacher.role('radio', new RegExp(`^${Rival}`)).check();
+  await teacher.role('radio', new RegExp(`^${rival}`, 'i')).check();
   await teacher.page.keyboard.type(',,,,,');
   await teacher.sees(`${rival} thought 0`);
   await teacher.page.keyboard.press(you === 'red' ? 'h' : 'e');
@@ -151,9 +157,4 @@ it('shows the organiser both bots of a war, turn by turn and at every zoom', asy
   await teacher.role('link', 'Galaxy').click();
   await teacher.button('Next mark').click();
   await teacher.sees(`${rival} thought 10`);
-
-  await playTurn(20);
-  await teacher.sees('10 of 30');
-  await teacher.role('slider').fill('25');
-  await eventually(async () => expect(await labelsOf(teacher)).toEqual([`${rival} 20`]));
 });
