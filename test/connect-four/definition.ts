@@ -28,6 +28,7 @@ function* create(settings) {
 
 export const CONNECT_FOUR: GameDefinition = {
   name: 'connect-four',
+  collection: 'connect-four-games',
   rulesVersion: 1,
   sides: SIDES,
   opponents: Object.keys(PLAYERS),
@@ -40,7 +41,8 @@ export const CONNECT_FOUR: GameDefinition = {
     turns: {
       unit: 'disc',
       gradualEndings: [],
-      progressOf: () => 0,
+      measure: 'discs',
+      progressOf: ({ discs }) => discs,
       lengthOf: () => 1,
       actionOf: ([{ column }]) => ({ column }),
     },
