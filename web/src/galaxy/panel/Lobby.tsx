@@ -5,13 +5,13 @@ import { useGalaxy } from '../GalaxyContext.js';
 
 /** Shows the invite link until the second player has joined. */
 export function Lobby() {
-  const { session, galaxy } = useGalaxy();
-  const { id, status } = galaxy;
+  const { session, current } = useGalaxy();
+  const { id, status } = current;
   const { inviteCode } = session;
   if (status !== 'waiting') return null;
   return (
     <div className="advice stack">
-      <p>The war begins when the second player joins. {forfeitWarning(galaxy.setup.clock)}</p>
+      <p>The war begins when the second player joins. {forfeitWarning(current.setup.clock)}</p>
       {inviteCode && (
         <CopyField
           label="Invite link"
