@@ -2,7 +2,7 @@
 //
 //   npx tsx examples/maze-bot.ts [random|chase|pack] [seed] [board id]
 import { bodyOf, signIn } from './api.js';
-import { chooseMove } from './bots/maze-strategy.js';
+import { choosePlan } from './bots/maze-strategy.js';
 
 const MOVES_TO_GIVE_UP = 1000;
 
@@ -15,7 +15,7 @@ console.log(`Maze game ${game.id}, seed ${game.seed}, against ${ghostStrategy} g
 
 let hunger = 0;
 while (game.status === 'playing' && hunger < MOVES_TO_GIVE_UP) {
-  const move = chooseMove(game, hunger);
+  const { move } = choosePlan(game, hunger);
   const played = await bodyOf(api.POST('/v1/maze-games/{id}/moves', { params, body: { move } }));
   for (const { effects, screen, lives } of played.turns) {
     if (effects.includes('caught')) console.log(`Caught on screen ${screen}; lives: ${lives}.`);

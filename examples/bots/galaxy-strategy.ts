@@ -5,7 +5,7 @@ export type Galaxy = Schemas['Galaxy'];
 export type Planet = Schemas['Planet'];
 export type Fleet = Schemas['Fleet'];
 export type Rules = Schemas['GalaxyRules'];
-type Order = Schemas['OrdersRequest']['orders'][number];
+export type Order = Schemas['OrdersRequest']['orders'][number];
 type Forecast = (ours: Fleet[], target: Planet, theirs: Fleet[]) => boolean | Promise<boolean>;
 
 export const WARSHIP = 'lancer';
@@ -14,12 +14,15 @@ export const PACE = 10;
 /** It builds ships only while its output is this many times the enemy's. */
 const LEAD = 3;
 
+export const isFarAhead = ({ factions, you }: Galaxy): boolean =>
+  factions[you].materials.output > LEAD * factions[you === 'red' ? 'blue' : 'red'].materials.output;
+
 /** Keeps its planets loyal, sets the idle ones to work, and sends what is left as aid. */
-export function economy({ planets, factions, you }: Galaxy, rules: Rules): Order[] {
+export function economy(galaxy: Galaxy, rules: Rules): Order[] {
+  const { planets, factions, you } = galaxy;
   const enemy = you === 'red' ? 'blue' : 'red';
   const prices = new Map([...rules.buildings, ...rules.ships].map((it) => [it.id, it.materials]));
   const { materials } = factions[you];
-  const isAhead = materials.output > LEAD * factions[enemy].materials.output;
   const owned = planets.filter((p) => p.status === 'owned' && p.controller === you);
 
   // Aid is given anew each turn. Count what the orders spend, so that none is refused.
@@ -45,7 +48,7 @@ export function economy({ planets, factions, you }: Galaxy, rules: Rules): Order
   // Planets that are barely loyal are held first, and building comes next.
   for (const planet of owned) if (planet.loyalty[you] < 85) send(planet);
   for (const planet of owned.filter(({ project }) => !project)) {
-    const item = projectFor(planet, isAhead);
+    const item = projectFor(planet, isFarAhead(galaxy));
     const price = prices.get(item ?? '') ?? Infinity;
     const building = spareBuilding(planet, item);
     if (building) orders.push({ type: 'demolish', planetId: planet.id, building });

@@ -1,5 +1,6 @@
-// A bot to measure yours against. galaxy-strategy.ts chooses its orders.
+// A bot to measure yours against. galaxy-strategy.ts chooses its orders, and galaxy-drawing.ts shows why.
 import { createInterface } from 'node:readline';
+import { draw } from './galaxy-drawing.js';
 import {
   attack,
   economy,
@@ -18,7 +19,7 @@ for await (const line of createInterface(process.stdin)) {
   // Only the first line has the rules.
   rules ??= turn.rules;
   const orders = [...economy(turn.game, rules), ...(await attack(turn.game, seemsStronger))];
-  console.log(JSON.stringify({ orders }));
+  console.log(JSON.stringify({ orders, debug: draw(turn.game, orders) }));
 }
 
 /** A rough guess at a battle: a side's strength is its power times its endurance. */

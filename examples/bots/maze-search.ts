@@ -3,7 +3,7 @@
 //   starmaze arena maze "search=node dist/examples/bots/maze-search.js" example:strong
 import { createInterface } from 'node:readline';
 import { mazeFromView, type Maze, type Move } from 'starmaze/engine';
-import { chooseMove, type Game } from './maze-strategy.js';
+import { choosePlan, type Game } from './maze-strategy.js';
 
 const DEPTH = 12;
 /** The game's seed is hidden, so each move is tried under several guesses of it. */
@@ -31,7 +31,7 @@ function search(game: Game, hunger: number): Move {
   let best = { move: 'pass' as Move, lasts: -1 };
   let legalMoves = game.legalMoves;
   while (legalMoves.length > 0 && best.lasts < DEPTH * SEEDS.length) {
-    const move = chooseMove({ ...game, legalMoves }, hunger);
+    const { move } = choosePlan({ ...game, legalMoves }, hunger);
     const lasts = guesses.reduce(
       (sum, maze) => sum + survival(maze, move, DEPTH, { moves: MOVES_TO_TRY }),
       0,

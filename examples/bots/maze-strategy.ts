@@ -10,8 +10,18 @@ const STEPS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] } as con
 const CAUTION = 5;
 const MOVES_TO_GROW_BOLDER = 25;
 
+export interface Plan {
+  move: Move;
+  /** The cells from the player to the cookie that it is heading for, if it can reach one. */
+  path: Schemas['Point'][];
+  /** Whether it is ahead of every ghost all along the path. */
+  isSafe: boolean;
+  /** Whether the move leaves it as long an escape route as it wants. */
+  hasWayOut: boolean;
+}
+
 /** @param hunger how many moves ago it last scored */
-export function chooseMove({ rows, player, ghosts, legalMoves }: Game, hunger: number): Move {
+export function choosePlan({ rows, player, ghosts, legalMoves }: Game, hunger: number): Plan {
   const caution = CAUTION - Math.floor(hunger / MOVES_TO_GROW_BOLDER);
   // A cell is an index into all the rows, laid end to end. The edges wrap around.
   const tiles = rows.join('');
@@ -32,25 +42,32 @@ export function chooseMove({ rows, player, ghosts, legalMoves }: Game, hunger: n
     (cell) => around(cell).flatMap((next) => (tiles[next] === '&' ? portals : next)),
   );
 
-  /** Higher is better: first a way out, then a cookie that is near. */
-  function worth(move: Move): number {
-    if (move === 'pass') return -Infinity;
+  /** A higher `worth` is better: first a way out, then a cookie that is near. */
+  function consider(move: Move) {
+    if (move === 'pass') return { move, worth: -Infinity };
     const start = cellAt(player.x + STEPS[move][0], player.y + STEPS[move][1]);
-    if (tiles[start] === '&') return -Infinity;
-    // The cells that we can stand on a step before any ghost could.
+    if (tiles[start] === '&') return { move, worth: -Infinity };
+    // The cells that we can stand on a step before any ghost could, nearest first.
     const safe = distances(
       [start],
       onFoot,
       (cell, steps) => steps + 1 < (toGhost.get(cell) ?? Infinity),
     );
     const escape = Math.min(caution, Math.max(-1, ...safe.values()));
-    const meals = [...safe].flatMap(([cell, steps]) => (tiles[cell] === '*' ? steps : []));
-    const meal = Math.min(...meals, tiles.length + (toCookie.get(start) ?? tiles.length));
-    return escape - meal / (3 * tiles.length);
+    const [cookie, meal = tiles.length + (toCookie.get(start) ?? tiles.length)] =
+      [...safe].find(([cell]) => tiles[cell] === '*') ?? [];
+    const isSafe = cookie !== undefined;
+    const cells = isSafe
+      ? wayBack(cookie, safe, onFoot).reverse()
+      : wayBack(start, toCookie, onFoot);
+    const worth = escape - meal / (3 * tiles.length);
+    return { move, worth, cells, isSafe, hasWayOut: escape === caution };
   }
 
-  const ranked = legalMoves.map((move) => ({ move, worth: worth(move) }));
-  return ranked.reduce((best, other) => (other.worth > best.worth ? other : best)).move;
+  const best = legalMoves.map(consider).reduce((a, b) => (b.worth > a.worth ? b : a));
+  const { move, cells = [], isSafe = false, hasWayOut = false } = best;
+  const points = cells.map((cell) => ({ x: cell % width, y: Math.floor(cell / width) }));
+  return { move, path: [player, ...points], isSafe, hasWayOut };
 }
 
 /** Breadth-first search: the steps to each cell from the nearest of `starts`. */
@@ -67,4 +84,19 @@ function distances(
     }
   }
   return found;
+}
+
+/** Retraces a search, from a cell that it found to the nearest of its starts. */
+function wayBack(
+  from: number,
+  found: Map<number, number>,
+  neighbours: (cell: number) => number[],
+): number[] {
+  const cells = found.has(from) ? [from] : [];
+  for (const cell of cells) {
+    const steps = found.get(cell) ?? 0;
+    const nearer = neighbours(cell).find((next) => found.get(next) === steps - 1);
+    if (nearer !== undefined) cells.push(nearer);
+  }
+  return cells;
 }
