@@ -6,6 +6,7 @@ import { botCommand } from './cli/bot/command.js';
 import { mcpCommand } from './cli/mcp/command.js';
 import { settingsFrom, withSettings } from './cli/options.js';
 import { playCommand } from './cli/play/command.js';
+import { replayCommand } from './cli/replay/command.js';
 import { ApiError, ConnectionError } from './client/errors.js';
 import { messageOf, OperatorError } from './server/config/operator-error.js';
 import { escapeControls } from './engine/escape-controls.js';
@@ -31,6 +32,7 @@ program
   .addCommand(playCommand())
   .addCommand(arenaCommand())
   .addCommand(botCommand())
+  .addCommand(replayCommand())
   .addCommand(mcpCommand());
 
 program

@@ -31,7 +31,8 @@ export async function findOnServer(id: string, flags: GameFlags): Promise<Server
   const { server, host, port, databaseUrl, token, side } = flags;
   if (token && !/^[!-~]+$/.test(token)) throw new OperatorError('--token is not a token');
   const settings = settingsFrom({ host, port, databaseUrl });
-  const tokensFor = (name: string) => (token ? [token] : rememberedTokens(name));
+  // The token that organises an arena's run has no seat in its games, so the bots' are tried too.
+  const tokensFor = (name: string) => [...(token ? [token] : []), ...rememberedTokens(name)];
   const places = ["this folder's runs"];
 
   const configured = configuredUrl(settings);

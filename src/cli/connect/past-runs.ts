@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { readdir, readFile } from 'node:fs/promises';
 import { join, win32 } from 'node:path';
-import { RUNS } from '../../arena/run-folder.js';
+import { RunFolder, RUNS } from '../../arena/run-folder.js';
+import { gamesOfRun, type RunGame } from '../../arena/run-games.js';
 
 /** The folders of the arena's runs under the working folder. Ids sort by time, so the newest is first. */
 export async function runFolders(): Promise<string[]> {
@@ -20,10 +21,21 @@ export async function fileInRuns(id: string): Promise<string | undefined> {
   return undefined;
 }
 
-async function fileInRun(folder: string, id: string): Promise<string | undefined> {
-  const text = await readFile(join(folder, 'standings.json'), 'utf8');
-  const { games } = JSON.parse(text) as { games: { gameId: string; file: string }[] };
-  const game = games.find(({ gameId }) => gameId === id);
-  // The folder may have been moved, even from Windows, whose rules know both kinds of slash.
-  return game && join(folder, 'games', win32.basename(game.file));
+async function fileInRun(path: string, id: string): Promise<string | undefined> {
+  const folder = await RunFolder.open(path);
+  return folder && (await listGames(folder)).find(({ gameId }) => gameId === id)?.file;
+}
+
+/** A run's finished games. Its standings list them, which saves reading every game's file. */
+export async function listGames(folder: RunFolder): Promise<RunGame[]> {
+  try {
+    const text = await readFile(join(folder.path, 'standings.json'), 'utf8');
+    const { games } = JSON.parse(text) as { games: RunGame[] };
+    // The folder may have been moved, even from Windows, whose rules know both kinds of slash.
+    const pathOf = (file: string) => join(folder.path, 'games', win32.basename(file));
+    return games.map((game) => ({ ...game, file: pathOf(game.file) }));
+  } catch {
+    // A run that was stopped has no standings, and an older release's standings list no games.
+    return gamesOfRun(folder);
+  }
 }

@@ -51,7 +51,7 @@ export async function startScratchServer(source?: DatabaseAddress): Promise<Scra
 
 function makeFolder(): string {
   try {
-    return mkdtempSync(join(tmpdir(), 'starmaze-'));
+    return mkdtempSync(join(tmpdir(), 'starmaze-scratch-'));
   } catch (error) {
     throw new OperatorError(`cannot make a temporary folder: ${messageOf(error)}`);
   }
