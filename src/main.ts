@@ -7,6 +7,7 @@ import { mcpCommand } from './cli/mcp/command.js';
 import { settingsFrom, withSettings } from './cli/options.js';
 import { playCommand } from './cli/play/command.js';
 import { replayCommand } from './cli/replay/command.js';
+import { rerunCommand } from './cli/rerun/command.js';
 import { ApiError, ConnectionError } from './client/errors.js';
 import { messageOf, OperatorError } from './server/config/operator-error.js';
 import { escapeControls } from './engine/escape-controls.js';
@@ -33,6 +34,7 @@ program
   .addCommand(arenaCommand())
   .addCommand(botCommand())
   .addCommand(replayCommand())
+  .addCommand(rerunCommand())
   .addCommand(mcpCommand());
 
 program
