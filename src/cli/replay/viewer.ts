@@ -5,7 +5,6 @@ import { readSaveText } from '../../engine/save/read-save-text.js';
 import { replaySave } from '../../engine/save/replay-save.js';
 import { saveMatch } from '../../engine/save/save-writer.js';
 import { OperatorError } from '../../server/config/operator-error.js';
-import { GAME_APIS } from '../../server/game-apis.js';
 import type { GameFile } from '../connect/game-file.js';
 import { type ScratchServer, startScratchServer } from '../connect/scratch-server.js';
 import type { ShownGame } from './web-address.js';
@@ -25,16 +24,13 @@ export class Viewer {
 
   async import(save: GameFile, side = save.side): Promise<ShownGame> {
     const { token, server } = this;
-    const path = GAME_APIS.find(({ kind }) => kind === save.game)?.path.slice('/v1/'.length);
-    if (!path) throw new OperatorError(`the web client cannot show ${save.game.name}`);
+    const path = save.game.collection as GameKind;
     try {
       const bytes = side === save.side ? save.bytes : savedFrom(side, save);
       const api = createClient({ url: server.url, token, retrySeconds: 0 });
       // The typed body is only a stand-in, since the file goes as it is.
       const request = { body: {} as never, bodySerializer: () => bytes };
-      const { id } = await bodyOf<{ id: string }>(
-        api.POST(`/v1/${path as GameKind}/import`, request),
-      );
+      const { id } = await bodyOf<{ id: string }>(api.POST(`/v1/${path}/import`, request));
       return { url: server.url, path, id, token };
     } catch (error) {
       if (!(error instanceof ApiError || error instanceof Refusal)) throw error;
