@@ -17,7 +17,8 @@ export function draw(galaxy: Galaxy, orders: Order[]) {
   const lines = ours.flatMap(({ id, x, y, journey }) => {
     const planetId = sent.find(({ fleetId }) => fleetId === id)?.planetId ?? journey?.toPlanetId;
     if (!planetId) return [];
-    return { from: { x, y }, to: { planetId }, color: planetId === target ? 'orange' : 'cyan' };
+    const from = journey?.from ?? { x, y };
+    return { from, to: { planetId }, color: planetId === target ? 'orange' : 'cyan' };
   });
 
   const isStriking =

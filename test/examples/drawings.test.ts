@@ -57,17 +57,18 @@ describe('the strong galaxy bot', () => {
 
   it('draws the routes of its own fleets, whether they are sent now or under way', () => {
     const home = galaxy.factions.red.capitalId;
+    const journey = { from: { x: 7, y: 8 }, toPlanetId: home };
     const fleets = [
       { id: 'f1', faction: 'red', x: 1, y: 2, planetId: home, journey: null },
-      { id: 'f2', faction: 'red', x: 3, y: 4, planetId: null, journey: { toPlanetId: home } },
-      { id: 'f3', faction: 'blue', x: 5, y: 6, planetId: null, journey: { toPlanetId: home } },
+      { id: 'f2', faction: 'red', x: 3, y: 4, planetId: null, journey },
+      { id: 'f3', faction: 'blue', x: 5, y: 6, planetId: null, journey },
     ];
     const orders = [{ type: 'dispatch', fleetId: 'f1', planetId: target }];
     expect(kept(drawOrders({ ...galaxy, fleets }, orders))).toMatchObject({
       text: 'striking',
       lines: [
         { from: { x: 1, y: 2 }, to: { planetId: target } },
-        { from: { x: 3, y: 4 }, to: { planetId: home } },
+        { from: journey.from, to: { planetId: home } },
       ],
     });
   });
