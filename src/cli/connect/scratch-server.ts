@@ -1,4 +1,6 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { randomUUID } from 'node:crypto';
+import { rmSync } from 'node:fs';
+import { mkdir } from 'node:fs/promises';
 import { constants, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { messageOf, OperatorError } from '../../server/config/operator-error.js';
@@ -24,9 +26,12 @@ export interface ScratchServer {
  * @param source a database to serve, in place of an empty one
  */
 export async function startScratchServer(source?: DatabaseAddress): Promise<ScratchServer> {
-  const folder = makeFolder();
+  const folder = join(tmpdir(), `starmaze-scratch-${randomUUID()}`);
   const remove = () => rmSync(folder, { recursive: true, force: true });
-  const starting = start(join(folder, 'starmaze.db'), source);
+  // These come before the folder is made, so that no signal can leave it behind.
+  for (const signal of STOP_SIGNALS) process.on(signal, exitBy);
+  process.on('exit', remove);
+  const starting = start(folder, source);
 
   let stopping: Promise<void> | undefined;
   const stop = () => (stopping ??= shutDown());
@@ -38,8 +43,6 @@ export async function startScratchServer(source?: DatabaseAddress): Promise<Scra
   function exitBy(signal: NodeJS.Signals): void {
     void stop().finally(() => process.exit(128 + constants.signals[signal]));
   }
-  for (const signal of STOP_SIGNALS) process.on(signal, exitBy);
-  process.on('exit', remove);
 
   try {
     return { url: (await starting).url, stop };
@@ -49,15 +52,11 @@ export async function startScratchServer(source?: DatabaseAddress): Promise<Scra
   }
 }
 
-function makeFolder(): string {
-  try {
-    return mkdtempSync(join(tmpdir(), 'starmaze-scratch-'));
-  } catch (error) {
+async function start(folder: string, source?: DatabaseAddress): Promise<Server> {
+  await mkdir(folder, { mode: 0o700 }).catch((error: unknown) => {
     throw new OperatorError(`cannot make a temporary folder: ${messageOf(error)}`);
-  }
-}
-
-async function start(path: string, source?: DatabaseAddress): Promise<Server> {
+  });
+  const path = join(folder, 'starmaze.db');
   const databaseUrl = source ? await prepare(source, path) : { driver: 'sqlite' as const, path };
   return startServer({ ...readSettings(SETTINGS, {}), databaseUrl });
 }
