@@ -7,8 +7,6 @@ import { messageOf, OperatorError } from '../../server/config/operator-error.js'
 import type { DatabaseAddress } from '../../server/config/parsers.js';
 import { readSettings } from '../../server/config/settings.js';
 import { Database } from '../../server/database/database.js';
-import { DatabaseError } from '../../server/database/errors.js';
-import { PlayerRow } from '../../server/players/player.entity.js';
 import { SCHEMA } from '../../server/schema.js';
 import { type Server, startServer } from '../../server/server.js';
 
@@ -65,14 +63,10 @@ async function start(folder: string, source?: DatabaseAddress): Promise<Server> 
 async function prepare(source: DatabaseAddress, path: string): Promise<DatabaseAddress> {
   const database = await Database.open(source, SCHEMA, 'tool');
   try {
-    await database.read((manager) => manager.exists(PlayerRow));
     if (source.driver === 'postgres') return source;
     // Serving the file itself would lock other servers out, and run the clocks of a paused run.
     await database.backUp(path);
     return { driver: 'sqlite', path };
-  } catch (error) {
-    if (!(error instanceof DatabaseError)) throw error;
-    throw new OperatorError(`cannot read the database: ${error.message}`);
   } finally {
     await database.close();
   }

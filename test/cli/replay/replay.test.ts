@@ -1,5 +1,6 @@
 import { chmodSync, mkdirSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { register } from '../../support/client.js';
 import { eventually } from '../../support/eventually.js';
 import { useServer } from '../../support/server.js';
 import { useUser } from '../runner/user.js';
@@ -114,6 +115,25 @@ it("uses the remembered token of the side's bot on a server, and on no other", a
   user.write('starmaze/tokens', user.read('starmaze/tokens').replaceAll(server.url, '$&0'));
   const { errors } = await user.run('replay', gameId, '--server', server.url);
   expect(errors).toContain(`there is no game ${gameId}`);
+});
+
+it('uses the token that `starmaze bot` has remembered with its link', async () => {
+  const organiser = await register(server);
+  const setup = { game: 'maze', seeds: 1, opponents: ['pack'], maxMoves: 5 };
+  const { id, inviteCode } = await organiser.ok('POST', '/v1/tournaments', setup);
+  const invitation = `${server.url}/#/tournaments/${id}?inviteCode=${inviteCode}`;
+  const bot = user.start('bot', invitation, '--', 'sh', '-c', STILL);
+  await eventually(async () => {
+    expect((await organiser.ok('GET', `/v1/tournaments/${id}`)).entries).toHaveLength(1);
+  });
+  await organiser.ok('POST', `/v1/tournaments/${id}/start`);
+  await bot.ended;
+  const [{ gameId }] = (await organiser.ok('GET', `/v1/tournaments/${id}/games`)).items;
+
+  // A second name on one machine is remembered only with its link.
+  user.write('starmaze/tokens', user.read('starmaze/tokens').replace(/^\S+ \S+\n/gm, ''));
+  const { link } = await replay(gameId, '--port', new URL(server.url).port, '--no-open');
+  expect((await follow(link)).debug.items[0]).toMatchObject({ log: 'thinking' });
 });
 
 it('shows a game in a database, and leaves the database free for a server', async () => {
