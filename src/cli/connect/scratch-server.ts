@@ -1,12 +1,12 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { randomUUID } from 'node:crypto';
+import { rmSync } from 'node:fs';
+import { mkdir } from 'node:fs/promises';
 import { constants, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { messageOf, OperatorError } from '../../server/config/operator-error.js';
 import type { DatabaseAddress } from '../../server/config/parsers.js';
 import { readSettings } from '../../server/config/settings.js';
 import { Database } from '../../server/database/database.js';
-import { DatabaseError } from '../../server/database/errors.js';
-import { PlayerRow } from '../../server/players/player.entity.js';
 import { SCHEMA } from '../../server/schema.js';
 import { type Server, startServer } from '../../server/server.js';
 
@@ -24,9 +24,12 @@ export interface ScratchServer {
  * @param source a database to serve, in place of an empty one
  */
 export async function startScratchServer(source?: DatabaseAddress): Promise<ScratchServer> {
-  const folder = makeFolder();
+  const folder = join(tmpdir(), `starmaze-scratch-${randomUUID()}`);
   const remove = () => rmSync(folder, { recursive: true, force: true });
-  const starting = start(join(folder, 'starmaze.db'), source);
+  // These come before the folder is made, so that no signal can leave it behind.
+  for (const signal of STOP_SIGNALS) process.on(signal, exitBy);
+  process.on('exit', remove);
+  const starting = start(folder, source);
 
   let stopping: Promise<void> | undefined;
   const stop = () => (stopping ??= shutDown());
@@ -38,8 +41,6 @@ export async function startScratchServer(source?: DatabaseAddress): Promise<Scra
   function exitBy(signal: NodeJS.Signals): void {
     void stop().finally(() => process.exit(128 + constants.signals[signal]));
   }
-  for (const signal of STOP_SIGNALS) process.on(signal, exitBy);
-  process.on('exit', remove);
 
   try {
     return { url: (await starting).url, stop };
@@ -49,15 +50,11 @@ export async function startScratchServer(source?: DatabaseAddress): Promise<Scra
   }
 }
 
-function makeFolder(): string {
-  try {
-    return mkdtempSync(join(tmpdir(), 'starmaze-'));
-  } catch (error) {
+async function start(folder: string, source?: DatabaseAddress): Promise<Server> {
+  await mkdir(folder, { mode: 0o700 }).catch((error: unknown) => {
     throw new OperatorError(`cannot make a temporary folder: ${messageOf(error)}`);
-  }
-}
-
-async function start(path: string, source?: DatabaseAddress): Promise<Server> {
+  });
+  const path = join(folder, 'starmaze.db');
   const databaseUrl = source ? await prepare(source, path) : { driver: 'sqlite' as const, path };
   return startServer({ ...readSettings(SETTINGS, {}), databaseUrl });
 }
@@ -66,14 +63,10 @@ async function start(path: string, source?: DatabaseAddress): Promise<Server> {
 async function prepare(source: DatabaseAddress, path: string): Promise<DatabaseAddress> {
   const database = await Database.open(source, SCHEMA, 'tool');
   try {
-    await database.read((manager) => manager.exists(PlayerRow));
     if (source.driver === 'postgres') return source;
     // Serving the file itself would lock other servers out, and run the clocks of a paused run.
     await database.backUp(path);
     return { driver: 'sqlite', path };
-  } catch (error) {
-    if (!(error instanceof DatabaseError)) throw error;
-    throw new OperatorError(`cannot read the database: ${error.message}`);
   } finally {
     await database.close();
   }
