@@ -3,7 +3,7 @@ import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promise
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import type { TurnSummary } from '../bots/turn-tally.js';
-import type { DebugPart } from '../contest/debug/debug-parts.js';
+import type { SidePart } from '../contest/debug/debug-parts.js';
 import { type Fixture, seedIndexOf, sidesOf } from '../contest/schedule.js';
 import type { Finished } from '../contest/standings/scoring.js';
 import type { Margin } from '../contest/standings/verdict.js';
@@ -47,7 +47,7 @@ export interface ArenaField extends GameRecord {
   runId: string;
   /** The most time that the bots' lines offered. */
   msLeft: number;
-  debug: (DebugPart & { side: string })[];
+  debug: SidePart[];
 }
 
 /** The files of one run. Each appears whole or not at all. */

@@ -193,7 +193,9 @@ export class Entrant {
       game.hasFailed = true;
       this.options.onFailure(failure);
     }
-    this.outbox.add({ ...answer, gameId, at, ...(this.takesLogs && { log, debug }) });
+    // `resign` keeps an empty answer from passing for a log alone, which would not be refused.
+    const logged = this.takesLogs && { log, debug, ...(log && { resign: false }) };
+    this.outbox.add({ ...logged, ...answer, gameId, at });
   }
 
   private endGame(gameId: string, remaining: number): void {

@@ -13,6 +13,13 @@ export type FoundGame = GameFile | ServerGame;
 
 /** Finds the game that an argument names: a file, a game of the last run, or an id. */
 export async function findGame(name: string, flags: GameFlags): Promise<FoundGame> {
+  const found = await lookUp(name, flags);
+  if ((flags.at ?? 0) <= found.at) return found;
+  if ('stop' in found) await found.stop?.();
+  throw new OperatorError(`this game has no ${found.game.contest.turns.unit} after ${found.at}`);
+}
+
+async function lookUp(name: string, flags: GameFlags): Promise<FoundGame> {
   if (existsSync(name)) return readGameFile(name, flags.side);
   if (isId(name)) {
     const id = name.toLowerCase();

@@ -1,5 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
+import type { ArenaField } from '../../arena/run-folder.js';
 import { MIB } from '../../engine/bytes.js';
 import type { GameDefinition } from '../../engine/definition.js';
 import { GAMES } from '../../engine/games.js';
@@ -8,7 +9,6 @@ import { MAX_SAVE_BYTES } from '../../engine/save/decode-gzip.js';
 import { InvalidSave } from '../../engine/save/invalid-save.js';
 import { parseSave } from '../../engine/save/parse-save.js';
 import { readSaveText } from '../../engine/save/read-save-text.js';
-import { splitSave } from '../../engine/save/split-save.js';
 import { messageOf, OperatorError } from '../../server/config/operator-error.js';
 
 /** A save file whose header is in order. Its journal and its hash are checked when it is played. */
@@ -21,7 +21,7 @@ export interface GameFile {
   /** The last moment. */
   at: number;
   /** What the arena recorded. Nothing has checked its fields. */
-  arena?: Record<string, unknown>;
+  arena?: Partial<Record<keyof ArenaField, unknown>>;
 }
 
 /** @param side is refused unless the game has it */
@@ -58,8 +58,8 @@ async function readBytes(file: string): Promise<Buffer> {
 function readHeader(text: string): Omit<GameFile, 'file' | 'bytes'> {
   for (const game of GAMES) {
     try {
-      const { side, at } = parseSave(game, text);
-      return { game, side, at, arena: arenaOf(text) };
+      const { side, at, arena } = parseSave(game, text);
+      return { game, side, at, arena };
     } catch (error) {
       if (!(error instanceof InvalidSave && error.errors[0]?.pointer === '/kind')) throw error;
     }
@@ -67,5 +67,19 @@ function readHeader(text: string): Omit<GameFile, 'file' | 'bytes'> {
   throw new InvalidSave('the save is of a game that this release does not have');
 }
 
-const arenaOf = (text: string): GameFile['arena'] =>
-  (JSON.parse(splitSave(text, Infinity).header) as Pick<GameFile, 'arena'>).arena ?? undefined;
+/** What the arena recorded of the bot on one side, if there was one. */
+export function botIn(
+  { arena, at }: GameFile,
+  side: string,
+): { name?: string; keyAt?: number } | undefined {
+  type Bot = { side?: unknown; name?: unknown; turns?: { keyAt?: unknown } | null } | null;
+  const bots = Array.isArray(arena?.bots) ? (arena.bots as Bot[]) : [];
+  const bot = bots.find((any) => any?.side === side);
+  if (!bot) return undefined;
+  const keyAt = bot.turns?.keyAt;
+  const isMoment = typeof keyAt === 'number' && Number.isInteger(keyAt) && keyAt >= 0;
+  return {
+    name: typeof bot.name === 'string' ? bot.name : undefined,
+    keyAt: isMoment && keyAt <= at ? keyAt : undefined,
+  };
+}

@@ -35,7 +35,7 @@ export async function listGames(folder: RunFolder): Promise<RunGame[]> {
     const pathOf = (file: string) => join(folder.path, 'games', win32.basename(file));
     return games.map((game) => ({ ...game, file: pathOf(game.file) }));
   } catch {
-    // A run that was stopped has no standings, and an older release's standings list no games.
+    // A run that was stopped has no standings.
     return gamesOfRun(folder);
   }
 }

@@ -1,7 +1,6 @@
-import { OperatorError } from '../../server/config/operator-error.js';
 import { commandLine, quote, serverFlags } from '../connect/command-line.js';
 import { findGame } from '../connect/find-game.js';
-import type { GameFile } from '../connect/game-file.js';
+import { botIn, type GameFile } from '../connect/game-file.js';
 import type { ServerGame } from '../connect/game-on-server.js';
 import type { ReplayOptions } from './replay-options.js';
 import type { Show } from './show.js';
@@ -9,10 +8,6 @@ import { redirectTo, type ShownGame } from './web-address.js';
 
 export async function showGame(name: string, options: ReplayOptions): Promise<Show> {
   const found = await findGame(name, options);
-  if (options.at !== undefined && options.at > found.at) {
-    if ('api' in found) await found.stop?.();
-    throw new OperatorError(`--at ${options.at} is past the game's last moment, ${found.at}`);
-  }
   return 'file' in found ? showFile(found, options) : showOnServer(found, options);
 }
 
@@ -40,17 +35,6 @@ function showOnServer(game: ServerGame, options: ReplayOptions): Show {
 
 function linkTo(game: ShownGame, at = 0): Pick<Show, 'handle' | 'query'> {
   return { handle: (query) => redirectTo(game, query), query: { at: String(at) } };
-}
-
-/** The arena's bot on one side, if there is one. Anybody can edit this part of a file. */
-function botIn({ arena, at }: GameFile, side: string): { keyAt?: number } | undefined {
-  type Bot = { side?: unknown; turns?: { keyAt?: unknown } | null } | null;
-  const bots = Array.isArray(arena?.bots) ? (arena.bots as Bot[]) : [];
-  const bot = bots.find((any) => any?.side === side);
-  if (!bot) return undefined;
-  const keyAt = bot.turns?.keyAt;
-  const isMoment = typeof keyAt === 'number' && Number.isInteger(keyAt) && keyAt >= 0;
-  return isMoment && keyAt <= at ? { keyAt } : {};
 }
 
 function rerunAdvice(game: string, at?: number, side?: string, flags: string[] = []): string[] {

@@ -1,7 +1,7 @@
 import { Command } from 'commander';
-import { wholeNumber } from '../../server/config/parsers.js';
 import { GAME_ARGUMENT, type GameFlags, withGameFlags } from '../connect/game-flags.js';
-import { parsedBy } from '../options.js';
+
+const AT = "stop after this move or cycle, the only one at which Python's breakpoint() stops";
 
 export function rerunCommand(): Command {
   const command = new Command('rerun')
@@ -11,14 +11,9 @@ export function rerunCommand(): Command {
     .usage('<game> [options] -- <command...>')
     .argument('<game>', GAME_ARGUMENT)
     .argument('[command...]', 'the bot')
-    .option(
-      '--at <number>',
-      "stop after this move or cycle, the only one at which Python's breakpoint() stops",
-      parsedBy(wholeNumber(0, 2 ** 31 - 1)),
-    )
     .option('--print', 'print the lines, and run no bot');
-  return withGameFlags(command).action(
-    async (game: string, words: string[], options: GameFlags & { at?: number; print?: true }) => {
+  return withGameFlags(command, AT).action(
+    async (game: string, words: string[], options: GameFlags & { print?: true }) => {
       if (words.length > 0 === Boolean(options.print))
         command.error("error: give either the bot's command, after --, or --print");
       await (await import('./rerun.js')).rerun(game, words, options);

@@ -1,6 +1,7 @@
-import type { ArenaField } from '../../arena/run-folder.js';
+import { isString } from 'class-validator';
 import { bodyOf } from '../../client/index.js';
 import { type PastTurn, pastTurns } from '../../contest/debug/past-turns.js';
+import { readParts } from '../../contest/debug/read-parts.js';
 import { mostMsLeft } from '../../contest/line.js';
 import { DEFAULTS } from '../../contest/setup.dto.js';
 import { Match } from '../../engine/match.js';
@@ -8,17 +9,16 @@ import { planMatch } from '../../engine/new-match.js';
 import { loadMatch } from '../../engine/save/replay-save.js';
 import { OperatorError } from '../../server/config/operator-error.js';
 import { findGame } from '../connect/find-game.js';
-import type { GameFile } from '../connect/game-file.js';
+import { botIn, type GameFile } from '../connect/game-file.js';
 import type { GameFlags } from '../connect/game-flags.js';
 import type { ServerGame } from '../connect/game-on-server.js';
 
 /** The turns that a bot had in a game, up to and including that of the moment `at`. */
-export async function readTurns(name: string, flags: GameFlags & { at?: number }) {
+export async function readTurns(name: string, flags: GameFlags) {
   const found = await findGame(name, flags);
   const { unit } = found.game.contest.turns;
   const { at = found.at, side = found.side } = flags;
   try {
-    if (at > found.at) throw new OperatorError(`this game has no ${unit} after ${found.at}`);
     const turns = 'file' in found ? turnsInFile(found, side, at) : await turnsOnServer(found, at);
     if (turns.length === 0) throw new OperatorError(`no bot had a turn as ${side} in this game`);
     return { turns, unit };
@@ -33,14 +33,9 @@ async function turnsOnServer({ api, path, id, side }: ServerGame, to: number): P
 }
 
 /** Any save file will do, though only an arena's knows of the answers that were refused. */
-function turnsInFile({ game, bytes, arena }: GameFile, side: string, to: number): PastTurn[] {
-  const {
-    gameId = '',
-    runId,
-    bots = [],
-    debug = [],
-    msLeft,
-  } = (arena ?? {}) as Partial<ArenaField>;
+function turnsInFile(save: GameFile, side: string, to: number): PastTurn[] {
+  const { game, bytes, arena = {} } = save;
+  const { gameId, runId, msLeft } = arena;
   const played = loadMatch(game, bytes);
   const turns: PastTurn[] = [];
   for (const turn of pastTurns({
@@ -48,10 +43,10 @@ function turnsInFile({ game, bytes, arena }: GameFile, side: string, to: number)
     journal: played.entries,
     at: played.at,
     side,
-    parts: debug.filter((part) => part.side === side),
-    ids: { id: gameId, tournamentId: runId },
-    nameOf: (seat) => bots.find((bot) => bot.side === seat)?.name,
-    msLeft: msLeft ?? mostMsLeft(DEFAULTS),
+    parts: readParts(arena, [side], played.at),
+    ids: { id: isString(gameId) ? gameId : '', tournamentId: isString(runId) ? runId : undefined },
+    nameOf: (seat) => botIn(save, seat)?.name,
+    msLeft: typeof msLeft === 'number' ? msLeft : mostMsLeft(DEFAULTS),
   })) {
     if (turn.at > to) break;
     turns.push(turn);

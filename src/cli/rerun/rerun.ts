@@ -12,7 +12,7 @@ import { differencesText, type Rerun } from './differences.js';
 import { readTurns } from './read-turns.js';
 
 /** @param words the bot's command. Without one, the lines are printed. */
-export async function rerun(name: string, words: string[], options: GameFlags & { at?: number }) {
+export async function rerun(name: string, words: string[], options: GameFlags) {
   const { turns, unit } = await readTurns(name, options);
   if (words.length === 0) return printLines(turns);
 

@@ -27,7 +27,9 @@ export interface DebugPart {
   kept?: KeptAnswer;
 }
 
-export type PartKind = Exclude<keyof DebugPart, 'at'>;
+export type SidePart = DebugPart & { side: string };
+
+type PartKind = Exclude<keyof DebugPart, 'at'>;
 
 export const kindOfPart = ({ log, debug }: DebugPart): PartKind =>
   log !== undefined ? 'log' : debug ? 'debug' : 'kept';

@@ -33,7 +33,7 @@ export const EXAMPLE_MAP: GalaxyMap = {
 
 export const GALAXY_API: FeedApi<GalaxyTypes> = {
   kind: GALAXY,
-  path: '/v1/galaxies',
+  path: `/v1/${GALAXY.collection}`,
   name: 'Galaxy',
   noun: 'galaxy',
   tag: 'Galaxies',

@@ -16,10 +16,10 @@ import { GameBase, MomentQuery } from './game.dto.js';
 import { gameControllers } from './games.controller.js';
 import { GamesService } from './games.service.js';
 
-/** The routes of a game that has none of its own, at `/v1/NAME-games`. They need only its definition. */
+/** The routes of a game that has none of its own, under its `collection`. They need only its definition. */
 export function plainGameControllers(kind: GameDefinition): Type[] {
   const name = pascalCase(kind.name, 'game');
-  const [path, noun, tag] = [`/v1/${kind.name}-games`, `${kind.name} game`, kind.name];
+  const [path, noun, tag] = [`/v1/${kind.collection}`, `${kind.name} game`, kind.name];
   const example = runToEnd(kind.create({}));
   const api = { kind, path, name, noun, tag, view: GameBase, example };
   const route = (verb: string, summary: string) =>

@@ -8,7 +8,7 @@ import { PastTurns } from './past-turns.js';
 
 export const MAZE_API: FeedApi<MazeTypes> = {
   kind: MAZE,
-  path: '/v1/maze-games',
+  path: `/v1/${MAZE.collection}`,
   name: 'MazeGame',
   noun: 'maze game',
   tag: 'Maze games',

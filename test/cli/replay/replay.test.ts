@@ -160,7 +160,7 @@ it('says what is wrong with its arguments, and creates nothing', async () => {
   expect(readdirSync(user.folder, { recursive: true }).sort()).toEqual(['notes.json', 'temp']);
 
   const [{ file }] = await arena(...WAR);
-  expect(await refusal(file, '--at', '31')).toContain("past the game's last moment, 30");
+  expect(await refusal(file, '--at', '31')).toContain('no move after 30');
   expect(await refusal(file, '--side', 'green')).toContain('--side must be red or blue');
   expect(await refusal('seed9-bot1-bot2')).toContain('is not a file, an id, or a game of');
 });

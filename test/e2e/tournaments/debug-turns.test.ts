@@ -1,7 +1,7 @@
 import { gameNamed } from '../../../src/engine/games.js';
 import { faults, refusal, register } from '../../support/client.js';
 import { useServer } from '../../support/server.js';
-import { gamesOf, startTournament } from '../../support/tournaments.js';
+import { enter, gamesOf, startTournament } from '../../support/tournaments.js';
 
 const server = useServer();
 
@@ -123,6 +123,23 @@ it("gives two entrants their own turns, and none of the rival's sealed orders", 
   }
   await refusal(ada.entrant.get(`${ada.url}?side=${bob.side}`), 403, 'organiser-only');
   expect(await faults(organiser.get(`${ada.url}?side=green`))).toEqual(['/side']);
+});
+
+it("keeps a rival's logs and turns from an organiser who plays", async () => {
+  const organiser = await register(server);
+  const tournament = await organiser.create('/v1/tournaments', { ...FOG, format: 'round-robin' });
+  const { url, inviteCode } = tournament;
+  await organiser.create(`${url}/entries`, { inviteCode });
+  const bob = await enter(server, tournament, inviteCode, 'Bob');
+  await organiser.ok('POST', `${url}/start`);
+  await organiser.ok('POST', `${url}/turns`, {});
+  const [{ gameId, at, game }] = (await bob.turns()).turns;
+  await bob.turns({ answers: [{ gameId, at, orders: [], log: 'my plan' }] });
+
+  const debug = `/v1/galaxies/${gameId}/debug`;
+  expect((await bob.ok('GET', debug)).items).toHaveLength(1);
+  expect((await organiser.ok('GET', debug)).items).toEqual([]);
+  await refusal(organiser.get(`${debug}/turns?side=${game.you}`), 403, 'organiser-only');
 });
 
 it('has no turns for a game outside a tournament', async () => {

@@ -1,10 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { Readable } from 'node:stream';
+import type { SidePart } from '../../../contest/debug/debug-parts.js';
 import type { GameTypes } from '../../../engine/definition.js';
 import { faultAt, InvalidInput } from '../../../engine/refusal.js';
 import { Problem } from '../../errors/problem.js';
 import type { RequestContext } from '../../runtime/request-context.js';
-import { type DebugScope, DebugStore, type SidePart } from '../../saves/debug/debug-store.js';
+import { type DebugScope, DebugStore } from '../../saves/debug/debug-store.js';
 import type { GameRef } from '../../saves/game.js';
 import { gameNotFound } from '../../saves/seats.js';
 import { GameHosts } from '../../saves/store/game-hosts.js';
@@ -54,7 +55,10 @@ export class DebugService {
       throw new InvalidInput(faultAt('/side', `must be ${bots.join(' or ')}`));
     }
     if (!isOrganiser && side !== seat?.side) {
-      throw new Problem('organiser-only', "only the organiser may read another side's turns");
+      throw new Problem(
+        'organiser-only',
+        "only an organiser with no seat may read another side's turns",
+      );
     }
     const record = await this.loader.readRecord(ref);
     if (!record) throw gameNotFound();
@@ -68,8 +72,9 @@ export class DebugService {
   private async admit({ kind, id }: GameRef<GameTypes>, { me }: RequestContext) {
     const head = await this.loader.readIntactHead(id);
     const host = head?.host && (await this.hosts.termsOf(head.host.id));
-    const isOrganiser = host?.organiserId === me.id;
     const seat = head?.seats.find(({ playerId }) => playerId === me.id);
+    // An organiser who plays in the game is a rival like any other.
+    const isOrganiser = !seat && host?.organiserId === me.id;
     if (!head || !(seat ?? isOrganiser) || (await this.loader.readKind(id)) !== kind.name) {
       throw gameNotFound();
     }

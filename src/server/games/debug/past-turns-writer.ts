@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { DebugPart } from '../../../contest/debug/debug-parts.js';
 import { pastTurnSteps } from '../../../contest/debug/past-turns.js';
+import { mostMsLeft } from '../../../contest/line.js';
 import type { Entry, GameDefinition, GameTypes } from '../../../engine/definition.js';
 import { Match } from '../../../engine/match.js';
 import { newTimers, type TimeLimits } from '../../../engine/turn-timers.js';
@@ -54,7 +55,7 @@ export class PastTurnsWriter {
       parts,
       ids: { id: record.id, tournamentId: head.host?.id },
       nameOf: (named) => head.seats.find((seat) => seat.side === named)?.playerName ?? undefined,
-      msLeft: Math.round(1000 * (limits.turnTimeoutSeconds + limits.bankSeconds)),
+      msLeft: mostMsLeft(limits),
     });
 
     yield '{"items":[';

@@ -1,3 +1,4 @@
+import { readParts } from '../../../contest/debug/read-parts.js';
 import type { GameDefinition, GameTypes, Start } from '../../../engine/definition.js';
 import { gameNamed } from '../../../engine/games.js';
 import { Refusal } from '../../../engine/refusal.js';
@@ -6,7 +7,7 @@ import { readSaveText } from '../../../engine/save/read-save-text.js';
 import { replayParsed } from '../../../engine/save/replay-save.js';
 import { JournalRecorder, STEPS_PER_SNAPSHOT } from '../../saves/history/journal-recorder.js';
 import type { CopiedChunk } from '../../saves/lifecycle/game-creator.js';
-import { readArenaDebug } from './read-arena-debug.js';
+import { debugRows } from './debug-rows.js';
 
 const MAX_SECONDS = 300;
 /** A small file can lead to any number of reports, and all of them wait in memory. */
@@ -68,7 +69,7 @@ function recordReplay(
     if (performance.now() > deadline) throw new OutOfTime();
   });
   pack({ reports });
-  const debug = readArenaDebug(save.arena ?? {}, kind.sides, save.at);
+  const debug = debugRows(readParts(save.arena, kind.sides, save.at));
   while (debug.length > 0) pack({ debug: debug.splice(0, ROWS_PER_CHUNK) });
   return { start, step: recorder.step, snapshot: kind.snapshot(state), chunks };
 }

@@ -1,6 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { Between, type EntityManager, LessThan, MoreThanOrEqual } from 'typeorm';
-import { type DebugPart, kindOfPart, MAX_KIND_BYTES } from '../../../contest/debug/debug-parts.js';
+import {
+  type DebugPart,
+  kindOfPart,
+  MAX_KIND_BYTES,
+  type SidePart,
+} from '../../../contest/debug/debug-parts.js';
 import { Change } from '../../database/change.js';
 import { Database } from '../../database/database.js';
 import { rerunOnConflict } from '../../database/rerun-on-conflict.js';
@@ -13,8 +18,6 @@ type Author = Pick<DebugPartRow, 'gameId' | 'playerId' | 'side'>;
 
 /** The parts of a game that somebody may read: one player's, or else everybody's. */
 export type DebugScope = Pick<DebugPartRow, 'gameId'> & Partial<Pick<DebugPartRow, 'playerId'>>;
-
-export type SidePart = DebugPart & { side: string };
 
 /** A game's parts are counted apart from the game, which its host pays for. */
 export const debugItem = (gameId: string): string => `${gameId}/debug`;

@@ -183,18 +183,11 @@ export class GameCreator {
       };
       await commit(new Change().insert(GameRow, [record]).insert(HeadRow, [hiddenHeadRow(id, 0)]));
       try {
+        const own = seats.find(({ side }) => side === plan.side);
         for await (const chunk of history.chunks) {
           await this.scheduler.yieldToOthers(caller);
           countCommands(chunk, seats);
-          const change = writeChunk(new Change(), id, chunk);
-          await commit(
-            writeOwnRows(
-              change,
-              id,
-              chunk,
-              seats.find(({ side }) => side === plan.side),
-            ),
-          );
+          await commit(writeOwnRows(writeChunk(new Change(), id, chunk), id, chunk, own));
         }
         return await begin(history);
       } catch (error) {
