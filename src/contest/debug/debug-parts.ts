@@ -29,7 +29,7 @@ export interface DebugPart {
 
 export type SidePart = DebugPart & { side: string };
 
-type PartKind = Exclude<keyof DebugPart, 'at'>;
+export type PartKind = Exclude<keyof DebugPart, 'at'>;
 
 export const kindOfPart = ({ log, debug }: DebugPart): PartKind =>
   log !== undefined ? 'log' : debug ? 'debug' : 'kept';
