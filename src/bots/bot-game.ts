@@ -61,6 +61,7 @@ export class BotGame {
   /** Whether it has asked for a last line with the finished game, and can still be sent it. */
   wantsEnd = false;
   private readonly log = new BotLog();
+  private readonly mostMsLeft: number;
   private process?: BotProcess;
   private answersThisTurn = 0;
   private readonly warnings = new Set<string>();
@@ -78,6 +79,7 @@ export class BotGame {
     private readonly name: string,
     private rules?: object,
   ) {
+    this.mostMsLeft = mostMsLeft(setup);
     this.tally = new TurnTally(gameNamed(setup.game));
   }
 
@@ -96,7 +98,7 @@ export class BotGame {
 
     this.at = at;
     const process = (this.process ??= this.start());
-    const line = { game, reports, refusals, msLeft: Math.min(msLeft, mostMsLeft(this.setup)) };
+    const line = { game, reports, refusals, msLeft: Math.min(msLeft, this.mostMsLeft) };
     const reply = await process.ask(lineFor(line, this.rules), msLeft);
     this.rules = undefined;
     this.tally.addTurn(at, turn.progress, reply.ms);

@@ -49,6 +49,7 @@ export class BotProcess {
   private failure?: string;
   private bytesPrinted = 0;
   private hasSurplus = false;
+  private hasLogged = false;
 
   constructor(
     private readonly program: Program,
@@ -70,11 +71,13 @@ export class BotProcess {
       stdout: readLines(child.stdout, (line) => this.receiveLine(line)),
       stderr: readLines(child.stderr, (line) => listener.onLine(line)),
     };
-    for (const output of [child.stdout, child.stderr]) {
-      output.on('data', (text: string) => this.countOutput(text));
-    }
     child.stdout.on('data', (text: string) => {
+      this.countOutput(text);
       if (!this.failure) this.printed += text;
+    });
+    child.stderr.on('data', (text: string) => {
+      this.countOutput(text);
+      this.hasLogged = true;
     });
   }
 
@@ -95,8 +98,8 @@ export class BotProcess {
     // takes a millisecond, so a quicker bot is listened to only at first, or once it has given one.
     const listenMs = Math.min(reply.ms * LISTENING.share, LISTENING.maxMs);
     if (listenMs >= 1 || this.answers === 1 || this.hasSurplus) await sleep(listenMs);
-    // What it wrote to standard error before its answer may be read just after it.
-    else await afterReads();
+    // Now and then its log is read just after its answer. Waiting for that would slow a bot that has none.
+    else if (this.hasLogged) await afterReads();
     this.endLines.stderr();
     if (program.hasRival) signalGroup(child, 'SIGSTOP');
     return reply;

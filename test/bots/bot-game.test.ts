@@ -110,11 +110,11 @@ it.each([
 });
 
 it('keeps standard error with the turn in which it was written, however quick the bot', async () => {
-  const command = `n=0; while read -r _; do [ $((n % 7)) = 6 ] && printf 'a\\nturn %s' $n >&2; echo '{}'; n=$((n + 1)); done`;
+  const command = `n=0; while read -r _; do [ $((n % 7)) = 0 ] && printf 'a\\nturn %s' $n >&2; echo '{}'; n=$((n + 1)); done`;
   const { play, decisions } = gameWith(command);
   await play(...Array.from({ length: 700 }, () => ({})));
   expect(decisions.map(({ log }) => log)).toEqual(
-    decisions.map((_, at) => (at % 7 === 6 ? `a\nturn ${at}` : undefined)),
+    decisions.map((_, at) => (at % 7 === 0 ? `a\nturn ${at}` : undefined)),
   );
 });
 
