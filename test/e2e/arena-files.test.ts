@@ -56,6 +56,12 @@ describe.each([
   const importWith = (arena) => ada.create(`${games}/import`, { ...save, arena });
   const debugOf = async ({ url }) => (await ada.ok('GET', `${url}/debug?limit=500`)).items;
 
+  it("shows its bot's name, unless that is no name", async () => {
+    const nameWith = async (name) => (await importWith({ bots: [{ side, name }] })).players[0].name;
+    expect(await nameWith('old')).toBe('old');
+    expect(await nameWith('\0')).toBe(source.players[0].name);
+  });
+
   it('keeps the well-formed parts of its debug', async () => {
     const refusals = [{ code: 'blocked', detail: 'a wall', index: 0 }];
     const malformed = [

@@ -66,20 +66,3 @@ function readHeader(text: string): Omit<GameFile, 'file' | 'bytes'> {
   }
   throw new InvalidSave('the save is of a game that this release does not have');
 }
-
-/** What the arena recorded of the bot on one side, if there was one. */
-export function botIn(
-  { arena, at }: GameFile,
-  side: string,
-): { name?: string; keyAt?: number } | undefined {
-  type Bot = { side?: unknown; name?: unknown; turns?: { keyAt?: unknown } | null } | null;
-  const bots = Array.isArray(arena?.bots) ? (arena.bots as Bot[]) : [];
-  const bot = bots.find((any) => any?.side === side);
-  if (!bot) return undefined;
-  const keyAt = bot.turns?.keyAt;
-  const isMoment = typeof keyAt === 'number' && Number.isInteger(keyAt) && keyAt >= 0;
-  return {
-    name: typeof bot.name === 'string' ? bot.name : undefined,
-    keyAt: isMoment && keyAt <= at ? keyAt : undefined,
-  };
-}

@@ -1,6 +1,7 @@
+import { readBot } from '../../contest/debug/read-arena.js';
 import { commandLine, quote, serverFlags } from '../connect/command-line.js';
 import { findGame } from '../connect/find-game.js';
-import { botIn, type GameFile } from '../connect/game-file.js';
+import type { GameFile } from '../connect/game-file.js';
 import type { ServerGame } from '../connect/game-on-server.js';
 import type { ReplayOptions } from './replay-options.js';
 import type { Show } from './show.js';
@@ -12,7 +13,7 @@ export async function showGame(name: string, options: ReplayOptions): Promise<Sh
 }
 
 async function showFile(save: GameFile, options: ReplayOptions): Promise<Show> {
-  const bot = botIn(save, options.side ?? save.side);
+  const bot = readBot(save.arena, options.side ?? save.side);
   const at = options.at ?? bot?.keyAt;
   // A game on a running server needs none of the server's code, which is slow to load.
   const viewer = await (await import('./viewer.js')).Viewer.start();

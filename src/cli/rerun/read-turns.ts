@@ -1,7 +1,7 @@
 import { isString } from 'class-validator';
 import { bodyOf } from '../../client/index.js';
 import { type PastTurn, pastTurns } from '../../contest/debug/past-turns.js';
-import { readParts } from '../../contest/debug/read-parts.js';
+import { readBot, readParts } from '../../contest/debug/read-arena.js';
 import { mostMsLeft } from '../../contest/line.js';
 import { DEFAULTS } from '../../contest/setup.dto.js';
 import { Match } from '../../engine/match.js';
@@ -9,7 +9,7 @@ import { planMatch } from '../../engine/new-match.js';
 import { loadMatch } from '../../engine/save/replay-save.js';
 import { OperatorError } from '../../server/config/operator-error.js';
 import { findGame } from '../connect/find-game.js';
-import { botIn, type GameFile } from '../connect/game-file.js';
+import type { GameFile } from '../connect/game-file.js';
 import type { GameFlags } from '../connect/game-flags.js';
 import type { ServerGame } from '../connect/game-on-server.js';
 
@@ -45,7 +45,7 @@ function turnsInFile(save: GameFile, side: string, to: number): PastTurn[] {
     side,
     parts: readParts(arena, [side], played.at),
     ids: { id: isString(gameId) ? gameId : '', tournamentId: isString(runId) ? runId : undefined },
-    nameOf: (seat) => botIn(save, seat)?.name,
+    nameOf: (seat) => readBot(arena, seat)?.name,
     msLeft: typeof msLeft === 'number' ? msLeft : mostMsLeft(DEFAULTS),
   })) {
     if (turn.at > to) break;

@@ -73,7 +73,7 @@ function readColor(path: string, given: unknown): string | undefined {
 function readPlace(path: string, place: unknown): DrawingPlace {
   if (isString(place)) return { planetId: place };
   const { x, y, planetId }: Fields = Array.isArray(place)
-    ? { x: place[0], y: place[1] }
+    ? { x: place[0] as unknown, y: place[1] as unknown }
     : { ...(place as Fields) };
   if (isString(planetId)) return { planetId };
   if (isCoordinate(x) && isCoordinate(y)) return { x, y };

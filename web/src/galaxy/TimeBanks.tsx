@@ -6,7 +6,8 @@ import { deadlineOf, playerName } from './selectors.js';
 
 /** How long each person has until they lose on time. It follows the present, in a replay too. */
 export function TimeBanks() {
-  const { players, clock } = useGalaxy().current;
+  const { players, clock, status } = useGalaxy().current;
+  if (status === 'finished') return null;
   const people = players.filter(({ kind }) => kind !== 'computer');
   if (!clock.msLeft && !(clock.turnTimeoutSeconds && people.length > 1)) return null;
   return (

@@ -32,10 +32,15 @@ export class Importer {
     file: Buffer,
   ): Promise<Result<GameView<T>>> {
     return this.creator.create(kind, context, async () => {
-      const { start, step, snapshot, chunks } = await this.verify<T>(kind.name, file, context);
+      const { start, names, step, snapshot, chunks } = await this.verify<T>(
+        kind.name,
+        file,
+        context,
+      );
       const state = kind.restore(start, snapshot);
       return {
         ...start,
+        names,
         setup: kind.setupOfCopy?.(start.setup, {}) ?? start.setup,
         origin: { kind: 'import', at: kind.momentOf(state) },
         history: { state, step, chunks: unpack(chunks) },

@@ -1,6 +1,7 @@
-import { readParts } from '../../../contest/debug/read-parts.js';
+import { readBot, readParts } from '../../../contest/debug/read-arena.js';
 import type { GameDefinition, GameTypes, Start } from '../../../engine/definition.js';
 import { gameNamed } from '../../../engine/games.js';
+import { DISPLAY_NAME } from '../../../engine/input/validators.js';
 import { Refusal } from '../../../engine/refusal.js';
 import { parseSave } from '../../../engine/save/parse-save.js';
 import { readSaveText } from '../../../engine/save/read-save-text.js';
@@ -16,6 +17,8 @@ const ROWS_PER_CHUNK = 500;
 
 export interface VerifiedSave<T extends GameTypes> {
   start: Start<T>;
+  /** What the bots were called, by side, in an arena's file. */
+  names: Partial<Record<string, string>>;
   step: number;
   snapshot: unknown;
   /** Each a `CopiedChunk` as JSON, so that the main thread can unpack them one at a time. */
@@ -71,5 +74,8 @@ function recordReplay(
   pack({ reports });
   const debug = debugRows(readParts(save.arena, kind.sides, save.at));
   while (debug.length > 0) pack({ debug: debug.splice(0, ROWS_PER_CHUNK) });
-  return { start, step: recorder.step, snapshot: kind.snapshot(state), chunks };
+  const nameOf = (side: string) =>
+    readBot(save.arena, side)?.name?.slice(0, DISPLAY_NAME.maxLength);
+  const names = Object.fromEntries(kind.sides.map((side) => [side, nameOf(side)]));
+  return { start, names, step: recorder.step, snapshot: kind.snapshot(state), chunks };
 }

@@ -48,6 +48,8 @@ interface CopiedHistory<T extends GameTypes> extends StateAtStep<T> {
 interface GameSource<T extends GameTypes> extends Start<T> {
   origin: Origin;
   history?: CopiedHistory<T>;
+  /** The names to show in place of the players', by side. */
+  names?: Partial<Record<string, string>>;
 }
 
 export type GamePlan<T extends GameTypes> = GameSource<T> &
@@ -154,6 +156,7 @@ export class GameCreator {
     };
     await this.scheduler.yieldToOthers(caller);
     const seats = plan.seats.map((seat) => storedSeat(seat, setup.name, plan.players[seat.side]));
+    for (const seat of seats) seat.playerName = plan.names?.[seat.side] ?? seat.playerName;
     const begin = async ({ state, step }: StateAtStep<T>, events: T['event'][] = []) => {
       const { clockState } = plan;
       const summary = kind.summarise({ start: record, state, seats, clockState });

@@ -1,22 +1,40 @@
+// Readers of a save's `arena`. The hash leaves that field out, so anybody may have edited it.
 import { isInt, isObject, isString } from 'class-validator';
 import type { ActionRefusal } from '../../engine/definition.js';
+import { PRINTABLE } from '../../engine/input/validators.js';
 import { cutLog, type DebugPart, type KeptAnswer, type SidePart } from './debug-parts.js';
 import { readDrawing } from './read-drawing.js';
 
 type Fields = Record<string, unknown>;
 
-/** The well-formed parts in a save's `arena`, which anybody can edit, since the hash leaves it out. */
+/** What is recorded of the bot on one side, if there was one. */
+export function readBot(arena: object = {}, side: string) {
+  const bot = objectsIn(arena, 'bots').find((any) => any.side === side);
+  if (!bot) return undefined;
+  const { name } = bot;
+  const keyAt = isObject<Fields>(bot.turns) && bot.turns.keyAt;
+  return {
+    name: isString(name) && PRINTABLE.test(name) ? name : undefined,
+    keyAt: isCount(keyAt) ? keyAt : undefined,
+  };
+}
+
+/** The parts that are well formed. */
 export function readParts(
   arena: object = {},
   sides: readonly string[],
   lastAt: number,
 ): SidePart[] {
-  const { debug } = arena as Fields;
-  return (Array.isArray(debug) ? debug.filter(isObject<Fields>) : []).flatMap((given) => {
+  return objectsIn(arena, 'debug').flatMap((given) => {
     const side = sides.find((each) => each === given.side);
     const part = readPart(given, lastAt);
     return side !== undefined && part ? { side, ...part } : [];
   });
+}
+
+function objectsIn(arena: object, field: string): Fields[] {
+  const list = (arena as Fields)[field];
+  return Array.isArray(list) ? list.filter(isObject<Fields>) : [];
 }
 
 function readPart({ at, log, debug, kept }: Fields, lastAt: number): DebugPart | undefined {
