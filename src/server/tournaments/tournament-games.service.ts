@@ -88,8 +88,9 @@ function fixturesAfter(pairs: Pair[], rounds: number, after: string, count: numb
 
 function viewGame(visit: Visit, fixture: Fixture, match?: MatchRow): TournamentGame {
   const { tournament, isOrganiser, entry } = visit;
-  const noteOf = (id: string, note?: string) =>
-    isOrganiser || entry?.id === id ? note : undefined;
+  // A note has the end of a bot's log, so an organiser who plays in the game sees only their own.
+  const seesBoth = isOrganiser && !(entry && involves(fixture, entry.id));
+  const noteOf = (id: string, note?: string) => (seesBoth || entry?.id === id ? note : undefined);
   const notes = [
     noteOf(fixture.entryId, match?.notes.entry),
     noteOf(fixture.opponent, match?.notes.opponent),

@@ -13,6 +13,7 @@ import { KeyedQueue } from '../runtime/keyed-queue.js';
 import type { RequestContext } from '../runtime/request-context.js';
 import type { GameHosts, HostTerms } from '../saves/store/game-hosts.js';
 import type { EntryRow } from './entities/entry.entity.js';
+import { MatchRow } from './entities/match.entity.js';
 import { TournamentRow } from './entities/tournament.entity.js';
 import { type Tournament, type Visit, visitBy } from './tournament.js';
 
@@ -45,11 +46,15 @@ export class TournamentStore implements GameHosts {
     return (await this.find(id))?.phase === 'finished';
   }
 
-  async termsOf(id: string): Promise<HostTerms | undefined> {
+  async termsOf(id: string, gameId: string): Promise<HostTerms | undefined> {
     const tournament = await this.find(id);
     if (!tournament) return undefined;
-    const { turnTimeoutSeconds, bankSeconds } = tournament.setup;
-    return { organiserId: tournament.organiserId, turnTimeoutSeconds, bankSeconds };
+    const { organiserId, setup } = tournament;
+    const { turnTimeoutSeconds, bankSeconds } = setup;
+    // The seats cannot tell, since a player who deletes a game gives up their seat.
+    const { entry } = visitBy(tournament, organiserId);
+    const plays = entry && (await this.playsIn(entry.id, gameId));
+    return { organiserId: plays ? undefined : organiserId, turnTimeoutSeconds, bankSeconds };
   }
 
   async find(id: string): Promise<Tournament | undefined> {
@@ -88,6 +93,14 @@ export class TournamentStore implements GameHosts {
       if (isOrganiser) return attempt(tournament);
       throw new Problem('organiser-only', "only the tournament's organiser may do this");
     });
+  }
+
+  private playsIn(entryId: string, gameId: string): Promise<boolean> {
+    const where = [
+      { gameId, entryId },
+      { gameId, opponent: entryId },
+    ];
+    return this.database.read((manager) => manager.existsBy(MatchRow, where));
   }
 
   private async readParts({ id, setup }: TournamentRow): Promise<Parts> {

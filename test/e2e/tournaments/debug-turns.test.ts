@@ -125,7 +125,7 @@ it("gives two entrants their own turns, and none of the rival's sealed orders", 
   expect(await faults(organiser.get(`${ada.url}?side=green`))).toEqual(['/side']);
 });
 
-it("keeps a rival's logs and turns from an organiser who plays", async () => {
+it("keeps a rival's logs, turns and notes from an organiser who plays", async () => {
   const organiser = await register(server);
   const tournament = await organiser.create('/v1/tournaments', { ...FOG, format: 'round-robin' });
   const { url, inviteCode } = tournament;
@@ -134,12 +134,19 @@ it("keeps a rival's logs and turns from an organiser who plays", async () => {
   await organiser.ok('POST', `${url}/start`);
   await organiser.ok('POST', `${url}/turns`, {});
   const [{ gameId, at, game }] = (await bob.turns()).turns;
-  await bob.turns({ answers: [{ gameId, at, orders: [], log: 'my plan' }] });
+  await bob.turns({ answers: [{ gameId, at, orders: [], log: 'my plan', note: 'my note' }] });
 
   const debug = `/v1/galaxies/${gameId}/debug`;
   expect((await bob.ok('GET', debug)).items).toHaveLength(1);
   expect((await organiser.ok('GET', debug)).items).toEqual([]);
   await refusal(organiser.get(`${debug}/turns?side=${game.you}`), 403, 'organiser-only');
+
+  await organiser.ok('DELETE', `/v1/galaxies/${gameId}`);
+  await refusal(organiser.get(debug), 404, 'game-not-found');
+  await refusal(organiser.get(`${debug}/turns`), 404, 'game-not-found');
+  const notesFor = async (client) => (await gamesOf(client, tournament)).map(({ note }) => note);
+  expect(await notesFor(bob)).toContain('my note');
+  expect((await notesFor(organiser)).join()).not.toContain('my note');
 });
 
 it('has no turns for a game outside a tournament', async () => {

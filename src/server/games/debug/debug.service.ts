@@ -57,7 +57,7 @@ export class DebugService {
     if (!isOrganiser && side !== seat?.side) {
       throw new Problem(
         'organiser-only',
-        "only an organiser with no seat may read another side's turns",
+        "only an organiser who does not play may read another side's turns",
       );
     }
     const record = await this.loader.readRecord(ref);
@@ -68,13 +68,12 @@ export class DebugService {
     return Readable.from(pieces, { objectMode: false });
   }
 
-  /** The store is not asked, since it admits only those who have a seat. */
+  /** This does without `GameStore`, which admits only those who have a seat. */
   private async admit({ kind, id }: GameRef<GameTypes>, { me }: RequestContext) {
     const head = await this.loader.readIntactHead(id);
-    const host = head?.host && (await this.hosts.termsOf(head.host.id));
+    const host = head?.host && (await this.hosts.termsOf(head.host.id, id));
     const seat = head?.seats.find(({ playerId }) => playerId === me.id);
-    // An organiser who plays in the game is a rival like any other.
-    const isOrganiser = !seat && host?.organiserId === me.id;
+    const isOrganiser = host?.organiserId === me.id;
     if (!head || !(seat ?? isOrganiser) || (await this.loader.readKind(id)) !== kind.name) {
       throw gameNotFound();
     }

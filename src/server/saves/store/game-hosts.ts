@@ -1,12 +1,13 @@
 import type { TimeLimits } from '../../../engine/turn-timers.js';
 
-/** Who runs a host's games, and on what clock. */
+/** Who oversees a host's game, and on what clock it is played. */
 export interface HostTerms extends Required<TimeLimits> {
-  organiserId: string;
+  /** It is missing if the organiser's own entry plays in the game, which makes them a rival. */
+  organiserId?: string;
 }
 
 /** Tells what the games need to know of their host. `TournamentsModule` provides it. */
 export abstract class GameHosts {
   abstract hasEnded(hostId: string): Promise<boolean>;
-  abstract termsOf(hostId: string): Promise<HostTerms | undefined>;
+  abstract termsOf(hostId: string, gameId: string): Promise<HostTerms | undefined>;
 }
