@@ -28,13 +28,17 @@ export interface ServerGame {
   stop?: () => Promise<void>;
 }
 
-/** Looks on the server that was asked for, or else on the configured one and in its database. */
+/** Looks on the server that was asked for, or else on the configured one and in its SQLite file. */
 export async function findOnServer(id: string, flags: GameFlags): Promise<ServerGame> {
   const { server, host, port, databaseUrl, token, side } = flags;
   if (token && !/^[!-~]+$/.test(token)) throw new OperatorError('--token is not a token');
   const settings = settingsFrom({ host, port, databaseUrl });
   // The token that organises an arena's run has no seat in its games, so the bots' are tried too.
-  const tokensFor = (name: string) => [...(token ? [token] : []), ...rememberedTokens(name)];
+  const tokensFor = (...names: string[]) => [
+    ...(token ? [token] : []),
+    ...names.flatMap(rememberedTokens),
+  ];
+  const database = nameOf(settings.databaseUrl);
   const places = ["this folder's runs"];
 
   const configured = configuredUrl(settings);
@@ -43,16 +47,21 @@ export async function findOnServer(id: string, flags: GameFlags): Promise<Server
   const isConfiguredUp = !server && settings.port !== 0 && (await isStarmaze(configured));
   const running = server ? [(await findServer(server, settings)).url] : isConfiguredUp ? urls : [];
   for (const url of running) {
-    const game = await findSeat(url, id, tokensFor(url), side);
+    const game = await findSeat(url, id, server ? tokensFor(url) : tokensFor(url, database), side);
     if (game) return game;
   }
   places.push(...[...running].slice(0, 1));
 
-  const database = nameOf(settings.databaseUrl);
-  const isWorthOpening = databaseUrl ?? rememberedTokens(database).length > 0;
-  if (!server && isWorthOpening) {
+  const isWorthOpening = !server && (databaseUrl ?? rememberedTokens(database).length > 0);
+  if (isWorthOpening && settings.databaseUrl.driver === 'postgres' && !isConfiguredUp) {
+    // A server of this command's own would run the clocks of every game in the database.
+    throw new OperatorError(
+      'a game in PostgreSQL is read through a server. Start one on that database, and run this again',
+    );
+  }
+  if (isWorthOpening && settings.databaseUrl.driver === 'sqlite') {
     const { startScratchServer } = await import('./scratch-server.js');
-    const { url, stop } = await startScratchServer(settings.databaseUrl);
+    const { url, stop } = await startScratchServer(settings.databaseUrl.path);
     let game: ServerGame | undefined;
     try {
       game = await findSeat(url, id, tokensFor(database), side);

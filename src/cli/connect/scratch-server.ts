@@ -4,7 +4,6 @@ import { mkdir } from 'node:fs/promises';
 import { constants, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { messageOf, OperatorError } from '../../server/config/operator-error.js';
-import type { DatabaseAddress } from '../../server/config/parsers.js';
 import { readSettings } from '../../server/config/settings.js';
 import { Database } from '../../server/database/database.js';
 import { SCHEMA } from '../../server/schema.js';
@@ -21,9 +20,9 @@ export interface ScratchServer {
 /**
  * Starts a server with the default settings on a free loopback port. Until it is stopped, a signal
  * stops it, removes its files and ends this program.
- * @param source a database to serve, in place of an empty one
+ * @param source a SQLite file to serve a copy of, in place of an empty database
  */
-export async function startScratchServer(source?: DatabaseAddress): Promise<ScratchServer> {
+export async function startScratchServer(source?: string): Promise<ScratchServer> {
   const folder = join(tmpdir(), `starmaze-scratch-${randomUUID()}`);
   const remove = () => rmSync(folder, { recursive: true, force: true });
   // These come before the folder is made, so that no signal can leave it behind.
@@ -50,24 +49,17 @@ export async function startScratchServer(source?: DatabaseAddress): Promise<Scra
   }
 }
 
-async function start(folder: string, source?: DatabaseAddress): Promise<Server> {
+async function start(folder: string, source?: string): Promise<Server> {
   await mkdir(folder, { mode: 0o700 }).catch((error: unknown) => {
     throw new OperatorError(`cannot make a temporary folder: ${messageOf(error)}`);
   });
   const path = join(folder, 'starmaze.db');
-  const databaseUrl = source ? await prepare(source, path) : { driver: 'sqlite' as const, path };
-  return startServer({ ...readSettings(SETTINGS, {}), databaseUrl });
+  // Serving the file itself would lock other servers out, and run the clocks of a paused run.
+  if (source) await copyDatabase(source, path);
+  return startServer({ ...readSettings(SETTINGS, {}), databaseUrl: { driver: 'sqlite', path } });
 }
 
-/** Gives the database to serve. Unlike a server, it refuses one that is missing or has no tables. */
-async function prepare(source: DatabaseAddress, path: string): Promise<DatabaseAddress> {
-  const database = await Database.open(source, SCHEMA, 'tool');
-  try {
-    if (source.driver === 'postgres') return source;
-    // Serving the file itself would lock other servers out, and run the clocks of a paused run.
-    await database.backUp(path);
-    return { driver: 'sqlite', path };
-  } finally {
-    await database.close();
-  }
+async function copyDatabase(path: string, to: string): Promise<void> {
+  const database = await Database.open({ driver: 'sqlite', path }, SCHEMA, 'tool');
+  await database.backUp(to).finally(() => database.close());
 }

@@ -157,10 +157,11 @@ it('says what is wrong with its arguments, and creates nothing', async () => {
   expect(await refusal('notes.json')).toContain('notes.json: this is not a Starmaze save');
   expect(await refusal(id)).toContain('give --server or --database-url');
   expect(await refusal(id, '--database-url', 'sqlite:none.db')).toContain('no such file');
+  expect(await refusal(id, '--database-url', 'postgres:///games')).toContain('Start one on');
   expect(readdirSync(user.folder, { recursive: true }).sort()).toEqual(['notes.json', 'temp']);
 
   const [{ file }] = await arena(...WAR);
-  expect(await refusal(file, '--at', '31')).toContain('no move after 30');
+  expect(await refusal(file, '--at', '31')).toContain('no cycle after 30');
   expect(await refusal(file, '--side', 'green')).toContain('--side must be red or blue');
   expect(await refusal('seed9-bot1-bot2')).toContain('is not a file, an id, or a game of');
 });
