@@ -10,11 +10,10 @@ import { gameNamed } from '../engine/games.js';
 import { BotLog, lastLines, printable } from './bot-log.js';
 import { BotProcess, type Program, TIMED_OUT } from './bot-process.js';
 import { likelyCause } from './likely-cause.js';
-import { TurnTally } from './turn-tally.js';
+import { MAX_DETAIL, TurnTally } from './turn-tally.js';
 
 /** After this many games in a row in which a bot has failed, no more are spent on it. */
 export const MAX_FAILURES_IN_A_ROW = 3;
-const MAX_DETAIL = 300;
 /** How much of a bot's last output is shown. With the reason in front, it fits in a note. */
 const TAIL_LENGTH = 1500;
 

@@ -1,4 +1,4 @@
-import type { ChildProcessWithoutNullStreams } from 'node:child_process';
+import type { ChildProcess, ChildProcessWithoutNullStreams } from 'node:child_process';
 import { setImmediate as afterReads, setTimeout as sleep } from 'node:timers/promises';
 import { type BotAnswer, parseAnswer } from '../contest/answer.js';
 import { MIB } from '../engine/bytes.js';
@@ -36,6 +36,17 @@ interface Listener {
 /** The bot's answer, or else why it cannot go on, in words that complete "The bot …". */
 type Reply = { ms: number } & ({ answer: BotAnswer } | { failure: string });
 
+/** Tells why a bot's process has ended, in words that complete "The bot …", and then resolves. */
+export function onEnd(child: ChildProcess, tell: (reason: string) => void): Promise<unknown> {
+  child.on('error', ({ message }) => tell(`could not be started: ${message}`));
+  child.on('close', (code, signal) =>
+    tell(signal ? `was killed by ${signal}` : `exited with code ${String(code)}`),
+  );
+  // A write fails if the bot has exited, which `close` reports.
+  child.stdin?.on('error', () => undefined);
+  return new Promise((resolve) => child.on('close', resolve).on('error', resolve));
+}
+
 /** A running bot, which is sent a line of JSON and prints one. */
 export class BotProcess {
   /** What it has printed on standard output since it was last asked. */
@@ -60,13 +71,7 @@ export class BotProcess {
       if (ms !== undefined) listener.onThinking(ms);
     }, TICK_MS).unref();
     const child = (this.child = spawnGroup(program.command, program.env));
-    this.closed = new Promise((resolve) => child.on('close', resolve).on('error', resolve));
-    child.on('error', ({ message }) => this.fail(`could not be started: ${message}`));
-    child.on('close', (code, signal) =>
-      this.fail(signal ? `was killed by ${signal}` : `exited with code ${String(code)}`),
-    );
-    // A write fails if the bot has exited, which `close` reports.
-    child.stdin.on('error', () => undefined);
+    this.closed = onEnd(child, (reason) => this.fail(reason));
     this.endLines = {
       stdout: readLines(child.stdout, (line) => this.receiveLine(line)),
       stderr: readLines(child.stderr, (line) => listener.onLine(line)),

@@ -194,8 +194,9 @@ export class Entrant {
       this.options.onFailure(failure);
     }
     // `resign` keeps an empty answer from passing for a log alone, which would not be refused.
-    const logged = this.takesLogs && { log, debug, ...(log && { resign: false }) };
-    this.outbox.add({ ...logged, ...answer, gameId, at });
+    const isEmpty = Object.values(answer).every((value) => value === null);
+    const logged = this.takesLogs && { log, debug, ...(log && isEmpty && { resign: false }) };
+    this.outbox.add({ ...answer, ...logged, gameId, at });
   }
 
   private endGame(gameId: string, remaining: number): void {

@@ -3,6 +3,7 @@ import type { GameKind } from '../client/stream.js';
 import type { Line } from '../contest/line.js';
 import { gameNamed } from '../engine/games.js';
 import { MAX_TURN_REPORTS } from '../engine/report.js';
+import { hiddenSeedOf } from '../engine/seed.js';
 
 /**
  * Reads a finished game from a server, for a bot's last line. It gives nothing if that fails, since
@@ -21,7 +22,11 @@ export async function fetchEnding(
     const game = await bodyOf(api.GET(`/v1/${kind}/{id}`, { params: { path: { id } } }));
     const params = { path: { id }, query };
     const { items } = await bodyOf(api.GET(`/v1/${kind}/{id}/reports`, { params }));
-    return { game: JSON.stringify(game), reports: items.toReversed() };
+    // A tournament's last game would show its seed, which no other line does.
+    return {
+      game: JSON.stringify({ ...game, ...hiddenSeedOf(game) }),
+      reports: items.toReversed(),
+    };
   } catch {
     return undefined;
   }

@@ -1,6 +1,7 @@
 import type { ActionRefusal, GameDefinition } from '../engine/definition.js';
 
-const MAX_DETAIL = 300;
+/** How much of a refusal's words is shown. */
+export const MAX_DETAIL = 300;
 
 /** All the refusals of one code, with the moment and the words of the first. */
 export interface RefusalCount {

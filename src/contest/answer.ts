@@ -40,7 +40,7 @@ export class Answer extends Actions {
   debug?: unknown;
 }
 
-/** A bot's line. `wantsEnd` asks for a last line with the finished game. */
+/** An answer as a bot prints it. `wantsEnd` asks for a last line with the finished game. */
 export type BotAnswer = Partial<Record<'debug' | 'wantsEnd', unknown>>;
 
 const FIELDS = [...Object.keys(fieldsOf(Answer)), 'wantsEnd'];

@@ -13,7 +13,7 @@ export function commandOf(text: string): BotCommand {
   return program && findCommand(program).includes('/') ? `exec ${text}` : text;
 }
 
-/** A command that was given in quotes, as one word, is read as `starmaze arena` reads it. */
+/** A command that was given in quotes, as one word, may be a file's path or a line for the shell. */
 export const commandOfWords = (words: string[]): BotCommand =>
   words.length === 1 ? commandOf(words.join()) : words;
 

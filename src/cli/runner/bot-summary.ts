@@ -118,7 +118,7 @@ function worstGameLines(worst: Played, setup: { game: string }, serverFlags: str
     : `Its last turn was at ${unit} ${keyAt}`;
   const flags = [
     ...(keyAt === undefined ? [] : [`--at ${keyAt}`]),
-    ...(game.players.some(({ builtIn }) => builtIn) ? [] : [`--side ${side}`]),
+    ...(game.players.some(({ builtIn }) => builtIn) ? [] : [`--side ${quote(side)}`]),
     ...serverFlags,
   ];
   return [

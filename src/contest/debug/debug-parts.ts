@@ -36,7 +36,7 @@ export const kindOfPart = ({ log, debug }: DebugPart): PartKind =>
 
 const encoder = new TextEncoder();
 
-export const bytesOf = (value: object): number => encoder.encode(JSON.stringify(value)).length;
+export const jsonBytes = (value: object): number => encoder.encode(JSON.stringify(value)).length;
 
 /** The end of a log that is too long for one turn. */
 export const cutLog = (log: string): string =>

@@ -1,4 +1,4 @@
-import { bytesOf, type DebugPart, kindOfPart, MAX_KIND_BYTES } from './debug-parts.js';
+import { jsonBytes, type DebugPart, kindOfPart, MAX_KIND_BYTES } from './debug-parts.js';
 
 /** The latest parts of each kind that one bot has left in one game. */
 export class DebugRecord {
@@ -8,7 +8,8 @@ export class DebugRecord {
     const name = kindOfPart(part);
     const kind = this.kinds.get(name) ?? { bytes: 0, sizes: new Map<DebugPart, number>() };
     this.kinds.set(name, kind);
-    const size = bytesOf(part);
+    const size = jsonBytes(part);
+    if (size > MAX_KIND_BYTES) return;
     kind.sizes.set(part, size);
     kind.bytes += size;
     for (const [oldest, oldestSize] of kind.sizes) {

@@ -78,7 +78,8 @@ export function* pastTurnSteps(past: PastGame): Generator<PastTurn | undefined> 
     }
     if (nextAt > at || (answers.length >= MAX_ANSWERS_A_TURN && match.at === at)) continue;
     const commands = entries.filter((entry) => entry.side === side && !isEnding(entry));
-    const hasAnswered = commands.length > 0 || match.at > at;
+    // An answer with no commands leaves no trace if the rival gave up in the same turn.
+    const hasAnswered = commands.length > 0 || match.at > at || match.result?.winner === side;
     const answer = hasAnswered ? contest.turns.actionOf(commands.map(commandOf)) : undefined;
     yield { at, line: lineOf(), answer };
     [rules, refusals] = [undefined, []];

@@ -3,7 +3,7 @@
 import { isObject, isString } from 'class-validator';
 import { KIB } from '../../engine/bytes.js';
 import { quote } from '../../engine/refusal.js';
-import { bytesOf, MAX_DRAWING_BYTES } from './debug-parts.js';
+import { jsonBytes, MAX_DRAWING_BYTES } from './debug-parts.js';
 import type { Drawing, DrawingPlace } from './drawing.dto.js';
 
 const COLOR = /^(#[\da-f]{3,8}|[a-z]+|(rgb|hsl)a?\([\d .,%/]+\))$/i;
@@ -40,7 +40,7 @@ export function readDrawing(given: unknown): { drawing?: Drawing; fault?: string
         };
       }),
     };
-    if (bytesOf(drawing) <= MAX_DRAWING_BYTES) return { drawing };
+    if (jsonBytes(drawing) <= MAX_DRAWING_BYTES) return { drawing };
     return { fault: `debug must take at most ${MAX_DRAWING_BYTES / KIB} KiB as JSON` };
   } catch (error) {
     if (error instanceof Malformed) return { fault: error.message };

@@ -54,3 +54,25 @@ it('feeds the line at which a bot crashed, and refuses a move past the end', asy
   expect(late).toMatchObject({ code: 1, errors: expect.stringContaining('no move after 2') });
   expect(neither).toMatchObject({ code: 1, errors: expect.stringContaining('or --print') });
 });
+
+it('drops a surplus answer as the game did, and escapes what the bot prints', async () => {
+  const twice = String.raw`read -r _; printf '\033[2J\n{"move":"right"}\n{"move":"pass"}\n'`;
+  const command = `${twice}; ${bot('left right left')}`;
+  const { file } = await play(command);
+  const { output, errors } = await user.run('rerun', file, '--', command);
+  expect(output).toContain('Every answer up to move 3 is the same');
+  expect(errors).toContain('A surplus answer is dropped: {"move":"pass"}');
+  expect(errors).toContain('[2J');
+  expect(errors).not.toContain('\u001b');
+});
+
+it('finds no difference in the turn in which the rival gave up', async () => {
+  const idle = (turns) =>
+    `for _ in $(seq ${turns}); do read -r _ || exit; echo '{"orders":[]}'; done`;
+  const war = ['galaxy', `a=${idle(9)}`, `b=${idle(2)}`, '--seeds', '1', '--json'];
+  for (const { file, players } of JSON.parse((await user.run('arena', ...war)).output).games) {
+    const { side } = players.find(({ name }) => name === 'a');
+    const { output } = await user.run('rerun', file, '--side', side, '--', idle(9));
+    expect(output).toBe('Every answer up to cycle 20 is the same as in the game.\n');
+  }
+});

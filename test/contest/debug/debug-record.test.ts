@@ -1,4 +1,4 @@
-import { bytesOf } from '../../../src/contest/debug/debug-parts.js';
+import { jsonBytes } from '../../../src/contest/debug/debug-parts.js';
 import { DebugRecord } from '../../../src/contest/debug/debug-record.js';
 
 it('keeps the latest MiB of a long log, which pushes out no drawing', () => {
@@ -8,6 +8,6 @@ it('keeps the latest MiB of a long log, which pushes out no drawing', () => {
 
   const [drawing, ...logs] = record.parts;
   expect(drawing).toEqual({ at: 0, debug: { text: 'first' } });
-  expect(logs).toHaveLength(Math.floor(2 ** 20 / bytesOf(logs[0])));
+  expect(logs).toHaveLength(Math.floor(2 ** 20 / jsonBytes(logs[0])));
   expect([logs[0].at, logs.at(-1).at]).toEqual([3000 - logs.length, 2999]);
 });
