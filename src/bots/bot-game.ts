@@ -126,21 +126,25 @@ export class BotGame {
     this.warnings.add(warning);
   }
 
+  private get place(): string {
+    return `${this.name}, ${gameNamed(this.setup.game).contest.turns.unit} ${this.at}`;
+  }
+
   private accept({ debug, wantsEnd, ...answer }: BotAnswer, ms: number): Decision {
     this.wantsEnd ||= wantsEnd === true;
     const { drawing, fault } = readDrawing(debug);
-    if (fault) this.warnOnce(`gave a drawing that was dropped: ${fault}.`);
+    if (fault)
+      this.warnOnce(`gave a drawing that was dropped: ${fault}.`, `\nFirst in ${this.place}.`);
     return { answer, ms, log: this.log.take(), debug: drawing };
   }
 
   private start(): BotProcess {
     const { bot, log, setup } = this;
-    const { unit } = gameNamed(setup.game).contest.turns;
     return new BotProcess(bot, {
       onLine: (line) => {
         if (this.isStopped && ++this.linesAfterEnd > MAX_LINES_AFTER_END) return;
         log.add(line);
-        bot.onOutput?.(printable(line.slice(0, TAIL_LENGTH)), `${this.name}, ${unit} ${this.at}`);
+        bot.onOutput?.(printable(line.slice(0, TAIL_LENGTH)), this.place);
       },
       onSurplus: () => {
         if (!this.hasLastLine) this.warnOnce(this.isStopped ? SURPLUS_AFTER_END : SURPLUS);

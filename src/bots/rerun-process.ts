@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as afterReads, setTimeout as sleep } from 'node:timers/promises';
 import spawn from 'cross-spawn';
 import { type BotAnswer, parseAnswer } from '../contest/answer.js';
 import { asLine } from '../engine/json-line.js';
@@ -22,6 +22,8 @@ export class RerunProcess {
   private resolve?: (reply: BotAnswer | string) => void;
   private failure?: string;
   private answers = 0;
+  private label = '';
+  private isInLine = false;
   private hasSurplus = false;
 
   /** @param breakFrom the index of the first line at which a breakpoint may stop it */
@@ -30,23 +32,28 @@ export class RerunProcess {
     const child = (this.child = spawn(program, args, {
       shell: typeof command === 'string',
       env: { PYTHONUNBUFFERED: '1', ...env, STARMAZE_BREAK_FROM: String(breakFrom) },
-      stdio: ['pipe', 'pipe', 'inherit', 0],
+      stdio: ['pipe', 'pipe', 'pipe', 0],
     }));
     this.closed = onEnd(child, (reason) => this.fail(reason));
-    if (!child.stdout) return;
+    if (!child.stdout || !child.stderr) return;
+    child.stderr.setEncoding('utf8').on('data', (text: string) => this.show(text));
     readLines(child.stdout, (line) => this.receiveLine(line));
     child.stdout.on('data', (text: string) => {
       if (text.endsWith('(Pdb) ')) this.fail(DEBUGGER_WITHOUT_INPUT);
     });
   }
 
-  /** @returns the answer, or else why there is none, in words that complete "The bot …" */
-  async ask(json: string): Promise<BotAnswer | string> {
+  /**
+   * @param place labels what the bot prints meanwhile, as in "move 3"
+   * @returns the answer, or else why there is none, in words that complete "The bot …"
+   */
+  async ask(json: string, place: string): Promise<BotAnswer | string> {
     if (this.failure) return this.failure;
+    this.label = `${place}: `;
     this.child.stdin?.write(asLine(json));
     const reply = await new Promise<BotAnswer | string>((resolve) => (this.resolve = resolve));
     // As in a game, it listens after the first answer, and always once there has been a surplus.
-    if (++this.answers === 1 || this.hasSurplus) await sleep(LISTENING_MS);
+    await (++this.answers === 1 || this.hasSurplus ? sleep(LISTENING_MS) : afterReads());
     return reply;
   }
 
@@ -56,7 +63,7 @@ export class RerunProcess {
     child.stdin?.end();
     const timer = setTimeout(() => {
       child.kill('SIGKILL');
-      child.stdout?.destroy();
+      for (const pipe of child.stdio) pipe?.destroy();
     }, EXIT_GRACE_MS);
     await this.closed;
     clearTimeout(timer);
@@ -69,7 +76,16 @@ export class RerunProcess {
       this.resolve = undefined;
     } else {
       this.hasSurplus ||= answer !== undefined;
-      console.error(answer ? `A surplus answer is dropped: ${printable(line)}` : printable(line));
+      this.show(answer ? `a surplus answer is dropped: ${line}\n` : `${line}\n`);
+    }
+  }
+
+  /** Shows output as it comes, since a debugger's prompt has no line end. */
+  private show(text: string): void {
+    for (const piece of text.replaceAll('\r\n', '\n').split(/(?<=\n)/)) {
+      const label = this.isInLine ? '' : this.label;
+      this.isInLine = !piece.endsWith('\n');
+      process.stderr.write(label + piece.split('\n').map(printable).join('\n'));
     }
   }
 

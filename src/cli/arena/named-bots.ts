@@ -1,12 +1,9 @@
-import { fileURLToPath } from 'node:url';
 import type { NamedBot } from '../../bots/local-game.js';
 import { nameKey } from '../../contest/tournament.js';
 import { escapeControls } from '../../engine/escape-controls.js';
 import { OperatorError } from '../../server/config/operator-error.js';
-import { commandOf, isFileToRun, isProgram } from '../runner/bot-command.js';
+import { commandOf, exampleCommand, isFileToRun, isProgram } from '../runner/bot-command.js';
 import { botEnvironment } from '../runner/bot-environment.js';
-
-const EXAMPLES = ['starter', 'strong'];
 
 /**
  * Reads the `BOT` arguments. A bot with no name is called by its command.
@@ -47,16 +44,4 @@ function splitName(argument: string): { given?: string; line: string } {
 function beginsCommand(words: string): boolean {
   const [, , quoted, bare] = /^\(?\s*(?:(["'])(.*?)\1|(\S+))/s.exec(words) ?? [];
   return /^["(]?[$~]|\s--?\w/.test(words) || isProgram(quoted ?? bare ?? '');
-}
-
-function exampleCommand(game: string, line: string): string[] | undefined {
-  const example = /^example:(.*)$/.exec(line)?.[1];
-  if (example === undefined) return undefined;
-  if (!EXAMPLES.includes(example)) {
-    throw new OperatorError(
-      `the examples are ${EXAMPLES.map((it) => `example:${it}`).join(' and ')}`,
-    );
-  }
-  const file = new URL(`../../../examples/bots/${game}-${example}.js`, import.meta.url);
-  return [process.execPath, fileURLToPath(file)];
 }

@@ -16,7 +16,7 @@ export async function findGame(name: string, flags: GameFlags): Promise<FoundGam
   const found = await lookUp(name, flags);
   if ((flags.at ?? 0) <= found.at) return found;
   if ('stop' in found) await found.stop?.();
-  throw new OperatorError(`this game has no ${found.game.contest.turns.unit} after ${found.at}`);
+  throw new OperatorError(`--at must be from 0 to ${found.at} in this game`);
 }
 
 async function lookUp(name: string, flags: GameFlags): Promise<FoundGame> {

@@ -5,7 +5,7 @@ import type { RunGame } from '../../arena/run-games.js';
 import { contestOf } from '../../contest/tournament.js';
 
 const STYLE = `
-  :root { color-scheme: light dark; font: 16px/1.5 system-ui, sans-serif }
+  :root { color-scheme: dark; background: #0b0f1e; font: 16px/1.5 system-ui, sans-serif }
   body { max-width: 70rem; margin: 2rem auto; padding: 0 1rem }
   h1, p { margin: 0 0 0.5rem; overflow-wrap: anywhere }
   table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums }
@@ -49,7 +49,7 @@ export function runPage({ id, setup }: RunSettings, games: RunGame[], key: strin
 <style>${STYLE}</style>
 <main>
 <h1>${text(setup.name)}</h1>
-<p>Run ${text(id)} has ${games.length} finished ${games.length === 1 ? 'game' : 'games'}.</p>
+<p>Run ${text(id)} has ${games.length} finished ${games.length === 1 ? 'game' : 'games'}, with a row for each bot in them.</p>
 <table>
 <thead><tr>${[...titles, 'Replay'].map((title) => `<th>${title}</th>`).join('')}</tr></thead>
 <tbody>

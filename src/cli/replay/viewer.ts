@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import { ApiError, bodyOf, createClient } from '../../client/index.js';
 import type { GameKind } from '../../client/stream.js';
 import { Refusal } from '../../engine/refusal.js';
@@ -31,6 +32,9 @@ export class Viewer {
       // The typed body is only a stand-in, since the file goes as it is.
       const request = { body: {} as never, bodySerializer: () => bytes };
       const { id } = await bodyOf<{ id: string }>(api.POST(`/v1/${path}/import`, request));
+      // All games of a run have its name. If the file's is refused as a name, that one will do.
+      const body = { name: basename(save.file).replace(/\.json(\.gz)?$/, '') };
+      if (save.arena) await api.PATCH(`/v1/${path}/{id}`, { params: { path: { id } }, body });
       return { url: server.url, path, id, token };
     } catch (error) {
       if (!(error instanceof ApiError || error instanceof Refusal)) throw error;

@@ -10,7 +10,7 @@ export function rerunCommand(): Command {
     )
     .usage('<game> [options] -- <command...>')
     .argument('<game>', GAME_ARGUMENT)
-    .argument('[command...]', 'the bot')
+    .argument('[command...]', 'the bot, example:starter or example:strong')
     .option('--print', 'print the lines, and run no bot');
   return withGameFlags(command, AT).action(
     async (game: string, words: string[], options: GameFlags & { print?: true }) => {

@@ -16,12 +16,11 @@ import type { ServerGame } from '../connect/game-on-server.js';
 /** The turns that a bot had in a game, up to and including that of the moment `at`. */
 export async function readTurns(name: string, flags: GameFlags) {
   const found = await findGame(name, flags);
-  const { unit } = found.game.contest.turns;
   const { at = found.at, side = found.side } = flags;
   try {
     const turns = 'file' in found ? turnsInFile(found, side, at) : await turnsOnServer(found, at);
     if (turns.length === 0) throw new OperatorError(`no bot had a turn as ${side} in this game`);
-    return { turns, unit };
+    return { turns, game: found.game, side };
   } finally {
     if ('stop' in found) await found.stop?.();
   }

@@ -5,7 +5,7 @@ import type { PastTurn } from '../../contest/debug/past-turns.js';
 import { asLine } from '../../engine/json-line.js';
 import { OperatorError } from '../../server/config/operator-error.js';
 import type { GameFlags } from '../connect/game-flags.js';
-import { commandOfWords } from '../runner/bot-command.js';
+import { commandOfWords, exampleCommand } from '../runner/bot-command.js';
 import { botEnvironment } from '../runner/bot-environment.js';
 import { escapeLines } from '../runner/status-line.js';
 import { differencesText, type Rerun } from './differences.js';
@@ -13,19 +13,21 @@ import { readTurns } from './read-turns.js';
 
 /** @param words the bot's command. Without one, the lines are printed. */
 export async function rerun(name: string, words: string[], options: GameFlags) {
-  const { turns, unit } = await readTurns(name, options);
+  const { turns, game, side } = await readTurns(name, options);
   if (words.length === 0) return printLines(turns);
 
+  const { unit } = game.contest.turns;
+  const command = exampleCommand(game.name, words.join(' ')) ?? commandOfWords(words);
+  if (game.contest.isSymmetric && !options.side) console.error(`The bot plays ${side}.`);
+  // Ctrl-C reaches the bot too. It ends the bot, unless a debugger takes it.
+  process.on('SIGINT', () => undefined);
   const last = turns.at(-1)?.at;
   const breakFrom = options.at === undefined ? 0 : turns.findIndex(({ at }) => at === last);
-  const bot = new RerunProcess(
-    { command: commandOfWords(words), env: botEnvironment() },
-    breakFrom,
-  );
+  const bot = new RerunProcess({ command, env: botEnvironment() }, breakFrom);
   const reruns: Rerun[] = [];
   let failure: string | undefined;
   for (const { at, line, answer } of turns) {
-    const reply = await bot.ask(line);
+    const reply = await bot.ask(line, `${unit} ${at}`);
     if (typeof reply === 'object') reruns.push({ at, then: answer, now: reply });
     else failure = `at ${unit} ${at}, the bot ${reply}`;
     if (failure) break;

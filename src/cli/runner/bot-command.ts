@@ -1,9 +1,12 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, statSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import type { BotCommand } from '../../bots/process-group.js';
+import { OperatorError } from '../../server/config/operator-error.js';
 
 const EXECUTABLE = 0o111;
+const EXAMPLES = ['starter', 'strong'];
 
 /** The path of a file is run as it is, whatever is in it. Any other text is a line for the shell. */
 export function commandOf(text: string): BotCommand {
@@ -16,6 +19,19 @@ export function commandOf(text: string): BotCommand {
 /** A command that was given in quotes, as one word, may be a file's path or a line for the shell. */
 export const commandOfWords = (words: string[]): BotCommand =>
   words.length === 1 ? commandOf(words.join()) : words;
+
+/** The command of the example bot that `line` names, as `example:strong` does. */
+export function exampleCommand(game: string, line: string): string[] | undefined {
+  const example = /^example:(.*)$/.exec(line)?.[1];
+  if (example === undefined) return undefined;
+  if (!EXAMPLES.includes(example)) {
+    throw new OperatorError(
+      `the examples are ${EXAMPLES.map((it) => `example:${it}`).join(' and ')}`,
+    );
+  }
+  const file = new URL(`../../../examples/bots/${game}-${example}.js`, import.meta.url);
+  return [process.execPath, fileURLToPath(file)];
+}
 
 /** A bare name may also be a program on the PATH, so it means the file only if that can be run. */
 export function isFileToRun(path: string): boolean {

@@ -14,7 +14,6 @@ interface Played extends Player {
   game: PlayedGame;
   /** Such as "seed 3 as red against hard". */
   title: string;
-  isForfeit: boolean;
 }
 
 /**
@@ -47,11 +46,14 @@ function playedBy(entryId: string | null, game: PlayedGame, namesSide: boolean):
   const rival = game.players.find((player) => player !== own);
   if (!own?.result || !rival) return [];
   const title = `seed ${game.seedIndex}${namesSide ? ` as ${own.side}` : ''} against ${rival.name}`;
-  return [{ ...own, game, title, isForfeit: own.result === 'loss' && isForfeit(game.endReason) }];
+  return [{ ...own, game, title }];
 }
 
-const endingOf = ({ result = 'draw', game, isForfeit }: Played): string =>
-  `${isForfeit ? 'forfeited' : RESULTS[result]} (${game.endReason ?? 'unknown'})`;
+/** A bot that crashed has `resigned` too, so a forfeit's reason is left to its report. */
+function endingOf({ result = 'draw', game: { endReason } }: Played): string {
+  if (isForfeit(endReason)) return result === 'win' ? 'won by forfeit' : 'forfeited';
+  return `${RESULTS[result]} (${endReason ?? 'unknown'})`;
+}
 
 function endingsOf(played: Played[]): string {
   return groupsOf(played, endingOf)
@@ -83,7 +85,9 @@ function slowestTurnLine(played: Played[], place: Place): string[] {
 function forfeitReports(played: Played[]): string[] {
   const noteOf = ({ note, game }: Played) =>
     note ?? (game.endReason === 'timeout' ? 'The bot ran out of time.' : 'The bot resigned.');
-  const forfeits = played.filter((own) => own.isForfeit);
+  const forfeits = played.filter(
+    ({ result, game }) => result === 'loss' && isForfeit(game.endReason),
+  );
   return groupsOf(forfeits, noteOf).map((group) => {
     const titles = group.slice(0, GAMES_NAMED).map(({ title }) => title);
     if (group.length > GAMES_NAMED) titles.push('…');
@@ -93,10 +97,10 @@ function forfeitReports(played: Played[]): string[] {
   });
 }
 
-/** A forfeit is worst, then a loss and a low score, and then a game that went wrong early. */
+/** A forfeit is worst, then a loss and a low score, and then a game that went wrong early. A win by forfeit is best. */
 function worstFirst(a: Played, b: Played): number {
-  const ranksOf = ({ isForfeit, result = 'draw', game, keyAt = Infinity }: Played) => [
-    isForfeit ? 0 : 1,
+  const ranksOf = ({ result = 'draw', game, keyAt = Infinity }: Played) => [
+    isForfeit(game.endReason) ? (result === 'win' ? 1 : -1) : 0,
     RESULT_ORDER.indexOf(result),
     game.score ?? 0,
     keyAt,
@@ -114,7 +118,7 @@ function worstGameLines(worst: Played, setup: { game: string }, serverFlags: str
   const { game, keyAt, side, title } = worst;
   const score = game.score === undefined ? '' : ` with ${game.score} points`;
   const why = gradualEndings.includes(game.endReason ?? '')
-    ? `Its ${measure} peaked at ${unit} ${keyAt}`
+    ? `Its ${measure} rose no higher after ${unit} ${keyAt}`
     : `Its last turn was at ${unit} ${keyAt}`;
   const flags = [
     ...(keyAt === undefined ? [] : [`--at ${keyAt}`]),

@@ -60,6 +60,7 @@ function readList<Item>(path: string, list: unknown, read: (path: string, item: 
 }
 
 function readText(path: string, text: unknown): string | undefined {
+  if (typeof text === 'number') return String(text);
   if (text === undefined || text === null || isString(text)) return text ?? undefined;
   throw new Malformed(`${path} must be text`);
 }

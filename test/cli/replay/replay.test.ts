@@ -56,7 +56,7 @@ it("opens an arena's game at its key moment, by links that hold no token", async
 
   const run = await replay('seed0-bot1-pack');
   const { token, at, game, debug } = await follow(run.link);
-  expect([at, game.status]).toEqual([keyAt, 'lost']);
+  expect([at, game.status, game.name]).toEqual([keyAt, 'lost', 'seed0-bot1-pack']);
   expect(debug.items[0]).toMatchObject({ at: 0, log: 'thinking' });
   expect(run.output).toContain(`starmaze rerun ${file} --at ${keyAt} -- COMMAND`);
 
@@ -161,7 +161,7 @@ it('says what is wrong with its arguments, and creates nothing', async () => {
   expect(readdirSync(user.folder, { recursive: true }).sort()).toEqual(['notes.json', 'temp']);
 
   const [{ file }] = await arena(...WAR);
-  expect(await refusal(file, '--at', '31')).toContain('no cycle after 30');
+  expect(await refusal(file, '--at', '31')).toContain('from 0 to 30');
   expect(await refusal(file, '--side', 'green')).toContain('--side must be red or blue');
   expect(await refusal('seed9-bot1-bot2')).toContain('is not a file, an id, or a game of');
 });

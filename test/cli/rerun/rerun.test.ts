@@ -51,7 +51,7 @@ it('feeds the line at which a bot crashed, and refuses a move past the end', asy
   expect(mended.output).toMatch(/at move 2:\n.*none: it gave up or failed\n.*"right"/);
   const lines = printed.output.trimEnd().split('\n');
   expect(lines.map((line) => JSON.parse(line).game.moveCount)).toEqual([0, 1]);
-  expect(late).toMatchObject({ code: 1, errors: expect.stringContaining('no move after 2') });
+  expect(late).toMatchObject({ code: 1, errors: expect.stringContaining('from 0 to 2') });
   expect(neither).toMatchObject({ code: 1, errors: expect.stringContaining('or --print') });
 });
 
@@ -61,8 +61,8 @@ it('drops a surplus answer as the game did, and escapes what the bot prints', as
   const { file } = await play(command);
   const { output, errors } = await user.run('rerun', file, '--', command);
   expect(output).toContain('Every answer up to move 3 is the same');
-  expect(errors).toContain('A surplus answer is dropped: {"move":"pass"}');
-  expect(errors).toContain('[2J');
+  expect(errors).toContain('move 0: a surplus answer is dropped: {"move":"pass"}');
+  expect(errors).toContain(String.raw`move 0: \u001b[2J`);
   expect(errors).not.toContain('\u001b');
 });
 
@@ -75,4 +75,18 @@ it('finds no difference in the turn in which the rival gave up', async () => {
     const { output } = await user.run('rerun', file, '--side', side, '--', idle(9));
     expect(output).toBe('Every answer up to cycle 20 is the same as in the game.\n');
   }
+});
+
+it('labels the log by move, and leaves Ctrl-C to the bot', async () => {
+  const { file } = await play(bot(MOVES));
+  const logging = String.raw`while read -r _; do printf 'thinking\033\n' >&2; kill -INT $PPID; echo '{"move":"pass"}'; done`;
+  const { code, errors } = await user.run('rerun', file, '--at', '1', '--', logging);
+  expect(code).toBe(0);
+  expect(errors).toBe([0, 1, 1].map((at) => `move ${at}: thinking\\u001b\n`).join(''));
+});
+
+it('runs an example bot', async () => {
+  const { file } = await play('example:strong');
+  const { output } = await user.run('rerun', file, '--', 'example:strong');
+  expect(output).toContain('is the same as in the game');
 });

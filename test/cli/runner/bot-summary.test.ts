@@ -30,7 +30,7 @@ it('counts endings and refusals, and opens the worst game where its score peaked
     '    Endings: 2 lost (max-moves), 1 won (cleared)',
     String.raw`    Refused: 5 blocked, such as move 4 of seed 0 against pack: a \u001b[2Jwall`,
     '    Slowest turn: 81 ms, at move 7 of seed 0 against pack',
-    '    Worst game: seed 2 against pack, lost (max-moves) with 700 points. Its score peaked at move 500:',
+    '    Worst game: seed 2 against pack, lost (max-moves) with 700 points. Its score rose no higher after move 500:',
     expect.stringMatching(/^ {8}\S.* replay 'my games\/2\.json\.gz' --at 500$/),
   ]);
 });
@@ -46,5 +46,7 @@ it('takes a forfeit for the worst game, and names the side and the server', () =
   const games = [lost('g1', 'max-cycles', 10), lost('g2', 'timeout', 70)];
   const summary = botSummary({ game: 'galaxy' }, ADA, games, ['--server http://localhost:1']);
   expect(summary).toContain('Ada forfeited 1 game (seed 0 as blue against Bob):');
+  expect(summary).toContain('Endings: 1 lost (max-cycles), 1 forfeited\n');
+  expect(botSummary({ game: 'galaxy' }, bob, games)).toMatch(/1 won by forfeit.* replay g1 /s);
   expect(summary).toMatch(/ replay g2 --at 70 --side blue --server http:\/\/localhost:1$/);
 });

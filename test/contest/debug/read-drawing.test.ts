@@ -26,7 +26,7 @@ it.each([
   ['hello', 'debug must be an object'],
   [[], 'debug must be an object'],
   [{ path: [] }, 'but no "path"'],
-  [{ text: 7 }, 'debug.text must be text'],
+  [{ text: [] }, 'debug.text must be text'],
   [{ marks: {} }, 'debug.marks must be a list'],
   [{ marks: [null] }, 'debug.marks[] must have the numbers x and y'],
   [{ marks: [{ x: '1', y: 1 }] }, 'debug.marks[] must have the numbers x and y'],
@@ -36,4 +36,8 @@ it.each([
   [{ text: 'é'.repeat(17_000) }, 'at most 32 KiB'],
 ])('drops malformed drawing %#, and says why', (given, fault) => {
   expect(readDrawing(given)).toEqual({ fault: expect.stringContaining(fault) });
+});
+
+it('takes a number for a label', () => {
+  expect(readDrawing({ marks: [{ x: 1, y: 2, text: 0 }] }).drawing.marks[0].text).toBe('0');
 });
