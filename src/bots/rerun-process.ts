@@ -22,8 +22,8 @@ export class RerunProcess {
   private resolve?: (reply: BotAnswer | string) => void;
   private failure?: string;
   private answers = 0;
+  /** It goes before the first output of a turn. */
   private label = '';
-  private isInLine = false;
   private hasSurplus = false;
 
   /** @param breakFrom the index of the first line at which a breakpoint may stop it */
@@ -82,11 +82,8 @@ export class RerunProcess {
 
   /** Shows output as it comes, since a debugger's prompt has no line end. */
   private show(text: string): void {
-    for (const piece of text.replaceAll('\r\n', '\n').split(/(?<=\n)/)) {
-      const label = this.isInLine ? '' : this.label;
-      this.isInLine = !piece.endsWith('\n');
-      process.stderr.write(label + piece.split('\n').map(printable).join('\n'));
-    }
+    process.stderr.write(this.label + text.split(/\r?\n/).map(printable).join('\n'));
+    this.label = '';
   }
 
   private fail(reason: string): void {

@@ -61,7 +61,7 @@ it('drops a surplus answer as the game did, and escapes what the bot prints', as
   const { file } = await play(command);
   const { output, errors } = await user.run('rerun', file, '--', command);
   expect(output).toContain('Every answer up to move 3 is the same');
-  expect(errors).toContain('move 0: a surplus answer is dropped: {"move":"pass"}');
+  expect(errors).toContain('a surplus answer is dropped: {"move":"pass"}');
   expect(errors).toContain(String.raw`move 0: \u001b[2J`);
   expect(errors).not.toContain('\u001b');
 });
