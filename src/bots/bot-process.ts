@@ -1,5 +1,5 @@
 import type { ChildProcess, ChildProcessWithoutNullStreams } from 'node:child_process';
-import { setImmediate as afterReads, setTimeout as sleep } from 'node:timers/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { type BotAnswer, parseAnswer } from '../contest/answer.js';
 import { MIB } from '../engine/bytes.js';
 import { asLine } from '../engine/json-line.js';
@@ -60,7 +60,6 @@ export class BotProcess {
   private failure?: string;
   private bytesPrinted = 0;
   private hasSurplus = false;
-  private hasLogged = false;
 
   constructor(
     private readonly program: Program,
@@ -80,10 +79,7 @@ export class BotProcess {
       this.countOutput(text);
       if (!this.failure) this.printed += text;
     });
-    child.stderr.on('data', (text: string) => {
-      this.countOutput(text);
-      this.hasLogged = true;
-    });
+    child.stderr.on('data', (text: string) => this.countOutput(text));
   }
 
   /** Sends a line, and waits for the answer. The bot's time runs from the one to the other. */
@@ -103,8 +99,9 @@ export class BotProcess {
     // takes a millisecond, so a quicker bot is listened to only at first, or once it has given one.
     const listenMs = Math.min(reply.ms * LISTENING.share, LISTENING.maxMs);
     if (listenMs >= 1 || this.answers === 1 || this.hasSurplus) await sleep(listenMs);
-    // Now and then its log is read just after its answer. Waiting for that would slow a bot that has none.
-    else if (this.hasLogged) await afterReads();
+    // Node may read a log just after the answer that followed it. This timer runs once both are read,
+    // and costs less if it does not keep the event loop awake.
+    else if ('answer' in reply) await new Promise((resolve) => setImmediate(resolve).unref());
     this.endLines.stderr();
     if (program.hasRival) signalGroup(child, 'SIGSTOP');
     return reply;

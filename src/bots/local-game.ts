@@ -99,10 +99,10 @@ export class LocalGame<Entrant extends NamedBot = NamedBot> {
     timers.startTurn(startedAt, match.game.onTurn(match));
     for (const { side, kind } of match.seats) if (kind === 'computer') timers.stop(side, startedAt);
     // Each is shown the game as the turn begins, so the later one learns nothing of the other's answer.
-    const turns = waitingFor.flatMap((side) => {
-      const seat = this.seat(side);
-      return seat ? { seat, shown: seat.view.takeTurn(this.version, timers.dueAt) } : [];
-    });
+    const turns = waitingFor
+      .map((side) => this.seat(side))
+      .filter((seat) => seat !== undefined)
+      .map((seat) => ({ seat, shown: seat.view.takeTurn(this.version, timers.dueAt) }));
     const resigned: string[] = [];
     for (const { seat, shown } of turns) {
       if (!(await this.playSeat(seat, shown, startedAt))) resigned.push(seat.side);

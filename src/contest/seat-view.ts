@@ -25,6 +25,8 @@ export class SeatView {
   private readonly position: Position<GameTypes>;
   private readonly reports: Report[] = [];
   private seq = 0;
+  /** Writing out a time is slow, and a quick bot has several turns in a millisecond. */
+  private updatedAt = 0;
 
   /** @param nameOf gives the name of a side's bot */
   constructor(
@@ -59,8 +61,11 @@ export class SeatView {
     const { match } = this;
     const { clockState, at } = match;
     const view = match.game.view(this.position, this.side);
+    const now = Date.now();
+    if (now !== this.updatedAt) this.game.assign({ updatedAt: new Date(now).toISOString() });
+    this.updatedAt = now;
     const game = this.game
-      .assign({ version, updatedAt: new Date().toISOString() })
+      .assign({ version })
       .assign(view)
       .assign(match.game.viewClock?.({ clockState, at, dueAt }, 0))
       .assign(HIDDEN_SEED)

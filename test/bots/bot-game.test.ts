@@ -147,3 +147,12 @@ it('offers the usual time when there is no clock, so that a bot which uses it al
   await play({ msLeft: 1e9 });
   expect(output).toEqual([expect.stringContaining('"msLeft":35000')]);
 });
+
+it('keeps the only line that a quick bot logs with its own turn', async () => {
+  const command = `i=0; while read -r _; do [ $((i += 1)) = 21 ] && echo odd >&2; echo '{"move":"up"}'; done`;
+  for (let round = 0; round < 10; round++) {
+    const { play, decisions } = gameWith(command);
+    await play(...Array(23).fill({}));
+    expect(decisions.findIndex(({ log }) => log === 'odd')).toBe(20);
+  }
+});
