@@ -61,15 +61,20 @@ install() {
   run_documented library.md 'npm pkg set'
 }
 
-start_server() {
-  starmaze >server.log 2>&1 &
-  server=$!
+# await_url LOG SED-SCRIPT: sets `url`, once the script finds it in the log.
+await_url() {
   for _ in $(seq 300); do
-    url=$(sed -n 's/.* running at //p' server.log)
+    url=$(sed -n "$2" "$1")
     [ -z "$url" ] || return 0
     sleep 0.2
   done
-  fail "the server did not start: $(cat server.log)"
+  fail "the server did not start: $(cat "$1")"
+}
+
+start_server() {
+  starmaze >server.log 2>&1 &
+  server=$!
+  await_url server.log 's/.* running at //p'
 }
 
 stop_server() {
@@ -109,6 +114,17 @@ play_in_terminal() {
 play_in_arena() {
   starmaze arena maze example:strong --seeds 1 --against pack --max-moves 20 --json 2>arena.log |
     holds '"played":1,' | expect '"forfeits":0,' || fail "$(cat arena.log)"
+}
+
+# It looks at the game of `play_in_arena`.
+replay_and_rerun() {
+  starmaze rerun seed0-bot1-pack -- example:strong | expect 'is the same as in the game'
+  starmaze replay seed0-bot1-pack --no-open >replay.log 2>&1 &
+  server=$!
+  await_url replay.log 's/^ *http/http/p'
+  curl -fsSL "$url" | expect assets/
+  # Unlike a server, it exits with the code of its signal.
+  stop_server || true
 }
 
 play_with_bot() {
@@ -179,6 +195,7 @@ check() {
 
   play_in_terminal
   play_in_arena
+  replay_and_rerun
   play_through_mcp
   play_with_library
   start_server
