@@ -195,8 +195,8 @@ export class Entrant {
     }
     // `resign` keeps an empty answer from passing for a log alone, which would not be refused.
     const isEmpty = Object.values(answer).every((value) => value === null);
-    const logged = this.takesLogs && { log, debug, ...(log && isEmpty && { resign: false }) };
-    this.outbox.add({ ...answer, ...logged, gameId, at });
+    const marker = log && isEmpty && { resign: false };
+    this.outbox.add({ ...answer, ...marker, log, debug, gameId, at });
   }
 
   private endGame(gameId: string, remaining: number): void {
@@ -213,12 +213,7 @@ export class Entrant {
     const { api, tournament } = this.options;
     const ending = bot.wantsEnd ? await fetchEnding(api, tournament, gameId, seq) : undefined;
     const log = await bot.stop(ending && { ...ending, refusals });
-    if (log && this.takesLogs) await this.requestTurns([{ gameId, at: bot.at, log }], 0);
-  }
-
-  /** A server of release 1.1, which names no rules version, would refuse every answer that had a log. */
-  private get takesLogs(): boolean {
-    return 'rulesVersion' in this.options.tournament;
+    if (log) await this.requestTurns([{ gameId, at: bot.at, log }], 0);
   }
 
   /** Finishes, or else waits for more turns unless the replies to answers will bring them all. */

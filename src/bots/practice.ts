@@ -25,8 +25,8 @@ export async function practise(
 
 function practiceGame({ setup: real, rulesVersion: wanted }: TournamentRules, bot: Bot): LocalGame {
   const game = gameNamed(real.game);
-  // The server may be of another release, and name no version that this one knows.
-  const rulesVersion = wanted <= game.rulesVersion ? wanted : game.rulesVersion;
+  // The server may be of a later release, with rules that this one does not have.
+  const rulesVersion = Math.min(wanted, game.rulesVersion);
   // Only the server has the board that a tournament names, so no setting may depend on its screens.
   const { boardId } = real.settings;
   const setup = {

@@ -9,6 +9,7 @@ import { commandOfWords } from '../runner/bot-command.js';
 import { botEnvironment } from '../runner/bot-environment.js';
 import { botSummary } from '../runner/bot-summary.js';
 import { gamesOnServer, type Tallies } from '../runner/played-games.js';
+import { refuseOldServer } from '../runner/refuse-old-server.js';
 import { Run } from '../runner/run.js';
 import { standingsTable } from '../runner/standings-text.js';
 import { indent } from '../runner/status-line.js';
@@ -27,6 +28,7 @@ export async function runBot(linkText: string, words: string[], options: BotOpti
   await run.during(async () => {
     const invitation = await openInvitation(link, options, run);
     const { tournament } = invitation;
+    refuseOldServer(tournament);
     if (tournament.status !== 'finished') await tryBot(tournament, bot, run);
     const entered = await enter(invitation, link, options, run);
     run.status.say(`Playing in ${tournament.name} as ${entered.entry.name}.`);

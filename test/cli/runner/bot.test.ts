@@ -1,3 +1,6 @@
+import { once } from 'node:events';
+import { createServer, request as forward } from 'node:http';
+import { json } from 'node:stream/consumers';
 import { register } from '../../support/client.js';
 import { eventually } from '../../support/eventually.js';
 import { useServer } from '../../support/server.js';
@@ -68,6 +71,26 @@ it.each([
     expect(/ output +95% interval /.test(output)).toBe(rulesVersion === 2);
   },
 );
+
+it('refuses a server that takes no logs, before it enters', async () => {
+  const { tournament } = await startClass(['good'], { seeds: 1 });
+  const old = createServer((request, response) => {
+    const { method, headers, url } = request;
+    const relay = forward(server.url + url, { method, headers }, async (upstream) => {
+      const { rulesVersion, ...body } = await json(upstream);
+      response.writeHead(upstream.statusCode).end(JSON.stringify(body));
+    });
+    request.pipe(relay);
+  });
+  await once(old.listen(0, '127.0.0.1'), 'listening');
+  const { id, entries } = tournament;
+  const link = `http://127.0.0.1:${old.address().port}/#/tournaments/${id}?inviteCode=${entries[0].inviteCode}`;
+  const { code, errors } = await user.run('bot', link, '--', ...botWords('good'));
+  old.close();
+  expect(errors).toContain('the server is of an older release');
+  expect(code).toBe(1);
+  expect((await teacher.ok('GET', tournament.url)).entries).toEqual(entries);
+});
 
 it('resigns for a bot that hangs, with a note, and kills it', async () => {
   const clock = { seeds: 1, turnTimeoutSeconds: 4, bankSeconds: 0 };
