@@ -6,6 +6,7 @@ import { configuredUrl, findServer, type ServerTarget } from '../connect/server-
 import { signIn } from '../connect/sign-in.js';
 import { settingsFrom } from '../options.js';
 import { gamesOnServer } from '../runner/played-games.js';
+import { refuseOldServer } from '../runner/refuse-old-server.js';
 import type { Arena, ArenaOptions } from './arena-options.js';
 import { announce, type Results } from './results.js';
 import { playGames, type SignedInBot } from './server-games.js';
@@ -51,6 +52,7 @@ async function holdTournament(
   const tournament = await (options.resume
     ? findTournament(api, options.resume, arena)
     : createTournament(api, arena));
+  refuseOldServer(tournament);
   await start(api, tournament, bots);
   // A temporary server stops with this program, and a server's downtime is charged to nobody.
   run.leavesClocksRunning = !target.stop;

@@ -6,7 +6,6 @@ import { bodyOf, type Client, type Schemas } from '../../client/index.js';
 import { MAX_GAMES_AT_ONCE } from '../../contest/limits.js';
 import { gamesPerSeed } from '../../contest/schedule.js';
 import type { Tallies } from '../runner/played-games.js';
-import { refuseOldServer } from '../runner/refuse-old-server.js';
 import type { Arena } from './arena-options.js';
 
 export interface SignedInBot extends NamedBot {
@@ -27,7 +26,6 @@ export async function playGames(
   bots: SignedInBot[],
   { run, options }: Arena,
 ): Promise<boolean> {
-  refuseOldServer(tournament);
   const { setup } = tournament;
   const params = { path: { id: tournament.id } };
 
