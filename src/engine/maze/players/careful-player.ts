@@ -1,0 +1,34 @@
+import { distanceCache } from '../ghosts/distance-cache.js';
+import type { GhostView } from '../ghosts/ghost-view.js';
+import { PLAYER } from '../turn.js';
+import { bestStep, type Cost } from './best-step.js';
+import { greedyCost } from './greedy-player.js';
+import type { PlayerStrategy } from './player-strategy.js';
+import { type CellTest, movesToGoal } from './routes.js';
+
+const CK = Number(process.env.CK ?? 1);
+/** Keeps to cells that it reaches before any ghost, and goes for the nearest cookie among them. */
+export const carefulPlayer: PlayerStrategy = {
+  choose: ({ ghostView: view }) => bestStep(view, carefulCosts(view)),
+};
+
+export function carefulCosts(view: GhostView, k = CK): Cost[] {
+  const { terrain } = view;
+  const isFirst = reachedFirst(view);
+  return [
+    (first) => Number(!isFirst(first, 1)),
+    (first) => movesToGoal(terrain, first, (cell, move) => move >= k || terrain.hasPortal(cell), isFirst) < Infinity ? 0 : 1,
+    (first) => movesToGoal(terrain, first, (cell) => terrain.hasCookie(cell), isFirst),
+    greedyCost(terrain),
+  ];
+}
+
+/** Whether no ghost can be on a cell by the end of that move, even with the best luck in portals. */
+function reachedFirst({ terrain, cells }: GhostView): CellTest {
+  const tables = cells.slice(PLAYER + 1).map((ghost) => distanceCache.from(terrain, ghost, true));
+  const soonest = (cell: number) =>
+    tables.reduce((least, table) => Math.min(least, table[cell]!), Infinity);
+  // The player may come out of any portal, so one is only as safe as the worst of them.
+  const toPortal = terrain.portals.reduce((least, exit) => Math.min(least, soonest(exit)), Infinity);
+  return (cell, move) => move < (terrain.hasPortal(cell) ? toPortal : soonest(cell));
+}
