@@ -257,7 +257,7 @@ paths:
       x-access: player
   /v1/maze-games/{id}/moves:
     post:
-      description: The server plays on until it is the player's turn again. A move into a wall gives one `blocked` turn, and changes nothing.
+      description: The server plays on until it is the player's turn again, or that of a ghosts' bot. A move into a wall gives one `blocked` turn, and changes nothing.
       operationId: playMoves
       parameters:
         - name: id
@@ -318,6 +318,7 @@ paths:
         "409":
           description: |-
             - `game-over`: The game has ended, and takes no more commands.
+            - `wrong-moment`: The game does not wait for this side, or not in this turn.
             - `limit-reached`: One of the limits on counts is reached.
           content:
             application/problem+json:
@@ -344,6 +345,97 @@ paths:
       security:
         - token: []
       summary: Move, and let the ghosts reply
+      tags:
+        - Maze games
+      x-access: player
+  /v1/maze-games/{id}/ghosts:
+    post:
+      description: For a game whose `ghostStrategy` is `bot`, when its `toMove` is not empty. A built-in player replies.
+      operationId: playGhosts
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+          description: The `id` that was returned when it was created.
+        - name: frames
+          required: false
+          in: query
+          description: Add the drawn board to each turn.
+          schema:
+            type: boolean
+        - $ref: "#/components/parameters/idempotencyKey"
+        - $ref: "#/components/parameters/ifMatch"
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/GhostsRequest"
+            examples:
+              One ghost:
+                value:
+                  ghosts:
+                    - left
+              Let chase take over:
+                value:
+                  resign: true
+      responses:
+        "200":
+          description: Success.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/MovesResult"
+              examples:
+                Example:
+                  $ref: "#/components/examples/MovesResult"
+          headers:
+            ETag:
+              $ref: "#/components/headers/ETag"
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/GameNotFound"
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
+        "409":
+          description: |-
+            - `game-over`: The game has ended, and takes no more commands.
+            - `wrong-moment`: The game does not wait for this side, or not in this turn.
+            - `limit-reached`: One of the limits on counts is reached.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/ProblemDetails"
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: game-over
+                detail: The game has ended, and takes no more commands.
+        "412":
+          $ref: "#/components/responses/StaleVersion"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/IdempotencyKeyReused"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/ServerFault"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+      security:
+        - token: []
+      summary: Move the ghosts
       tags:
         - Maze games
       x-access: player
@@ -4617,6 +4709,7 @@ paths:
                 - screen.cleared
                 - portal.used
                 - life.lost
+                - ghosts.resigned
                 - game.ended
           explode: false
         - name: unread
@@ -9317,6 +9410,41 @@ components:
           minLength: 1
           maxLength: 100
           example: My first game
+    GhostsRequest:
+      type: object
+      properties:
+        ghosts:
+          type: array
+          description: A direction for each ghost of `toMove`, in any letter case. A ghost that walks into a wall loses its turn, and a catch drops the rest.
+          items:
+            type: string
+            enum:
+              - up
+              - down
+              - left
+              - right
+          maxItems: 32
+          example:
+            - left
+            - up
+        resign:
+          type: boolean
+          description: True, in place of `ghosts`, lets `chase` hunt for the rest of the game.
+    GhostsResigned:
+      type: object
+      properties:
+        screen:
+          type: integer
+          description: The screen, from 1.
+          example: 1
+        type:
+          type: string
+          description: The report's type, again.
+          enum:
+            - ghosts.resigned
+      required:
+        - screen
+        - type
     Handover:
       type: object
       properties:
@@ -9728,6 +9856,7 @@ components:
           description: Who gave it.
           enum:
             - player
+            - ghosts
       required:
         - type
         - reason
@@ -9801,6 +9930,7 @@ components:
             - random
             - chase
             - pack
+            - bot
           example: pack
         moveCount:
           type: integer
@@ -9879,6 +10009,23 @@ components:
               - ghost2
               - ghost3
               - ghost4
+        you:
+          type: string
+          description: Your side, if the `ghostStrategy` is `bot`.
+          enum:
+            - player
+            - ghosts
+        toMove:
+          type: array
+          description: "If the `ghostStrategy` is `bot`: the ghosts that move before the player's next turn, in order."
+          items:
+            type: string
+            enum:
+              - player
+              - ghost1
+              - ghost2
+              - ghost3
+              - ghost4
         player:
           description: Where the player stands.
           $ref: "#/components/schemas/Point"
@@ -9901,7 +10048,7 @@ components:
             - "## ##"
         forfeitAt:
           type: string
-          description: "In a tournament: when the player will forfeit, unless they move first."
+          description: "In a tournament: when the side on turn will forfeit, unless it moves first."
           format: date-time
           example: 2026-01-01T12:00:00.000Z
       required:
@@ -10015,12 +10162,20 @@ components:
           pattern: ^[0-9a-f]{64}$
         ghostStrategy:
           type: string
-          description: "From easy to hard: `random`, `chase`, `pack`. Default: `pack`."
+          description: "From easy to hard: `random`, `chase`, `pack`, `master`. With `bot`, you move the ghosts too. Default: `pack`."
           x-known-values:
             - random
             - chase
             - pack
+            - bot
           example: pack
+        playerStrategy:
+          type: string
+          description: "With `bot`, a built-in player for you to hunt, for up to 3000 moves. From easy to hard: `greedy`, `careful`, `expert`."
+          x-known-values:
+            - greedy
+            - careful
+            - expert
         startScreen:
           type: integer
           description: "The screen to start on. Each after the first adds a ghost, up to four. Default: 1."
@@ -10058,12 +10213,25 @@ components:
           description: True while the game's tournament is running. Until it has finished, `seed` reads 0 and its keys are left out.
         ghostStrategy:
           type: string
-          description: How the ghosts hunt.
+          description: How the ghosts hunt. With `bot`, they have a seat of their own.
           x-known-values:
             - random
             - chase
             - pack
+            - bot
           example: pack
+        playerStrategy:
+          type: string
+          description: The built-in player, if there is one.
+          x-known-values:
+            - greedy
+            - careful
+            - expert
+        maxMoves:
+          type: integer
+          description: With a built-in player, the game ends after this many moves.
+          minimum: 1
+          maximum: 100000
         startScreen:
           type: integer
           description: The screen that it began on.
@@ -10136,6 +10304,7 @@ components:
             - random
             - chase
             - pack
+            - bot
           example: pack
         moveCount:
           type: integer
@@ -10195,6 +10364,42 @@ components:
         - lives
         - seed
         - endReason
+    MazeGhostsEntry:
+      type: object
+      properties:
+        type:
+          type: string
+          description: An answer of the ghosts' seat.
+          enum:
+            - ghosts
+        ghosts:
+          type: array
+          description: A direction for each ghost that was to move.
+          items:
+            type: string
+            enum:
+              - up
+              - down
+              - left
+              - right
+          maxItems: 32
+          example: []
+        at:
+          type: integer
+          description: The `moveCount` or `cycle` at which it was given.
+          minimum: 0
+          example: 12
+        side:
+          type: string
+          description: Who gave it.
+          enum:
+            - player
+            - ghosts
+      required:
+        - type
+        - ghosts
+        - at
+        - side
     MazeMoveEntry:
       type: object
       properties:
@@ -10215,7 +10420,7 @@ components:
           example: left
         ghosts:
           type: array
-          description: The moves that the ghosts chose before the player's next turn.
+          description: The moves that built-in ghosts chose before the player's next turn.
           items:
             type: string
             enum:
@@ -10235,6 +10440,7 @@ components:
           description: Who gave it.
           enum:
             - player
+            - ghosts
       required:
         - type
         - move
@@ -10256,6 +10462,7 @@ components:
             - screen.cleared
             - portal.used
             - life.lost
+            - ghosts.resigned
             - game.ended
         at:
           type: integer
@@ -10279,6 +10486,7 @@ components:
                 - $ref: "#/components/schemas/ScreenCleared"
                 - $ref: "#/components/schemas/PortalUsed"
                 - $ref: "#/components/schemas/LifeLost"
+                - $ref: "#/components/schemas/GhostsResigned"
                 - $ref: "#/components/schemas/MazeGameEnded"
               discriminator:
                 propertyName: type
@@ -10287,6 +10495,7 @@ components:
                   screen.cleared: "#/components/schemas/ScreenCleared"
                   portal.used: "#/components/schemas/PortalUsed"
                   life.lost: "#/components/schemas/LifeLost"
+                  ghosts.resigned: "#/components/schemas/GhostsResigned"
                   game.ended: "#/components/schemas/MazeGameEnded"
             - type: object
               not:
@@ -10298,12 +10507,14 @@ components:
                       - screen.cleared
                       - portal.used
                       - life.lost
+                      - ghosts.resigned
                       - game.ended
           x-schema-by-type:
             screen.started: "#/components/schemas/ScreenStarted"
             screen.cleared: "#/components/schemas/ScreenCleared"
             portal.used: "#/components/schemas/PortalUsed"
             life.lost: "#/components/schemas/LifeLost"
+            ghosts.resigned: "#/components/schemas/GhostsResigned"
             game.ended: "#/components/schemas/MazeGameEnded"
       required:
         - seq
@@ -10344,7 +10555,7 @@ components:
       properties:
         type:
           type: string
-          description: The player gave up.
+          description: The side gave up.
           enum:
             - resign
         at:
@@ -10357,6 +10568,7 @@ components:
           description: Who gave it.
           enum:
             - player
+            - ghosts
       required:
         - type
         - at
@@ -10410,6 +10622,7 @@ components:
           description: The seat that was exported, which the importer takes.
           enum:
             - player
+            - ghosts
         setup:
           description: The request that made the game.
           $ref: "#/components/schemas/MazeGameSetup"
@@ -10422,12 +10635,14 @@ components:
           items:
             oneOf:
               - $ref: "#/components/schemas/MazeMoveEntry"
+              - $ref: "#/components/schemas/MazeGhostsEntry"
               - $ref: "#/components/schemas/MazeResignEntry"
               - $ref: "#/components/schemas/MazeEndEntry"
             discriminator:
               propertyName: type
               mapping:
                 move: "#/components/schemas/MazeMoveEntry"
+                ghosts: "#/components/schemas/MazeGhostsEntry"
                 resign: "#/components/schemas/MazeResignEntry"
                 end: "#/components/schemas/MazeEndEntry"
       required:
@@ -10477,9 +10692,12 @@ components:
           minimum: 1
           maximum: 100
           example: 1
+        ghostsHaveSeat:
+          type: boolean
+          description: True if the ghosts' moves are commands of their own.
         opening:
           type: array
-          description: What the ghosts chose before the player's first turn.
+          description: What built-in ghosts chose before the player's first turn.
           items:
             type: string
             enum:
@@ -12338,6 +12556,20 @@ components:
           maxItems: 256
           example:
             - left
+        ghosts:
+          type: array
+          description: A direction for each ghost of `toMove`, in any letter case. A ghost that walks into a wall loses its turn, and a catch drops the rest.
+          items:
+            type: string
+            enum:
+              - up
+              - down
+              - left
+              - right
+          maxItems: 32
+          example:
+            - left
+            - up
         orders:
           type: array
           description: The orders of a galaxy turn, which then ends. Refused orders are skipped.
@@ -12384,6 +12616,11 @@ components:
           description: The `at` of the turn that this answers.
           minimum: 0
           example: 12
+        turn:
+          type: integer
+          description: The `turn` that this answers. After a catch, the ghosts may have two turns with one `at`, and then only this makes a repeat safe.
+          minimum: 0
+          example: 12
         log:
           type: string
           description: What the bot printed in this turn. Its last 16384 characters are kept. An answer that has nothing else plays nothing, and may come after the game's end.
@@ -12418,7 +12655,7 @@ components:
           example: null
         score:
           type: integer
-          description: A finished maze's score.
+          description: The player's points in a finished maze.
         endReason:
           description: Why it ended, as in the game's own `endReason`.
           anyOf:
@@ -12486,7 +12723,7 @@ components:
           example: 019b76da-a800-7000-8000-0c5f3b7d2e41
         name:
           type: string
-          description: The entry's name, or the ghost strategy or the computer's level.
+          description: The entry's name, or that of the built-in opponent.
           minLength: 1
           maxLength: 100
           example: Ada
@@ -12505,6 +12742,9 @@ components:
             - win
             - draw
             - loss
+        score:
+          type: number
+          description: "Where a bot plays the ghosts, this side's score: points, or from 0 to 1."
         note:
           type: string
           description: This side's part of the game's `note`.
@@ -12533,6 +12773,12 @@ components:
           x-known-values:
             - maze
             - galaxy
+        seat:
+          type: string
+          description: "In a maze, what the entrants play: `player`, the default, or `ghosts`."
+          minLength: 1
+          maxLength: 100
+          example: player
         name:
           type: string
           description: The name to show.
@@ -12553,7 +12799,7 @@ components:
           example: 20
         opponents:
           type: array
-          description: "Ghost strategies, or the computer's levels. Default: all in a gauntlet, and none in a round robin."
+          description: "Ghost strategies, built-in players or the computer's levels. Default: all but the `master` ghosts in a gauntlet, and none in a round robin."
           items:
             type: string
             minLength: 1
@@ -12689,6 +12935,12 @@ components:
           x-known-values:
             - maze
             - galaxy
+        seat:
+          type: string
+          description: What the entrants play, if the request said.
+          minLength: 1
+          maxLength: 100
+          example: player
         name:
           type: string
           description: The name to show.
@@ -12752,7 +13004,7 @@ components:
           example: 019b76da-a800-7000-8000-0c5f3b7d2e41
         name:
           type: string
-          description: The entry's name, or the ghost strategy or the computer's level.
+          description: The entry's name, or that of the built-in opponent.
           minLength: 1
           maxLength: 100
           example: Ada
@@ -12774,11 +13026,11 @@ components:
           example: 0
         wins:
           type: integer
-          description: Cleared mazes, or won galaxies, with those won by the other's forfeit.
+          description: Cleared mazes, mazes in which its ghosts took the last life, or won galaxies, with those won by the other's forfeit.
           example: 0
         draws:
           type: integer
-          description: Drawn galaxies.
+          description: Drawn galaxies, and mazes with a ghosts' bot that were cut short.
           example: 0
         losses:
           type: integer
@@ -12790,7 +13042,7 @@ components:
           example: 0
         score:
           type: number
-          description: The mean maze score, or the share of a galaxy's points. A draw is half.
+          description: The mean maze score, the ghosts' mean score from 0 to 1, or the share of a galaxy's points. A draw is half.
           example: 0
         scoreLow:
           description: The lower end of the 95% interval of `score`. Null with under two seeds.
@@ -12804,6 +13056,9 @@ components:
             - type: number
             - type: "null"
           example: null
+        opponentScore:
+          type: number
+          description: Where a bot plays the ghosts, the other side's mean score. It does not rank.
         rating:
           type: number
           description: In a round robin, the Bradley–Terry rating on the Elo scale. The mean is 1,500.
@@ -12873,6 +13128,23 @@ components:
           description: The game's `moveCount` or `cycle`. Send it back with the answer.
           minimum: 0
           example: 12
+        turn:
+          type: integer
+          description: A number that is greater in each later turn of this game. Send it back too.
+          minimum: 0
+          example: 12
+        you:
+          type: string
+          description: Your side, if you play the ghosts.
+          example: ghosts
+        toMove:
+          type: array
+          description: "If you play the ghosts: those that your answer moves, in order."
+          items:
+            type: string
+          example:
+            - ghost2
+            - ghost1
         msLeft:
           type: integer
           description: "The time until you forfeit: the rest of the turn, and your bank."
@@ -12895,6 +13167,7 @@ components:
       required:
         - gameId
         - at
+        - turn
         - msLeft
         - game
         - reports
@@ -12940,7 +13213,7 @@ components:
       type: object
       properties:
         answers:
-          description: Answers to turns. Each has one of `move`, `moves`, `orders` and `resign`, or else only a `log`.
+          description: Answers to turns. Each has one of `move`, `moves`, `ghosts`, `orders` and `resign`, or else only a `log`.
           maxItems: 64
           type: array
           items:
@@ -14190,6 +14463,7 @@ components:
         turns:
           - gameId: 019b76da-a800-7000-8000-0c5f3b7d2e41
             at: 12
+            turn: 12
             msLeft: 35000
             game:
               id: 019b76da-a800-7000-8000-0c5f3b7d2e41

@@ -1,5 +1,6 @@
 import type { NamedBot } from '../bots/local-game.js';
 import { computeStandings } from '../contest/standings/compute-standings.js';
+import { fromOtherSeat } from '../contest/standings/other-seat.js';
 import type { Standings } from '../contest/standings/standings.dto.js';
 import { SequentialTest, type Verdict } from '../contest/standings/verdict.js';
 import { runToEnd } from '../engine/steps.js';
@@ -30,6 +31,8 @@ export interface Progress {
 
 export interface RunResults {
   standings: Standings;
+  /** Those of the bots in the other seat, if there are any. */
+  opposing?: Standings;
   verdict?: Verdict;
   games: GameRecord[];
 }
@@ -66,10 +69,12 @@ export class LocalRun {
     const uncounted = schedule.games.slice(games.length).filter(({ record }) => record);
     await folder.tidy(uncounted.map(({ fixture }) => fixture));
     const setup = { ...folder.settings.setup, seeds };
-    const standings = runToEnd(
-      computeStandings({ ...folder.settings, setup, phase: 'finished' }, games),
-    );
-    return { standings, verdict: this.verdict, games };
+    const tournament = { ...folder.settings, setup, phase: 'finished' };
+    const standings = runToEnd(computeStandings(tournament, games));
+    const opposing = tournament.entries.some(({ isOpponent }) => isOpponent)
+      ? runToEnd(computeStandings(...fromOtherSeat(tournament, games)))
+      : undefined;
+    return { standings, opposing, verdict: this.verdict, games };
   }
 
   private get progress(): Progress {

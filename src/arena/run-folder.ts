@@ -86,7 +86,7 @@ export class RunFolder {
     const names = [entryId, opponent].map((id) =>
       setup.opponents.includes(id) ? id : `bot${entries.findIndex((entry) => entry.id === id) + 1}`,
     );
-    if (sidesOf(setup, round)[0] !== contestOf(setup).sides[0]) names.reverse();
+    if (sidesOf(setup, round)[0] !== contestOf({ game: setup.game }).sides[0]) names.reverse();
     return `seed${seedIndexOf(setup, round)}-${names.join('-')}`;
   }
 

@@ -1,12 +1,12 @@
-import type { BotAnswer } from '../contest/answer.js';
+import { actionFieldsOf, type BotAnswer } from '../contest/answer.js';
 import { readDrawing } from '../contest/debug/read-drawing.js';
 import type { DebugPart } from '../contest/debug/debug-parts.js';
 import { MAX_ANSWERS_A_TURN } from '../contest/limits.js';
 import { type Line, lineFor, mostMsLeft } from '../contest/line.js';
 import type { Shown } from '../contest/seat-view.js';
 import type { TournamentSetup } from '../contest/setup.dto.js';
+import { contestOf } from '../contest/tournament.js';
 import { escapeControls } from '../engine/escape-controls.js';
-import { gameNamed } from '../engine/games.js';
 import { BotLog, lastLines, printable } from './bot-log.js';
 import { BotProcess, type Program, TIMED_OUT } from './bot-process.js';
 import { likelyCause } from './likely-cause.js';
@@ -39,6 +39,8 @@ export interface Bot extends Program {
 
 export interface Turn extends Line, Shown {
   at: number;
+  /** It tells the turns of one moment apart. */
+  turn: number;
 }
 
 export interface Decision extends Pick<DebugPart, 'log' | 'debug'> {
@@ -48,7 +50,7 @@ export interface Decision extends Pick<DebugPart, 'log' | 'debug'> {
   failure?: string;
 }
 
-type Setup = Pick<TournamentSetup, 'game' | 'turnTimeoutSeconds' | 'bankSeconds'>;
+type Setup = Pick<TournamentSetup, 'game' | 'seat' | 'turnTimeoutSeconds' | 'bankSeconds'>;
 
 /** Plays the turns of one game with a process of its own, in memory or for a server. */
 export class BotGame {
@@ -62,6 +64,7 @@ export class BotGame {
   private readonly log = new BotLog();
   private readonly mostMsLeft: number;
   private process?: BotProcess;
+  private turn = -1;
   private answersThisTurn = 0;
   private readonly warnings = new Set<string>();
   private isStopped = false;
@@ -69,6 +72,7 @@ export class BotGame {
   private linesAfterEnd = 0;
 
   /**
+   * @param setup its `seat` is the bot's own
    * @param name what the game is called in the labels of debug output
    * @param rules the game's rules, which are sent with the first line only
    */
@@ -79,15 +83,15 @@ export class BotGame {
     private rules?: object,
   ) {
     this.mostMsLeft = mostMsLeft(setup);
-    this.tally = new TurnTally(gameNamed(setup.game));
+    this.tally = new TurnTally(setup);
   }
 
   async decide(turn: Turn): Promise<Decision> {
-    const { at, game, reports, refusals, msLeft } = turn;
+    const { at, game, prompt, reports, refusals, msLeft } = turn;
     if (this.isStopped) return this.resign('was stopped');
     if (this.bot.isGivenUp && !this.process) return this.resign(GIVEN_UP);
     // A turn is asked again if its answer was blocked or unreadable.
-    this.answersThisTurn = at === this.at ? this.answersThisTurn + 1 : 0;
+    this.answersThisTurn = turn.turn === this.turn ? this.answersThisTurn + 1 : 0;
     if (this.answersThisTurn >= MAX_ANSWERS_A_TURN) {
       const detail = escapeControls(refusals[0]?.detail ?? '').slice(0, MAX_DETAIL);
       return this.resign(
@@ -95,9 +99,9 @@ export class BotGame {
       );
     }
 
-    this.at = at;
+    [this.at, this.turn] = [at, turn.turn];
     const process = (this.process ??= this.start());
-    const line = { game, reports, refusals, msLeft: Math.min(msLeft, this.mostMsLeft) };
+    const line = { game, prompt, reports, refusals, msLeft: Math.min(msLeft, this.mostMsLeft) };
     const reply = await process.ask(lineFor(line, this.rules), msLeft);
     this.rules = undefined;
     this.tally.addTurn(at, turn.progress, reply.ms);
@@ -127,7 +131,7 @@ export class BotGame {
   }
 
   private get place(): string {
-    return `${this.name}, ${gameNamed(this.setup.game).contest.turns.unit} ${this.at}`;
+    return `${this.name}, ${contestOf(this.setup).turns.unit} ${this.at}`;
   }
 
   private accept({ debug, wantsEnd, ...answer }: BotAnswer, ms: number): Decision {
@@ -140,7 +144,7 @@ export class BotGame {
 
   private start(): BotProcess {
     const { bot, log, setup } = this;
-    return new BotProcess(bot, {
+    return new BotProcess(bot, actionFieldsOf(setup), {
       onLine: (line) => {
         if (this.isStopped && ++this.linesAfterEnd > MAX_LINES_AFTER_END) return;
         log.add(line);
@@ -160,7 +164,7 @@ export class BotGame {
 
   private causeOfDelay(): string | undefined {
     const { answers = 0, printed = '' } = this.process ?? {};
-    return likelyCause(printed.slice(-TAIL_LENGTH), answers > 0, gameNamed(this.setup.game));
+    return likelyCause(printed.slice(-TAIL_LENGTH), answers > 0, actionFieldsOf(this.setup));
   }
 
   /** The note says why the bot failed, followed by the last lines that it printed. */

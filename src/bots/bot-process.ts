@@ -63,6 +63,7 @@ export class BotProcess {
 
   constructor(
     private readonly program: Program,
+    private readonly actionFields: string[],
     private readonly listener: Listener,
   ) {
     this.ticker = setInterval(() => {
@@ -131,7 +132,7 @@ export class BotProcess {
   }
 
   private receiveLine(line: string): void {
-    const answer = parseAnswer(line);
+    const answer = parseAnswer(line, this.actionFields);
     const ms = answer && this.checkTime();
     if (answer && ms !== undefined) {
       this.answers++;

@@ -89,7 +89,7 @@ export class Entrant {
     // The server's rules are sent rather than this release's, which may be older.
     const path = `/v1/rules/${tournament.game}` as Extract<keyof paths, `/v1/rules/${string}`>;
     const params = { query: { version: tournament.rulesVersion } };
-    if (contestOf(tournament).rules) this.rules = await bodyOf(api.GET(path, { params }));
+    if (contestOf(tournament.setup).rules) this.rules = await bodyOf(api.GET(path, { params }));
     try {
       await new Promise<void>((resolve, reject) => {
         [this.finish, this.fail] = [resolve, reject];
@@ -112,7 +112,7 @@ export class Entrant {
     this.openCalls++;
     const reply = await bodyOf(
       api.POST('/v1/tournaments/{id}/turns', {
-        // `at` already makes a repeat safe, and a key would cost the server one more commit.
+        // `turn` already makes a repeat safe, and a key would cost the server one more commit.
         params: { path: { id: tournament.id }, header: { 'Idempotency-Key': '' } },
         body: { answers, waitSeconds, limit },
       }),
@@ -159,11 +159,11 @@ export class Entrant {
   private offerTurn(turn: Turn, isFresh: boolean): void {
     if (this.ended.has(turn.gameId)) return;
     const known = this.games.get(turn.gameId);
-    const isNew = !known || turn.at > known.turn.at;
+    const isNew = !known || turn.turn > known.turn.turn;
     const game = known ?? this.beginGame(turn);
     if (game.isBusy) {
       if (isNew) game.next = turn;
-    } else if (isNew || (isFresh && turn.at === game.turn.at)) {
+    } else if (isNew || (isFresh && turn.turn === game.turn.turn)) {
       this.askBot(game, turn, game.refusals).catch(this.fail);
     }
   }
@@ -180,11 +180,13 @@ export class Entrant {
   private async askBot(game: Game, turn: Turn, refusals: ActionRefusal[]): Promise<void> {
     Object.assign(game, { turn, isBusy: true, seq: turn.reports.at(-1)?.seq ?? game.seq });
     const { gameId, at } = turn;
+    const { turns } = contestOf(this.options.tournament.setup);
     const msLeft = Math.round(turn.msLeft - Math.min(MAX_RESERVE_MS, turn.msLeft / 4));
     const { answer, failure, log, debug } = await game.bot.decide({
       ...turn,
       game: JSON.stringify(turn.game),
-      progress: contestOf(this.options.tournament).turns.progressOf(turn.game),
+      prompt: turns.promptOf?.(turn.game),
+      progress: turns.progressOf(turn.game),
       refusals,
       msLeft,
     });
@@ -196,7 +198,7 @@ export class Entrant {
     // `resign` keeps an empty answer from passing for a log alone, which would not be refused.
     const isEmpty = Object.values(answer).every((value) => value === null);
     const marker = log && isEmpty && { resign: false };
-    this.outbox.add({ ...answer, ...marker, log, debug, gameId, at });
+    this.outbox.add({ ...answer, ...marker, log, debug, gameId, at, turn: turn.turn });
   }
 
   private endGame(gameId: string, remaining: number): void {
@@ -211,7 +213,7 @@ export class Entrant {
   /** Shows the bot the finished game if it wants that, and sends what it has printed since its last answer. */
   private async stopBot(gameId: string, { bot, seq, refusals }: Game): Promise<void> {
     const { api, tournament } = this.options;
-    const ending = bot.wantsEnd ? await fetchEnding(api, tournament, gameId, seq) : undefined;
+    const ending = bot.wantsEnd ? await fetchEnding(api, tournament.setup, gameId, seq) : undefined;
     const log = await bot.stop(ending && { ...ending, refusals });
     if (log) await this.requestTurns([{ gameId, at: bot.at, log }], 0);
   }

@@ -1,6 +1,7 @@
 import { bodyOf, type Client } from '../client/index.js';
 import type { GameKind } from '../client/stream.js';
 import type { Line } from '../contest/line.js';
+import { contestOf, type Seating } from '../contest/tournament.js';
 import { gameNamed } from '../engine/games.js';
 import { MAX_TURN_REPORTS } from '../engine/report.js';
 import { hiddenSeedOf } from '../engine/seed.js';
@@ -12,11 +13,11 @@ import { hiddenSeedOf } from '../engine/seed.js';
  */
 export async function fetchEnding(
   api: Client,
-  tournament: { game: string },
+  setup: Seating,
   id: string,
   after: number,
-): Promise<Pick<Line, 'game' | 'reports'> | undefined> {
-  const kind = gameNamed(tournament.game).collection as GameKind;
+): Promise<Pick<Line, 'game' | 'prompt' | 'reports'> | undefined> {
+  const kind = gameNamed(setup.game).collection as GameKind;
   const query = { after, order: 'desc', limit: MAX_TURN_REPORTS } as const;
   try {
     const game = await bodyOf(api.GET(`/v1/${kind}/{id}`, { params: { path: { id } } }));
@@ -25,6 +26,7 @@ export async function fetchEnding(
     // A tournament's last game would show its seed, which no other line does.
     return {
       game: JSON.stringify({ ...game, ...hiddenSeedOf(game) }),
+      prompt: contestOf(setup).turns.promptOf?.(game),
       reports: items.toReversed(),
     };
   } catch {

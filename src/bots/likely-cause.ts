@@ -1,6 +1,3 @@
-import type { GameDefinition } from '../engine/definition.js';
-import { fieldsOf } from '../engine/input/fields.js';
-
 /** What an answer looks like that has gone wrong, and the advice for it. The first match counts. */
 const MISTAKES: [printed: RegExp, advice: string][] = [
   [/\{\s*'/, 'JSON has double quotes. In Python, print json.dumps(answer)'],
@@ -15,13 +12,13 @@ const MISTAKES: [printed: RegExp, advice: string][] = [
 export function likelyCause(
   printed: string,
   hasAnswered: boolean,
-  game: GameDefinition,
+  actionFields: string[],
 ): string | undefined {
   const [, advice] = MISTAKES.find(([pattern]) => pattern.test(printed)) ?? [];
   if (advice !== undefined || hasAnswered) return advice;
   if (printed.trim() === '') {
     return 'It printed nothing on standard output. If it is not just slow, flush that after each answer';
   }
-  const shapes = Object.keys(fieldsOf(game.inputs.action)).map((field) => `{"${field}": …}`);
+  const shapes = actionFields.map((field) => `{"${field}": …}`);
   return `An answer is a line of JSON: ${shapes.join(' or ')}`;
 }

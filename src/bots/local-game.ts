@@ -3,6 +3,7 @@ import { mustKeep } from '../contest/debug/debug-parts.js';
 import { DebugRecord } from '../contest/debug/debug-record.js';
 import { type GameIds, SeatView, type Shown } from '../contest/seat-view.js';
 import type { TournamentSetup } from '../contest/setup.dto.js';
+import { contestOf, type Seating } from '../contest/tournament.js';
 import type { ActionRefusal, GameTypes } from '../engine/definition.js';
 import { gameNamed } from '../engine/games.js';
 import { validate } from '../engine/input/validate.js';
@@ -21,6 +22,7 @@ export interface NamedBot extends Bot {
 interface BotSeat<Entrant = NamedBot> {
   readonly entrant: Entrant;
   readonly side: string;
+  readonly seating: Seating;
   readonly bot: BotGame;
   readonly view: SeatView;
   readonly record: DebugRecord;
@@ -47,7 +49,7 @@ export class LocalGame<Entrant extends NamedBot = NamedBot> {
     bots: (Entrant & { side: string })[],
   ) {
     const game = gameNamed(setup.game);
-    const rules = game.contest.rules?.(plan.rulesVersion);
+    const rules = contestOf(setup).rules?.(plan.rulesVersion);
     const match = (this.match = Match.begin(game, plan));
     const timers = timersOf(match);
     if (!timers) throw new Error("a tournament's game has timers");
@@ -56,7 +58,13 @@ export class LocalGame<Entrant extends NamedBot = NamedBot> {
     this.seats = bots.map((bot) => ({
       entrant: bot,
       side: bot.side,
-      bot: new BotGame({ ...bot, hasRival: bots.length > 1 }, setup, ids.label, rules),
+      seating: { game: game.name, seat: bot.side },
+      bot: new BotGame(
+        { ...bot, hasRival: bots.length > 1 },
+        { ...setup, seat: bot.side },
+        ids.label,
+        rules,
+      ),
       record: new DebugRecord(),
       view: new SeatView(match, bot.side, ids, nameOf),
       refusals: [],
@@ -111,6 +119,7 @@ export class LocalGame<Entrant extends NamedBot = NamedBot> {
     // If both give up in one turn, nobody wins.
     if (resigned.length > 1) match.end({ reason: 'resigned' });
     else if (resigned[0]) match.resign(resigned[0]);
+    runToEnd(match.playOn());
   }
 
   /**
@@ -120,23 +129,15 @@ export class LocalGame<Entrant extends NamedBot = NamedBot> {
   private async playSeat(seat: BotSeat, shown: Shown, startedAt: number): Promise<boolean> {
     const { match, timers } = this;
     const { side, bot } = seat;
-    const { game, reports, progress } = shown;
-    const { at } = match;
+    const { at, turn } = match;
     let time = startedAt;
     let answer: Answer | undefined;
-    while (!answer?.resign && match.at === at && match.waitingFor.includes(side)) {
+    while (!answer?.resign && match.turn === turn && match.waitingFor.includes(side)) {
       const msLeft = Math.floor(timers.deadlineOf(side) - time);
-      const decision = await bot.decide({
-        at,
-        game,
-        reports,
-        progress,
-        refusals: seat.refusals,
-        msLeft,
-      });
+      const decision = await bot.decide({ ...shown, at, turn, refusals: seat.refusals, msLeft });
       time += decision.ms;
       answer = this.apply(seat, decision.answer);
-      this.record(seat, at, decision);
+      this.record(seat, at, turn, decision);
     }
     timers.stop(side, time);
     this.version++;
@@ -147,7 +148,7 @@ export class LocalGame<Entrant extends NamedBot = NamedBot> {
   private apply(seat: BotSeat, given: object): Answer | undefined {
     const { match } = this;
     try {
-      const answer = this.check(given);
+      const answer = this.check(seat, given);
       seat.note = answer.note ?? seat.note;
       seat.refusals = answer.resign ? [] : runToEnd(match.play(seat.side, answer));
       return answer;
@@ -159,23 +160,23 @@ export class LocalGame<Entrant extends NamedBot = NamedBot> {
   }
 
   /** Keeps what the bot wrote in a turn, and what came of its answer. */
-  private record(seat: BotSeat, at: number, { answer, log, debug }: Decision): void {
+  private record(seat: BotSeat, at: number, turn: number, { answer, log, debug }: Decision): void {
     const { match } = this;
     const { side, bot, record, refusals } = seat;
     bot.tally.addRefusals(refusals);
     if (log) record.add({ at, log });
     if (debug) record.add({ at, debug });
-    if (!mustKeep(match.game, { answer, refusals })) return;
+    if (!mustKeep(seat.seating, { answer, refusals })) return;
     const nextAt = match.waitingFor.includes(side) ? match.at : Math.max(match.at, at + 1);
-    record.add({ at, kept: { answer, refusals, nextAt } });
+    record.add({ at, kept: { answer, refusals, turn, nextAt } });
   }
 
   /** Checking takes longer than a move, and most bots repeat a few answers, so the first few are kept. */
-  private check(given: object): Answer {
-    const key = JSON.stringify(given);
+  private check({ side, seating }: BotSeat, given: object): Answer {
+    const key = side + JSON.stringify(given);
     let answer = this.checked.get(key);
     if (answer) return answer;
-    checkAnswer(this.match.game, (answer = validate(Answer, given)));
+    checkAnswer(seating, (answer = validate(Answer, given)));
     if (this.checked.size < KEPT_ANSWERS) this.checked.set(key, answer);
     return answer;
   }

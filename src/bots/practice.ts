@@ -1,5 +1,5 @@
-import { planFixture } from '../contest/games.js';
-import type { TournamentRules } from '../contest/tournament.js';
+import { planFixture, resultFor } from '../contest/games.js';
+import { contestOf, type TournamentRules } from '../contest/tournament.js';
 import { gameNamed } from '../engine/games.js';
 import { runToEnd } from '../engine/steps.js';
 import type { Bot } from './bot-game.js';
@@ -19,7 +19,7 @@ export async function practise(
 ): Promise<string | undefined> {
   const game = practiceGame(tournament, bot);
   await game.play(stop, 1);
-  if (game.match.result?.endReason !== 'resigned') return undefined;
+  if (resultFor(game.match, game.match.side).endReason !== 'resigned') return undefined;
   return game.seats[0]?.note ?? 'The bot resigned.';
 }
 
@@ -31,12 +31,12 @@ function practiceGame({ setup: real, rulesVersion: wanted }: TournamentRules, bo
   const { boardId } = real.settings;
   const setup = {
     ...real,
-    ...(boardId && game.contest.resolve?.({ settings: { boardId } })),
+    ...(boardId && contestOf(real).resolve?.({ settings: { boardId } })),
     name: 'Practice',
     turnTimeoutSeconds: Math.min(real.turnTimeoutSeconds, MAX_SECONDS),
     bankSeconds: Math.min(real.bankSeconds, MAX_SECONDS),
   };
-  const pairing = { mapSeed: 1, playSeed: 1, opponent: game.opponents[0] };
+  const pairing = { mapSeed: 1, playSeed: 1, opponent: contestOf(real).opponents[0] };
   const plan = runToEnd(planFixture({ setup, rulesVersion }, 0, pairing));
   return new LocalGame({ id: 'practice', label: 'practice' }, setup, plan, [
     { ...bot, name: 'Bot', side: plan.side },

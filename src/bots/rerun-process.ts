@@ -27,7 +27,11 @@ export class RerunProcess {
   private hasSurplus = false;
 
   /** @param breakFrom the index of the first line at which a breakpoint may stop it */
-  constructor({ command, env }: Program, breakFrom: number) {
+  constructor(
+    { command, env }: Program,
+    private readonly actionFields: string[],
+    breakFrom: number,
+  ) {
     const [program = '', ...args] = typeof command === 'string' ? [command] : command;
     const child = (this.child = spawn(program, args, {
       shell: typeof command === 'string',
@@ -70,7 +74,7 @@ export class RerunProcess {
   }
 
   private receiveLine(line: string): void {
-    const answer = parseAnswer(line);
+    const answer = parseAnswer(line, this.actionFields);
     if (answer && this.resolve) {
       this.resolve(answer);
       this.resolve = undefined;

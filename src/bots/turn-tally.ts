@@ -1,4 +1,5 @@
-import type { ActionRefusal, GameDefinition } from '../engine/definition.js';
+import { contestOf, type Seating } from '../contest/tournament.js';
+import type { ActionRefusal } from '../engine/definition.js';
 
 /** How much of a refusal's words is shown. */
 export const MAX_DETAIL = 300;
@@ -26,7 +27,7 @@ export class TurnTally {
   private slowest = { at: 0, ms: 0 };
   private readonly refusals = new Map<string, RefusalCount>();
 
-  constructor(private readonly game: GameDefinition) {}
+  constructor(private readonly seating: Seating) {}
 
   addTurn(at: number, progress: number, ms: number): void {
     this.lastAt = at;
@@ -46,7 +47,7 @@ export class TurnTally {
 
   summarise(endReason: string | null): TurnSummary {
     const { slowest } = this;
-    const isGradual = this.game.contest.turns.gradualEndings.includes(endReason ?? '');
+    const isGradual = contestOf(this.seating).turns.gradualEndings.includes(endReason ?? '');
     return {
       keyAt: isGradual ? this.peak.at : this.lastAt,
       slowestTurn: { at: slowest.at, ms: Math.round(10 * slowest.ms) / 10 },

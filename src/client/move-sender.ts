@@ -36,6 +36,15 @@ export class MoveSender {
     return result;
   }
 
+  /** Moves the ghosts of a game whose `ghostStrategy` is `bot`. */
+  async sendGhosts(body: Schemas['GhostsRequest']): Promise<MovesResult> {
+    const params = { path: { id: this.id }, query: this.query };
+    const call = this.api.POST('/v1/maze-games/{id}/ghosts', { params, body });
+    const result = await bodyOf(call);
+    this.latest = { game: result.game, etag: etagOf((await call).response) };
+    return result;
+  }
+
   private async read() {
     const call = this.api.GET('/v1/maze-games/{id}', { params: { path: { id: this.id } } });
     return (this.latest = { game: await bodyOf(call), etag: etagOf((await call).response) });

@@ -103,9 +103,29 @@ export interface paths {
         put?: never;
         /**
          * Move, and let the ghosts reply
-         * @description The server plays on until it is the player's turn again. A move into a wall gives one `blocked` turn, and changes nothing.
+         * @description The server plays on until it is the player's turn again, or that of a ghosts' bot. A move into a wall gives one `blocked` turn, and changes nothing.
          */
         post: operations["playMoves"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/maze-games/{id}/ghosts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Move the ghosts
+         * @description For a game whose `ghostStrategy` is `bot`, when its `toMove` is not empty. A built-in player replies.
+         */
+        post: operations["playGhosts"];
         delete?: never;
         options?: never;
         head?: never;
@@ -3234,6 +3254,30 @@ export interface components {
              */
             name?: string;
         };
+        GhostsRequest: {
+            /**
+             * @description A direction for each ghost of `toMove`, in any letter case. A ghost that walks into a wall loses its turn, and a catch drops the rest.
+             * @example [
+             *       "left",
+             *       "up"
+             *     ]
+             */
+            ghosts?: ("up" | "down" | "left" | "right")[];
+            /** @description True, in place of `ghosts`, lets `chase` hunt for the rest of the game. */
+            resign?: boolean;
+        };
+        GhostsResigned: {
+            /**
+             * @description The screen, from 1.
+             * @example 1
+             */
+            screen: number;
+            /**
+             * @description The report's type, again. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "ghosts.resigned";
+        };
         Handover: {
             /**
              * @description The cycle in which it happens.
@@ -3535,7 +3579,7 @@ export interface components {
              * @description Who gave it.
              * @enum {string}
              */
-            side: "player";
+            side: "player" | "ghosts";
         };
         MazeGame: {
             /**
@@ -3660,6 +3704,13 @@ export interface components {
             legalMoves: ("up" | "down" | "left" | "right" | "pass")[];
             /** @description The order of turns on this screen. */
             turnOrder: ("player" | "ghost1" | "ghost2" | "ghost3" | "ghost4")[];
+            /**
+             * @description Your side, if the `ghostStrategy` is `bot`.
+             * @enum {string}
+             */
+            you?: "player" | "ghosts";
+            /** @description If the `ghostStrategy` is `bot`: the ghosts that move before the player's next turn, in order. */
+            toMove?: ("player" | "ghost1" | "ghost2" | "ghost3" | "ghost4")[];
             /** @description Where the player stands. */
             player: components["schemas"]["Point"];
             /**
@@ -3680,7 +3731,7 @@ export interface components {
             rows: string[];
             /**
              * Format: date-time
-             * @description In a tournament: when the player will forfeit, unless they move first.
+             * @description In a tournament: when the side on turn will forfeit, unless it moves first.
              * @example 2026-01-01T12:00:00.000Z
              */
             forfeitAt?: string;
@@ -3738,10 +3789,12 @@ export interface components {
             /** @description A seed of 256 bits, as a tournament's game has. With it, `seed` decides nothing, and is set to the key's first 32 bits. */
             seedKey?: string;
             /**
-             * @description From easy to hard: `random`, `chase`, `pack`. Default: `pack`.
+             * @description From easy to hard: `random`, `chase`, `pack`, `master`. With `bot`, you move the ghosts too. Default: `pack`.
              * @example pack
              */
             ghostStrategy?: string;
+            /** @description With `bot`, a built-in player for you to hunt, for up to 3000 moves. From easy to hard: `greedy`, `careful`, `expert`. */
+            playerStrategy?: string;
             /**
              * @description The screen to start on. Each after the first adds a ghost, up to four. Default: 1.
              * @example 1
@@ -3770,10 +3823,14 @@ export interface components {
             /** @description True while the game's tournament is running. Until it has finished, `seed` reads 0 and its keys are left out. */
             seedHidden?: boolean;
             /**
-             * @description How the ghosts hunt.
+             * @description How the ghosts hunt. With `bot`, they have a seat of their own.
              * @example pack
              */
             ghostStrategy: string;
+            /** @description The built-in player, if there is one. */
+            playerStrategy?: string;
+            /** @description With a built-in player, the game ends after this many moves. */
+            maxMoves?: number;
             /**
              * @description The screen that it began on.
              * @example 1
@@ -3871,6 +3928,28 @@ export interface components {
              */
             endReason: string | null;
         };
+        MazeGhostsEntry: {
+            /**
+             * @description An answer of the ghosts' seat. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "ghosts";
+            /**
+             * @description A direction for each ghost that was to move.
+             * @example []
+             */
+            ghosts: ("up" | "down" | "left" | "right")[];
+            /**
+             * @description The `moveCount` or `cycle` at which it was given.
+             * @example 12
+             */
+            at: number;
+            /**
+             * @description Who gave it.
+             * @enum {string}
+             */
+            side: "player" | "ghosts";
+        };
         MazeMoveEntry: {
             /**
              * @description A move of the player. (enum property replaced by openapi-typescript)
@@ -3884,7 +3963,7 @@ export interface components {
              */
             move: "up" | "down" | "left" | "right" | "pass";
             /**
-             * @description The moves that the ghosts chose before the player's next turn.
+             * @description The moves that built-in ghosts chose before the player's next turn.
              * @example []
              */
             ghosts: ("up" | "down" | "left" | "right")[];
@@ -3897,7 +3976,7 @@ export interface components {
              * @description Who gave it.
              * @enum {string}
              */
-            side: "player";
+            side: "player" | "ghosts";
         };
         MazeReport: {
             /**
@@ -3924,7 +4003,7 @@ export interface components {
              */
             text: string;
             /** @description The details. Their own `type` says which schema they have. */
-            data: (components["schemas"]["ScreenStarted"] | components["schemas"]["ScreenCleared"] | components["schemas"]["PortalUsed"] | components["schemas"]["LifeLost"] | components["schemas"]["MazeGameEnded"]) | Record<string, never>;
+            data: (components["schemas"]["ScreenStarted"] | components["schemas"]["ScreenCleared"] | components["schemas"]["PortalUsed"] | components["schemas"]["LifeLost"] | components["schemas"]["GhostsResigned"] | components["schemas"]["MazeGameEnded"]) | Record<string, never>;
         };
         MazeReportPage: {
             /** @description This page of the list. */
@@ -3947,7 +4026,7 @@ export interface components {
         };
         MazeResignEntry: {
             /**
-             * @description The player gave up. (enum property replaced by openapi-typescript)
+             * @description The side gave up. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "resign";
@@ -3960,7 +4039,7 @@ export interface components {
              * @description Who gave it.
              * @enum {string}
              */
-            side: "player";
+            side: "player" | "ghosts";
         };
         MazeSave: {
             /**
@@ -4006,13 +4085,13 @@ export interface components {
              * @description The seat that was exported, which the importer takes.
              * @enum {string}
              */
-            side: "player";
+            side: "player" | "ghosts";
             /** @description The request that made the game. */
             setup: components["schemas"]["MazeGameSetup"];
             /** @description The initial state, from which the journal is replayed. */
             world: components["schemas"]["MazeWorld"];
             /** @description Every command, in order. The built-in opponents' are among them. */
-            journal: (components["schemas"]["MazeMoveEntry"] | components["schemas"]["MazeResignEntry"] | components["schemas"]["MazeEndEntry"])[];
+            journal: (components["schemas"]["MazeMoveEntry"] | components["schemas"]["MazeGhostsEntry"] | components["schemas"]["MazeResignEntry"] | components["schemas"]["MazeEndEntry"])[];
         };
         MazeWorld: {
             /**
@@ -4041,8 +4120,10 @@ export interface components {
              * @example 1
              */
             startScreen: number;
+            /** @description True if the ghosts' moves are commands of their own. */
+            ghostsHaveSeat?: boolean;
             /**
-             * @description What the ghosts chose before the player's first turn.
+             * @description What built-in ghosts chose before the player's first turn.
              * @example []
              */
             opening: ("up" | "down" | "left" | "right")[];
@@ -5282,6 +5363,14 @@ export interface components {
              *     ]
              */
             moves?: ("up" | "down" | "left" | "right" | "pass")[];
+            /**
+             * @description A direction for each ghost of `toMove`, in any letter case. A ghost that walks into a wall loses its turn, and a catch drops the rest.
+             * @example [
+             *       "left",
+             *       "up"
+             *     ]
+             */
+            ghosts?: ("up" | "down" | "left" | "right")[];
             /** @description The orders of a galaxy turn, which then ends. Refused orders are skipped. */
             orders?: (components["schemas"]["BuildOrder"] | components["schemas"]["CancelOrder"] | components["schemas"]["DemolishOrder"] | components["schemas"]["AidOrder"] | components["schemas"]["DispatchOrder"] | components["schemas"]["ConquerOrder"] | components["schemas"]["TransferOrder"] | components["schemas"]["ScrapOrder"])[];
             /** @description True gives up the game. */
@@ -5300,6 +5389,11 @@ export interface components {
              * @example 12
              */
             at: number;
+            /**
+             * @description The `turn` that this answers. After a catch, the ghosts may have two turns with one `at`, and then only this makes a repeat safe.
+             * @example 12
+             */
+            turn?: number;
             /** @description What the bot printed in this turn. Its last 16384 characters are kept. An answer that has nothing else plays nothing, and may come after the game's end. */
             log?: string;
         };
@@ -5318,7 +5412,7 @@ export interface components {
              * @example null
              */
             winner: string | null;
-            /** @description A finished maze's score. */
+            /** @description The player's points in a finished maze. */
             score?: number;
             /**
              * @description Why it ended, as in the game's own `endReason`.
@@ -5360,7 +5454,7 @@ export interface components {
              */
             entryId: string | null;
             /**
-             * @description The entry's name, or the ghost strategy or the computer's level.
+             * @description The entry's name, or that of the built-in opponent.
              * @example Ada
              */
             name: string;
@@ -5379,6 +5473,8 @@ export interface components {
              * @enum {string}
              */
             result?: "win" | "draw" | "loss";
+            /** @description Where a bot plays the ghosts, this side's score: points, or from 0 to 1. */
+            score?: number;
             /** @description This side's part of the game's `note`. */
             note?: string;
         };
@@ -5393,6 +5489,11 @@ export interface components {
             /** @description Which game is played. */
             game: string;
             /**
+             * @description In a maze, what the entrants play: `player`, the default, or `ghosts`.
+             * @example player
+             */
+            seat?: string;
+            /**
              * @description The name to show.
              * @example Week 3
              */
@@ -5405,7 +5506,7 @@ export interface components {
              */
             seeds?: number;
             /**
-             * @description Ghost strategies, or the computer's levels. Default: all in a gauntlet, and none in a round robin.
+             * @description Ghost strategies, built-in players or the computer's levels. Default: all but the `master` ghosts in a gauntlet, and none in a round robin.
              * @example [
              *       "chase",
              *       "pack"
@@ -5494,6 +5595,11 @@ export interface components {
             /** @description Which game is played. */
             game: string;
             /**
+             * @description What the entrants play, if the request said.
+             * @example player
+             */
+            seat?: string;
+            /**
              * @description The name to show.
              * @example Week 3
              */
@@ -5539,7 +5645,7 @@ export interface components {
              */
             entryId: string | null;
             /**
-             * @description The entry's name, or the ghost strategy or the computer's level.
+             * @description The entry's name, or that of the built-in opponent.
              * @example Ada
              */
             name: string;
@@ -5564,12 +5670,12 @@ export interface components {
              */
             remaining: number;
             /**
-             * @description Cleared mazes, or won galaxies, with those won by the other's forfeit.
+             * @description Cleared mazes, mazes in which its ghosts took the last life, or won galaxies, with those won by the other's forfeit.
              * @example 0
              */
             wins: number;
             /**
-             * @description Drawn galaxies.
+             * @description Drawn galaxies, and mazes with a ghosts' bot that were cut short.
              * @example 0
              */
             draws: number;
@@ -5584,7 +5690,7 @@ export interface components {
              */
             forfeits: number;
             /**
-             * @description The mean maze score, or the share of a galaxy's points. A draw is half.
+             * @description The mean maze score, the ghosts' mean score from 0 to 1, or the share of a galaxy's points. A draw is half.
              * @example 0
              */
             score: number;
@@ -5598,6 +5704,8 @@ export interface components {
              * @example null
              */
             scoreHigh: number | null;
+            /** @description Where a bot plays the ghosts, the other side's mean score. It does not rank. */
+            opponentScore?: number;
             /** @description In a round robin, the Bradley–Terry rating on the Elo scale. The mean is 1,500. */
             rating?: number;
             /**
@@ -5642,6 +5750,24 @@ export interface components {
              */
             at: number;
             /**
+             * @description A number that is greater in each later turn of this game. Send it back too.
+             * @example 12
+             */
+            turn: number;
+            /**
+             * @description Your side, if you play the ghosts.
+             * @example ghosts
+             */
+            you?: string;
+            /**
+             * @description If you play the ghosts: those that your answer moves, in order.
+             * @example [
+             *       "ghost2",
+             *       "ghost1"
+             *     ]
+             */
+            toMove?: string[];
+            /**
              * Format: int64
              * @description The time until you forfeit: the rest of the turn, and your bank.
              * @example 35000
@@ -5680,7 +5806,7 @@ export interface components {
             status: "open" | "running" | "finished";
         };
         TournamentTurnsRequest: {
-            /** @description Answers to turns. Each has one of `move`, `moves`, `orders` and `resign`, or else only a `log`. */
+            /** @description Answers to turns. Each has one of `move`, `moves`, `ghosts`, `orders` and `resign`, or else only a `log`. */
             answers?: components["schemas"]["TournamentAnswer"][];
             /**
              * @description How many games you want under way at once. With 0, none begins. Default: 1.
@@ -6283,6 +6409,77 @@ export interface operations {
             408: components["responses"]["RequestTimeout"];
             /**
              * @description - `game-over`: The game has ended, and takes no more commands.
+             *     - `wrong-moment`: The game does not wait for this side, or not in this turn.
+             *     - `limit-reached`: One of the limits on counts is reached.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "game-over",
+                     *       "detail": "The game has ended, and takes no more commands."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+            412: components["responses"]["StaleVersion"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["IdempotencyKeyReused"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    playGhosts: {
+        parameters: {
+            query?: {
+                /** @description Add the drawn board to each turn. */
+                frames?: boolean;
+            };
+            header?: {
+                /** @description Up to 255 printable ASCII characters. For 24 hours, a repeat has no second effect. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+                /** @description An `ETag` of this game. If the game has changed since, the response is 412. */
+                "If-Match"?: components["parameters"]["ifMatch"];
+            };
+            path: {
+                /** @description The `id` that was returned when it was created. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["GhostsRequest"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    ETag: components["headers"]["ETag"];
+                    "Idempotent-Replayed": components["headers"]["Idempotent-Replayed"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MovesResult"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["GameNotFound"];
+            408: components["responses"]["RequestTimeout"];
+            /**
+             * @description - `game-over`: The game has ended, and takes no more commands.
+             *     - `wrong-moment`: The game does not wait for this side, or not in this turn.
              *     - `limit-reached`: One of the limits on counts is reached.
              */
             409: {

@@ -1,10 +1,10 @@
 import { MaxLength } from 'class-validator';
-import type { GameDefinition } from '../engine/definition.js';
 import { GAMES } from '../engine/games.js';
 import { ApiField, ApiObject, combine, fieldsOf } from '../engine/input/fields.js';
 import { ValidateBoolean, ValidateField } from '../engine/input/validators.js';
 import { InvalidInput } from '../engine/refusal.js';
 import { Drawing } from './debug/drawing.dto.js';
+import { contestOf, type Seating } from './tournament.js';
 
 const MAX_NOTE = 2000;
 
@@ -43,23 +43,33 @@ export class Answer extends Actions {
 /** An answer as a bot prints it. `wantsEnd` asks for a last line with the finished game. */
 export type BotAnswer = Partial<Record<'debug' | 'wantsEnd', unknown>>;
 
-const FIELDS = [...Object.keys(fieldsOf(Answer)), 'wantsEnd'];
+/** The fields with which a bot in this seat plays a turn. */
+export const actionFieldsOf = (seating: Seating): string[] =>
+  Object.keys(fieldsOf(contestOf(seating).turns.answer));
+
+/** A second seat's fields are not among these, since a player's debug output may well have `ghosts`. */
+const COMMON_FIELDS = [
+  ...GAMES.flatMap(({ name }) => actionFieldsOf({ game: name })),
+  ...['resign', 'note', 'debug', 'wantsEnd'],
+];
 /** These go with an answer, and do not make one. */
 const EXTRAS = ['debug', 'wantsEnd'];
 
 /**
  * Reads a line of a bot's output, unless it is debug output: anything but a JSON object, or one that
  * has only fields which no answer has. Such fields are dropped, so a bot can answer only its own game.
+ * @param actionFields those of the bot's seat
  */
-export function parseAnswer(line: string): BotAnswer | undefined {
+export function parseAnswer(line: string, actionFields: string[]): BotAnswer | undefined {
   // `trim` also removes the byte-order mark that some runtimes print first.
   const text = line.trim();
   if (!text.startsWith('{')) return undefined;
   try {
     const answer = JSON.parse(text) as object;
     const given = Object.keys(answer);
-    for (const name of given) if (!FIELDS.includes(name)) Reflect.deleteProperty(answer, name);
-    const isAnswer = given.some((name) => FIELDS.includes(name) && !EXTRAS.includes(name));
+    const isKnown = (name: string) => COMMON_FIELDS.includes(name) || actionFields.includes(name);
+    for (const name of given) if (!isKnown(name)) Reflect.deleteProperty(answer, name);
+    const isAnswer = given.some((name) => isKnown(name) && !EXTRAS.includes(name));
     return isAnswer || given.length === 0 ? answer : undefined;
   } catch {
     return undefined;
@@ -68,9 +78,9 @@ export function parseAnswer(line: string): BotAnswer | undefined {
 
 const CHOICES = [...Object.keys(fieldsOf(Actions)), 'resign'];
 
-/** Refuses an answer unless it either resigns, or has one field of this game's action. */
-export function checkAnswer(game: GameDefinition, answer: Answer): void {
-  const allowed = [...Object.keys(fieldsOf(game.inputs.action)), 'resign'];
+/** Refuses an answer unless it either resigns, or has one field of this seat's action. */
+export function checkAnswer(seating: Seating, answer: Answer): void {
+  const allowed = [...actionFieldsOf(seating), 'resign'];
   const given = CHOICES.filter((field) => (Reflect.get(answer, field) ?? false) !== false);
   if (given.length === 1 && given.every((field) => allowed.includes(field))) return;
   throw new InvalidInput({ detail: `give exactly one of ${allowed.join(', ')}` });

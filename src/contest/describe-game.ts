@@ -1,6 +1,6 @@
 import { type Fixture, seedIndexOf, sidesOf } from './schedule.js';
 import type { Competitor } from './standings/standings.dto.js';
-import { type FixtureResult, OUTCOMES, type TournamentState } from './tournament.js';
+import { type FixtureResult, OUTCOMES, scoreOf, type TournamentState } from './tournament.js';
 
 type Entered = Pick<TournamentState, 'setup' | 'entries'>;
 
@@ -17,21 +17,25 @@ function competitorOf({ entries }: Entered, id: string): Competitor {
 export function describeGame(
   tournament: Entered,
   fixture: Fixture,
-  { outcome, score, endReason = null }: Partial<FixtureResult>,
+  played: Partial<FixtureResult>,
   notes: (string | undefined)[],
 ) {
   const { setup } = tournament;
+  const { outcome, score, secondScore = null, endReason = null } = played;
   const [side, otherSide] = sidesOf(setup, fixture.round);
   const [result, otherResult] = outcome ? OUTCOMES[outcome] : [];
   const [entry, opponent] = [fixture.entryId, fixture.opponent];
+  const earnedBy = (seat: string) =>
+    secondScore === null ? undefined : (scoreOf({ ...setup, seat }, played) ?? undefined);
   return {
     seedIndex: seedIndexOf(setup, fixture.round),
     players: [
-      { ...competitorOf(tournament, entry), side, result, note: notes[0] },
+      { ...competitorOf(tournament, entry), side, result, score: earnedBy(side), note: notes[0] },
       {
         ...competitorOf(tournament, opponent),
         side: otherSide,
         result: otherResult,
+        score: earnedBy(otherSide),
         note: notes[1],
       },
     ],

@@ -5,14 +5,17 @@ import { DEFAULTS, type TournamentSetup } from './setup.dto.js';
 export interface Line {
   /** The game's view, in JSON. */
   game: string;
+  /** The fields of the view that the line has too. */
+  prompt?: object;
   reports: object[];
   refusals: ActionRefusal[];
   msLeft: number;
 }
 
 /** @param rules the game's rules, which only a bot's first line has */
-export function lineFor({ game, reports, refusals, msLeft }: Line, rules?: object): string {
-  return `{"game":${game},${JSON.stringify({ reports, refusals, msLeft, rules }).slice(1)}`;
+export function lineFor({ game, prompt, reports, refusals, msLeft }: Line, rules?: object): string {
+  const rest = JSON.stringify({ ...prompt, reports, refusals, msLeft, rules });
+  return `{"game":${game},${rest.slice(1)}`;
 }
 
 /** A bank of 20 days stands for no clock. In milliseconds it still fits in 32 bits. */

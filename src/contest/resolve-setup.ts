@@ -1,6 +1,5 @@
 import { isISO8601 } from 'class-validator';
 import { withDefaults } from '../engine/contest.js';
-import { gameNamed } from '../engine/games.js';
 import { fieldsOf } from '../engine/input/fields.js';
 import { faultAt, InvalidInput, quote } from '../engine/refusal.js';
 import { DEFAULTS, GameLimits, type TournamentRequest, type TournamentSetup } from './setup.dto.js';
@@ -18,8 +17,12 @@ export function resolveSetup(
   now: number,
   boardScreens?: number,
 ): TournamentSetup {
-  const { game, format = 'gauntlet', settings = {} } = request;
+  const { game, seat, format = 'gauntlet', settings = {} } = request;
   const contest = contestOf(request);
+  if (seat !== undefined && contest.isSymmetric) throw invalid('/seat', `is not for a ${game}`);
+  if (seat !== undefined && seat !== contest.sides[0]) {
+    throw invalid('/seat', `must be ${contest.sides.join(' or ')}`);
+  }
   if (!contest.isSymmetric && format !== 'gauntlet') {
     throw invalid('/format', `of a ${game} is gauntlet`);
   }
@@ -32,6 +35,7 @@ export function resolveSetup(
 
   const setup = {
     game,
+    seat,
     name: request.name ?? title,
     format,
     seeds: request.seeds ?? DEFAULTS.seeds,
@@ -51,9 +55,10 @@ export function resolveSetup(
 export const reservedNames = ({ format, opponents }: TournamentSetup): string[] =>
   format === 'round-robin' ? opponents : [];
 
-function opponentsOf({ game, format, opponents }: TournamentRequest): string[] {
-  const known = gameNamed(game).opponents;
-  if (!opponents) return format === 'round-robin' ? [] : [...known];
+function opponentsOf(request: TournamentRequest): string[] {
+  const { format, opponents } = request;
+  const { opponents: known, defaultOpponents = known } = contestOf(request);
+  if (!opponents) return format === 'round-robin' ? [] : [...defaultOpponents];
   if (opponents.length === 0 && format !== 'round-robin') {
     throw invalid('/opponents', 'of a gauntlet must not be empty');
   }

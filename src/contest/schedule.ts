@@ -1,10 +1,10 @@
 // Who plays whom follows from a tournament's setup and entries, so a game has no row until it begins.
 import type { TournamentSetup } from './setup.dto.js';
-import { contestOf, type TournamentState } from './tournament.js';
+import { contestOf, type Seating, type TournamentState } from './tournament.js';
 
 export interface Pair {
   entryId: string;
-  /** The name of a built-in opponent, or the id of an entry that entered later. */
+  /** The name of a built-in opponent, or the id of an entry that entered later or as an opponent. */
   opponent: string;
 }
 
@@ -15,8 +15,7 @@ export interface Fixture extends Pair {
 }
 
 /** Where entrants can take either side, they play each seed from both. */
-export const gamesPerSeed = (setup: { game: string }): number =>
-  contestOf(setup).isSymmetric ? 2 : 1;
+export const gamesPerSeed = (setup: Seating): number => (contestOf(setup).isSymmetric ? 2 : 1);
 
 /** The sides of a fixture's entry and of its opponent. */
 export function sidesOf(setup: TournamentSetup, round: number): [string, string] {
@@ -35,9 +34,10 @@ export function countGames(setup: TournamentSetup, entrants: number): number {
 }
 
 export function allPairs({ setup, entries }: Omit<TournamentState, 'phase'>): Pair[] {
-  const ids = entries.map(({ id }) => id);
+  const ids = entries.filter(({ isOpponent }) => !isOpponent).map(({ id }) => id);
+  const opposing = entries.filter(({ isOpponent }) => isOpponent).map(({ id }) => id);
   return ids.flatMap((entryId, index) => {
-    const rivals = setup.format === 'round-robin' ? ids.slice(index + 1) : [];
+    const rivals = setup.format === 'round-robin' ? ids.slice(index + 1) : opposing;
     return [...rivals, ...setup.opponents].map((opponent) => ({ entryId, opponent }));
   });
 }

@@ -1,13 +1,15 @@
+import type { Contest } from '../engine/contest.js';
 import type { GameTypes, Position } from '../engine/definition.js';
 import type { Match } from '../engine/match.js';
 import { MAX_TURN_REPORTS, type Report, toReport } from '../engine/report.js';
 import { hiddenSeedOf } from '../engine/seed.js';
 import { JsonObject } from './json-object.js';
 import type { Line } from './line.js';
+import { contestOf } from './tournament.js';
 
 const HIDDEN_SEED = hiddenSeedOf({});
 
-export interface Shown extends Pick<Line, 'game' | 'reports'> {
+export interface Shown extends Pick<Line, 'game' | 'prompt' | 'reports'> {
   /** How well the side stands in that view. */
   progress: number;
 }
@@ -23,6 +25,7 @@ export class SeatView {
   private readonly game = new JsonObject();
   /** The match, with no seed in its setup. */
   private readonly position: Position<GameTypes>;
+  private readonly turns: Contest<GameTypes>['turns'];
   private readonly reports: Report[] = [];
   private seq = 0;
   /** Writing out a time is slow, and a quick bot has several turns in a millisecond. */
@@ -37,6 +40,7 @@ export class SeatView {
   ) {
     const { start, state, seats, clockState } = match;
     this.position = { start: { ...start, ...hiddenSeedOf(start) }, state, seats, clockState };
+    this.turns = contestOf({ game: match.game.name, seat: side }).turns;
     const now = new Date().toISOString();
     this.game.assign({
       id,
@@ -58,7 +62,7 @@ export class SeatView {
 
   /** The game as it stands, and the reports since the last turn. */
   takeTurn(version: number, dueAt: number | null): Shown {
-    const { match } = this;
+    const { match, turns } = this;
     const { clockState, at } = match;
     const view = match.game.view(this.position, this.side);
     const now = Date.now();
@@ -71,6 +75,6 @@ export class SeatView {
       .assign(HIDDEN_SEED)
       .toString();
     const reports = this.reports.splice(0).slice(-MAX_TURN_REPORTS);
-    return { game, reports, progress: match.game.contest.turns.progressOf(view) };
+    return { game, prompt: turns.promptOf?.(view), reports, progress: turns.progressOf(view) };
   }
 }

@@ -15,8 +15,10 @@ export function seedsOf(
   { opponent, round }: Fixture,
   name: string | null = null,
 ): Pick<Pairing, 'mapSeed' | 'playSeed'> {
-  const place = [seedIndexOf(setup, round), setup.format === 'gauntlet' ? opponent : null];
-  const { firstKeyedVersion = 1 } = contestOf(setup);
+  // Each built-in opponent of a gauntlet has boards of its own. Bots share theirs, so that they can be compared.
+  const hasOwnBoards = setup.format === 'gauntlet' && setup.opponents.includes(opponent);
+  const place = [seedIndexOf(setup, round), hasOwnBoards ? opponent : null];
+  const { firstKeyedVersion = 1 } = contestOf({ game: setup.game });
   const seed = (...labels: unknown[]) => {
     const key = bytesToHex(hmac(sha256, secret, JSON.stringify(labels)));
     return rulesVersion < firstKeyedVersion ? numberOf(key) : key;

@@ -30,9 +30,10 @@ export const FORMAT = { values: ['gauntlet', 'round-robin'], open: true };
 export const TOURNAMENT_NAME = { ...DISPLAY_NAME, example: 'Week 3' };
 export const ENTRY_NAME = { ...DISPLAY_NAME, example: 'Ada' };
 
+const SEAT = { maxLength: 100, example: 'player', optional: true };
 const OPPONENTS = { isArray: true, maxItems: 20, maxLength: 100, example: ['chase', 'pack'] };
 
-const GAME_INPUTS = GAMES.flatMap(({ contest }) => contest.inputs ?? []);
+const GAME_INPUTS = GAMES.flatMap(({ contests }) => contests[0].inputs ?? []);
 
 export class TournamentSettings extends combine(GAME_INPUTS.map(({ settings }) => settings)) {
   /** The server looks this board up for the game that takes one. */
@@ -45,6 +46,9 @@ export const GameLimits = combine(GAME_INPUTS.map(({ limits }) => limits));
 export class TournamentRequest extends GameLimits {
   @ValidateEnum('Which game is played.', GAME)
   game!: string;
+
+  @ValidateString('In a maze, what the entrants play: `player`, the default, or `ghosts`.', SEAT)
+  seat?: string;
 
   @ValidateString('The name to show.', { ...TOURNAMENT_NAME, optional: true })
   name?: string;
@@ -62,7 +66,7 @@ export class TournamentRequest extends GameLimits {
   seeds?: number;
 
   @ValidateString(
-    "Ghost strategies, or the computer's levels. Default: all in a gauntlet, and none in a round robin.",
+    "Ghost strategies, built-in players or the computer's levels. Default: all but the `master` ghosts in a gauntlet, and none in a round robin.",
     { ...OPPONENTS, optional: true },
   )
   opponents?: string[];
@@ -113,6 +117,9 @@ export class TournamentRequest extends GameLimits {
 export class TournamentSetup extends GameLimits {
   @ApiEnum('Which game is played.', GAME)
   game!: string;
+
+  @ApiString('What the entrants play, if the request said.', SEAT)
+  seat?: string;
 
   @ApiString('The name to show.', TOURNAMENT_NAME)
   name!: string;

@@ -25,9 +25,16 @@ export interface TournamentRules {
   readonly rulesVersion: number;
 }
 
+export interface Entered {
+  id: string;
+  name: string;
+  /** Whether it takes the other seat of a gauntlet, as a built-in opponent does. */
+  isOpponent?: boolean;
+}
+
 export interface TournamentState extends TournamentRules {
   /** In the order of their ids. */
-  readonly entries: readonly { id: string; name: string }[];
+  readonly entries: readonly Entered[];
   /** Once it is `finished`, the games that were never played count too. */
   readonly phase: string;
 }
@@ -36,7 +43,10 @@ export interface TournamentState extends TournamentRules {
 export interface FixtureResult extends PlayedOutput {
   /** Null if the game was lost track of. */
   outcome: FixtureOutcome | null;
+  /** The game's own score, which is that of its first side. */
   score: number | null;
+  /** What the other side has earned, if it has a seat and is marked in its own way. */
+  secondScore: number | null;
   endReason: string | null;
   entryMs: number;
   entryTurns: number;
@@ -44,8 +54,30 @@ export interface FixtureResult extends PlayedOutput {
   opponentTurns: number;
 }
 
-export const contestOf = (setup: { game: string }): Contest<GameTypes> =>
-  gameNamed(setup.game).contest;
+/** A game, and the seat in it that a tournament's entrants or one bot take. Default: the first. */
+export interface Seating {
+  game: string;
+  seat?: string;
+}
+
+export function contestOf({ game, seat }: Seating): Contest<GameTypes> {
+  const { contests } = gameNamed(game);
+  return contests.find(({ sides }) => sides[0] === seat) ?? contests[0];
+}
+
+/** What a seat has earned in a game. It is null if that side has no score. */
+export function scoreOf(
+  seating: Seating,
+  { score = null, secondScore = null }: Partial<FixtureResult> = {},
+): number | null {
+  return contestOf(seating).scoreOf ? secondScore : score;
+}
+
+/** The seat against which a tournament's entrants play. */
+export const otherSeatOf = (setup: Seating): Seating => ({
+  game: setup.game,
+  seat: contestOf(setup).sides[1],
+});
 
 export const hasOutputShare = ({ setup, rulesVersion }: TournamentRules): boolean =>
   contestOf(setup).outputShare?.isCounted(rulesVersion) ?? false;

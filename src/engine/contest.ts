@@ -1,5 +1,6 @@
 import type { GameTypes, Position } from './definition.js';
 import type { Dto } from './input/fields.js';
+import type { Match } from './match.js';
 import { faultAt, InvalidInput } from './refusal.js';
 import type { Seed } from './seed.js';
 import type { Steps } from './steps.js';
@@ -34,6 +35,8 @@ export interface PlayedOutput {
 
 /** How a bot's turns are named, found again in a journal, and told good from bad. */
 interface Turns<T extends GameTypes> {
+  /** The class of the fields with which a bot answers. */
+  readonly answer: Dto;
   /** The word for a moment, such as `move`. */
   readonly unit: string;
   /** After these endings, the turn that matters is where a side's progress peaked, and not its last. */
@@ -42,6 +45,8 @@ interface Turns<T extends GameTypes> {
   readonly measure: string;
   /** How well a side stands, by its own view. */
   progressOf(view: T['view']): number;
+  /** The fields of a view that a bot's line has beside `game` too, since they say what is asked. */
+  promptOf?(view: T['view']): object;
   /** How many moments a turn lasts. */
   lengthOf(position: Position<T>): number;
   /** The action that gave a side's commands of one moment. */
@@ -50,14 +55,18 @@ interface Turns<T extends GameTypes> {
   spansMoments?(action: T['action']): boolean;
 }
 
-/** How a game is played in a tournament. */
+/** How a game is played in a tournament, by entrants who take one seat or either. */
 export interface Contest<T extends GameTypes, Settings = object, Limits = object> {
   /** The entrant's side, and then the opponent's. */
   readonly sides: readonly [T['side'], string];
   /** Whether entrants can take either side. If so they play each seed twice, and can meet each other. */
   readonly isSymmetric: boolean;
-  /** Whether entrants are ranked by their mean `score`, or by their share of wins. */
-  readonly rankedBy: 'score' | 'wins';
+  /** Entrants are ranked by their mean `score`, by a mean `share` from 0 to 1, or by their share of wins. */
+  readonly rankedBy: 'score' | 'share' | 'wins';
+  /** The names of the built-in opponents, from the easiest to the hardest. */
+  readonly opponents: readonly string[];
+  /** Those that a gauntlet has unless it names others. Default: all. */
+  readonly defaultOpponents?: readonly string[];
   readonly turns: Turns<T>;
   /** The classes of the game's own fields in a tournament's `settings`, and beside them. */
   readonly inputs?: { settings: Dto; limits: Dto };
@@ -69,6 +78,8 @@ export interface Contest<T extends GameTypes, Settings = object, Limits = object
     of(state: T['state'], side: T['side']): PlayedOutput;
   };
 
+  /** What the entrant's side has earned, if it has a seat. Only a game's second contest needs it. */
+  scoreOf?(match: Match<T>): number | undefined;
   /** The game's constants, which a bot gets with its first line, as `/v1/rules/NAME` has them. */
   rules?(rulesVersion: number): object;
   /** Checks how those fields fit together, and fills in their defaults. */

@@ -100,6 +100,8 @@ export interface GameRules<T extends GameTypes> {
   /** Lets one moment pass. A game without it moves on only by commands. */
   tick?(state: T['state']): T['event'][];
   momentOf(state: T['state']): number;
+  /** A number that rises whenever a turn ends, for a game with several in a moment. Default: the moment. */
+  turnOf?(state: T['state']): number;
   /** It is undefined until the game has ended. */
   resultOf(state: T['state']): GameResult | undefined;
   /** The state as JSON, which is stored and hashed. */
@@ -116,27 +118,32 @@ export interface GameDefinition<T extends GameTypes = GameTypes> extends GameRul
   readonly collection: string;
   /** The version of the rules that new games get. */
   readonly rulesVersion: number;
-  /** The sides that have a seat. Whoever creates a game takes the first. */
+  /** The sides that can have a seat. */
   readonly sides: readonly T['side'][];
-  /** The names of the built-in opponents, from the easiest to the hardest. */
-  readonly opponents: readonly string[];
+  /** Whether whoever creates a game also plays its other seats. If not, those are open to invited players. */
+  readonly ownerPlaysAll?: boolean;
+  /** The built-in opponent that plays on for a side which has given up, if that does not end the game. */
+  readonly substitutes?: Partial<Record<T['side'], string>>;
   /** The classes that check an action, and those of a save file, which `saveClasses` makes. */
   readonly inputs: { action: Dto<T['action']>; save: Dto; entry: Union };
   /** The command by which a side gives up. */
   readonly resignation: T['command'];
-  readonly contest: Contest<T>;
+  /** A kind of tournament for each seat that is marked in its own way. The first is the default. */
+  readonly contests: readonly [Contest<T>, ...Contest<T>[]];
 
   /** Checks a user's settings, fills in their defaults, and makes the world. */
   create(settings: unknown): NewGame<T>;
   /** Makes a game to search in from what a side sees. */
   fromView?(view: unknown, guesses: unknown): Pick<Position<T>, 'start' | 'state'>;
+  /** The sides that have a seat in such a game. Whoever creates it takes the first. Default: `sides`. */
+  sidesOf?(setup: T['setup']): readonly T['side'][];
   /** The built-in opponent that a setup gives the other seats to. Without one, people take them. */
   opponentOf?(setup: T['setup']): string | undefined;
   /** The setup of a fork or an import, given that of its source and the fields of the fork's request. */
   setupOfCopy?(setup: T['setup'], changes: object): T['setup'];
   newClock?(setup: T['setup']): T['clockState'];
   /** What is wrong with a save whose every field has the right shape. */
-  faultsOf?(save: Pick<T, 'setup' | 'world'>): Fault[];
+  faultsOf?(save: Pick<T, 'setup' | 'world' | 'side'>): Fault[];
 
   /** The sides that must act before the game can go on. */
   onTurn(position: Position<T>): readonly T['side'][];
@@ -156,3 +163,9 @@ export interface GameDefinition<T extends GameTypes = GameTypes> extends GameRul
   /** Roughly how many bytes of memory the game takes. */
   estimateBytes(position: Position<T>): number;
 }
+
+export const turnOf = <T extends GameTypes>(rules: GameRules<T>, state: T['state']): number =>
+  rules.turnOf?.(state) ?? rules.momentOf(state);
+
+export const seatedSides = <T extends GameTypes>(game: GameDefinition<T>, setup: T['setup']) =>
+  game.sidesOf?.(setup) ?? game.sides;

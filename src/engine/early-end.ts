@@ -1,7 +1,8 @@
 /** The reasons for which a clock or a tournament can end any game before its rules do. */
 export const EARLY_END_REASONS = ['resigned', 'timeout', 'max-moves', 'stopped'] as const;
 
-/** The reasons for which a game counts as forfeited. */
+export type ForfeitReason = 'resigned' | 'timeout';
+
 export const isForfeit = (endReason: string | null): boolean =>
   endReason === 'resigned' || endReason === 'timeout';
 
@@ -13,6 +14,6 @@ export interface Ending<Side extends string> {
   winner?: Side;
 }
 
-/** Whether a command only ends its game. A fork leaves it out, and a full seat can still give it. */
+/** Whether a command only ends its game, or its side's part in it. A fork leaves it out, and a full seat can still give it. */
 export const isEnding = ({ type }: { type: string }): boolean =>
   type === 'resign' || type === 'end';

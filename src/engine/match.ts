@@ -1,16 +1,17 @@
-import type {
-  ActionRefusal,
-  Entry,
-  GameDefinition,
-  GameResult,
-  GameTypes,
-  Position,
-  SideReport,
-  Start,
+import {
+  type ActionRefusal,
+  type Entry,
+  type GameDefinition,
+  type GameResult,
+  type GameTypes,
+  type Position,
+  type SideReport,
+  type Start,
+  turnOf,
 } from './definition.js';
 import type { Ending } from './early-end.js';
 import { gameOver, Refusal } from './refusal.js';
-import { type MatchSeat, MAX_COMMANDS, MAX_JOURNAL_BYTES } from './seats.js';
+import { isBuiltIn, type MatchSeat, MAX_COMMANDS, MAX_JOURNAL_BYTES } from './seats.js';
 import { seedOf } from './seed.js';
 import type { Steps } from './steps.js';
 
@@ -72,6 +73,11 @@ export class Match<T extends GameTypes = GameTypes> implements Position<T> {
     return entries.reverse();
   }
 
+  /** It rises whenever a turn ends, even one that leaves `at` as it was. */
+  get turn(): number {
+    return turnOf(this.game, this.state);
+  }
+
   get result(): GameResult | undefined {
     return this.game.resultOf(this.state);
   }
@@ -79,7 +85,7 @@ export class Match<T extends GameTypes = GameTypes> implements Position<T> {
   /** The sides that are on turn, and that no built-in opponent plays. */
   get waitingFor(): T['side'][] {
     if (this.result) return [];
-    return this.game.onTurn(this).filter((side) => this.seat(side).kind !== 'computer');
+    return this.game.onTurn(this).filter((side) => !isBuiltIn(this.seat(side)));
   }
 
   seat(side: T['side']): MatchSeat<T['side']> {
@@ -105,9 +111,10 @@ export class Match<T extends GameTypes = GameTypes> implements Position<T> {
   *advance(): Steps {
     const { game, start } = this;
     yield;
-    for (const { kind, side, level = game.opponentOf?.(start.setup), seed } of this.seats) {
-      if (kind !== 'computer' || level === undefined || !game.playBuiltIn || this.result) continue;
-      yield* game.playBuiltIn(this, { side, level, seed: seed ?? seedOf(start.setup) });
+    for (const seat of this.seats) {
+      const { side, level = game.opponentOf?.(start.setup), seed = seedOf(start.setup) } = seat;
+      if (!isBuiltIn(seat) || level === undefined || !game.playBuiltIn || this.result) continue;
+      yield* game.playBuiltIn(this, { side, level, seed });
     }
     if (!this.result) this.tick();
   }
@@ -126,12 +133,18 @@ export class Match<T extends GameTypes = GameTypes> implements Position<T> {
   record(side: T['side'], command: T['command'], events: T['event'][]): void {
     const entry = Object.assign({}, command, { at: this.at, side });
     this.journal = { entry, earlier: this.journal };
-    this.seat(side).commands++;
+    const seat = this.seat(side);
+    seat.commands++;
+    if (command.type === 'resign' && !this.result) {
+      [seat.gaveUp, seat.level] = ['resigned', this.game.substitutes?.[side]];
+    }
     this.finishStep(events, entry);
   }
 
+  /** If the side has a substitute, the game goes on with `playOn`. */
   resign(side: T['side']): void {
     this.refuseIfOver();
+    if (this.seat(side).gaveUp) return;
     this.apply(side, this.game.resignation);
   }
 
@@ -181,7 +194,12 @@ export class Match<T extends GameTypes = GameTypes> implements Position<T> {
   refuseUnlessOnTurn(side: T['side']): void {
     this.refuseIfOver();
     if (this.waitingFor.includes(side)) return;
-    throw new Refusal('wrong-moment', `you have ended your turn at ${this.at} already`);
+    if (this.seat(side).gaveUp) throw new Refusal('game-over', `${side} gave this game up`);
+    const waited = this.waitingFor.join(' and ');
+    throw new Refusal(
+      'wrong-moment',
+      `at ${this.at} the game waits for ${waited}, not for ${side}`,
+    );
   }
 
   /** Call it before playing any command but one that ends the game. */

@@ -1,4 +1,4 @@
-import type { GameDefinition, GameTypes, Start } from './definition.js';
+import { type GameDefinition, type GameTypes, seatedSides, type Start } from './definition.js';
 import { Match, type MatchPlan } from './match.js';
 import { faultAt, InvalidInput } from './refusal.js';
 import { type MatchSeat, newSeats } from './seats.js';
@@ -10,8 +10,9 @@ export function planMatch<T extends GameTypes>(
   start: Start<T>,
   opponent: Pick<MatchSeat, 'level' | 'seed'> = { level: game.opponentOf?.(start.setup) },
 ): MatchPlan<T> {
-  const { setup, side = game.sides[0]! } = start;
-  const seats = newSeats(game.sides, side, opponent);
+  const sides = seatedSides(game, start.setup);
+  const { setup, side = sides[0]! } = start;
+  const seats = newSeats(sides, side, opponent);
   return { ...start, side, seats, clockState: game.newClock?.(setup) ?? {} };
 }
 

@@ -1,4 +1,5 @@
 import { MIB } from './bytes.js';
+import type { ForfeitReason } from './early-end.js';
 import type { Seed } from './seed.js';
 
 /** The most commands that one seat may give in a game. */
@@ -14,6 +15,8 @@ export interface MatchSeat<Side extends string = string> {
   level?: string;
   /** The computer's own seed, if it does not draw on the game's. */
   seed?: Seed;
+  /** Why its person gave up a game that went on. The game's substitute has played the seat since. */
+  gaveUp?: ForfeitReason;
   commands: number;
   /** The size of those commands in a save file. Only a store, which writes them out, counts it. */
   commandBytes: number;
@@ -33,10 +36,13 @@ export function newSeats<Side extends string>(
 ): MatchSeat<Side>[] {
   return sides.map((side) => {
     const seat = { side, commands: 0, commandBytes: 0 };
-    const isBuiltIn = side !== mine && level !== undefined;
-    return isBuiltIn ? { ...seat, kind: 'computer', level, seed } : { ...seat, kind: 'person' };
+    const isPerson = side === mine || level === undefined;
+    return isPerson ? { ...seat, kind: 'person' } : { ...seat, kind: 'computer', level, seed };
   });
 }
+
+export const isBuiltIn = ({ kind, gaveUp }: MatchSeat): boolean =>
+  kind === 'computer' || gaveUp !== undefined;
 
 export const hasOpenSeat = (seats: MatchSeat[]): boolean =>
   seats.some((seat) => seat.kind === 'open');

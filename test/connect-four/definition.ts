@@ -31,23 +31,27 @@ export const CONNECT_FOUR: GameDefinition = {
   collection: 'connect-four-games',
   rulesVersion: 1,
   sides: SIDES,
-  opponents: Object.keys(PLAYERS),
   inputs: { action: Action, ...saveClasses('connect-four', SIDES, Setup, World, COMMANDS) },
   resignation: { type: 'resign' },
-  contest: {
-    sides: SIDES,
-    isSymmetric: true,
-    rankedBy: 'wins',
-    turns: {
-      unit: 'disc',
-      gradualEndings: [],
-      measure: 'discs',
-      progressOf: ({ discs }) => discs,
-      lengthOf: () => 1,
-      actionOf: ([{ column }]) => ({ column }),
+  contests: [
+    {
+      sides: SIDES,
+      isSymmetric: true,
+      rankedBy: 'wins',
+      opponents: Object.keys(PLAYERS),
+      turns: {
+        answer: Action,
+        unit: 'disc',
+        gradualEndings: [],
+        measure: 'discs',
+        progressOf: ({ discs }) => discs,
+        lengthOf: () => 1,
+        actionOf: ([{ column }]) => ({ column }),
+      },
+      plan: ({ name }, { playSeed, opponent }) =>
+        create({ name, ...seedFields(playSeed), opponent }),
     },
-    plan: ({ name }, { playSeed, opponent }) => create({ name, ...seedFields(playSeed), opponent }),
-  },
+  ],
 
   create,
   opponentOf: (setup) => setup.opponent,

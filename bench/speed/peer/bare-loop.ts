@@ -16,7 +16,7 @@ const MAZE = gameNamed('maze');
 const start = performance.now();
 let moves = 0;
 for (let seed = 0; seed < 20; seed++) {
-  for (const ghostStrategy of MAZE.opponents) {
+  for (const ghostStrategy of MAZE.contests[0].defaultOpponents ?? []) {
     const match = createMatch(MAZE, { seed, ghostStrategy });
     const bot = spawn(process.argv[2]!, { shell: true });
     const ask = () => bot.stdin.write(`${JSON.stringify({ game: match.view() })}\n`);

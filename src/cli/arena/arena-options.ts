@@ -1,5 +1,6 @@
 import type { NamedBot } from '../../bots/local-game.js';
 import type { Margin } from '../../contest/standings/verdict.js';
+import type { Entered } from '../../contest/tournament.js';
 import type { Run } from '../runner/run.js';
 
 /** The flags of `starmaze arena`, as commander parses them. */
@@ -8,7 +9,10 @@ export interface ArenaOptions {
   [field: string]: unknown;
   seeds?: number | 'auto';
   margin?: Margin;
+  seat?: string;
   against?: string[];
+  /** The bots that take the other seat. */
+  ghosts?: string[];
   gauntlet?: true;
   /** It is false with `--no-clock`. */
   clock?: boolean;
@@ -29,10 +33,12 @@ export interface ArenaOptions {
   registrationKey?: string;
 }
 
+export type ArenaBot = NamedBot & Pick<Entered, 'isOpponent'>;
+
 /** One call of `starmaze arena`. */
 export interface Arena {
   game: string;
-  bots: NamedBot[];
+  bots: ArenaBot[];
   options: ArenaOptions;
   run: Run;
 }

@@ -31,13 +31,17 @@ const range = parsedBy((text) => {
 const EXAMPLES = `
 Examples:
   starmaze arena maze "python3 my_bot.py" example:strong
+  starmaze arena maze --seat ghosts "python3 my_ghosts.py" builtin:pack
   starmaze arena galaxy old="node v1.js" new="node v2.js" --seeds auto`;
 
 export function arenaCommand(): Command {
   const command = new Command('arena')
     .description('rate bots in a tournament on this machine, with no server to start')
     .argument('<game>', 'the game to play, such as maze or galaxy')
-    .argument('<bot...>', 'a command, name=command, example:starter or example:strong')
+    .argument(
+      '<bot...>',
+      'a command, name=command, example:starter, example:strong or builtin:NAME',
+    )
     .addHelpText('after', EXAMPLES)
     .option(
       '--seeds <number>',
@@ -74,6 +78,12 @@ export function arenaCommand(): Command {
     .option('--verbose', "show the bots' debug output, with its game and move")
 
     .optionsGroup('Maze:')
+    .option('--seat <side>', 'what the bots play: player (the default) or ghosts')
+    .option(
+      '--ghosts <bot>',
+      'a team of ghosts that every player meets, in place of the built-in ones; repeat it for more',
+      (bot: string, earlier: string[] = []) => [...earlier, bot],
+    )
     .option('--board <file>', 'a board file for every game (default: a new board for each seed)')
     .option('--legend <legend>', "how to read the file's other symbols, such as H:empty,D:wall")
     .addOption(

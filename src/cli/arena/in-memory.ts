@@ -38,10 +38,11 @@ export async function play(arena: Arena): Promise<Results> {
   });
   const played = await announce(run, { id, name: setup.name, secret }, () => localRun.play());
 
-  const { standings, verdict, games } = played;
+  const { standings, opposing, verdict, games } = played;
   const results = {
     setup: { ...setup, seeds: verdict?.seeds ?? setup.seeds },
     standings,
+    opposing,
     verdict,
     games: games.map((game) => runGameOf(folder, game)),
     howToWatch: `The games are in ${folder.path}.`,
@@ -60,7 +61,7 @@ async function reopen(id: string, arena: Arena): Promise<RunFolder> {
       `there is no run ${id} in ${RUNS}. For one in a database, add --database-url sqlite:data/starmaze.db`,
     );
   }
-  checkSameBots(arena, folder.settings.setup.game, folder.settings.entries);
+  checkSameBots(arena, folder.settings.setup, folder.settings.entries);
   arena.run.status.say('A run that is resumed keeps its seeds and its other settings.');
   return folder;
 }

@@ -1,22 +1,26 @@
-import type { NamedBot } from '../../bots/local-game.js';
-import { nameKey } from '../../contest/tournament.js';
+import { nameKey, otherSeatOf, type Seating } from '../../contest/tournament.js';
 import { escapeControls } from '../../engine/escape-controls.js';
 import { OperatorError } from '../../server/config/operator-error.js';
-import { commandOf, exampleCommand, isFileToRun, isProgram } from '../runner/bot-command.js';
+import { botCommand, builtInNames, isFileToRun, isProgram } from '../runner/bot-command.js';
 import { botEnvironment } from '../runner/bot-environment.js';
+import type { ArenaBot } from './arena-options.js';
 
 /**
  * Reads the `BOT` arguments. A bot with no name is called by its command.
+ * @param opponents the bots of the other seat, among which a built-in one needs no prefix
  * @param shorten makes a command into a name
  */
 export function parseBots(
-  game: string,
-  args: string[],
+  seating: Seating,
+  entrants: string[],
+  opponents: string[],
   shorten = (line: string) => line,
-): NamedBot[] {
+): ArenaBot[] {
   const taken = new Set<string>();
   const env = botEnvironment();
-  return args.map((argument) => {
+  return [...entrants, ...opponents].map((argument, index) => {
+    const isOpponent = index >= entrants.length;
+    const seat = isOpponent ? otherSeatOf(seating) : seating;
     const { given, line } = splitName(argument);
     if (!line) throw new OperatorError(`the bot "${argument}" has no command`);
 
@@ -26,7 +30,8 @@ export function parseBots(
     let name = base;
     for (let copy = 2; taken.has(nameKey(name)); copy++) name = `${base} (${copy})`;
     taken.add(nameKey(name));
-    return { name, command: exampleCommand(game, line) ?? commandOf(line), env };
+    const word = isOpponent && builtInNames(seat).includes(line) ? `builtin:${line}` : line;
+    return { name, command: botCommand(seat, [word]), env, ...(isOpponent && { isOpponent }) };
   });
 }
 

@@ -1,6 +1,6 @@
 import { ENDLESS_BANK_SECONDS } from '../../contest/line.js';
 import { TournamentRequest, TournamentSettings } from '../../contest/setup.dto.js';
-import { contestOf } from '../../contest/tournament.js';
+import { contestOf, type Entered, type Seating } from '../../contest/tournament.js';
 import { type Dto, fieldsOf } from '../../engine/input/fields.js';
 import { OperatorError } from '../../server/config/operator-error.js';
 import type { Arena } from './arena-options.js';
@@ -36,14 +36,18 @@ export function withFlag(detail: string): string {
  */
 export function checkSameBots(
   arena: Arena,
-  game: string,
-  entries: readonly { name: string }[],
+  setup: Seating,
+  entries: readonly Pick<Entered, 'name' | 'isOpponent'>[],
   isOpen = false,
 ): void {
   const names = entries.map(({ name }) => name);
   const isComplete = isOpen || names.length === arena.bots.length;
-  const areGiven = names.every((name) => arena.bots.some((bot) => bot.name === name));
-  if (arena.game === game && isComplete && areGiven) return;
+  const areGiven = entries.every(({ name, isOpponent }) =>
+    arena.bots.some((bot) => bot.name === name && bot.isOpponent === isOpponent),
+  );
+  const isSameSeat = contestOf({ ...arena, seat: arena.options.seat }) === contestOf(setup);
+  if (isSameSeat && isComplete && areGiven) return;
+  const game = setup.seat ? `${setup.game} --seat ${setup.seat}` : setup.game;
   throw new OperatorError(
     `to resume, give the same game and bots: ${game}, with ${names.join(' and ')}`,
   );

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { appendFile, rm, writeFile } from 'node:fs/promises';
 import type { Standings } from '../../contest/standings/standings.dto.js';
 import type { Verdict } from '../../contest/standings/verdict.js';
+import { contestOf, otherSeatOf } from '../../contest/tournament.js';
 import { escapeControls } from '../../engine/escape-controls.js';
 import { messageOf, OperatorError } from '../../server/config/operator-error.js';
 import { toCsv } from '../../server/tournaments/standings-csv.js';
@@ -17,6 +18,8 @@ import { fixedVerdictText, sequentialVerdictText } from './verdict-text.js';
 export interface Results {
   setup: Setup & { seeds: number };
   standings: Standings;
+  /** Those of the bots in the other seat, if there are any. */
+  opposing?: Standings;
   /** Present if the run was to stop as soon as there was one. */
   verdict?: Verdict;
   games: PlayedGame[];
@@ -41,32 +44,64 @@ export async function announce<Played>(
   }
 }
 
+/** The standings of one seat. */
+type Ranking = Pick<Results, 'setup' | 'standings' | 'verdict'>;
+
 /** Prints the standings and what there is to say about them, and writes the CSV file. */
 export async function printResults(results: Results, { json, csv }: ArenaOptions): Promise<void> {
-  const { setup, standings, verdict, games, serverFlags } = results;
+  const { games, serverFlags } = results;
+  const rankings = rankingsOf(results);
+  const sideOf = ({ setup }: Ranking) => (results.opposing ? contestOf(setup).sides[0] : undefined);
   const paragraphs = [
-    standingsTable(setup, standings.items),
-    verdict ? sequentialVerdictText(setup, standings, verdict) : fixedVerdictText(setup, standings),
-    standings.caveat,
-    ...standings.items.map((bot) => botSummary(setup, bot, games, serverFlags)),
+    ...rankings.flatMap((ranking) => rankingText(ranking, sideOf(ranking))),
+    ...rankings.flatMap(({ setup, standings }) =>
+      standings.items.map((bot) => botSummary(setup, bot, games, serverFlags)),
+    ),
     results.howToWatch,
   ];
   (json ? console.error : console.log)(escapeLines(`\n${paragraphs.filter(Boolean).join('\n\n')}`));
   // The escapes are JSON's own, so the values stay the same.
   if (json) console.log(escapeControls(JSON.stringify(summaryOf(results))));
-  if (csv) await writeFile(csv, toCsv(standings)).catch(cannotWrite(csv));
+  const items = rankings.flatMap((ranking) =>
+    ranking.standings.items.map((row) => ({ ...row, side: sideOf(ranking) })),
+  );
+  if (csv) await writeFile(csv, toCsv({ items })).catch(cannotWrite(csv));
 }
 
-/** The standings and the games, with the verdict on the best two bots if there are two. */
-export function summaryOf({ setup: { seeds }, standings, verdict, games }: Results): object {
+/** The standings and the games. Those of the bots in the other seat are under the name of their side. */
+export function summaryOf(results: Results): object {
+  const [own, other] = rankingsOf(results);
+  const opposing = other && { [contestOf(other.setup).sides[0]]: withVerdict(other) };
+  return { ...withVerdict(own), ...opposing, games: results.games };
+}
+
+function rankingsOf(results: Results): [Ranking, ...Ranking[]] {
+  const { setup, opposing: standings } = results;
+  return standings
+    ? [results, { setup: { ...setup, ...otherSeatOf(setup) }, standings }]
+    : [results];
+}
+
+function rankingText(
+  { setup, standings, verdict }: Ranking,
+  side?: string,
+): (string | undefined)[] {
+  return [
+    (side ? `As the ${side}:\n` : '') + standingsTable(setup, standings.items),
+    verdict ? sequentialVerdictText(setup, standings, verdict) : fixedVerdictText(setup, standings),
+    standings.caveat,
+  ];
+}
+
+/** Adds the verdict on the best two bots, if there are two. */
+function withVerdict({ setup: { seeds }, standings, verdict }: Ranking): object {
   const best = verdict ?? standings.comparisons[0];
-  if (!best) return { ...standings, games };
+  if (!best) return standings;
   const outcome = verdict?.outcome ?? ((best.low ?? 0) > 0 ? 'ahead' : 'undecided');
   const leader = standings.items.find(({ entryId }) => entryId === best.entryId);
   return {
     ...standings,
     verdict: { outcome, leader: outcome === 'ahead' ? leader?.name : undefined, seeds },
-    games,
   };
 }
 

@@ -8,7 +8,7 @@ import {
   type TournamentSetup,
 } from '../../contest/setup.dto.js';
 import { defaultMargin } from '../../contest/standings/verdict.js';
-import { nameKey } from '../../contest/tournament.js';
+import { nameKey, otherSeatOf } from '../../contest/tournament.js';
 import { gameNamed } from '../../engine/games.js';
 import { readBoard } from '../../engine/index.js';
 import { validate } from '../../engine/input/validate.js';
@@ -26,7 +26,8 @@ export async function newSettings(arena: Arena): Promise<RunSettings> {
   const { game, bots, options } = arena;
   const { board, legend, boardId } = options;
   const isAuto = options.seeds === 'auto';
-  if (isAuto && bots.length !== 2)
+  const opponents = bots.filter(({ isOpponent }) => isOpponent).map(({ name }) => name);
+  if (isAuto && bots.length - opponents.length !== 2)
     throw new OperatorError('--seeds auto compares two bots, so give two');
   if (boardId !== undefined && boardId !== 'classic') {
     throw new OperatorError(
@@ -38,13 +39,22 @@ export async function newSettings(arena: Arena): Promise<RunSettings> {
     const changes = { boardId: screens ? 'custom' : boardId, ...(isAuto && { seeds: MAX_SEEDS }) };
     const request = validate(TournamentRequest, requestOf(arena, changes));
     const setup = resolveSetup(request, Date.now(), screens?.length);
-    checkBots(setup, arena);
+    if (opponents.length > 0) {
+      // The settings must suit the other seat too.
+      resolveSetup(
+        { ...request, ...otherSeatOf(setup), opponents: undefined },
+        Date.now(),
+        screens?.length,
+      );
+      setup.opponents = [];
+    }
+    checkBots(setup, arena, opponents);
     return {
       id: newId(),
       secret: request.secret ?? newSecret('sms'),
       rulesVersion: gameNamed(game).rulesVersion,
       setup,
-      entries: bots.map(({ name }) => ({ id: newId(), name })),
+      entries: bots.map(({ name, isOpponent }) => ({ id: newId(), name, isOpponent })),
       margin: isAuto ? (options.margin ?? defaultMargin(setup)) : undefined,
       screens,
     };
@@ -66,8 +76,9 @@ async function readScreens(file: string, legend?: string): Promise<string[][]> {
   }
 }
 
-function checkBots(setup: TournamentSetup, { bots }: Arena): void {
-  const games = countGames(setup, bots.length);
+function checkBots(setup: TournamentSetup, { bots }: Arena, opposing: string[]): void {
+  const opponents = [...setup.opponents, ...opposing];
+  const games = countGames({ ...setup, opponents }, bots.length - opposing.length);
   if (bots.length > MAX_ENTRANTS || games > MAX_GAMES) {
     const limits = `${MAX_ENTRANTS} bots and ${MAX_GAMES} games`;
     throw new OperatorError(

@@ -24,8 +24,8 @@ export async function findTournament(api: Client, id: string, arena: Arena): Pro
     throw new OperatorError(`you have no tournament ${id} on this server or in this database`);
   }
   const tournament = await bodyOf(call);
-  const { game, entries, status } = tournament;
-  checkSameBots(arena, game, entries, status === 'open');
+  const { setup, entries, status } = tournament;
+  checkSameBots(arena, setup, entries, status === 'open');
   return tournament;
 }
 

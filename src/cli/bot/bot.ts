@@ -5,7 +5,7 @@ import { bodyOf } from '../../client/index.js';
 import type { TournamentRules } from '../../contest/tournament.js';
 import { OperatorError } from '../../server/config/operator-error.js';
 import { serverFlags } from '../connect/command-line.js';
-import { commandOfWords } from '../runner/bot-command.js';
+import { botCommand } from '../runner/bot-command.js';
 import { botEnvironment } from '../runner/bot-environment.js';
 import { botSummary } from '../runner/bot-summary.js';
 import { gamesOnServer, type Tallies } from '../runner/played-games.js';
@@ -23,12 +23,13 @@ export async function runBot(linkText: string, words: string[], options: BotOpti
   const onOutput =
     options.verbose && ((line: string, place: string) => run.status.say(`${place}: ${line}`));
   const onWarning = (text: string) => run.status.sayOnce(`The bot ${text}`);
-  const bot = { command: commandOfWords(words), env: botEnvironment(), onOutput, onWarning };
 
   await run.during(async () => {
     const invitation = await openInvitation(link, options, run);
     const { tournament } = invitation;
     refuseOldServer(tournament);
+    const command = botCommand(tournament.setup, words);
+    const bot = { command, env: botEnvironment(), onOutput, onWarning };
     if (tournament.status !== 'finished') await tryBot(tournament, bot, run);
     const entered = await enter(invitation, link, options, run);
     run.status.say(`Playing in ${tournament.name} as ${entered.entry.name}.`);

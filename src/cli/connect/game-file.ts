@@ -2,7 +2,7 @@ import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import type { ArenaField } from '../../arena/run-folder.js';
 import { MIB } from '../../engine/bytes.js';
-import type { GameDefinition } from '../../engine/definition.js';
+import { type GameDefinition, seatedSides } from '../../engine/definition.js';
 import { GAMES } from '../../engine/games.js';
 import { quote, Refusal } from '../../engine/refusal.js';
 import { MAX_SAVE_BYTES } from '../../engine/save/decode-gzip.js';
@@ -28,8 +28,8 @@ export interface GameFile {
 export async function readGameFile(file: string, side?: string): Promise<GameFile> {
   const bytes = await readBytes(file);
   try {
-    const save = readSaveText(bytes, readHeader);
-    checkSide(side, save.game.sides);
+    const { sides, ...save } = readSaveText(bytes, readHeader);
+    checkSide(side, sides);
     return { file, bytes, ...save };
   } catch (error) {
     throw error instanceof Refusal ? new OperatorError(`${file}: ${error.message}`) : error;
@@ -55,11 +55,11 @@ async function readBytes(file: string): Promise<Buffer> {
   throw new OperatorError(`${file} is over ${MAX_SAVE_BYTES / MIB} MiB, the limit for a save`);
 }
 
-function readHeader(text: string): Omit<GameFile, 'file' | 'bytes'> {
+function readHeader(text: string): Omit<GameFile, 'file' | 'bytes'> & { sides: readonly string[] } {
   for (const game of GAMES) {
     try {
-      const { side, at, arena } = parseSave(game, text);
-      return { game, side, at, arena };
+      const { side, at, arena, setup } = parseSave(game, text);
+      return { game, side, at, arena, sides: seatedSides(game, setup) };
     } catch (error) {
       if (!(error instanceof InvalidSave && error.errors[0]?.pointer === '/kind')) throw error;
     }

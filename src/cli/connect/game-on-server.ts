@@ -97,7 +97,8 @@ async function findSeat(
       const game: Schemas['MazeGame' | 'Galaxy'] = await bodyOf(call);
       const sides = game.players.map(({ side }) => side);
       checkSide(wanted, sides);
-      const [side = '', at] = 'you' in game ? [game.you, game.cycle] : [sides[0], game.moveCount];
+      const side = game.you ?? sides[0] ?? '';
+      const at = 'cycle' in game ? game.cycle : game.moveCount;
       if (side !== (wanted ?? side)) break;
       return { api, token, url, game: kind, path, id, side, at, tournamentId: game.tournamentId };
     }

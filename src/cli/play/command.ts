@@ -3,7 +3,7 @@ import { parsedBy, serverOption, settingsFrom, withSettings } from '../options.j
 import { wholeNumber } from '../../server/config/parsers.js';
 import type { PlayOptions } from './play-options.js';
 
-const NEW_GAME_FLAGS = ['board', 'legend', 'ghosts', 'seed', 'startScreen'];
+const NEW_GAME_FLAGS = ['board', 'legend', 'seed', 'startScreen'];
 const number = parsedBy(wholeNumber(0, 2 ** 32 - 1));
 
 export function playCommand(): Command {
@@ -12,7 +12,10 @@ export function playCommand(): Command {
     .argument('[board-file]', 'a board file (default: the built-in board)')
     .option('--legend <legend>', "how to read the file's other symbols, such as H:empty,D:wall")
     .option('--board <id>', 'a board that is on the server already')
-    .option('--ghosts <strategy>', 'from easy to hard: random, chase, pack (default: pack)')
+    .option(
+      '--ghosts <strategy>',
+      "from easy to hard: random, chase, pack (the default), master; or else a bot's command",
+    )
     .option('--seed <number>', 'the same seed and moves give the same game', number)
     .option('--start-screen <number>', 'the screen to begin on (default: 1)', number)
     .addOption(
@@ -21,7 +24,11 @@ export function playCommand(): Command {
       ),
     )
     .addOption(
-      new Option('--list', 'list my saved games').conflicts([...NEW_GAME_FLAGS, 'continue']),
+      new Option('--list', 'list my saved games').conflicts([
+        ...NEW_GAME_FLAGS,
+        'ghosts',
+        'continue',
+      ]),
     )
     .addOption(serverOption())
     .addOption(new Option('--token <token>', 'play as this player').env('STARMAZE_TOKEN'))

@@ -10,6 +10,7 @@ export function exitMessage(game: MazeGame, options: PlayOptions): string {
   if (status === 'won') return `You won, with ${score} points.`;
   if (status === 'lost') return `You lost, with ${progress}.`;
 
-  const command = commandLine('play --continue', quote(game.id), ...serverFlags(options));
+  const bot = game.toMove && options.ghosts ? ['--ghosts', quote(options.ghosts)] : [];
+  const command = commandLine('play --continue', quote(game.id), ...bot, ...serverFlags(options));
   return `Saved with ${progress}. To go on:\n  ${escapeControls(command)}`;
 }

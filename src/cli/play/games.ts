@@ -8,10 +8,11 @@ import { withUploadedBoard } from '../connect/upload-board.js';
 export function startGame(
   api: Client,
   boardFile: string | undefined,
-  { board, legend, ghosts, seed, startScreen }: PlayOptions,
+  { board, legend, seed, startScreen }: PlayOptions,
+  ghostStrategy?: string,
 ): Promise<MazeGame> {
   const create = (boardId?: string) => {
-    const body = { boardId, ghostStrategy: ghosts, seed, startScreen };
+    const body = { boardId, ghostStrategy, seed, startScreen };
     return bodyOf(api.POST('/v1/maze-games', { body }));
   };
   return boardFile === undefined

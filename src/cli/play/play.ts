@@ -1,13 +1,17 @@
 import { EventEmitter } from 'node:events';
 import { constants } from 'node:os';
+import { OperatorError } from '../../server/config/operator-error.js';
 import type { Settings } from '../../server/config/settings.js';
 import type { Client } from '../../client/index.js';
 import type { MazeGame } from './types.js';
 import type { PlayOptions } from './play-options.js';
 import { exitMessage } from './exit-message.js';
+import { GhostBot } from './ghost-bot.js';
 import { listGames, savedGame, startGame } from './games.js';
 import { Session } from './session.js';
 import { signIn } from '../connect/sign-in.js';
+import { isFileToRun } from '../runner/bot-command.js';
+import { escapeLines } from '../runner/status-line.js';
 import { Terminal } from './terminal.js';
 import { findServer } from '../connect/server-target.js';
 
@@ -15,6 +19,13 @@ const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 const ATTEMPT_SECONDS = 10;
 
 type Retries = EventEmitter<{ retry: [] }>;
+
+interface Playing {
+  retries: Retries;
+  stop: AbortController;
+  options: PlayOptions;
+  ghostBot?: GhostBot;
+}
 
 export async function play(
   boardFile: string | undefined,
@@ -26,6 +37,7 @@ export async function play(
   // The output has no reader, as after `| head` or when the window is closed.
   process.stdout.on('error', () => stop.abort());
 
+  const ghostBot = ghostBotOf(options);
   const target = await findServer(options.server, settings);
   try {
     const api = await signIn(
@@ -44,23 +56,33 @@ export async function play(
     }
     const game = options.continue
       ? await savedGame(api, options.continue)
-      : await startGame(api, boardFile, options);
-    await playInTerminal(api, game, { retries, stop, options });
+      : await startGame(api, boardFile, options, ghostBot ? 'bot' : options.ghosts);
+    if (options.continue && options.ghosts && !(ghostBot && game.toMove)) {
+      throw new OperatorError('with --continue, --ghosts names the bot of a game that had one');
+    }
+    if (game.setup.playerStrategy) throw new OperatorError('this game has a built-in player');
+    await playInTerminal(api, game, { retries, stop, options, ghostBot });
   } catch (error) {
     if (!stop.signal.aborted) throw error;
   } finally {
-    await target.stop?.();
+    await Promise.all([ghostBot?.stop(), target.stop?.()]);
   }
+}
+
+/** A single word that names no file is left to the server, as the name of a strategy. */
+function ghostBotOf({ ghosts }: PlayOptions): GhostBot | undefined {
+  if (ghosts === undefined || (/^\w+$/.test(ghosts) && !isFileToRun(ghosts))) return undefined;
+  return new GhostBot(ghosts);
 }
 
 async function playInTerminal(
   api: Client,
   game: MazeGame,
-  { retries, stop, options }: { retries: Retries; stop: AbortController; options: PlayOptions },
+  { retries, stop, options, ghostBot }: Playing,
 ): Promise<void> {
   const terminal = new Terminal();
   const { keyboard, display } = terminal;
-  const session = new Session(api, game, keyboard, display);
+  const session = new Session(api, game, keyboard, display, ghostBot);
 
   const stopBy = (signal: NodeJS.Signals) => {
     process.exitCode = 128 + constants.signals[signal];
@@ -78,6 +100,7 @@ async function playInTerminal(
   try {
     await terminal.use(() => session.run());
   } finally {
+    if (ghostBot?.failure) console.error(escapeLines(ghostBot.failure));
     console.log(exitMessage(session.game, options));
   }
 }

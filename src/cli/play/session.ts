@@ -3,6 +3,7 @@ import { MoveSender, wasPlayedElsewhere } from '../../client/move-sender.js';
 import { OperatorError } from '../../server/config/operator-error.js';
 import type { MazeGame, Turn } from './types.js';
 import type { Display } from './display/display.js';
+import type { GhostBot } from './ghost-bot.js';
 import type { Keyboard } from './keyboard.js';
 import { messageFor, sceneAfter, idleScene, type Message } from './scene.js';
 
@@ -26,6 +27,7 @@ export class Session {
     public game: MazeGame,
     private readonly keyboard: Keyboard,
     private readonly display: Display,
+    private readonly ghostBot?: GhostBot,
   ) {
     this.sender = new MoveSender(api, game.id, { frames: true });
   }
@@ -33,6 +35,7 @@ export class Session {
   async run(): Promise<void> {
     const { keyboard } = this;
     if (this.game.moveCount === 0) await this.showOpening();
+    await this.playGhosts();
     this.showIdle();
     while (this.game.status === 'playing') {
       await keyboard.idle();
@@ -74,8 +77,26 @@ export class Session {
       this.message = { text: 'Keys dropped: the game was played on elsewhere.', tone: 'bad' };
       moves.length = 0;
     }
+    turns.push(...(await this.playGhosts()));
     // A person has not yet seen where the next round starts. A script was written knowing it.
     if (isInteractive && turns.some(endsRound)) moves.length = 0;
+  }
+
+  /** Lets the bot play for as long as the game waits for the ghosts. */
+  private async playGhosts(): Promise<Turn[]> {
+    const { api, sender, ghostBot } = this;
+    const played: Turn[] = [];
+    while (this.game.toMove?.length) {
+      if (!ghostBot)
+        throw new OperatorError('a bot plays the ghosts of this game, so add --ghosts COMMAND');
+      const { turns, game } = await ghostBot.play(api, sender, this.game);
+      this.game = game;
+      await this.showTurns(turns);
+      played.push(...turns);
+      if (ghostBot.failure)
+        this.message = { text: 'The bot has failed, so chase hunts now.', tone: 'bad' };
+    }
+    return played;
   }
 
   private async resign(): Promise<void> {

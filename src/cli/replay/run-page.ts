@@ -3,6 +3,7 @@ import escapeHtml from 'escape-html';
 import type { RunSettings } from '../../arena/run-folder.js';
 import type { RunGame } from '../../arena/run-games.js';
 import { contestOf } from '../../contest/tournament.js';
+import { scoreFormat } from '../runner/standings-text.js';
 
 const STYLE = `
   :root { color-scheme: dark; background: #0b0f1e; font: 16px/1.5 system-ui, sans-serif }
@@ -31,7 +32,9 @@ export function runPage({ id, setup }: RunSettings, games: RunGame[], key: strin
       text(contestOf(setup).isSymmetric ? `${bot.name} (${side})` : bot.name),
       text(game.players.find((player) => player !== bot)?.name),
       text(bot.result),
-      ...(hasScores ? [text(game.score)] : []),
+      ...(hasScores
+        ? [text(scoreFormat({ ...setup, seat: side })(bot.score ?? game.score ?? 0))]
+        : []),
       note ? `<details><summary>${ending}</summary><pre>${text(note)}</pre></details>` : ending,
       `<a href="?${text(query.toString())}">Open at ${unit} ${text(keyAt)}</a>`,
     ];

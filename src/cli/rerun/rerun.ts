@@ -1,11 +1,13 @@
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { RerunProcess } from '../../bots/rerun-process.js';
+import { actionFieldsOf } from '../../contest/answer.js';
 import type { PastTurn } from '../../contest/debug/past-turns.js';
+import { contestOf } from '../../contest/tournament.js';
 import { asLine } from '../../engine/json-line.js';
 import { OperatorError } from '../../server/config/operator-error.js';
 import type { GameFlags } from '../connect/game-flags.js';
-import { commandOfWords, exampleCommand } from '../runner/bot-command.js';
+import { botCommand } from '../runner/bot-command.js';
 import { botEnvironment } from '../runner/bot-environment.js';
 import { escapeLines } from '../runner/status-line.js';
 import { differencesText, type Rerun } from './differences.js';
@@ -16,14 +18,20 @@ export async function rerun(name: string, words: string[], options: GameFlags) {
   const { turns, game, side } = await readTurns(name, options);
   if (words.length === 0) return printLines(turns);
 
-  const { unit } = game.contest.turns;
-  const command = exampleCommand(game.name, words.join(' ')) ?? commandOfWords(words);
-  if (game.contest.isSymmetric && !options.side) console.error(`The bot plays ${side}.`);
+  const seating = { game: game.name, seat: side };
+  const contest = contestOf(seating);
+  const { unit } = contest.turns;
+  const command = botCommand(seating, words);
+  if (contest.isSymmetric && !options.side) console.error(`The bot plays ${side}.`);
   // Ctrl-C reaches the bot too. It ends the bot, unless a debugger takes it.
   process.on('SIGINT', () => undefined);
   const last = turns.at(-1)?.at;
   const breakFrom = options.at === undefined ? 0 : turns.findIndex(({ at }) => at === last);
-  const bot = new RerunProcess({ command, env: botEnvironment() }, breakFrom);
+  const bot = new RerunProcess(
+    { command, env: botEnvironment() },
+    actionFieldsOf(seating),
+    breakFrom,
+  );
   const reruns: Rerun[] = [];
   let failure: string | undefined;
   for (const { at, line, answer } of turns) {

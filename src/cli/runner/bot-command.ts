@@ -3,35 +3,50 @@ import { existsSync, statSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { BotCommand } from '../../bots/process-group.js';
+import { contestOf, otherSeatOf, type Seating } from '../../contest/tournament.js';
 import { OperatorError } from '../../server/config/operator-error.js';
 
 const EXECUTABLE = 0o111;
 const EXAMPLES = ['starter', 'strong'];
 
 /** The path of a file is run as it is, whatever is in it. Any other text is a line for the shell. */
-export function commandOf(text: string): BotCommand {
+function commandOf(text: string): BotCommand {
   if (isFileToRun(text)) return [resolve(text)];
   // A lone program takes the shell's place, so it stays in the process group that is suspended.
   const [, program] = /^([\w./-]+)(?: [^;&|\n]*)?$/.exec(text) ?? [];
   return program && findCommand(program).includes('/') ? `exec ${text}` : text;
 }
 
-/** A command that was given in quotes, as one word, may be a file's path or a line for the shell. */
-export const commandOfWords = (words: string[]): BotCommand =>
-  words.length === 1 ? commandOf(words.join()) : words;
+/**
+ * The command of a bot for this seat. One word, as when it was given in quotes, may name a bot that
+ * comes with Starmaze, or be a file's path or a line for the shell.
+ */
+export function botCommand(seating: Seating, words: string[]): BotCommand {
+  const [text = ''] = words;
+  if (words.length > 1) return words;
+  const [, kind, name = ''] = /^(example|builtin):(.*)$/.exec(text) ?? [];
+  if (kind === undefined) return commandOf(text);
 
-/** The command of the example bot that `line` names, as `example:strong` does. */
-export function exampleCommand(game: string, line: string): string[] | undefined {
-  const example = /^example:(.*)$/.exec(line)?.[1];
-  if (example === undefined) return undefined;
-  if (!EXAMPLES.includes(example)) {
-    throw new OperatorError(
-      `the examples are ${EXAMPLES.map((it) => `example:${it}`).join(' and ')}`,
-    );
+  const known = kind === 'example' ? EXAMPLES : builtInNames(seating);
+  if (!known.includes(name)) {
+    const names = known.map((each) => `${kind}:${each}`).join(', ');
+    throw new OperatorError(`there is no ${text} for this seat; there are ${names}`);
   }
-  const file = new URL(`../../../examples/bots/${game}-${example}.js`, import.meta.url);
-  return [process.execPath, fileURLToPath(file)];
+  const { game } = seating;
+  if (kind === 'builtin') return [...runScript('../../bots/built-in-bot'), game, name];
+  const contest = contestOf(seating);
+  const family = contest === contestOf({ game }) ? game : `${game}-${contest.sides[0]}`;
+  return runScript(`../../../examples/bots/${family}-${name}`);
 }
+
+/** The built-in opponents that can take this seat. */
+export const builtInNames = (seating: Seating): readonly string[] =>
+  contestOf(otherSeatOf(seating)).opponents;
+
+const runScript = (path: string): string[] => [
+  process.execPath,
+  fileURLToPath(new URL(`${path}.js`, import.meta.url)),
+];
 
 /** A bare name may also be a program on the PATH, so it means the file only if that can be run. */
 export function isFileToRun(path: string): boolean {

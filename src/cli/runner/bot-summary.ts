@@ -1,8 +1,9 @@
-import { contestOf } from '../../contest/tournament.js';
+import { contestOf, type Seating } from '../../contest/tournament.js';
 import { isForfeit } from '../../engine/early-end.js';
 import { escapeControls } from '../../engine/escape-controls.js';
 import { commandLine, quote } from '../connect/command-line.js';
 import type { PlayedGame, Player } from './played-games.js';
+import { scoreFormat } from './standings-text.js';
 import { escapeLines, indent } from './status-line.js';
 
 const GAMES_NAMED = 6;
@@ -21,7 +22,7 @@ interface Played extends Player {
  * @param serverFlags those that lead `starmaze replay` to the games, if they are on a server
  */
 export function botSummary(
-  setup: { game: string },
+  setup: Seating,
   { entryId, name }: Pick<Player, 'entryId' | 'name'>,
   games: PlayedGame[],
   serverFlags: string[] = [],
@@ -46,7 +47,7 @@ function playedBy(entryId: string | null, game: PlayedGame, namesSide: boolean):
   const rival = game.players.find((player) => player !== own);
   if (!own?.result || !rival) return [];
   const title = `seed ${game.seedIndex}${namesSide ? ` as ${own.side}` : ''} against ${rival.name}`;
-  return [{ ...own, game, title }];
+  return [{ score: game.score, ...own, game, title }];
 }
 
 /** A bot that crashed has `resigned` too, so a forfeit's reason is left to its report. */
@@ -99,10 +100,10 @@ function forfeitReports(played: Played[]): string[] {
 
 /** A forfeit is worst, then a loss and a low score, and then a game that went wrong early. A win by forfeit is best. */
 function worstFirst(a: Played, b: Played): number {
-  const ranksOf = ({ result = 'draw', game, keyAt = Infinity }: Played) => [
+  const ranksOf = ({ result = 'draw', game, score = 0, keyAt = Infinity }: Played) => [
     isForfeit(game.endReason) ? (result === 'win' ? 1 : -1) : 0,
     RESULT_ORDER.indexOf(result),
-    game.score ?? 0,
+    score,
     keyAt,
   ];
   const others = ranksOf(b);
@@ -113,10 +114,13 @@ function worstFirst(a: Played, b: Played): number {
   );
 }
 
-function worstGameLines(worst: Played, setup: { game: string }, serverFlags: string[]): string[] {
-  const { unit, measure, gradualEndings } = contestOf(setup).turns;
+function worstGameLines(worst: Played, setup: Seating, serverFlags: string[]): string[] {
+  const { rankedBy, turns } = contestOf(setup);
+  const { unit, measure, gradualEndings } = turns;
   const { game, keyAt, side, title } = worst;
-  const score = game.score === undefined ? '' : ` with ${game.score} points`;
+  const earned = scoreFormat(setup)(worst.score ?? 0);
+  const points = rankedBy === 'score' ? `${earned} points` : `a score of ${earned}`;
+  const score = worst.score === undefined ? '' : ` with ${points}`;
   const why = gradualEndings.includes(game.endReason ?? '')
     ? `Its ${measure} rose no higher after ${unit} ${keyAt}`
     : `Its last turn was at ${unit} ${keyAt}`;

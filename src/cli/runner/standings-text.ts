@@ -1,10 +1,10 @@
 import type { TournamentStanding as Standing } from '../../contest/standings/standings.dto.js';
-import { contestOf } from '../../contest/tournament.js';
+import { contestOf, otherSeatOf, type Seating } from '../../contest/tournament.js';
 import { escapeControls } from '../../engine/escape-controls.js';
 
 const MAX_NAME = 40;
 
-export type Setup = Record<'game' | 'format', string> & { opponents: string[] };
+export type Setup = Seating & { format: string; opponents: string[] };
 type Format = (value: number) => string;
 
 interface Column {
@@ -15,7 +15,7 @@ interface Column {
 
 const whole: Format = (value) => String(Math.round(value));
 const percent: Format = (share) => `${(100 * share).toFixed(1)}%`;
-export const scoreFormat = (setup: Setup): Format =>
+export const scoreFormat = (setup: Seating): Format =>
   contestOf(setup).rankedBy === 'score' ? whole : percent;
 
 export const interval = (format: Format, low?: number | null, high?: number | null): string =>
@@ -50,8 +50,14 @@ function columnsOf(setup: Setup, rows: Standing[]): Column[] {
       cell: (row) => interval(percent, row.outputShareLow, row.outputShareHigh),
     },
   ];
-  const opponents = setup.opponents.map((name): Column => ({
-    title: name,
+  const other = otherSeatOf(setup);
+  const opponentScore: Column = {
+    title: `${other.seat ?? ''} score`,
+    cell: (row) => (row.opponentScore === undefined ? '-' : scoreFormat(other)(row.opponentScore)),
+  };
+  const names = setup.format === 'gauntlet' ? rows[0]?.against.map(({ name }) => name) : undefined;
+  const opponents = (names ?? setup.opponents).map((name): Column => ({
+    title: escapeControls(shortened(name)),
     cell({ against }) {
       const result = against.find((opponent) => opponent.name === name);
       return result?.played ? score(result.score) : '-';
@@ -65,6 +71,7 @@ function columnsOf(setup: Setup, rows: Standing[]): Column[] {
     { title: '95% interval', cell: (row) => interval(score, row.scoreLow, row.scoreHigh) },
     ...(rows.some(({ outputShare }) => outputShare !== undefined) ? output : []),
     ...opponents,
+    ...(rows.some((row) => row.opponentScore !== undefined) ? [opponentScore] : []),
     { title: 'W-D-L', cell: ({ wins, draws, losses }) => `${wins}-${draws}-${losses}` },
     { title: 'forfeits', cell: ({ forfeits }) => forfeits },
     { title: 'ms/turn', cell: ({ meanTurnMs }) => meanTurnMs?.toFixed(1) ?? '-' },

@@ -7,7 +7,7 @@ import { readBoard, viewScreen } from '../../engine/maze/board/board.js';
 import { MAZE } from '../../engine/maze/definition.js';
 import { MOVE } from '../../engine/maze/dto/moves.dto.js';
 import type { Move } from '../../engine/maze/index.js';
-import { playMove } from '../../engine/maze/play.js';
+import { playAtOnce } from '../../engine/maze/play.js';
 import { BUILT_IN_BOARD } from '../../engine/maze/setup.js';
 import { mazeText } from '../../engine/maze/text.js';
 import { fileOf, GameRequest, type Operation, operation, SimRequest } from './operation.js';
@@ -34,11 +34,11 @@ class Advance extends GameRequest {
 }
 
 export const GAME_OPERATIONS: Record<string, Operation> = {
-  play: operation(Step, (request, find) => playMove(find(request.game, MAZE), request)),
+  play: operation(Step, (request, find) => playAtOnce(find(request.game, MAZE), 'player', request)),
   // It returns only what a learning agent needs.
   step: operation(Step, ({ game, move }, find) => {
     const match = find(game, MAZE);
-    if (move) playMove(match, { move });
+    if (move) playAtOnce(match, 'player', { move });
     const { status, score, lives, screen, legalMoves } = match.state;
     return { text: mazeText(match.state), status, score, lives, screen, legalMoves };
   }),

@@ -1,5 +1,6 @@
 import { KIB, MIB } from '../../engine/bytes.js';
-import type { ActionRefusal, GameDefinition } from '../../engine/definition.js';
+import type { ActionRefusal } from '../../engine/definition.js';
+import { contestOf, type Seating } from '../tournament.js';
 import type { Drawing } from './drawing.dto.js';
 
 // What is kept of a bot's turns beside a game's journal, in the arena and on a server.
@@ -15,6 +16,8 @@ export interface KeptAnswer {
   /** As the bot gave it, without its `debug`. */
   answer: object;
   refusals: ActionRefusal[];
+  /** Which turn it answered, since a moment may have several. */
+  turn: number;
   /** The bot was not asked again before this moment. */
   nextAt: number;
 }
@@ -43,6 +46,6 @@ export const cutLog = (log: string): string =>
   log.length <= MAX_LOG_LENGTH ? log : `…${log.slice(1 - MAX_LOG_LENGTH)}`;
 
 export const mustKeep = (
-  { contest }: GameDefinition,
-  { answer, refusals }: Omit<KeptAnswer, 'nextAt'>,
-): boolean => refusals.length > 0 || contest.turns.spansMoments?.(answer) === true;
+  seating: Seating,
+  { answer, refusals }: Pick<KeptAnswer, 'answer' | 'refusals'>,
+): boolean => refusals.length > 0 || contestOf(seating).turns.spansMoments?.(answer) === true;

@@ -10,6 +10,7 @@ import { timersOf } from '../../engine/turn-timers.js';
 import { lineFor } from '../line.js';
 import { MAX_ANSWERS_A_TURN } from '../limits.js';
 import { type GameIds, SeatView } from '../seat-view.js';
+import { contestOf } from '../tournament.js';
 import type { DebugPart, KeptAnswer } from './debug-parts.js';
 
 /** A line that a bot was sent, and its answer. */
@@ -41,13 +42,13 @@ export function* pastTurns(past: PastGame): Generator<PastTurn> {
   for (const turn of pastTurnSteps(past)) if (turn) yield turn;
 }
 
-/** Like `pastTurns`, but it also yields nothing before it plays each moment, so that a server can pause. */
+/** Like `pastTurns`, but it also yields nothing before it plays each turn, so that a server can pause. */
 export function* pastTurnSteps(past: PastGame): Generator<PastTurn | undefined> {
   const { match, side, msLeft } = past;
-  const { contest } = match.game;
+  const contest = contestOf({ game: match.game.name, seat: side });
   const kept = new Map<number, KeptAnswer[]>();
-  for (const part of past.parts) {
-    if (part.kept) kept.set(part.at, [...(kept.get(part.at) ?? []), part.kept]);
+  for (const { kept: answer } of past.parts) {
+    if (answer) kept.set(answer.turn, [...(kept.get(answer.turn) ?? []), answer]);
   }
   const view = new SeatView(match, side, past.ids, past.nameOf);
   const bots = match.seats.filter(({ kind }) => kind !== 'computer');
@@ -55,9 +56,9 @@ export function* pastTurnSteps(past: PastGame): Generator<PastTurn | undefined> 
   let refusals: ActionRefusal[] = [];
   let [nextAt, version] = [0, 1];
 
-  for (const playMoment of momentsOf(past)) {
+  for (const playTurn of turnsOf(past)) {
     yield;
-    const { at } = match;
+    const { at, turn } = match;
     for (const report of match.takeReports()) if (report.side === side) view.addReport(report);
     const isDue = !match.result && at >= nextAt && at % contest.turns.lengthOf(match) === 0;
     const onTurn = isDue ? bots.filter((bot) => match.waitingFor.includes(bot.side)) : [];
@@ -66,39 +67,43 @@ export function* pastTurnSteps(past: PastGame): Generator<PastTurn | undefined> 
       ? view.takeTurn(version, Date.now() + msLeft)
       : undefined;
     version += onTurn.length;
-    const entries = playMoment();
+    const entries = playTurn();
     // The limit on moves ends a game before its next turn is asked for.
-    if (!shown || (match.at === at && match.result?.endReason === 'max-moves')) continue;
+    if (!shown || (match.turn === turn && match.result?.endReason === 'max-moves')) continue;
 
     const lineOf = () => lineFor({ ...shown, refusals, msLeft }, rules);
-    const answers = kept.get(at) ?? [];
+    const answers = kept.get(turn) ?? [];
     for (const answer of answers) {
       yield { at, line: lineOf(), answer: answer.answer };
       [rules, refusals, nextAt] = [undefined, answer.refusals, answer.nextAt];
     }
-    if (nextAt > at || (answers.length >= MAX_ANSWERS_A_TURN && match.at === at)) continue;
+    const hasFailed = match.turn === turn || match.seat(side).gaveUp !== undefined;
+    if (nextAt > at || (answers.length >= MAX_ANSWERS_A_TURN && hasFailed)) continue;
     const commands = entries.filter((entry) => entry.side === side && !isEnding(entry));
     // An answer with no commands leaves no trace if the rival gave up in the same turn.
-    const hasAnswered = commands.length > 0 || match.at > at || match.result?.winner === side;
+    const hasPlayed = commands.length > 0 || match.at > at || match.result?.winner === side;
+    // The commands that follow a side's giving up are its substitute's.
+    const hasAnswered = hasPlayed && !match.seat(side).gaveUp;
     const answer = hasAnswered ? contest.turns.actionOf(commands.map(commandOf)) : undefined;
     yield { at, line: lineOf(), answer };
     [rules, refusals] = [undefined, []];
   }
 }
 
-/** Stops at the start of each moment, with a function that plays it and gives its entries. */
-function* momentsOf({ match, journal, at: lastAt }: PastGame) {
+/** Stops at the start of each turn, with a function that plays it and gives its entries. */
+function* turnsOf({ match, journal, at: lastAt }: PastGame) {
   const entries = journal[Symbol.iterator]();
   let next = entries.next();
-  for (let at = -1; at < match.at;) {
-    ({ at } = match);
+  for (let turn = -1; turn < match.turn;) {
+    ({ turn } = match);
+    const { at } = match;
     yield () => {
       const played: Entry<GameTypes>[] = [];
-      for (; !next.done && next.value.at === at; next = entries.next()) {
+      for (; !next.done && next.value.at === at && match.turn === turn; next = entries.next()) {
         played.push(next.value);
         match.apply(next.value.side, commandOf(next.value));
       }
-      if (match.at === at && at < lastAt) match.tick();
+      if (match.turn === turn && at < lastAt) match.tick();
       return played;
     };
   }

@@ -46,11 +46,11 @@ function readPart({ at, log, debug, kept }: Fields, lastAt: number): DebugPart |
   return answer ? { at, kept: answer } : undefined;
 }
 
-function readKept({ answer, refusals, nextAt }: Fields): KeptAnswer | undefined {
-  if (!isObject(answer) || !isCount(nextAt)) return undefined;
+function readKept({ answer, refusals, turn, nextAt }: Fields): KeptAnswer | undefined {
+  if (!isObject(answer) || !isCount(turn) || !isCount(nextAt)) return undefined;
   if (!Array.isArray(refusals) || !refusals.every(isRefusal)) return undefined;
   const known = refusals.map(({ code, detail, index }) => ({ code, detail, index }));
-  return { answer, refusals: known, nextAt };
+  return { answer, refusals: known, turn, nextAt };
 }
 
 const isCount = (value: unknown): value is number => isInt(value) && Number(value) >= 0;

@@ -1,11 +1,11 @@
 import type { Steps } from '../../engine/steps.js';
 import { roundsOf, seedIndexOf } from '../schedule.js';
 import type { TournamentSetup } from '../setup.dto.js';
-import { hasOutputShare, type TournamentState } from '../tournament.js';
+import { contestOf, hasOutputShare, type TournamentState } from '../tournament.js';
 import { type Estimate, estimateOutputShare, estimateShare, round, rounded } from './intervals.js';
-import { estimateMean, estimateScore, scoreTails, shareDifferenceTails } from './mean-intervals.js';
+import { differenceTails, estimateMean, estimateScore } from './mean-intervals.js';
 import { estimateRatings, type RatedGame } from './ratings.js';
-import { type Finished, isByScore, POINTS, type ScoredGame, scoreGames } from './scoring.js';
+import { type Finished, POINTS, type ScoredGame, scoreGames } from './scoring.js';
 import type { Comparison, Standings, TournamentStanding } from './standings.dto.js';
 import { Tally, tallyGames } from './tally.js';
 
@@ -18,6 +18,7 @@ interface Competitor {
   id: string;
   name: string;
   builtIn: boolean;
+  isOpponent?: boolean;
   tally: Tally;
 }
 
@@ -29,10 +30,22 @@ export function* computeStandings(
   const { setup, entries } = tournament;
   const isRoundRobin = setup.format === 'round-robin';
   const everybody = [
-    ...entries.map(({ id, name }) => ({ id, name, builtIn: false, tally: new Tally() })),
-    ...setup.opponents.map((name) => ({ id: name, name, builtIn: true, tally: new Tally() })),
+    ...entries.map(({ id, name, isOpponent }) => ({
+      id,
+      name,
+      isOpponent,
+      builtIn: false,
+      tally: new Tally(),
+    })),
+    ...setup.opponents.map((name) => ({
+      id: name,
+      name,
+      isOpponent: true,
+      builtIn: true,
+      tally: new Tally(),
+    })),
   ];
-  const listed = everybody.filter(({ builtIn }) => isRoundRobin || !builtIn);
+  const listed = everybody.filter(({ isOpponent }) => isRoundRobin || !isOpponent);
   const games = yield* scoreGames(tournament, matches);
   yield* tallyGames(setup, games, listed);
   const ratings = isRoundRobin ? yield* rate(setup, games, listed) : [];
@@ -41,7 +54,7 @@ export function* computeStandings(
   for (const [index, one] of listed.entries()) {
     yield;
     const opponents = everybody.filter((other) =>
-      one.builtIn ? !other.builtIn : other !== one && (isRoundRobin || other.builtIn),
+      one.builtIn ? !other.builtIn : other !== one && (isRoundRobin || other.isOpponent),
     );
     rows.push({ ...one, standing: standingOf(tournament, one, opponents, ratings[index]) });
   }
@@ -54,7 +67,8 @@ export function* computeStandings(
     setup,
     rows.filter(({ builtIn }) => !builtIn),
   );
-  const caveat = isByScore(setup) && listed.some(hasFewSeeds) ? FEW_SEEDS : undefined;
+  const caveat =
+    contestOf(setup).rankedBy === 'score' && listed.some(hasFewSeeds) ? FEW_SEEDS : undefined;
   return { items: rows.map(({ standing }) => standing), comparisons, caveat };
 }
 
@@ -73,9 +87,7 @@ function* compare(setup: TournamentSetup, ranked: Competitor[]): Steps<Compariso
     const next = ranked[index + 1];
     if (!next) break;
     yield;
-    const tails = isByScore(setup)
-      ? scoreTails(Math.max(tally.meanScore, next.tally.meanScore))
-      : shareDifferenceTails;
+    const tails = differenceTails(setup, Math.max(tally.meanScore, next.tally.meanScore));
     const { value, low, high } = rounded(estimateMean(tally.differencesFrom(next.tally), tails));
     comparisons.push({ entryId: id, otherEntryId: next.id, difference: value, low, high });
   }
@@ -103,10 +115,13 @@ function standingOf(
 ): TournamentStanding {
   const { setup, phase } = tournament;
   const seeds = [...tally.bySeed.values()];
-  const score = rounded(isByScore(setup) ? estimateScore(seeds) : estimateShare(seeds));
+  const score = rounded(
+    contestOf(setup).rankedBy === 'score' ? estimateScore(seeds) : estimateShare(seeds),
+  );
   const elo = rating && rounded(rating, 2);
   const output =
     hasOutputShare(tournament) && rounded(estimateOutputShare([...tally.outputBySeed.values()]));
+  const opponentScore = tally.meanOpponentScore;
   const { played, ...outcomes } = tally.counts;
   return {
     rank: 0,
@@ -119,6 +134,7 @@ function standingOf(
     score: score.value,
     scoreLow: score.low,
     scoreHigh: score.high,
+    ...(opponentScore !== undefined && { opponentScore: round(opponentScore) }),
     ...(elo && { rating: elo.value, ratingLow: elo.low, ratingHigh: elo.high }),
     ...(output && {
       outputShare: output.value,

@@ -1,5 +1,6 @@
 // Intervals for a mean score and for a difference between two entries. They allow for a rare kind
 // of seed, such as a large loss, that has not been played yet and so adds nothing to the spread.
+import { contestOf, type Seating } from '../tournament.js';
 import {
   type Estimate,
   meanOf,
@@ -53,6 +54,10 @@ export const shareDifferenceTails: Tails = {
   skewFactor: 1,
   limit: 1,
 };
+
+/** @param distance how far a rare seed may lie from the mean difference, if scores have no upper limit */
+export const differenceTails = (setup: Seating, distance: number): Tails =>
+  contestOf(setup).rankedBy === 'score' ? scoreTails(distance) : shareDifferenceTails;
 
 /** Each bound combines two independent errors: the noise that was seen, and the unseen seeds. */
 export function intervalOf(

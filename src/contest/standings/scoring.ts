@@ -14,7 +14,7 @@ import {
 export const POINTS = { win: 1, draw: 0.5, loss: 0 };
 
 /** Whether a game counts as its own score, and not as the points for its outcome. */
-export const isByScore = (setup: TournamentSetup): boolean => contestOf(setup).rankedBy === 'score';
+export const isByScore = (setup: TournamentSetup): boolean => contestOf(setup).rankedBy !== 'wins';
 
 export type Finished = Fixture & FixtureResult;
 

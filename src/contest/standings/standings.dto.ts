@@ -22,7 +22,7 @@ export class Competitor {
   @ApiString("The entry's id. A built-in opponent has none.", { ...ID, nullable: true })
   entryId!: string | null;
 
-  @ApiString("The entry's name, or the ghost strategy or the computer's level.", ENTRY_NAME)
+  @ApiString("The entry's name, or that of the built-in opponent.", ENTRY_NAME)
   name!: string;
 
   @ApiBoolean('Whether it is a built-in opponent.', { example: false })
@@ -42,20 +42,31 @@ export class TournamentStanding extends Competitor {
   rank!: number;
   @Count('The games that were begun, and have ended.') played!: number;
   @Count('The games that are still to end, begun or not.') remaining!: number;
-  @Count("Cleared mazes, or won galaxies, with those won by the other's forfeit.") wins!: number;
-  @Count('Drawn galaxies.') draws!: number;
+  @Count(
+    "Cleared mazes, mazes in which its ghosts took the last life, or won galaxies, with those won by the other's forfeit.",
+  )
+  wins!: number;
+  @Count("Drawn galaxies, and mazes with a ghosts' bot that were cut short.") draws!: number;
   @Count('Lost games, with the forfeits.') losses!: number;
 
   @Count('The losses by resigning, by running out of time, or by not playing before the end.')
   forfeits!: number;
 
-  @ApiNumber("The mean maze score, or the share of a galaxy's points. A draw is half.", {
-    example: 0,
-  })
+  @ApiNumber(
+    "The mean maze score, the ghosts' mean score from 0 to 1, or the share of a galaxy's points. A draw is half.",
+    {
+      example: 0,
+    },
+  )
   score!: number;
 
   @Bound('lower', 'score') scoreLow!: number | null;
   @Bound('upper', 'score') scoreHigh!: number | null;
+
+  @ApiNumber("Where a bot plays the ghosts, the other side's mean score. It does not rank.", {
+    optional: true,
+  })
+  opponentScore?: number;
 
   @ApiNumber('In a round robin, the Bradley–Terry rating on the Elo scale. The mean is 1,500.', {
     optional: true,

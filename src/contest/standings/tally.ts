@@ -1,7 +1,7 @@
 import type { Steps } from '../../engine/steps.js';
 import { seedIndexOf } from '../schedule.js';
 import type { TournamentSetup } from '../setup.dto.js';
-import { type Outcome, OUTCOMES } from '../tournament.js';
+import { otherSeatOf, type Outcome, OUTCOMES, scoreOf } from '../tournament.js';
 import { meanOf, type SeedTotal } from './intervals.js';
 import { isByScore, POINTS, type ScoredGame } from './scoring.js';
 
@@ -14,6 +14,8 @@ interface Counted {
   /** Null if the game is left out. */
   outcome: Outcome | null;
   score: number;
+  /** What the other side earned, where the sides have scores of their own. */
+  opponentScore?: number | null;
   outputShare: number;
   isPlayed: boolean;
   isForfeit: boolean;
@@ -34,11 +36,16 @@ export class Tally {
   readonly outputBySeed = new Map<number, SeedTotal>();
   readonly byOpponent = new Map<string, SeedTotal & { played: number }>();
   private readonly byMap = new Map<string, SeedTotal & { seedIndex: number }>();
+  private readonly opponentScores: SeedTotal[] = [];
   private ms = 0;
   private turns = 0;
 
   get meanScore(): number {
     return meanOf([...this.bySeed.values()]);
+  }
+
+  get meanOpponentScore(): number | undefined {
+    return this.opponentScores.length > 0 ? meanOf(this.opponentScores) : undefined;
   }
 
   get meanTurnMs(): number | null {
@@ -62,6 +69,8 @@ export class Tally {
     addTo(this.bySeed, seedIndex, score);
     addTo(this.outputBySeed, seedIndex, game.outputShare);
     addTo(this.byOpponent, opponent, score);
+    if (typeof game.opponentScore === 'number')
+      this.opponentScores.push({ sum: game.opponentScore, games: 1 });
   }
 
   /** For each seed, this one's score less the other's, on the boards or maps that both played. */
@@ -101,7 +110,8 @@ export function* tallyGames(
       isPlayed,
       isForfeit,
       outcome,
-      score: isByScore(setup) ? (match?.score ?? 0) : points,
+      score: isByScore(setup) ? (scoreOf(setup, match) ?? 0) : points,
+      opponentScore: isByScore(setup) ? scoreOf(otherSeatOf(setup), match) : null,
       outputShare,
       ms: match?.entryMs ?? 0,
       turns: match?.entryTurns ?? 0,

@@ -2,15 +2,9 @@
 import { runToEnd } from '../../engine/steps.js';
 import { gamesPerSeed } from '../schedule.js';
 import type { TournamentSetup } from '../setup.dto.js';
-import type { TournamentState } from '../tournament.js';
+import { contestOf, type TournamentState } from '../tournament.js';
 import { meanOf, round, rounded } from './intervals.js';
-import {
-  type Confidence,
-  intervalOf,
-  type Sample,
-  scoreTails,
-  shareDifferenceTails,
-} from './mean-intervals.js';
+import { type Confidence, differenceTails, intervalOf, type Sample } from './mean-intervals.js';
 import { type Finished, isByScore, scoreGames } from './scoring.js';
 import { Tally, tallyGames } from './tally.js';
 
@@ -94,8 +88,8 @@ export class SequentialTest {
     private readonly margin: Margin,
   ) {
     const { setup, rulesVersion, entries } = tournament;
-    const [first, second] = entries;
-    if (!first || !second || entries.length > 2) throw new Error('A verdict needs two entries.');
+    const [first, second, third] = entries.filter(({ isOpponent }) => !isOpponent);
+    if (!first || !second || third) throw new Error('A verdict needs two entries.');
     this.ids = [first.id, second.id];
     this.oneSeed = { setup: { ...setup, seeds: 1 }, rulesVersion, entries, phase: 'running' };
   }
@@ -126,10 +120,11 @@ export class SequentialTest {
     const [entryId, otherEntryId] = mean < 0 ? [second, first] : [first, second];
     const lead = { count, mean: Math.abs(mean), squares, cubes: mean < 0 ? -cubes : cubes };
 
-    const byScore = isByScore(this.oneSeed.setup);
+    const { setup } = this.oneSeed;
+    const byScore = contestOf(setup).rankedBy === 'score';
     const meanScore = count && this.scoreSum / count;
     const [higher, lower] = [meanScore + lead.mean / 2, meanScore - lead.mean / 2];
-    const tails = byScore ? scoreTails(Math.max(higher, RARE_GAIN * lower)) : shareDifferenceTails;
+    const tails = differenceTails(setup, Math.max(higher, RARE_GAIN * lower));
     const { value, low, high } = rounded(intervalOf(lead, tails, confidenceAt(count)));
 
     const { amount, isPercent } = this.margin;

@@ -3,8 +3,9 @@ import { ValidateEnum, ValidateInteger } from '../input/validators.js';
 import { InvalidInput } from '../refusal.js';
 import { seedFields } from '../seed.js';
 import { cyclesPerTurnOf } from './clock.js';
-import type { Level } from './computer/index.js';
+import { type Level, LEVELS } from './computer/index.js';
 import { VISIBILITY } from './dto/common.js';
+import { GalaxyAction } from './dto/order.dto.js';
 import { CYCLES_PER_TURN } from './dto/settings.dto.js';
 import { GeneratorParameters, MAX_CYCLES } from './dto/setup.dto.js';
 import { FACTIONS } from './faction.js';
@@ -46,7 +47,9 @@ export const GALAXY_CONTEST: Contest<GalaxyTypes, Settings, Limits> = {
   sides: FACTIONS,
   isSymmetric: true,
   rankedBy: 'wins',
+  opponents: LEVELS,
   turns: {
+    answer: GalaxyAction,
     unit: 'cycle',
     gradualEndings: ['capital-conquered', 'capital-defected', 'max-cycles'],
     measure: 'output',

@@ -1,7 +1,6 @@
 import type { GameDefinition, InitialState } from '../definition.js';
 import { validate, withoutUndefined } from '../input/validate.js';
 import { newClockState, viewClock } from './clock.js';
-import { LEVELS } from './computer/index.js';
 import { GALAXY_CONTEST } from './contest.js';
 import { GalaxyAction } from './dto/order.dto.js';
 import { GALAXY_SAVE } from './dto/save.dto.js';
@@ -26,10 +25,9 @@ export const GALAXY: GameDefinition<GalaxyTypes> = {
   collection: 'galaxies',
   rulesVersion: RULES_VERSION,
   sides: FACTIONS,
-  opponents: LEVELS,
   inputs: { action: GalaxyAction, ...GALAXY_SAVE },
   resignation: { type: 'resign', reason: 'resigned' },
-  contest: GALAXY_CONTEST,
+  contests: [GALAXY_CONTEST],
 
   create: (settings) => newGalaxy(validate(GalaxyRequest, withoutUndefined(settings))),
   opponentOf: ({ opponent }) =>

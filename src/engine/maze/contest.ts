@@ -1,13 +1,22 @@
-import { type Contest, withDefaults } from '../contest.js';
+import { type Contest, type Pairing, withDefaults } from '../contest.js';
 import { ValidateInteger, ValidateString } from '../input/validators.js';
+import { InvalidInput } from '../refusal.js';
 import { seedFields } from '../seed.js';
 import { generateScreens, GENERATOR_DEFAULTS, GENERATOR_RANGES } from './board/index.js';
-import { SCREEN_NUMBER } from './dto/setup.dto.js';
-import type { GhostStrategyName } from './ghosts/strategies.js';
+import { GhostsAction, MovesRequest } from './dto/moves.dto.js';
+import {
+  DEFAULT_MAX_MOVES,
+  MAX_MOVES,
+  type MazeGameRequest,
+  SCREEN_NUMBER,
+} from './dto/setup.dto.js';
+import { ghostScoreOf } from './ghost-score.js';
+import { GHOST_STRATEGIES, type GhostStrategyName } from './ghosts/strategies.js';
+import { LIVES } from './maze.js';
+import { PLAYER_STRATEGIES, type PlayerStrategyName } from './players/strategies.js';
+import { BOT } from './seats.js';
 import { BUILT_IN_BOARD, checkStartScreen, newMaze } from './setup.js';
 import type { MazeTypes } from './types.js';
-
-const DEFAULT_MAX_MOVES = 3000;
 
 class Settings {
   @ValidateString('Maze: a board of yours for every game. Default: a new board for each seed.', {
@@ -37,19 +46,23 @@ class Settings {
 }
 
 class Limits {
-  @ValidateInteger(`Maze: the game ends after this many moves. Default: ${DEFAULT_MAX_MOVES}.`, {
-    min: 1,
-    max: 100_000,
-    optional: true,
-  })
+  @ValidateInteger(
+    `Maze: the game ends after this many moves. Default: ${DEFAULT_MAX_MOVES}.`,
+    MAX_MOVES,
+  )
   maxMoves?: number;
 }
 
-export const MAZE_CONTEST: Contest<MazeTypes, Settings, Limits> = {
+type MazeContest = Contest<MazeTypes, Settings, Limits>;
+
+export const PLAYER_CONTEST: MazeContest = {
   sides: ['player', 'ghosts'],
   isSymmetric: false,
   rankedBy: 'score',
+  opponents: GHOST_STRATEGIES,
+  defaultOpponents: ['random', 'chase', 'pack'],
   turns: {
+    answer: MovesRequest,
     unit: 'move',
     gradualEndings: ['max-moves'],
     measure: 'score',
@@ -60,26 +73,65 @@ export const MAZE_CONTEST: Contest<MazeTypes, Settings, Limits> = {
   },
   inputs: { settings: Settings, limits: Limits },
   firstKeyedVersion: 2,
-
-  resolve({ settings: given = {}, maxMoves = DEFAULT_MAX_MOVES }, boardScreens) {
-    const { boardId, screens = GENERATOR_DEFAULTS.screens } = given;
-    const settings = boardId
-      ? withDefaults(given, { boardId, startScreen: 1 }, 'a maze with a boardId')
-      : withDefaults(given, { ...GENERATOR_DEFAULTS, startScreen: 1 }, 'a maze');
-    const last = boardId ? (boardScreens ?? BUILT_IN_BOARD.screens.length) : screens;
-    checkStartScreen('/settings/startScreen', settings.startScreen, last);
-    return { settings, maxMoves };
-  },
-
-  *plan({ name, settings, maxMoves }, { mapSeed, playSeed, opponent, screens: named }) {
-    const { boardId, startScreen } = settings;
-    // Whoever names a board gives its screens, unless it is the built-in one.
-    const screens = boardId
-      ? (named ?? BUILT_IN_BOARD.screens)
-      : yield* generateScreens({ ...settings, seed: mapSeed });
-    const id = boardId ?? 'generated';
-    const ghostStrategy = opponent as GhostStrategyName;
-    const request = { ...seedFields(playSeed), ghostStrategy, startScreen };
-    return { ...(yield* newMaze(request, { id, name, screens })), clockState: { maxMoves } };
-  },
+  resolve,
+  plan: (setup, pairing) =>
+    plan(setup, pairing, { ghostStrategy: (pairing.opponent ?? BOT) as GhostStrategyName }),
 };
+
+export const GHOSTS_CONTEST: MazeContest = {
+  sides: ['ghosts', 'player'],
+  isSymmetric: false,
+  rankedBy: 'share',
+  opponents: PLAYER_STRATEGIES,
+  turns: {
+    answer: GhostsAction,
+    unit: 'move',
+    gradualEndings: ['max-moves', 'cleared'],
+    measure: 'count of catches',
+    progressOf: ({ lives }) => LIVES - lives,
+    promptOf: ({ you, toMove }) => ({ you, toMove }),
+    lengthOf: () => 1,
+    actionOf: ([command]) => ({ ghosts: command?.type === 'ghosts' ? command.ghosts : undefined }),
+  },
+  inputs: PLAYER_CONTEST.inputs,
+  scoreOf: ghostScoreOf,
+  resolve: (request, boardScreens) => resolve(request, boardScreens, true),
+  plan: (setup, pairing) =>
+    plan(setup, pairing, {
+      ghostStrategy: BOT,
+      playerStrategy: pairing.opponent as PlayerStrategyName | undefined,
+    }),
+};
+
+function resolve(
+  { settings: given = {}, maxMoves = DEFAULT_MAX_MOVES }: Limits & { settings?: Settings },
+  boardScreens?: number,
+  needsGhosts = false,
+) {
+  const { boardId, screens = GENERATOR_DEFAULTS.screens } = given;
+  const settings = boardId
+    ? withDefaults(given, { boardId, startScreen: 1 }, 'a maze with a boardId')
+    : withDefaults(given, { ...GENERATOR_DEFAULTS, startScreen: 1 }, 'a maze');
+  const last = boardId ? (boardScreens ?? BUILT_IN_BOARD.screens.length) : screens;
+  checkStartScreen('/settings/startScreen', settings.startScreen, last);
+  if (needsGhosts && last < 2) {
+    const detail = 'the board needs at least two screens, since the first has no ghost';
+    throw new InvalidInput({ pointer: `/settings/${boardId ? 'boardId' : 'screens'}`, detail });
+  }
+  return { settings, maxMoves };
+}
+
+function* plan(
+  { name, settings, maxMoves }: Limits & { name: string; settings: Settings },
+  { mapSeed, playSeed, screens: named }: Pairing,
+  strategies: Pick<MazeGameRequest, 'ghostStrategy' | 'playerStrategy'>,
+) {
+  const { boardId, startScreen } = settings;
+  // Whoever names a board gives its screens, unless it is the built-in one.
+  const screens = boardId
+    ? (named ?? BUILT_IN_BOARD.screens)
+    : yield* generateScreens({ ...settings, seed: mapSeed });
+  const board = { id: boardId ?? 'generated', name, screens };
+  const request = { ...seedFields(playSeed), ...strategies, startScreen };
+  return { ...(yield* newMaze(request, board, maxMoves)), clockState: { maxMoves } };
+}

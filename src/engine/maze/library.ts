@@ -9,7 +9,7 @@ import { MovesRequest } from './dto/moves.dto.js';
 import type { MazeGameRequest } from './dto/setup.dto.js';
 import type { MazeViewInput } from './from-view.js';
 import type { Move } from './moves.js';
-import { playMove } from './play.js';
+import { playAtOnce } from './play.js';
 import type { Round } from './round.js';
 import { mazeText } from './text.js';
 import type { MazeTypes } from './types.js';
@@ -28,7 +28,7 @@ export class Maze {
 
   /** Plays a move, and returns its turn and the ghosts' replies. A blocked move changes nothing. */
   play(move: Move): Round['turns'] {
-    return playMove(this.match, validate(MovesRequest, { move }));
+    return playAtOnce(this.match, 'player', validate(MovesRequest, { move }));
   }
 
   /** The API's `MazeGame`, less the fields of a saved game. Later moves do not change it. */

@@ -13,7 +13,7 @@ import { type MazeSnapshot, packGone, withoutGone } from './snapshot.js';
 import { Terrain, type Tile } from './terrain.js';
 import { type Actor, ACTORS, PLAYER } from './turn.js';
 
-const LIVES = 3;
+export const LIVES = 3;
 const MAX_GHOSTS = 4;
 const COOKIE_POINTS = 10;
 const SCREEN_POINTS = 100;
@@ -23,6 +23,8 @@ export interface MazeSetup extends SeedFields {
   screens: readonly (readonly string[])[];
   /** Counted from 1. */
   startScreen: number;
+  /** If so, the ghosts' moves are commands of their own, and not a part of the player's. */
+  ghostsHaveSeat?: boolean;
 }
 
 export interface Played {
@@ -38,7 +40,7 @@ export class Maze {
 
   /** With no snapshot or game to copy, everyone is placed, the order is drawn and nobody has moved. */
   constructor(
-    private readonly setup: MazeSetup,
+    readonly setup: MazeSetup,
     snapshot?: MazeSnapshot | Maze,
   ) {
     if (snapshot instanceof Maze) {
@@ -83,6 +85,10 @@ export class Maze {
 
   get moveCount(): number {
     return this.state.moveCount;
+  }
+
+  get turnCount(): number {
+    return this.state.turnCount;
   }
 
   get screen(): number {

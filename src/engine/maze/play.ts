@@ -1,39 +1,115 @@
 import type { Match } from '../match.js';
 import { InvalidInput } from '../refusal.js';
 import { runToEnd, type Steps } from '../steps.js';
-import type { MovesRequest } from './dto/moves.dto.js';
-import { ghostStrategies } from './ghosts/strategies.js';
-import type { Move } from './moves.js';
+import { replayTurns } from './commands.js';
+import type { MazeAction } from './dto/moves.dto.js';
+import { type GhostStrategyName, ghostStrategies } from './ghosts/strategies.js';
+import type { Direction, Move } from './moves.js';
+import { type PlayerStrategyName, playerStrategies } from './players/strategies.js';
 import { Round } from './round.js';
-import type { MazeTypes } from './types.js';
+import { BOT, ghostsToMove, type Side, sideOnTurn } from './seats.js';
+import type { MazeTypes, TurnsCommand } from './types.js';
 
-export function movesOf({ move, moves }: MovesRequest): Move[] {
+type MazeMatch = Match<MazeTypes>;
+
+export function movesOf({ move, moves }: MazeAction): Move[] {
   if (move && !moves) return [move];
   if (moves && !move) return moves;
   throw new InvalidInput({ pointer: '/move', detail: 'give either move or moves' });
 }
 
-/** Plays one move without a pause, for a caller that reads its turns and no reports. */
-export function playMove(match: Match<MazeTypes>, request: MovesRequest): Round['turns'] {
-  const [round] = runToEnd(playMoves(match, movesOf(request)));
+/** Plays a side's action without a pause, for a caller that reads its turns and no reports. */
+export function playAtOnce(match: MazeMatch, side: Side, action: MazeAction): Round['turns'] {
+  const rounds = runToEnd(playAction(match, side, action));
   match.dropReports();
-  return round!.turns;
+  return rounds.flatMap(({ turns }) => turns);
 }
 
-/** Plays and records moves until one is blocked, a life is lost, or the screen or the game ends. */
-export function* playMoves(match: Match<MazeTypes>, moves: Move[], frames = false): Steps<Round[]> {
-  const strategy = ghostStrategies[match.start.setup.ghostStrategy];
-  const { maxMoves = Infinity } = match.clockState;
+/** Plays a side's action, and the built-in replies until the match waits for somebody. */
+export function* playAction(
+  match: MazeMatch,
+  side: Side,
+  action: MazeAction,
+  frames = false,
+): Steps<Round[]> {
+  refuseUnlessSeated(match, side);
+  match.refuseUnlessOnTurn(side);
+  const rounds =
+    side === 'player'
+      ? yield* playMoves(match, movesOf(action), frames)
+      : [playGhosts(match, directionsOf(action), frames)];
+  return rounds.concat(yield* playBuiltInSeats(match, frames));
+}
+
+export function refuseUnlessSeated({ seats }: MazeMatch, side: Side): void {
+  if (seats.some((seat) => seat.side === side)) return;
+  const detail = `the ghosts of this game are built in; to play them, use the ghostStrategy ${BOT}`;
+  throw new InvalidInput({ pointer: '/ghosts', detail });
+}
+
+export function* playBuiltInSeats(match: MazeMatch, frames = false): Steps<Round[]> {
+  const rounds: Round[] = [];
+  while (!match.result && match.waitingFor.length === 0) {
+    const { level } = match.seat(sideOnTurn(match.state));
+    rounds.push(...(yield* playBuiltIn(match, level!, frames)));
+  }
+  return rounds;
+}
+
+/** Plays the turn of the seat that is to move, as the built-in strategy of this name would. */
+export function* playBuiltIn(match: MazeMatch, name: string, frames = false): Steps<Round[]> {
+  const { state } = match;
+  yield;
+  if (sideOnTurn(state) === 'player') {
+    const move = playerStrategies[name as PlayerStrategyName].choose(state);
+    return yield* playMoves(match, [move], frames);
+  }
+  const strategy = ghostStrategies[name as GhostStrategyName];
+  const { ghosts } = yield* new Round(state.clone()).playGhosts(strategy);
+  // After a catch there may be no choice for the later ghosts, whose directions are dropped anyway.
+  const directions = ghostsToMove(state).map((_, index) => ghosts[index] ?? 'up');
+  return [playGhosts(match, directions, frames)];
+}
+
+/** Plays moves until one is blocked, a life is lost, the screen or the game ends, or the ghosts' seat is to move. */
+function* playMoves(match: MazeMatch, moves: Move[], frames: boolean): Steps<Round[]> {
+  const { ghostStrategy } = match.start.setup;
   const rounds: Round[] = [];
   for (const move of moves) {
     if (rounds.length > 0) yield;
     match.refuseIfFull('player');
-    const round = yield* new Round(match.state, frames).play(move).playGhosts(strategy);
+    const round = new Round(match.state, frames).play(move);
+    if (ghostStrategy !== BOT) yield* round.playGhosts(ghostStrategies[ghostStrategy]);
     rounds.push(round);
     if (round.isBlocked) break;
-    match.record('player', { type: 'move', move, ghosts: round.ghosts }, round.events);
-    if (match.at >= maxMoves && !match.result) match.end({ reason: 'max-moves' });
-    if (round.resetsPositions || match.result) break;
+    record(match, 'player', { type: 'move', move, ghosts: round.ghosts }, round);
+    if (round.resetsPositions || match.result || sideOnTurn(match.state) === 'ghosts') break;
   }
   return rounds;
+}
+
+function directionsOf({ ghosts }: MazeAction): Direction[] {
+  if (ghosts) return ghosts;
+  const detail = 'you play the ghosts, so give ghosts: a direction for each of toMove';
+  throw new InvalidInput({ pointer: '/ghosts', detail });
+}
+
+function playGhosts(match: MazeMatch, ghosts: Direction[], frames: boolean): Round {
+  match.refuseIfFull('ghosts');
+  const command = { type: 'ghosts' as const, ghosts };
+  const round = replayTurns(match.state, command, frames);
+  record(match, 'ghosts', command, round);
+  return round;
+}
+
+/** Records a round that has been played, credits its catch to the ghosts' bot, and applies the limit on moves. */
+function record(match: MazeMatch, side: Side, command: TurnsCommand, { events }: Round): void {
+  const { state, clockState } = match;
+  match.record(side, command, events);
+  const hasBot = state.setup.ghostsHaveSeat && !match.seat('ghosts').gaveUp;
+  if (hasBot && events.some(({ type }) => type === 'life.lost')) {
+    (clockState.catches ??= []).push(match.at);
+  }
+  const isAtLimit = match.at >= (clockState.maxMoves ?? Infinity) && sideOnTurn(state) === 'player';
+  if (isAtLimit && !match.result) match.end({ reason: 'max-moves' });
 }

@@ -6,7 +6,7 @@ import type { GhostStrategy } from './ghosts/ghost-strategy.js';
 import type { Maze } from './maze.js';
 import type { Direction, Move } from './moves.js';
 
-/** A move of the player and the ghosts' replies, as they are played or replayed. */
+/** The turns of one command, such as a move and the ghosts' replies, as they are played or replayed. */
 export class Round {
   readonly turns: Turn[] = [];
   readonly events: MazeEvent[] = [];
@@ -18,12 +18,17 @@ export class Round {
   ) {}
 
   get isBlocked(): boolean {
-    return this.turns[0]?.outcome === 'blocked';
+    const [first] = this.turns;
+    return first?.actor === 'player' && first.outcome === 'blocked';
   }
 
   /** Whether a life was lost or the screen ended, so that moves planned before it are stale. */
   get resetsPositions(): boolean {
     return this.events.some(({ type }) => type === 'life.lost' || type === 'screen.cleared');
+  }
+
+  private get isReplyDue(): boolean {
+    return this.maze.actor !== 'player' && !this.maze.setup.ghostsHaveSeat;
   }
 
   play(move: Move): this {
@@ -44,14 +49,14 @@ export class Round {
     return this;
   }
 
-  /** Plays recorded moves, and refuses them unless there is exactly one for each ghost's turn. */
+  /** Plays recorded moves, and refuses them unless there is one for each turn of a ghost that has no seat. */
   replayGhosts(directions: Direction[]): this {
     const mismatch = () => new Refusal('wrong-turns', "the ghosts' moves do not fit their turns");
     for (const direction of directions) {
-      if (this.maze.actor === 'player') throw mismatch();
+      if (!this.isReplyDue) throw mismatch();
       this.play(direction);
     }
-    if (this.maze.actor !== 'player') throw mismatch();
+    if (this.isReplyDue) throw mismatch();
     return this;
   }
 }

@@ -7,10 +7,11 @@ import { newSeed, seedFields } from '../seed.js';
 import { screensOf } from './board/board.js';
 import { screensProblem } from './board/index.js';
 import { CLASSIC } from './classic.js';
-import { MazeGameRequest } from './dto/setup.dto.js';
+import { DEFAULT_MAX_MOVES, MazeGameRequest } from './dto/setup.dto.js';
 import { ghostStrategies } from './ghosts/strategies.js';
 import { Maze } from './maze.js';
 import { Round } from './round.js';
+import { BOT } from './seats.js';
 import type { MazeTypes } from './types.js';
 
 interface NamedBoard {
@@ -21,18 +22,33 @@ interface NamedBoard {
 
 export const BUILT_IN_BOARD = { id: 'classic', name: 'Classic', screens: CLASSIC };
 
-/** Fills in a request's defaults, and plays the turns that ghosts take before the player's first. */
-export function* newMaze(request: MazeGameRequest, board: NamedBoard): NewGame<MazeTypes> {
-  const { name = board.name, ghostStrategy = 'pack', startScreen = 1 } = request;
+/**
+ * Fills in a request's defaults, and plays the turns that built-in ghosts take before the player's first.
+ * @param maxMoves limits a built-in player, who might otherwise play for ever
+ */
+export function* newMaze(
+  request: MazeGameRequest,
+  board: NamedBoard,
+  maxMoves = DEFAULT_MAX_MOVES,
+): NewGame<MazeTypes> {
+  const { name = board.name, playerStrategy, startScreen = 1 } = request;
+  const { ghostStrategy = playerStrategy ? BOT : 'pack' } = request;
   const luck = seedFields(request.seedKey ?? request.seed ?? newSeed());
   const { screens } = board;
   checkStartScreen('/startScreen', startScreen, screens.length);
   const start = { screens, ...luck, startScreen };
+  const setup = { name, boardId: board.id, ...luck, ghostStrategy, startScreen };
+  if (ghostStrategy === BOT) {
+    return {
+      setup: { ...setup, ...(playerStrategy && { playerStrategy, maxMoves }) },
+      world: { ...start, ghostsHaveSeat: true, opening: [] },
+    };
+  }
+  if (playerStrategy) {
+    throw new InvalidInput(faultAt('/playerStrategy', `needs the ghostStrategy ${BOT}`));
+  }
   const { ghosts } = yield* new Round(new Maze(start)).playGhosts(ghostStrategies[ghostStrategy]);
-  return {
-    setup: { name, boardId: board.id, ...luck, ghostStrategy, startScreen },
-    world: { ...start, opening: ghosts },
-  };
+  return { setup, world: { ...start, opening: ghosts } };
 }
 
 /** Without a server there are no stored boards, so the settings may hold the board itself. */
@@ -52,11 +68,18 @@ export function checkStartScreen(pointer: string, startScreen: number, last: num
   throw new InvalidInput(faultAt(pointer, `must be at most ${last}, the board's last screen`));
 }
 
-export function saveFaults({ world, setup }: Pick<MazeTypes, 'setup' | 'world'>): Fault[] {
+export function saveFaults(save: Pick<MazeTypes, 'setup' | 'world' | 'side'>): Fault[] {
+  const { world, setup, side } = save;
   const detail = screensProblem(world.screens);
   if (detail) return [{ pointer: '/world/screens', detail }];
   if (world.startScreen > world.screens.length) {
     return [{ pointer: '/world/startScreen', detail: 'startScreen is past the last screen' }];
+  }
+  if ((setup.ghostStrategy === BOT) !== (world.ghostsHaveSeat === true)) {
+    return [faultAt('/setup/ghostStrategy', "does not fit the world's ghostsHaveSeat")];
+  }
+  if (setup.playerStrategy && !(setup.maxMoves && side === 'ghosts')) {
+    return [faultAt('/setup/playerStrategy', 'needs maxMoves, and the side ghosts')];
   }
   return setupFaults(setup, world, ['seed', 'seedKey', 'startScreen']);
 }

@@ -1,5 +1,5 @@
 import { isObject } from 'class-validator';
-import type { Entry, GameDefinition, GameTypes } from '../definition.js';
+import { type Entry, type GameDefinition, type GameTypes, seatedSides } from '../definition.js';
 import type { Dto } from '../input/fields.js';
 import { validate } from '../input/validate.js';
 import type { Union } from '../input/validators.js';
@@ -31,19 +31,30 @@ export function parseSave<T extends GameTypes>(
   const checked = check(game.inputs.save, arena ? { ...save, arena: {} } : save) as Save<T>;
   const [fault] = game.faultsOf?.(checked) ?? [];
   if (fault) throw InvalidSave.edited(fault);
-  return { ...checked, arena, journal: parseJournal<T>(game.inputs.entry, file, cuts) };
+  const sides = seatedSides(game, checked.setup);
+  checkSide(sides, checked.side);
+  return { ...checked, arena, journal: parseJournal<T>(game.inputs.entry, sides, file, cuts) };
+}
+
+function checkSide(sides: readonly string[], side: string, parent = ''): void {
+  if (sides.includes(side)) return;
+  throw InvalidSave.edited({ pointer: `${parent}/side`, detail: `it has no seat for ${side}` });
 }
 
 function* parseJournal<T extends GameTypes>(
   entryClasses: Union,
+  sides: readonly string[],
   file: string,
   cuts: number[],
 ): Generator<[number, Entry<T>]> {
   for (const [index, start] of cuts.slice(0, -1).entries()) {
     const text = file.slice(start + 1, cuts[index + 1]);
     if (cuts.length === 2 && text.trim() === '') return;
-    const entry = parseJson(text, 'truncated or damaged', `/journal/${index}`);
-    yield [index, check<Entry<T>>(entryClasses, entry, `/journal/${index}`)];
+    const pointer = `/journal/${index}`;
+    const parsed = parseJson(text, 'truncated or damaged', pointer);
+    const entry = check<Entry<T>>(entryClasses, parsed, pointer);
+    checkSide(sides, entry.side, pointer);
+    yield [index, entry];
   }
 }
 

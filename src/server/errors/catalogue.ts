@@ -35,7 +35,7 @@ const PROBLEMS = {
   'entries-closed': [409, 'The tournament has started, and takes no new entries.'],
   'too-few-entrants': [409, 'With these entries there is no game to play.'],
   'tournament-over': [409, 'The tournament has finished.'],
-  'wrong-moment': [409, 'The answer is to a turn that does not wait for you.'],
+  'wrong-moment': [409, 'The game does not wait for this side, or not in this turn.'],
   'stale-version': [412, 'The game has changed since the `If-Match` tag was issued.'],
   'too-large': [413, 'The body is over the limit.'],
   'invalid-board': [422, 'The board file cannot be read. `errors` gives lines and columns.'],

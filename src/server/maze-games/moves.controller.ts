@@ -7,8 +7,9 @@ import { Context } from '../http/decorators.js';
 import { sendResult } from '../http/result.interceptor.js';
 import { Route } from '../http/route.js';
 import type { RequestContext } from '../runtime/request-context.js';
+import type { Result } from '../runtime/result.js';
 import { MovesResult } from './dto/maze-game.dto.js';
-import { FramesQuery, TurnPage, TurnQuery } from './dto/turn.dto.js';
+import { FramesQuery, GhostsRequest, TurnPage, TurnQuery } from './dto/turn.dto.js';
 import { MAZE_API } from './maze-api.js';
 import { MovesService } from './moves.service.js';
 
@@ -22,12 +23,12 @@ export class MovesController {
     id: 'playMoves',
     summary: 'Move, and let the ghosts reply',
     description:
-      "The server plays on until it is the player's turn again. A move into a wall gives one `blocked` turn, and changes nothing.",
+      "The server plays on until it is the player's turn again, or that of a ghosts' bot. A move into a wall gives one `blocked` turn, and changes nothing.",
     access: 'player',
     examples: { 'One move': { move: 'left' }, Several: { moves: ['right', 'pass', 'left'] } },
     returns: MovesResult,
     versioned: true,
-    refusals: meanings('game-over', 'limit-reached'),
+    refusals: meanings('game-over', 'wrong-moment', 'limit-reached'),
   })
   async play(
     @Param('id') id: string,
@@ -37,6 +38,27 @@ export class MovesController {
     @Res() response: Response,
   ): Promise<void> {
     sendResult(response, await this.moves.play(id, context, request, frames));
+  }
+
+  @Post('ghosts')
+  @Route({
+    id: 'playGhosts',
+    summary: 'Move the ghosts',
+    description:
+      'For a game whose `ghostStrategy` is `bot`, when its `toMove` is not empty. A built-in player replies.',
+    access: 'player',
+    examples: { 'One ghost': { ghosts: ['left'] }, 'Let chase take over': { resign: true } },
+    returns: MovesResult,
+    versioned: true,
+    refusals: meanings('game-over', 'wrong-moment', 'limit-reached'),
+  })
+  playGhosts(
+    @Param('id') id: string,
+    @Context() context: RequestContext,
+    @Body() request: GhostsRequest,
+    @Query() { frames }: FramesQuery,
+  ): Promise<Result<MovesResult>> {
+    return this.moves.playGhosts(id, context, request, frames);
   }
 
   @Get('turns')

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { MIB } from '../../engine/bytes.js';
+import { replayTurns } from '../../engine/maze/commands.js';
 import { MAZE } from '../../engine/maze/definition.js';
 import type { Turn } from '../../engine/maze/dto/turn.dto.js';
 import { Maze, Round } from '../../engine/maze/index.js';
@@ -10,10 +11,10 @@ import type { TurnRange, TurnSource } from '../games/game-api.js';
 import type { Caller } from '../runtime/caller.js';
 import { Scheduler } from '../runtime/scheduler.js';
 import type { HistoricalView } from '../saves/game.js';
-import { checkReached, History } from '../saves/history/history.js';
+import { checkReached, History, type StateAtStep, stepRanges } from '../saves/history/history.js';
 import type { TurnQuery } from './dto/turn.dto.js';
 
-/** A key is the `moveCount` of a round, and how many of its turns have been given. */
+/** A key is the `moveCount` that a group of turns leads to, and how many of them have been given. */
 const cursorsUpTo = (moveCount: number) =>
   new Cursors('turns', (key) => /^\d{1,9}\.\d{1,2}$/.test(key) && parseInt(key) <= moveCount);
 
@@ -39,27 +40,49 @@ export class PastTurns implements TurnSource<MazeTypes> {
     this.recent.set(`${gameId} ${String(turns[0]?.moveCount)}`, turns);
   }
 
-  /** Gives the turns of each move after a moment. */
+  /** Gives the turns that were played at each moment from `at` on, which end with the player's move. */
   async *turnsAfter(
     game: HistoricalView<MazeTypes>,
     { at, moves, frames }: TurnRange,
     caller: Caller,
   ): AsyncGenerator<Turn[]> {
-    const { id } = game.record;
-    checkReached(at, game.head.at);
-    const length = Math.min(moves, game.head.at - at);
-    const kept = Array.from({ length }, (_, index) => this.recent.get(`${id} ${at + index + 1}`));
-    if (kept.every((turns) => turns !== undefined)) {
+    const { record, head } = game;
+    checkReached(at, head.at);
+    const length = Math.min(moves, head.at - at);
+    const kept = Array.from({ length }, (_, index) =>
+      this.recent.get(`${record.id} ${at + index + 1}`),
+    );
+    if (!record.world.ghostsHaveSeat && kept.every((turns) => turns !== undefined)) {
       yield* frames ? kept : kept.map(withoutFrames);
       return;
     }
-    const { state, step } = await this.history.atMoment(MAZE, game, at, caller);
-    const entries = await this.history.entries<MazeTypes>(id, step, step + length);
-    for (let next = step + 1; next <= step + length; next++) {
-      const entry = entries.get(next);
-      if (entry?.type !== 'move') throw new Error(`the journal has a gap at step ${next}`);
-      await this.scheduler.yieldToOthers(caller);
-      yield new Round(state, frames).play(entry.move).replayGhosts(entry.ghosts).turns;
+    const start = await this.history.atMoment(MAZE, game, at, caller);
+    let turns: Turn[] = [];
+    for await (const played of this.replay(record.id, start, head.step, frames, caller)) {
+      turns.push(...played);
+      if (played[0]?.actor !== 'player') continue;
+      yield turns;
+      turns = [];
+      if (start.state.moveCount === at + moves) return;
+    }
+    if (turns.length > 0) yield turns;
+  }
+
+  /** Plays the journal on `start` up to a step, and gives the turns of each command. */
+  async *replay(
+    id: string,
+    { state, step: first }: StateAtStep<MazeTypes>,
+    last: number,
+    frames: boolean | undefined,
+    caller: Caller,
+  ): AsyncGenerator<Turn[]> {
+    for (const [from, to] of stepRanges(last, first)) {
+      const entries = await this.history.entries<MazeTypes>(id, from, to);
+      if (entries.size < to - from) throw new Error(`the journal has a gap after step ${from}`);
+      for (const entry of entries.values()) {
+        await this.scheduler.yieldToOthers(caller);
+        if ('ghosts' in entry) yield replayTurns(state, entry, frames).turns;
+      }
     }
   }
 
@@ -69,21 +92,22 @@ export class PastTurns implements TurnSource<MazeTypes> {
     caller: Caller,
   ): Promise<Page<Turn>> {
     const { limit, frames } = query;
-    const cursors = cursorsUpTo(game.head.at);
+    const cursors = cursorsUpTo(game.head.at + 1);
     const start = query.at === undefined ? [0, 0] : [query.at + 1, 0];
     const [first = 0, given = 0] = cursors.read(query.cursor)?.split('.').map(Number) ?? start;
     const placed: { turn: Turn; key: string }[] = [];
-    const place = (turns: Turn[]) =>
+    const place = (turns: Turn[], group: number) =>
       turns.forEach((turn, index) => {
-        const isGiven = turn.moveCount === first && index < given;
-        if (!isGiven) placed.push({ turn, key: `${turn.moveCount}.${index + 1}` });
+        const isGiven = group === first && index < given;
+        if (!isGiven) placed.push({ turn, key: `${group}.${index + 1}` });
       });
 
     const { world } = game.record;
-    if (first === 0) place(new Round(new Maze(world), frames).replayGhosts(world.opening).turns);
+    if (first === 0) place(new Round(new Maze(world), frames).replayGhosts(world.opening).turns, 0);
     const range = { at: Math.max(0, first - 1), moves: limit + 2, frames };
+    let group = range.at;
     for await (const turns of this.turnsAfter(game, range, caller)) {
-      place(turns);
+      place(turns, ++group);
       if (placed.length > limit) break;
     }
     const { items, nextCursor } = cursors.page(placed, limit, ({ key }) => key);

@@ -5,8 +5,10 @@ import { MovesRequest } from '../../engine/maze/dto/moves.dto.js';
 import { MazeGameRequest } from '../../engine/maze/dto/setup.dto.js';
 import type { Turn } from '../../engine/maze/dto/turn.dto.js';
 import type { Maze } from '../../engine/maze/index.js';
+import { BOT } from '../../engine/maze/seats.js';
 import { mazeText } from '../../engine/maze/text.js';
 import type { MazeTypes } from '../../engine/maze/types.js';
+import { faultAt, InvalidInput } from '../../engine/refusal.js';
 import type { Page } from '../database/cursors.js';
 import type { GameListQuery } from '../games/game.dto.js';
 import { GamesService } from '../games/games.service.js';
@@ -62,6 +64,11 @@ export class MazeTools implements GameTools {
   }
 
   async start(context: RequestContext, settings: MazeGameRequest): Promise<string> {
+    if (settings.ghostStrategy === BOT) {
+      throw new InvalidInput(
+        faultAt('/ghostStrategy', 'must be a built-in one, since no tool moves the ghosts'),
+      );
+    }
     return (await this.mazes.create(context, settings)).data.id;
   }
 

@@ -108,7 +108,8 @@ export class StreamService {
     const now = await this.store.read({ kind, id }, context, (game, viewer) => {
       const { record, head } = game;
       if (versionFor(head, viewer.seat) === reader.version) return undefined;
-      return { record, head, seat: viewer.seat, view: viewGame(kind, game, viewer) };
+      const isOver = kind.resultOf(game.state) !== undefined;
+      return { record, head, seat: viewer.seat, isOver, view: viewGame(kind, game, viewer) };
     });
     if (!now) return;
     try {
@@ -133,15 +134,18 @@ export class StreamService {
 
   private async *turns<T extends GameTypes>(
     reader: Reader<T>,
-    game: HistoricalView<T>,
+    game: HistoricalView<T> & { isOver: boolean },
   ): AsyncGenerator<StreamEvent> {
     const source = reader.api.turns && this.modules.get(reader.api.turns, { strict: false });
-    while (source && reader.at < game.head.at) {
-      const range = { at: reader.at, moves: PAGE, frames: reader.frames };
-      for await (const turns of source.turnsAfter(game, range, reader.context)) {
+    // The turns of a moment are sent once it has passed, or once the game has ended within it.
+    const end = game.head.at + Number(game.isOver);
+    while (source && reader.at < end) {
+      const { at, frames } = reader;
+      const moves = Math.min(PAGE, end - at);
+      for await (const turns of source.turnsAfter(game, { at, moves, frames }, reader.context)) {
         yield { type: 'turns', data: turns };
-        reader.at++;
       }
+      reader.at += moves;
     }
   }
 

@@ -1,4 +1,5 @@
 import type { GameDefinition, GameTypes, InitialState, Position } from '../../engine/definition.js';
+import type { ForfeitReason } from '../../engine/early-end.js';
 import type { MatchSeat } from '../../engine/seats.js';
 
 /** Identifies the game that a request is about. */
@@ -25,7 +26,7 @@ export interface GameRecord<T extends GameTypes> extends InitialState<T> {
 }
 
 interface Forfeit {
-  reason: 'resigned' | 'timeout';
+  reason: ForfeitReason;
   /** In `GameClock` time. */
   time: number;
 }

@@ -8,13 +8,17 @@ import type { Head, HistoricalView, Seat } from './game.js';
 
 export const newWatchKey = (): string => newSecret('smw');
 
-/** The stored form of a match's seat. A person's seat without a player waits for its invite code. */
+/**
+ * The stored form of a match's seat.
+ * @param mayInvite whether a person's seat without a player waits for its invite code
+ */
 export function storedSeat<Side extends string>(
   seat: MatchSeat<Side>,
   title: string,
-  player?: Identity,
+  player: Identity | undefined,
+  mayInvite: boolean,
 ): Seat<Side> {
-  const isOpen = seat.kind === 'person' && !player;
+  const isOpen = seat.kind === 'person' && !player && mayInvite;
   return {
     ...seat,
     ...(isOpen && { kind: 'open', inviteCode: newSecret('smi') }),

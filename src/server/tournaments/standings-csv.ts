@@ -1,5 +1,5 @@
 import { stringify } from 'csv-stringify/sync';
-import type { TournamentStanding, Standings } from '../../contest/standings/standings.dto.js';
+import type { TournamentStanding } from '../../contest/standings/standings.dto.js';
 
 const SCORES = ['rank', 'name', 'score', 'scoreLow', 'scoreHigh'] as const;
 const RATINGS = ['rating', 'ratingLow', 'ratingHigh'] as const;
@@ -7,19 +7,24 @@ const COUNTS = ['played', 'remaining', 'wins', 'draws', 'losses', 'forfeits'] as
 const OTHERS = ['meanTurnMs', 'builtIn', 'entryId'] as const;
 /** These come last, so that a reader who counts columns finds the others in their places. */
 const OUTPUT = ['outputShare', 'outputShareLow', 'outputShareHigh'] as const;
+const SEATS = ['opponentScore', 'side'] as const;
+
+/** A row has a `side` if both sides of a game are ranked. */
+type Row = TournamentStanding & { side?: string };
 
 export const EXAMPLE_CSV = `${[...SCORES, ...COUNTS, ...OTHERS].join()}\r\n`;
 
 /** One row for each standing. A name that a spreadsheet would take for a formula is escaped. */
-export function toCsv({ items }: Standings): string {
+export function toCsv({ items }: { items: Row[] }): string {
   const isRated = items.some(({ rating }) => rating !== undefined);
   const hasOutput = items.some(({ outputShare }) => outputShare !== undefined);
-  const columns: (keyof TournamentStanding)[] = [
+  const columns: (keyof Row)[] = [
     ...SCORES,
     ...(isRated ? RATINGS : []),
     ...COUNTS,
     ...OTHERS,
     ...(hasOutput ? OUTPUT : []),
+    ...SEATS.filter((column) => items.some((row) => row[column] !== undefined)),
   ];
   return stringify(items, {
     columns,

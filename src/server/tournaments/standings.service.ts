@@ -46,7 +46,7 @@ export class StandingsService {
       await this.scheduler.yieldToOthers(caller);
       const rows = await this.database.read<MatchRow[]>(
         (manager) => manager.sql`
-          SELECT "gameId", "entryId", opponent, round, outcome, score, "endReason",
+          SELECT "gameId", "entryId", opponent, round, outcome, score, "secondScore", "endReason",
             "playedPart", "playedShare", "entryMs", "entryTurns", "opponentMs", "opponentTurns"
           FROM tournament_matches
           WHERE "tournamentId" = ${id} AND status = 'finished'

@@ -23,7 +23,7 @@ export const GALAXY: GameScreens<GalaxySummary> = {
   ],
   savesTitle: 'Galaxies',
   describeSave,
-  tournament: TOURNAMENT,
+  tournaments: [TOURNAMENT],
 };
 
 const ENDINGS: Partial<Record<string, string>> = {

@@ -21,6 +21,7 @@ export const TOURNAMENT: GameInTournaments<Setup> = {
   opponentNoun: 'computer',
   score: {
     title: 'Share of points',
+    isShare: true,
     text: (share) => percent(100 * share),
     gridCaption:
       'The percentage of the points that each row took from each column. A draw is half.',

@@ -19,7 +19,8 @@ export interface GameScreens<Summary = GameSummary> {
   launcherPages: { name: string; label: string; Page: ComponentType }[];
   savesTitle: string;
   describeSave(summary: Summary): SaveDescription;
-  tournament: GameInTournaments<object>;
+  /** One for each seat that entrants can take. The first is the default. */
+  tournaments: [GameInTournaments<object>, ...GameInTournaments<object>[]];
 }
 
 export interface SaveDescription {
@@ -34,15 +35,22 @@ export interface SaveDescription {
 
 /** `Setup` holds the values of the game's own fields in the form for a new tournament. */
 export interface GameInTournaments<Setup> {
+  /** The seat that entrants take, in a game that offers a choice. */
+  seat?: string;
   about: string;
+  /** True if the game's page has no controls for this seat. */
+  isForBots?: boolean;
   /** True if two sides play for a win, so that a score is a share and a round robin is possible. */
   twoSided: boolean;
   /** What the time limit applies to, such as "move". */
   turn: string;
   opponents: string[];
+  /** Those that are ticked at first. Default: all. */
+  defaultOpponents?: string[];
   /** Follows a built-in opponent's name, as in "Pack ghosts". */
   opponentNoun: string;
-  score: { title: string; text: (score: number) => string; gridCaption: string };
+  /** A share runs from 0 to 1. */
+  score: { title: string; isShare: boolean; text: (score: number) => string; gridCaption: string };
   endReasons: Partial<Record<string, string>>;
   recordOf(row: Standing): string;
   settingsOf(tournament: Tournament): Settings;

@@ -1,6 +1,9 @@
 import type { MazeGame } from '../api/types.js';
 
 export function Advice({ game }: { game: MazeGame }) {
+  if (game.toMove) {
+    return <p className="advice">A bot plays the ghosts, so this page only shows the game.</p>;
+  }
   if (!game.cookiesReachable) {
     return (
       <p className="advice">

@@ -29,13 +29,14 @@ function Maze({ session }: { session: MazeSession }) {
   const scene = useStore(animator.scene);
   const replay = useReplay(game.id, game.moveCount, (at) => session.momentAt(at));
   const { moveCount: at } = scene.game;
-  const debug = useDebug(live, replay.at !== null, { at, turnAt: at, side: 'player' });
+  const debug = useDebug(live, replay.at !== null, { at, turnAt: at, side: game.you ?? 'player' });
   useEffect(() => session.follow(), [session]);
   useEffect(() => session.show(replay.past), [session, replay.past]);
 
   const [room, viewportRef] = useSize();
   const crop = cropOf(scene, room);
-  const inControl = game.status === 'playing' && replay.at === null && !live.seat.watching;
+  const isLive = game.status === 'playing' && replay.at === null && !live.seat.watching;
+  const inControl = isLive && !game.toMove;
   return (
     <GameFrame
       live={live}
@@ -65,7 +66,7 @@ function Maze({ session }: { session: MazeSession }) {
         />
         <div className="maze-side">
           <TurnOrder scene={scene} />
-          {inControl && <Advice game={scene.game} />}
+          {isLive && <Advice game={scene.game} />}
           {crop && <Overview scene={scene} crop={crop} />}
           {inControl && <Controls session={session} />}
         </div>

@@ -4,11 +4,11 @@ import { Seat } from '../api/Seat.js';
 import type { MazeGame, Move, Turn } from '../api/types.js';
 import { LiveGame } from '../game/LiveGame.js';
 import { MoveQueue } from './MoveQueue.js';
-import type { Moment } from './scene.js';
+import { type Moment, momentOf } from './scene.js';
 import { TurnAnimator } from './TurnAnimator.js';
 
-/** The player's turn, four ghosts' replies, and four more if the ghosts open a new round. */
-const MAX_TURNS_PER_MOVE = 9;
+/** The player's turn, and before and after it four ghosts' replies and four more for a new round. */
+const MAX_TURNS_PER_MOVE = 17;
 
 /** One open maze game. The queue sends its moves, and the animator draws the resulting turns. */
 export class MazeSession {
@@ -47,7 +47,10 @@ export class MazeSession {
       this.live.read(at),
       bodyOf(api.GET('/v1/maze-games/{id}/turns', { params })),
     ]);
-    return { game, turns: items.filter((turn) => turn.moveCount === at) };
+    return momentOf(
+      game,
+      items.filter((turn) => turn.moveCount === at),
+    );
   }
 
   /** Shows a moment of the past, or else the present. */

@@ -11,7 +11,7 @@ function describe({ outcome, move, effects }: Turn): string {
 
 /** Lists the characters in turn order with their last moves, and marks the one that is moving. */
 export function TurnOrder({ scene: { game, turn, lastTurns } }: { scene: Scene }) {
-  const acting = turn?.actor ?? 'player';
+  const acting = turn?.actor ?? game.toMove?.[0] ?? 'player';
   return (
     <section className="turn-order">
       <h2 className="eyebrow">Turn order</h2>

@@ -78,6 +78,22 @@ function emptied(rows: readonly string[], { x, y }: Point): string[] {
 export const endsRound = (turn: Turn): boolean =>
   turn.effects.includes('caught') || turn.effects.includes('screen-cleared');
 
+/**
+ * A past move as its viewer's bot saw it. Ghosts that have a seat have yet to reply in a past state,
+ * which is what their bot was shown. The player's bot was shown their reply too.
+ */
+export function momentOf(game: MazeGame, turns: readonly Turn[]): Moment {
+  if (!game.toMove?.length) return { game, turns };
+  const replies = turns.filter(({ actor }) => actor !== 'player');
+  if (game.you === 'ghosts' || replies.some(endsRound)) {
+    return { game, turns: turns.filter((turn) => !replies.includes(turn)) };
+  }
+  const ghosts = game.ghosts.map(
+    (ghost, index) => replies.find(({ actor }) => actor === `ghost${index + 1}`)?.to ?? ghost,
+  );
+  return { game: { ...game, ghosts, toMove: [] }, turns };
+}
+
 /** The game as it was before some ghosts' turns. */
 export function rewound(game: MazeGame, turns: readonly Turn[]): MazeGame {
   const ghosts = game.ghosts.map(

@@ -4,7 +4,7 @@ import { capitalised, figure } from '../ui/words.js';
 import { NewMaze } from './launcher/NewMaze.js';
 import { Poster } from './launcher/Poster.js';
 import { MazePage } from './MazePage.js';
-import { TOURNAMENT } from './tournament.js';
+import { GHOSTS, PLAYERS } from './tournament.js';
 
 export const MAZE: GameScreens<MazeSummary> = {
   name: 'maze',
@@ -20,5 +20,5 @@ export const MAZE: GameScreens<MazeSummary> = {
     finished: status !== 'playing',
     live: false,
   }),
-  tournament: TOURNAMENT,
+  tournaments: [PLAYERS, GHOSTS],
 };

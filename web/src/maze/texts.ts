@@ -21,7 +21,7 @@ export const MANUAL: Manual = {
 
 export const REPORTS: ReportStyle = {
   topics: {
-    Screens: ['screen.started', 'screen.cleared', 'game.ended'],
+    Screens: ['screen.started', 'screen.cleared', 'ghosts.resigned', 'game.ended'],
     Portals: ['portal.used'],
     Lives: ['life.lost'],
   },
@@ -45,14 +45,23 @@ function lossOf({ endReason }: MazeGame, name: string | null): string {
   }
 }
 
+/** Ghosts that have a seat do not win by waiting for the game to be cut short. */
+function verdictOf({ status, endReason, you }: MazeGame): Outcome['verdict'] {
+  if (you && (endReason === 'max-moves' || endReason === 'stopped')) return 'Draw';
+  return (status === 'won') === (you !== 'ghosts') ? 'Victory' : 'Defeat';
+}
+
 export function outcomeOf(game: MazeGame, watching: boolean): Outcome | null {
   if (game.status === 'playing') return null;
   const won = game.status === 'won';
-  const name = game.players[0]?.name ?? 'The player';
+  const name = game.players.find(({ side }) => side === 'player')?.name ?? 'The player';
+  const verdict = verdictOf(game);
   return {
-    verdict: won ? 'Victory' : 'Defeat',
-    title: watching ? `${name} ${won ? 'wins' : 'loses'}` : undefined,
-    reason: won ? 'Every screen is cleared.' : lossOf(game, watching ? name : null),
+    verdict,
+    title: watching && verdict !== 'Draw' ? `${name} ${won ? 'wins' : 'loses'}` : undefined,
+    reason: won
+      ? 'Every screen is cleared.'
+      : lossOf(game, watching || game.you === 'ghosts' ? name : null),
     figures: {
       Score: figure(game.score),
       Screen: `${game.screen} of ${game.screenCount}`,
@@ -65,6 +74,7 @@ export function outcomeOf(game: MazeGame, watching: boolean): Outcome | null {
 export function mazeSettings({ setup, screenCount }: MazeGame): Settings {
   return {
     Ghosts: capitalised(setup.ghostStrategy),
+    ...(setup.playerStrategy && { Player: capitalised(setup.playerStrategy) }),
     Screens: `${setup.startScreen} to ${screenCount}`,
   };
 }

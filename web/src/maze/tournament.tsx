@@ -5,7 +5,7 @@ import type { Settings } from '../game/settings.js';
 import type { Tournament } from '../tournaments/types.js';
 import { ErrorMessage } from '../ui/ErrorMessage.js';
 import { binderOf, Choice, NumberField, type Option, Slider } from '../ui/fields.js';
-import { count, figure, whole } from '../ui/words.js';
+import { count, figure, percent, whole } from '../ui/words.js';
 import { CLASSIC } from './launcher/BoardPicker.js';
 import { BoardSelect } from './launcher/BoardSelect.js';
 
@@ -18,14 +18,17 @@ interface Setup {
   maxMoves?: number;
 }
 
-export const TOURNAMENT: GameInTournaments<Setup> = {
+export const PLAYERS: GameInTournaments<Setup> = {
+  seat: 'player',
   about: 'Everybody plays the same mazes, for points.',
   twoSided: false,
   turn: 'move',
-  opponents: ['random', 'chase', 'pack'],
+  opponents: ['random', 'chase', 'pack', 'master'],
+  defaultOpponents: ['random', 'chase', 'pack'],
   opponentNoun: 'ghosts',
   score: {
     title: 'Mean score',
+    isShare: false,
     text: whole,
     gridCaption: 'Each entry’s mean score against each kind of ghost.',
   },
@@ -42,6 +45,29 @@ export const TOURNAMENT: GameInTournaments<Setup> = {
     const board = boards === 'one' ? { boardId } : { size, screens };
     return { settings: { ...board, startScreen }, maxMoves };
   },
+};
+
+export const GHOSTS: GameInTournaments<Setup> = {
+  ...PLAYERS,
+  seat: 'ghosts',
+  about: 'Everybody’s bot hunts the same players. An early catch scores most.',
+  isForBots: true,
+  opponents: ['greedy', 'careful', 'expert'],
+  defaultOpponents: undefined,
+  opponentNoun: 'player',
+  score: {
+    title: 'Mean score',
+    isShare: true,
+    text: (share) => percent(100 * share),
+    gridCaption: 'Each entry’s mean score against each player, in percent.',
+  },
+  endReasons: {
+    cleared: 'The player cleared every screen',
+    'out-of-lives': 'Took all three lives',
+    'max-moves': 'Reached the move limit',
+  },
+  recordOf: ({ wins, opponentScore = 0 }) =>
+    `${figure(wins)} won · the players scored ${whole(opponentScore)} points a game`,
 };
 
 function settingsOf({ setup: { settings, maxMoves = 0 } }: Tournament): Settings {

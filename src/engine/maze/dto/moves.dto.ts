@@ -1,5 +1,5 @@
 import { ValidateEnum } from '../../input/validators.js';
-import { type Move, MOVES } from '../moves.js';
+import { type Direction, DIRECTIONS, type Move, MOVES } from '../moves.js';
 
 export const MOVE = { values: MOVES, example: 'left' };
 
@@ -16,4 +16,25 @@ export class MovesRequest {
     { ...MOVE, anyCase: true, isArray: true, minItems: 1, maxItems: 256, optional: true },
   )
   moves?: Move[];
+}
+
+const Ghosts = ValidateEnum(
+  'A direction for each ghost of `toMove`, in any letter case. A ghost that walks into a wall loses its turn, and a catch drops the rest.',
+  {
+    values: DIRECTIONS,
+    example: ['left', 'up'],
+    anyCase: true,
+    isArray: true,
+    maxItems: 32,
+    optional: true,
+  },
+);
+
+export class GhostsAction {
+  @Ghosts ghosts?: Direction[];
+}
+
+/** What either seat sends to play a turn. */
+export class MazeAction extends MovesRequest {
+  @Ghosts ghosts?: Direction[];
 }

@@ -33,6 +33,8 @@ class LifeLost extends OnScreen {
   @ApiInteger('Lives left.', { example: 2 }) lives!: number;
 }
 
+class GhostsResigned extends OnScreen {}
+
 class MazeGameEnded extends OnScreen {
   @ApiEnum('How it ended.', { values: ['won', 'lost'] }) status!: 'won' | 'lost';
   @ApiEnum('The reason.', { values: MAZE_END_REASONS, open: true })
@@ -46,5 +48,6 @@ export const MAZE_REPORTS = {
   'screen.cleared': ScreenCleared,
   'portal.used': PortalUsed,
   'life.lost': LifeLost,
+  'ghosts.resigned': GhostsResigned,
   'game.ended': MazeGameEnded,
 };

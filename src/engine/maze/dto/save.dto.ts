@@ -1,10 +1,16 @@
 import { isString, ValidateBy } from 'class-validator';
 import { SEED, SeedKey } from '../../input/common.js';
 import { ApiField } from '../../input/fields.js';
-import { ValidateEnum, ValidateField, ValidateInteger } from '../../input/validators.js';
+import {
+  ValidateBoolean,
+  ValidateEnum,
+  ValidateField,
+  ValidateInteger,
+} from '../../input/validators.js';
 import { EndCommand, saveClasses } from '../../save/save.dto.js';
 import { BOARD_LIMITS } from '../board/index.js';
 import { type Direction, DIRECTIONS } from '../moves.js';
+import { SIDES } from '../seats.js';
 import { MOVE } from './moves.dto.js';
 import { EXAMPLE_ROWS, MazeGameSetup, SCREEN_NUMBER } from './setup.dto.js';
 
@@ -13,12 +19,17 @@ const GHOST_MOVES = { values: DIRECTIONS, isArray: true, maxItems: 32, example: 
 class MoveCommand {
   @ValidateEnum('A move of the player.', { values: ['move'] }) type!: string;
   @ValidateEnum('The move that was chosen.', MOVE) move!: string;
-  @ValidateEnum("The moves that the ghosts chose before the player's next turn.", GHOST_MOVES)
+  @ValidateEnum("The moves that built-in ghosts chose before the player's next turn.", GHOST_MOVES)
   ghosts!: string[];
 }
 
+class GhostsCommand {
+  @ValidateEnum("An answer of the ghosts' seat.", { values: ['ghosts'] }) type!: string;
+  @ValidateEnum('A direction for each ghost that was to move.', GHOST_MOVES) ghosts!: string[];
+}
+
 class ResignCommand {
-  @ValidateEnum('The player gave up.', { values: ['resign'] }) type!: string;
+  @ValidateEnum('The side gave up.', { values: ['resign'] }) type!: string;
 }
 
 const SCREENS = { isArray: true, minItems: 1, maxItems: BOARD_LIMITS.maxScreens };
@@ -44,12 +55,16 @@ class MazeWorld {
   @ValidateInteger('The screen that the game began on.', SCREEN_NUMBER)
   startScreen!: number;
 
-  @ValidateEnum("What the ghosts chose before the player's first turn.", GHOST_MOVES)
+  @ValidateBoolean("True if the ghosts' moves are commands of their own.", { optional: true })
+  ghostsHaveSeat?: boolean;
+
+  @ValidateEnum("What built-in ghosts chose before the player's first turn.", GHOST_MOVES)
   opening!: Direction[];
 }
 
-export const MAZE_SAVE = saveClasses('maze', ['player'], MazeGameSetup, MazeWorld, {
+export const MAZE_SAVE = saveClasses('maze', SIDES, MazeGameSetup, MazeWorld, {
   move: MoveCommand,
+  ghosts: GhostsCommand,
   resign: ResignCommand,
   end: EndCommand,
 });

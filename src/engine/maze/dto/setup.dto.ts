@@ -2,9 +2,14 @@ import { GAME_NAME, SEED, SeedHidden, SeedKey } from '../../input/common.js';
 import { ValidateEnum, ValidateInteger, ValidateString } from '../../input/validators.js';
 import { BOARD_LIMITS } from '../board/index.js';
 import { GHOST_STRATEGIES, type GhostStrategyName } from '../ghosts/strategies.js';
+import { PLAYER_STRATEGIES, type PlayerStrategyName } from '../players/strategies.js';
+import { BOT } from '../seats.js';
 
+export const DEFAULT_MAX_MOVES = 3000;
+export const MAX_MOVES = { min: 1, max: 100_000, optional: true };
 export const BOARD_ID = { maxLength: 100, example: 'classic' };
-export const STRATEGY = { values: GHOST_STRATEGIES, open: true, example: 'pack' };
+export const STRATEGY = { values: [...GHOST_STRATEGIES, BOT], open: true, example: 'pack' };
+const PLAYER_STRATEGY = { values: PLAYER_STRATEGIES, open: true, optional: true };
 export const SCREEN_NUMBER = { min: 1, max: BOARD_LIMITS.maxScreens, example: 1 };
 export const EXAMPLE_ROWS = ['## ##', '#* *#', '& # &', '#* *#', '## ##'];
 
@@ -24,11 +29,20 @@ export class MazeGameRequest {
   @SeedKey
   seedKey?: string;
 
-  @ValidateEnum('From easy to hard: `random`, `chase`, `pack`. Default: `pack`.', {
-    ...STRATEGY,
-    optional: true,
-  })
-  ghostStrategy?: GhostStrategyName;
+  @ValidateEnum(
+    'From easy to hard: `random`, `chase`, `pack`, `master`. With `bot`, you move the ghosts too. Default: `pack`.',
+    {
+      ...STRATEGY,
+      optional: true,
+    },
+  )
+  ghostStrategy?: GhostStrategyName | typeof BOT;
+
+  @ValidateEnum(
+    `With \`bot\`, a built-in player for you to hunt, for up to ${DEFAULT_MAX_MOVES} moves. From easy to hard: \`greedy\`, \`careful\`, \`expert\`.`,
+    PLAYER_STRATEGY,
+  )
+  playerStrategy?: PlayerStrategyName;
 
   @ValidateInteger(
     'The screen to start on. Each after the first adds a ghost, up to four. Default: 1.',
@@ -53,8 +67,14 @@ export class MazeGameSetup {
   @SeedHidden
   seedHidden?: boolean;
 
-  @ValidateEnum('How the ghosts hunt.', STRATEGY)
-  ghostStrategy!: GhostStrategyName;
+  @ValidateEnum('How the ghosts hunt. With `bot`, they have a seat of their own.', STRATEGY)
+  ghostStrategy!: GhostStrategyName | typeof BOT;
+
+  @ValidateEnum('The built-in player, if there is one.', PLAYER_STRATEGY)
+  playerStrategy?: PlayerStrategyName;
+
+  @ValidateInteger('With a built-in player, the game ends after this many moves.', MAX_MOVES)
+  maxMoves?: number;
 
   @ValidateInteger('The screen that it began on.', SCREEN_NUMBER)
   startScreen!: number;

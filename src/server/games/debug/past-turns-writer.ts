@@ -2,7 +2,12 @@ import { Injectable } from '@nestjs/common';
 import type { DebugPart } from '../../../contest/debug/debug-parts.js';
 import { pastTurnSteps } from '../../../contest/debug/past-turns.js';
 import { mostMsLeft } from '../../../contest/line.js';
-import type { Entry, GameDefinition, GameTypes } from '../../../engine/definition.js';
+import {
+  type Entry,
+  type GameDefinition,
+  type GameTypes,
+  seatedSides,
+} from '../../../engine/definition.js';
 import { Match } from '../../../engine/match.js';
 import { newTimers, type TimeLimits } from '../../../engine/turn-timers.js';
 import type { Caller } from '../../runtime/caller.js';
@@ -82,8 +87,13 @@ function openingOf(
   limits: TimeLimits,
 ): Match {
   const { rulesVersion, setup, world } = record;
-  const seats = head.seats.map((seat) => ({ ...seat, commands: 0, commandBytes: 0 }));
-  const timers = newTimers(kind.sides, limits);
+  const seats = head.seats.map((seat) => ({
+    ...seat,
+    gaveUp: undefined,
+    commands: 0,
+    commandBytes: 0,
+  }));
+  const timers = newTimers(seatedSides(kind, setup), limits);
   const clockState = { ...head.clockState, ...kind.newClock?.(setup), timers };
   const side = seats.find((seat) => seat.kind !== 'computer')?.side ?? '';
   const match = Match.begin(kind, { rulesVersion, setup, world, side, seats, clockState });

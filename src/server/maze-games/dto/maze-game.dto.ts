@@ -15,6 +15,7 @@ import { MAZE_REPORTS } from '../../../engine/maze/dto/report.dto.js';
 import { BOARD_ID, MazeGameSetup, STRATEGY } from '../../../engine/maze/dto/setup.dto.js';
 import { ACTOR, ROWS, Turn } from '../../../engine/maze/dto/turn.dto.js';
 import { MAZE_END_REASONS, MAZE_STATUSES } from '../../../engine/maze/index.js';
+import { SIDES } from '../../../engine/maze/seats.js';
 import { pageOf } from '../../database/page.dto.js';
 import { GameBase, GameListQuery, SummaryBase } from '../../games/game.dto.js';
 import { reportPageOf, reportWith } from '../../saves/feed/report.dto.js';
@@ -96,6 +97,15 @@ export class MazeGame extends withProgress(GameBase) {
   @ApiEnum('The order of turns on this screen.', { ...ACTOR, isArray: true })
   turnOrder!: string[];
 
+  @ApiEnum('Your side, if the `ghostStrategy` is `bot`.', { values: SIDES, optional: true })
+  you?: string;
+
+  @ApiEnum(
+    "If the `ghostStrategy` is `bot`: the ghosts that move before the player's next turn, in order.",
+    { ...ACTOR, isArray: true, optional: true },
+  )
+  toMove?: string[];
+
   @ApiObject('Where the player stands.', { type: Point })
   player!: Point;
 
@@ -105,7 +115,7 @@ export class MazeGame extends withProgress(GameBase) {
   @ApiString('The terrain, without characters: `#` wall, `*` cookie, `&` portal.', ROWS)
   rows!: readonly string[];
 
-  @ApiString('In a tournament: when the player will forfeit, unless they move first.', {
+  @ApiString('In a tournament: when the side on turn will forfeit, unless it moves first.', {
     ...TIMESTAMP,
     optional: true,
   })

@@ -171,7 +171,8 @@ export function checkReached(at: number, now: number): void {
 }
 
 /** Cuts a history into ranges of steps that are quick to read or write. */
-export function* stepRanges(lastStep: number): Generator<[from: number, to: number]> {
+export function* stepRanges(lastStep: number, first = 0): Generator<[from: number, to: number]> {
   const size = 2 * STEPS_PER_SNAPSHOT;
-  for (let from = 0; from < lastStep; from += size) yield [from, Math.min(lastStep, from + size)];
+  for (let from = first; from < lastStep; from += size)
+    yield [from, Math.min(lastStep, from + size)];
 }

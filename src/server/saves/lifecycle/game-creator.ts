@@ -54,7 +54,7 @@ interface GameSource<T extends GameTypes> extends Start<T> {
 
 export type GamePlan<T extends GameTypes> = GameSource<T> &
   MatchPlan<T> & {
-    /** Who takes the seats of people, by side. Any other such seat is open. */
+    /** Who takes the seats of people, by side. Any other such seat is open, or else the owner's. */
     players: Partial<Record<string, Identity>>;
   };
 
@@ -155,7 +155,9 @@ export class GameCreator {
       world,
     };
     await this.scheduler.yieldToOthers(caller);
-    const seats = plan.seats.map((seat) => storedSeat(seat, setup.name, plan.players[seat.side]));
+    const seats = plan.seats.map((seat) =>
+      storedSeat(seat, setup.name, plan.players[seat.side], !kind.ownerPlaysAll),
+    );
     for (const seat of seats) seat.playerName = plan.names?.[seat.side] ?? seat.playerName;
     const begin = async ({ state, step }: StateAtStep<T>, events: T['event'][] = []) => {
       const { clockState } = plan;

@@ -31,6 +31,7 @@ export class Draft<T extends GameTypes> implements Game<T> {
   readonly reports: ReportRow[] = [];
   private readonly recorder: JournalRecorder<T>;
   private readonly wasOver: boolean;
+  private readonly firstTurn: number;
   /** The time of day to put on reports and on the head, if it is not the present one. */
   private date?: number;
 
@@ -53,6 +54,7 @@ export class Draft<T extends GameTypes> implements Game<T> {
     this.match = new Match(kind, positionOf(this));
     this.recorder = new JournalRecorder(kind, base.head.step);
     this.wasOver = this.match.result !== undefined;
+    this.firstTurn = this.match.turn;
     this.match.onStep = (entry) => {
       const text = entry && entryText(entry);
       if (text) this.seat(entry.side).commandBytes += bytesOfEntry(text);
@@ -72,6 +74,10 @@ export class Draft<T extends GameTypes> implements Game<T> {
   get isAbandoned(): boolean {
     const hasPlayer = ({ seats }: Head<T>) => seats.some((seat) => seat.playerId !== null);
     return !this.head.host && hasPlayer(this.base.head) && !hasPlayer(this.head);
+  }
+
+  get endsTurn(): boolean {
+    return this.match.turn !== this.firstTurn;
   }
 
   get endsGame(): boolean {

@@ -48,6 +48,8 @@ export class GameSaver {
   ): Promise<O> {
     try {
       const outcome = await act();
+      // A substitute that has just taken a seat over may be on turn.
+      if (draft.head.seats.some(({ gaveUp }) => gaveUp)) await draft.run(draft.match.playOn());
       this.clocks.of(draft.kind).update(draft);
       const change = draft.finish();
       this.listOrder.update(draft);

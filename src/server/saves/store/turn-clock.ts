@@ -1,4 +1,5 @@
 import type { ActionRefusal, GameTypes } from '../../../engine/definition.js';
+import type { ForfeitReason } from '../../../engine/early-end.js';
 import { Refusal } from '../../../engine/refusal.js';
 import { hasOpenSeat } from '../../../engine/seats.js';
 import { timersOf, type TurnTimers } from '../../../engine/turn-timers.js';
@@ -34,7 +35,7 @@ export class TurnClock<T extends GameTypes> {
   resignTurn(side: T['side']): void {
     const { match, receivedAt } = this.draft;
     this.refuseIfForfeited(side);
-    this.draft.seat(side).forfeit = { reason: 'resigned', time: receivedAt };
+    this.forfeit(side, 'resigned', receivedAt);
     if (match.waitingFor.includes(side)) this.endUnlessHeld(receivedAt);
     else this.endByForfeit(receivedAt);
   }
@@ -45,7 +46,7 @@ export class TurnClock<T extends GameTypes> {
     const seat = this.draft.seat(side);
     match.refuseIfOver();
     if (seat.forfeit) return;
-    seat.forfeit = { reason: 'resigned', time: receivedAt };
+    this.forfeit(side, 'resigned', receivedAt);
     this.endByForfeit(receivedAt);
   }
 
@@ -83,9 +84,8 @@ export class TurnClock<T extends GameTypes> {
   update(): void {
     const { timers } = this;
     if (!timers) return;
-    const { base, head, match, record, receivedAt } = this.draft;
+    const { head, match, record, receivedAt, endsTurn: hasMovedOn } = this.draft;
     this.endUnlessHeld(receivedAt);
-    const hasMovedOn = head.at !== base.head.at;
     const { waitingFor } = match;
     for (const side of timers.running) {
       if (hasMovedOn || !waitingFor.includes(side)) timers.stop(side, receivedAt);
@@ -97,10 +97,22 @@ export class TurnClock<T extends GameTypes> {
 
   private timeOut(late: T['side'][], time: number): void {
     for (const side of late) {
-      this.draft.seat(side).forfeit ??= { reason: 'timeout', time };
+      this.forfeit(side, 'timeout', time);
       this.timers?.stop(side, time);
     }
     this.endUnlessHeld(time);
+  }
+
+  /** A side that has a substitute hands its seat over, and the game goes on. */
+  private forfeit(side: T['side'], reason: ForfeitReason, time: number): void {
+    const { kind, match } = this.draft;
+    const seat = this.draft.seat(side);
+    if (!kind.substitutes?.[side]) {
+      seat.forfeit ??= { reason, time };
+    } else if (!seat.gaveUp) {
+      match.resign(side);
+      seat.gaveUp = reason;
+    }
   }
 
   private endUnlessHeld(time: number): void {

@@ -1,6 +1,12 @@
 import { Competitor } from '../../../contest/standings/standings.dto.js';
 import { ID } from '../../../engine/input/common.js';
-import { ApiEnum, ApiInteger, ApiObject, ApiString } from '../../../engine/input/fields.js';
+import {
+  ApiEnum,
+  ApiInteger,
+  ApiNumber,
+  ApiObject,
+  ApiString,
+} from '../../../engine/input/fields.js';
 import { ValidateString } from '../../../engine/input/validators.js';
 import { pageOf, PageQuery } from '../../database/page.dto.js';
 
@@ -15,6 +21,11 @@ class TournamentPlayer extends Competitor {
 
   @ApiEnum('How the game ended for this side.', { values: ['win', 'draw', 'loss'], optional: true })
   result?: string;
+
+  @ApiNumber("Where a bot plays the ghosts, this side's score: points, or from 0 to 1.", {
+    optional: true,
+  })
+  score?: number;
 
   @ApiString("This side's part of the game's `note`.", { optional: true })
   note?: string;
@@ -39,7 +50,7 @@ export class TournamentGame {
   })
   winner!: string | null;
 
-  @ApiInteger("A finished maze's score.", { optional: true })
+  @ApiInteger("The player's points in a finished maze.", { optional: true })
   score?: number;
 
   @ApiString("Why it ended, as in the game's own `endReason`.", { nullable: true, example: null })

@@ -35,6 +35,12 @@ export class TournamentAnswer extends Answer {
   @ValidateInteger('The `at` of the turn that this answers.', MOMENT)
   at!: number;
 
+  @ValidateInteger(
+    'The `turn` that this answers. After a catch, the ghosts may have two turns with one `at`, and then only this makes a repeat safe.',
+    { ...MOMENT, optional: true },
+  )
+  turn?: number;
+
   @ValidateString(
     `What the bot printed in this turn. Its last ${MAX_LOG_LENGTH} characters are kept. An answer that has nothing else plays nothing, and may come after the game's end.`,
     { optional: true },
@@ -46,7 +52,7 @@ export class TournamentTurnsRequest {
   // Each answer is validated as it is played, so that a malformed one does not harm the others.
   @ValidateField(
     ApiObject(
-      'Answers to turns. Each has one of `move`, `moves`, `orders` and `resign`, or else only a `log`.',
+      'Answers to turns. Each has one of `move`, `moves`, `ghosts`, `orders` and `resign`, or else only a `log`.',
       {
         type: TournamentAnswer,
         ...ANSWER_LIST,
@@ -94,6 +100,19 @@ export class TournamentTurn {
 
   @ApiInteger("The game's `moveCount` or `cycle`. Send it back with the answer.", MOMENT)
   at!: number;
+
+  @ApiInteger('A number that is greater in each later turn of this game. Send it back too.', MOMENT)
+  turn!: number;
+
+  @ApiString('Your side, if you play the ghosts.', { example: 'ghosts', optional: true })
+  you?: string;
+
+  @ApiString('If you play the ghosts: those that your answer moves, in order.', {
+    example: ['ghost2', 'ghost1'],
+    isArray: true,
+    optional: true,
+  })
+  toMove?: string[];
 
   @ApiInteger('The time until you forfeit: the rest of the turn, and your bank.', {
     max: Number.MAX_SAFE_INTEGER,

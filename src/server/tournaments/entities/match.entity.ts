@@ -16,6 +16,7 @@ export class MatchRow {
   @Column('text', { nullable: true }) outcome!: FixtureOutcome | null;
   /** It is null in a game that has no score. */
   @Column('integer', { nullable: true }) score!: number | null;
+  @Column('double precision', { nullable: true }) secondScore!: number | null;
   @Column('text', { nullable: true }) endReason!: string | null;
   /** The entry's `PlayedOutput`. Both are 0 in a game that has no output. */
   @Column('double precision') playedPart!: number;

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { checkAnswer } from '../../../contest/answer.js';
-import type { GameTypes } from '../../../engine/definition.js';
+import { type GameTypes, turnOf } from '../../../engine/definition.js';
 import { validate } from '../../../engine/input/validate.js';
 import { Refusal } from '../../../engine/refusal.js';
 import { Problem } from '../../errors/problem.js';
@@ -74,13 +74,18 @@ export class AnswersService {
   ): Promise<Answered> {
     const { gameId, at } = answer;
     const kind = kindOf(tournament);
-    checkAnswer(kind, answer);
+    checkAnswer(tournament.setup, answer);
+    let answered: number | undefined;
     const { data } = await this.store.change({ kind, id: gameId }, context, {
-      act: (draft, seat) => act(tournament, draft, seat, answer),
+      act(draft, seat) {
+        answered = draft.match.turn;
+        return act(tournament, draft, seat, answer);
+      },
       // Nobody should forfeit because the organiser's storage has filled up in mid-game.
       allowedOverQuota: true,
       respond: async (game, viewer, refusals): Promise<Answered> => {
-        const outcome = { sent, at, refusals, answersTurn: !viewer.seat.forfeit };
+        const { forfeit, gaveUp } = viewer.seat;
+        const outcome = { sent, at, refusals, turn: (forfeit ?? gaveUp) ? undefined : answered };
         const warnings = await this.keeper.keep(kind, game, viewer.seat, outcome);
         const turn = await this.dealer.turnOf(kind, game, viewer);
         return { ...resultOf(gameId, refusals, warnings), turn };
@@ -95,7 +100,7 @@ export class AnswersService {
     return this.store.read({ kind, id: gameId }, context, async (game, { seat }) => {
       checkHost(tournament, game);
       if (at > game.head.at) throw wrongMoment(game, at);
-      const outcome = { sent, at, refusals: [], answersTurn: false };
+      const outcome = { sent, at, refusals: [] };
       return resultOf(gameId, [], await this.keeper.keep(kind, game, seat, outcome));
     });
   }
@@ -113,7 +118,8 @@ export class AnswersService {
       const { at } = game.head;
       const answersTurn = waitsFor(kind, game, seat, at);
       if (sent.at !== at || !(answersTurn || isOverFor(kind, game, seat))) return [];
-      return this.keeper.keep(kind, game, seat, { sent, at, refusals, answersTurn });
+      const turn = answersTurn ? turnOf(kind, game.state) : undefined;
+      return this.keeper.keep(kind, game, seat, { sent, at, refusals, turn });
     });
   }
 }
@@ -124,6 +130,7 @@ const resultOf = (gameId: string, refusals: AnswerRefusal[], warnings: string[] 
 function isOnlyLog({
   gameId,
   at,
+  turn,
   log,
   ...others
 }: Partial<Record<keyof TournamentAnswer, unknown>>) {
@@ -157,6 +164,12 @@ async function act(
   const { at } = draft.head;
   checkHost(tournament, draft);
   if (answer.at !== at) throw wrongMoment(draft, answer.at);
+  if ((answer.turn ?? match.turn) !== match.turn) {
+    throw new Problem(
+      'wrong-moment',
+      `the game is at turn ${match.turn}, not ${String(answer.turn)}`,
+    );
+  }
   if (answer.note) seat.note = answer.note;
   const clock = new TurnClock(draft);
   if (answer.resign) {
@@ -165,6 +178,6 @@ async function act(
   }
   const { reports } = seat;
   const refusals = await clock.play(seat.side, answer);
-  if (match.at !== at || !match.waitingFor.includes(seat.side)) seat.answeredSeq = reports;
+  if (draft.endsTurn || !match.waitingFor.includes(seat.side)) seat.answeredSeq = reports;
   return refusals;
 }

@@ -16,8 +16,8 @@ export interface Outcome {
   sent: object;
   at: number;
   refusals: ActionRefusal[];
-  /** False if it played no part in a turn, since it came too late or had only a log. */
-  answersTurn: boolean;
+  /** The turn that it answered. There is none if it came too late, or had only a log. */
+  turn?: number;
 }
 
 /**
@@ -48,16 +48,19 @@ export class DebugKeeper {
     kind: GameDefinition,
     game: Game<GameTypes>,
     seat: Seat,
-    { sent, at, refusals, answersTurn }: Outcome,
+    { sent, at, refusals, turn }: Outcome,
   ): Promise<string[]> {
-    const { gameId: _gameId, at: _at, log, debug, ...answer } = sent as Fields;
+    const { gameId: _gameId, at: _at, turn: _turn, log, debug, ...answer } = sent as Fields;
     const { drawing, fault } = unpackDrawing(debug);
     const parts: DebugPart[] = [];
     if (isString(log) && log !== '') parts.push({ at, log: cutLog(log) });
     if (drawing) parts.push({ at, debug: drawing });
-    if (answersTurn && mustKeep(kind, { answer, refusals })) {
+    if (
+      turn !== undefined &&
+      mustKeep({ game: kind.name, seat: seat.side }, { answer, refusals })
+    ) {
       const nextAt = waitsFor(kind, game, seat, at) ? at : Math.max(game.head.at, at + 1);
-      parts.push({ at, kept: { answer, refusals, nextAt } });
+      parts.push({ at, kept: { answer, refusals, turn, nextAt } });
     }
 
     const warnings = fault === undefined ? [] : [fault];
@@ -65,7 +68,7 @@ export class DebugKeeper {
     if (parts.length === 0 || playerId === null) return warnings;
     const gameId = game.record.id;
     try {
-      await this.debug.add({ gameId, playerId, side }, parts, !answersTurn);
+      await this.debug.add({ gameId, playerId, side }, parts, turn === undefined);
     } catch (err) {
       const isFull = err instanceof Problem && err.code === 'limit-reached';
       if (!isFull) serverLog.warn({ err, gameId }, "a bot's log was not stored");
@@ -88,4 +91,4 @@ export function waitsFor(
 }
 
 export const isOverFor = (kind: GameDefinition, game: Game<GameTypes>, seat: Seat): boolean =>
-  seat.forfeit !== undefined || kind.resultOf(game.state) !== undefined;
+  (seat.forfeit ?? seat.gaveUp) !== undefined || kind.resultOf(game.state) !== undefined;

@@ -26,7 +26,7 @@ import { lockInPhase, TournamentStore } from '../tournament-store.js';
 import { type Limited, nextFixtures, readEntryState } from './progress.js';
 
 const NO_RESULT = {
-  ...{ outcome: null, score: null, endReason: null, notes: {} },
+  ...{ outcome: null, score: null, secondScore: null, endReason: null, notes: {} },
   ...{ playedPart: 0, playedShare: 0 },
   ...{ entryMs: 0, entryTurns: 0, opponentMs: 0, opponentTurns: 0 },
 };

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
-import type { GameDefinition, GameTypes } from '../../../engine/definition.js';
+import { contestOf } from '../../../contest/tournament.js';
+import { type GameDefinition, type GameTypes, turnOf } from '../../../engine/definition.js';
 import { MAX_TURN_REPORTS, type Report } from '../../../engine/report.js';
 import { timersOf } from '../../../engine/turn-timers.js';
 import type { RequestContext } from '../../runtime/request-context.js';
@@ -25,7 +26,7 @@ export interface ReadyTurn {
 /** Makes the turns that entrants are given, and remembers which ones this server has given. */
 @Injectable()
 export class TurnDealer {
-  private readonly given = new LRUCache<string, Pick<TournamentTurn, 'at' | 'reports'>>({
+  private readonly given = new LRUCache<string, Pick<TournamentTurn, 'turn' | 'reports'>>({
     maxSize: REMEMBERED_REPORTS,
     sizeCalculation: ({ reports }) => reports.length + 1,
   });
@@ -46,22 +47,32 @@ export class TurnDealer {
     const { record, head } = game;
     const deadline = deadlineOf(game, seat);
     if (deadline === undefined) return undefined;
-    const reports = this.findGivenTurn(game, seat)?.reports ?? (await this.reportsFor(game, seat));
-    const turn = { gameId: record.id, at: head.at, game: viewGame(kind, game, viewer), reports };
+    const reports =
+      this.findGivenTurn(kind, game, seat)?.reports ?? (await this.reportsFor(game, seat));
+    const view = viewGame(kind, game, viewer);
+    const prompt = contestOf({ game: kind.name, seat: seat.side }).turns.promptOf?.(view);
+    const turn = {
+      gameId: record.id,
+      at: head.at,
+      turn: turnOf(kind, game.state),
+      game: view,
+      ...prompt,
+      reports,
+    };
     return { turn, game: { record, head }, seat, deadline };
   }
 
   /** Call it just before the response is sent, since the entrant's time counts from here. */
   give({ turn, game, seat, deadline }: ReadyTurn, context: RequestContext): TournamentTurn {
     const { gameId, at, ...shown } = turn;
-    this.given.set(`${gameId} ${context.me.id}`, { at, reports: turn.reports });
+    this.given.set(`${gameId} ${context.me.id}`, { turn: turn.turn, reports: turn.reports });
     this.delays.noteShown(game, seat, context);
     const msLeft = deadline + this.delays.of(game, seat) - this.clock.now();
     return { gameId, at, msLeft: Math.max(0, Math.round(msLeft)), ...shown };
   }
 
-  hasNewTurn(game: Game<GameTypes>, seat: Seat): boolean {
-    return deadlineOf(game, seat) !== undefined && !this.findGivenTurn(game, seat);
+  hasNewTurn(kind: GameDefinition, game: Game<GameTypes>, seat: Seat): boolean {
+    return deadlineOf(game, seat) !== undefined && !this.findGivenTurn(kind, game, seat);
   }
 
   /** Forgets the given turn, so that after a refused answer a wait returns that turn at once. */
@@ -69,9 +80,9 @@ export class TurnDealer {
     this.given.delete(`${gameId} ${playerId}`);
   }
 
-  private findGivenTurn({ record, head }: Game<GameTypes>, seat: Seat) {
-    const turn = this.given.get(`${record.id} ${String(seat.playerId)}`);
-    return turn?.at === head.at ? turn : undefined;
+  private findGivenTurn(kind: GameDefinition, { record, state }: Game<GameTypes>, seat: Seat) {
+    const given = this.given.get(`${record.id} ${String(seat.playerId)}`);
+    return given?.turn === turnOf(kind, state) ? given : undefined;
   }
 
   /** Reports that were saved a moment ago are taken from the draft, so most turns need no query. */

@@ -116,7 +116,7 @@ export class TurnsService {
 
   /**
    * Gives a repeat the results of the first request. They are recorded after the answers' own
-   * commits, which is safe because `at` keeps an answer from being played twice.
+   * commits, which is safe because `at` and `turn` keep an answer from being played twice.
    */
   private async playOnce(context: RequestContext, play: () => Promise<Answered[]>) {
     if (!context.idempotency) return new Result(await play());
@@ -198,7 +198,7 @@ export class TurnsService {
       return this.readGame(tournament, gameId, context, (game, { seat }) => {
         // The game has ended since the progress was read, so there may be room for another.
         if (kindOf(tournament).resultOf(game.state)) waiter.wake();
-        return this.dealer.hasNewTurn(game, seat);
+        return this.dealer.hasNewTurn(kindOf(tournament), game, seat);
       });
     };
     return (await Promise.all(underWay.map(hasNewTurn))).some(Boolean);

@@ -13,7 +13,8 @@ import { Layout } from '../../launcher/Layout.js';
 const GHOSTS: Option<string>[] = [
   { value: 'random', label: 'Random', about: 'Easy: they wander about.' },
   { value: 'chase', label: 'Chase', about: 'Harder: each takes the shortest way to you.' },
-  { value: 'pack', label: 'Pack', about: 'Hardest: they hunt as a team and cut off your escape.' },
+  { value: 'pack', label: 'Pack', about: 'Hard: they hunt as a team and cut off your escape.' },
+  { value: 'master', label: 'Master', about: 'Hardest: two of them know every forced catch.' },
 ];
 
 export function NewMaze() {

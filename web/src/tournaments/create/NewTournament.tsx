@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { api, bodyOf } from '../../api/client.js';
-import { DEFAULT_GAME, GAMES } from '../../app/games.js';
+import { DEFAULT_GAME, gameNamed, GAMES } from '../../app/games.js';
 import { useOpenResult } from '../../app/useOpenResult.js';
 import { Layout } from '../../launcher/Layout.js';
 import {
@@ -12,13 +12,13 @@ import {
   TextField,
 } from '../../ui/fields.js';
 import { Form } from '../../ui/Form.js';
-import { count } from '../../ui/words.js';
+import { capitalised, count } from '../../ui/words.js';
 import { builtInName } from '../texts.js';
 import { type Bind, chosenIn, type Draft, namesIn, NEW_DRAFT, requestOf } from './draft.js';
 import { TimeFields } from './TimeFields.js';
 
 const GAME_OPTIONS = [DEFAULT_GAME, ...GAMES.filter((game) => game !== DEFAULT_GAME)].map(
-  ({ name, title, tournament }) => ({ value: name, label: title, about: tournament.about }),
+  ({ name, title, tournaments }) => ({ value: name, label: title, about: tournaments[0].about }),
 );
 
 const FORMATS: Option<Draft['format']>[] = [
@@ -44,6 +44,11 @@ export function NewTournament() {
   const openResult = useOpenResult();
   const bind = binderOf(draft, setDraft);
   const { own, setup } = chosenIn(draft);
+  const seats = gameNamed(draft.game).tournaments.map(({ seat = '', about }) => ({
+    value: seat,
+    label: capitalised(seat),
+    about,
+  }));
   const setSetup = (to: object) => bind('setups').onChange({ ...draft.setups, [draft.game]: to });
 
   async function create() {
@@ -59,6 +64,14 @@ export function NewTournament() {
             <h2 className="eyebrow">Who plays whom</h2>
             <TextField label="Name" placeholder="Optional" maxLength={100} {...bind('name')} />
             <Choice label="Game" options={GAME_OPTIONS} {...bind('game')} />
+            {seats.length > 1 && (
+              <Choice
+                label="Entrants play"
+                options={seats}
+                value={own.seat ?? ''}
+                onChange={bind('seat').onChange}
+              />
+            )}
             {own.twoSided && <Choice label="Format" options={FORMATS} {...bind('format')} />}
             <Opponents draft={draft} bind={bind} />
             <NumberField label="Seeds" min={1} max={1000} placeholder="20" {...bind('seeds')} />
@@ -101,7 +114,7 @@ function Opponents({ draft, bind }: { draft: Draft; bind: Bind }) {
         {all.map((name) => (
           <Checkbox
             key={name}
-            label={builtInName(draft.game, name)}
+            label={builtInName(draft, name)}
             value={ticked.includes(name)}
             onChange={(isTicked) => toggle(name, isTicked)}
           />

@@ -1,4 +1,4 @@
-import { DEFAULT_GAME, gameNamed } from '../../app/games.js';
+import { contestOf, DEFAULT_GAME, gameNamed } from '../../app/games.js';
 import type { binderOf } from '../../ui/fields.js';
 import type { TournamentRequest } from '../types.js';
 
@@ -6,9 +6,11 @@ import type { TournamentRequest } from '../types.js';
 export interface Draft {
   name: string;
   game: string;
+  /** Applies only to a game that has this seat. */
+  seat?: string;
   /** Applies only to a two-sided game, because any other is always a gauntlet. */
   format: 'gauntlet' | 'round-robin';
-  /** The built-in opponents that are ticked, for each game and format in which they were changed. */
+  /** The built-in opponents that are ticked, for each game, seat and format in which they were changed. */
   opponents: Partial<Record<string, string[]>>;
   /** The values of a game's own fields, for each game in which they were changed. */
   setups: Partial<Record<string, object>>;
@@ -39,10 +41,11 @@ export const NEW_DRAFT: Draft = {
 
 /** The values that apply to the chosen game, with its defaults where nothing has been changed. */
 export function chosenIn(draft: Draft) {
-  const own = gameNamed(draft.game).tournament;
+  const own = contestOf(draft);
   const format = own.twoSided ? draft.format : undefined;
-  const opponentsKey = [draft.game, format].join();
-  const ticked = draft.opponents[opponentsKey] ?? (format === 'round-robin' ? [] : own.opponents);
+  const opponentsKey = [draft.game, own.seat, format].join();
+  const usual = format === 'round-robin' ? [] : (own.defaultOpponents ?? own.opponents);
+  const ticked = draft.opponents[opponentsKey] ?? usual;
   return { own, format, opponentsKey, ticked, setup: draft.setups[draft.game] ?? own.defaultSetup };
 }
 
@@ -59,6 +62,7 @@ export function requestOf(draft: Draft): TournamentRequest {
   const { own, format, ticked, setup } = chosenIn(draft);
   return {
     game,
+    seat: own === gameNamed(game).tournaments[0] ? undefined : own.seat,
     name: name.trim() || undefined,
     seeds,
     opponents: ticked,

@@ -1,4 +1,4 @@
-import { gameNamed } from '../../app/games.js';
+import { contestOf, gameNamed } from '../../app/games.js';
 import { hrefOf } from '../../app/routes.js';
 import { Icon } from '../../ui/Icon.js';
 import { count } from '../../ui/words.js';
@@ -18,25 +18,27 @@ const END_REASONS: Partial<Record<string, string>> = {
   stopped: 'Stopped when the tournament finished',
 };
 
-function resultOf({ game: name }: Tournament, game: TournamentGame): string {
+function resultOf({ setup }: Tournament, game: TournamentGame): string {
   const { status, players, score = 0, endReason } = game;
   if (status !== 'finished') return UNFINISHED[status] ?? status;
-  const { twoSided, endReasons } = gameNamed(name).tournament;
+  const { twoSided, endReasons, score: format } = contestOf(setup);
   const winner = players.find(({ result }) => result === 'win');
   if (twoSided && players.every(({ result }) => result === 'loss')) {
     return endReason === 'timeout' ? 'Both lost · Ran out of time' : 'Both lost · Forfeited';
   }
-  const duelResult = winner ? `${competitorName(name, winner)} won` : 'Draw';
-  const result = twoSided ? duelResult : count(score, 'point');
+  const duelResult = winner ? `${competitorName(setup, winner)} won` : 'Draw';
+  const earned = format.isShare ? format.text(players[0]?.score ?? 0) : count(score, 'point');
+  const result = twoSided ? duelResult : earned;
   if (!endReason) return result;
   return `${result} · ${endReasons[endReason] ?? END_REASONS[endReason] ?? endReason}`;
 }
 
 export function GameRow({ tournament, game }: { tournament: Tournament; game: TournamentGame }) {
   const { seedIndex, players, status, note, gameId, watchKey } = game;
-  const { kind, tournament: own } = gameNamed(tournament.game);
+  const { kind } = gameNamed(tournament.game);
+  const own = contestOf(tournament.setup);
   const names = players.map((player) => {
-    const name = competitorName(tournament.game, player);
+    const name = competitorName(tournament.setup, player);
     return own.twoSided ? `${name} (${player.side})` : name;
   });
   const title = `${names.join(' against ')}, seed ${seedIndex}`;

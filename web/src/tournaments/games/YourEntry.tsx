@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'react';
-import { gameNamed } from '../../app/games.js';
+import { contestOf, gameNamed } from '../../app/games.js';
 import { linkTo } from '../../app/routes.js';
 import { useOpenResult } from '../../app/useOpenResult.js';
 import { Button } from '../../ui/Button.js';
@@ -12,7 +12,7 @@ import { timeRule } from '../texts.js';
 import type { Tournament } from '../types.js';
 import { nextGame } from './nextGame.js';
 
-/** Offers an entrant both ways to play their games. */
+/** Offers an entrant the ways to play their games. */
 export function YourEntry({ tournament }: { tournament: Tournament }) {
   const { id, entries, yourEntryId, status } = tournament;
   const [open, setOpen] = useState<'play' | 'bot' | null>(null);
@@ -25,9 +25,11 @@ export function YourEntry({ tournament }: { tournament: Tournament }) {
         {status === 'open' && ' Play begins when the organiser starts the tournament.'}
       </p>
       <div className="row">
-        <Button look="primary" disabled={status === 'open'} onClick={() => setOpen('play')}>
-          Play a game
-        </Button>
+        {!contestOf(tournament.setup).isForBots && (
+          <Button look="primary" disabled={status === 'open'} onClick={() => setOpen('play')}>
+            Play a game
+          </Button>
+        )}
         <Button onClick={() => setOpen('bot')}>Use a bot</Button>
       </div>
       {open === 'play' && <PlayDialog tournament={tournament} onClose={close} />}

@@ -1,5 +1,5 @@
 import { type CSSProperties, memo } from 'react';
-import { gameNamed } from '../../app/games.js';
+import { contestOf } from '../../app/games.js';
 import { ErrorMessage } from '../../ui/ErrorMessage.js';
 import { count, whole } from '../../ui/words.js';
 import { builtInName, competitorName } from '../texts.js';
@@ -21,7 +21,7 @@ export function HeadToHeadTab({ tournament, watchKey }: Props) {
   return (
     <section className="card stack results">
       <ErrorMessage error={error} />
-      <p className="dim">{gameNamed(tournament.game).tournament.score.gridCaption}</p>
+      <p className="dim">{contestOf(tournament.setup).score.gridCaption}</p>
       <Grid tournament={tournament} rows={standings.items} />
     </section>
   );
@@ -30,14 +30,14 @@ export function HeadToHeadTab({ tournament, watchKey }: Props) {
 /** It can have 40,000 cells, so it is drawn again only when the tournament has changed. */
 const Grid = memo(function Grid(props: { tournament: Tournament; rows: Standing[] }) {
   const { rows, tournament } = props;
-  const { game, format, setup } = tournament;
-  const { twoSided } = gameNamed(game).tournament;
+  const { format, setup } = tournament;
+  const { isShare } = contestOf(setup).score;
   const isRoundRobin = format === 'round-robin';
   // Long names are cut short, so in a round robin a number ties each column to its row.
   const numbered = (index: number) => isRoundRobin && <b>{index + 1} </b>;
   const columns = isRoundRobin
-    ? rows.map((row) => ({ name: row.name, label: competitorName(game, row) }))
-    : setup.opponents.map((name) => ({ name, label: builtInName(game, name) }));
+    ? rows.map((row) => ({ name: row.name, label: competitorName(setup, row) }))
+    : setup.opponents.map((name) => ({ name, label: builtInName(setup, name) }));
   const bestScore = rows
     .flatMap(({ against }) => against)
     .reduce((best, { score }) => Math.max(best, score), 1);
@@ -52,9 +52,9 @@ const Grid = memo(function Grid(props: { tournament: Tournament; rows: Standing[
         key={name}
         className="scored"
         style={{ '--share': score / bestScore } as CSSProperties}
-        title={`${competitorName(game, row)} against ${label}: ${count(played, 'game')} played`}
+        title={`${competitorName(setup, row)} against ${label}: ${count(played, 'game')} played`}
       >
-        {whole(twoSided ? 100 * score : score)}
+        {whole(isShare ? 100 * score : score)}
       </td>
     );
   }
@@ -78,7 +78,7 @@ const Grid = memo(function Grid(props: { tournament: Tournament; rows: Standing[
         <tbody>
           {rows.map((row, index) => {
             const results = new Map(row.against.map((result) => [result.name, result]));
-            const rowName = competitorName(game, row);
+            const rowName = competitorName(setup, row);
             return (
               <tr key={row.entryId ?? row.name}>
                 <th scope="row" title={rowName}>

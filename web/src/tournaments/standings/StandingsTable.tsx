@@ -1,4 +1,4 @@
-import { gameNamed } from '../../app/games.js';
+import { contestOf } from '../../app/games.js';
 import { capitalised, count, figure, percent, whole } from '../../ui/words.js';
 import { competitorName } from '../texts.js';
 import type { Standing, Standings, Tournament } from '../types.js';
@@ -14,7 +14,7 @@ interface Measure {
   including: number[];
 }
 
-function measureOf({ game, format }: Tournament): Measure {
+function measureOf({ setup, format }: Tournament): Measure {
   if (format === 'round-robin') {
     return {
       title: 'Rating',
@@ -23,12 +23,12 @@ function measureOf({ game, format }: Tournament): Measure {
       including: [],
     };
   }
-  const { score, twoSided } = gameNamed(game).tournament;
+  const { score } = contestOf(setup);
   return {
     title: score.title,
     estimateOf: (row) => ({ value: row.score, low: row.scoreLow, high: row.scoreHigh }),
     text: score.text,
-    including: twoSided ? [0, 1] : [0],
+    including: score.isShare ? [0, 1] : [0],
   };
 }
 
@@ -41,10 +41,10 @@ function outputOf({ outputShare = 0, outputShareLow: low, outputShareHigh: high 
   return `${text(outputShare)} of output${isBounded ? ` (${text(low)} to ${text(high)})` : ''}`;
 }
 
-function recordOf({ game, format }: Tournament, row: Standing): string {
+function recordOf({ setup, format }: Tournament, row: Standing): string {
   const { played, remaining, forfeits, meanTurnMs } = row;
   if (!hasResult(row)) return 'No games yet';
-  const own = gameNamed(game).tournament;
+  const own = contestOf(setup);
   return [
     remaining > 0 && `${figure(played)} of ${count(played + remaining, 'game')}`,
     format === 'round-robin' && `${own.score.text(row.score)} of points`,
@@ -69,7 +69,7 @@ export function StandingsTable({
   standings: { items, comparisons },
   gamesHref,
 }: Props) {
-  const { game, yourEntryId } = tournament;
+  const { setup, yourEntryId } = tournament;
   const measure = measureOf(tournament);
   const scale = scaleOf(items.filter(hasResult).map(measure.estimateOf), measure.including);
   return (
@@ -85,10 +85,10 @@ export function StandingsTable({
       <tbody>
         {items.map((row) => {
           const { entryId } = row;
-          const name = competitorName(game, row);
+          const name = competitorName(setup, row);
           const href = entryId && gamesHref(entryId);
           const comparison = comparisons.find((each) => each.entryId === entryId);
-          const lead = comparison && leadOf(game, comparison, items);
+          const lead = comparison && leadOf(setup, comparison, items);
           return (
             <tr key={entryId ?? name}>
               <td className="rank">{hasResult(row) ? row.rank : '–'}</td>

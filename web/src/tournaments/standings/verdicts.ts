@@ -1,5 +1,5 @@
 // Puts the server's comparisons of neighbours in the standings into words.
-import { gameNamed } from '../../app/games.js';
+import { contestOf, type Seating } from '../../app/games.js';
 import type { Comparison, Standing, Standings, Tournament } from '../types.js';
 
 export interface Lead {
@@ -15,11 +15,15 @@ export const hasResult = ({ played, wins, draws, losses }: Standing): boolean =>
   played + wins + draws + losses > 0;
 
 /** How an entry stands against the next, or nothing if the two cannot be compared yet. */
-export function leadOf(game: string, comparison: Comparison, items: Standing[]): Lead | undefined {
+export function leadOf(
+  setup: Seating,
+  comparison: Comparison,
+  items: Standing[],
+): Lead | undefined {
   const { otherEntryId, difference, low, high } = comparison;
   const next = items.find(({ entryId }) => entryId === otherEntryId);
   if (!next || low === null || high === null) return undefined;
-  const { text } = gameNamed(game).tournament.score;
+  const { text } = contestOf(setup).score;
   const signed = (value: number) => `${value > 0 ? '+' : ''}${text(value)}`;
   const figures = `${signed(difference)} (${signed(low)} to ${signed(high)})`;
   if (low > 0) return { isReal: true, words: `really ahead of ${next.name}`, figures };
@@ -29,11 +33,11 @@ export function leadOf(game: string, comparison: Comparison, items: Standing[]):
 }
 
 /** Says whether the best entrant is really ahead of the second best. */
-export function verdictOf({ game, status }: Tournament, { items, comparisons }: Standings) {
+export function verdictOf({ setup, status }: Tournament, { items, comparisons }: Standings) {
   const [first] = comparisons;
   const leader = items.find(({ entryId }) => entryId === first?.entryId);
   if (!first || !leader || !hasResult(leader)) return undefined;
-  const lead = leadOf(game, first, items);
+  const lead = leadOf(setup, first, items);
   if (!lead) return 'The first two have too few seeds in common to say who is ahead.';
   const claim = `${leader.name} is ${lead.words}`;
   return status === 'finished' ? `${claim}.` : `So far, ${claim}. Games are still to be played.`;
