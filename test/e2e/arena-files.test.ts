@@ -80,8 +80,8 @@ describe.each([
         ...malformed,
         { side, at: 1, log: 'two' },
         { side, at: 0, debug: { marks: [[1, 2]] } },
-        { side, at: 1, kept: { answer: { move: 'up' }, refusals, nextAt: 1 } },
-        { side, at: 2, kept: { answer: { moves: ['up'] }, refusals: [], nextAt: 3 } },
+        { side, at: 1, kept: { answer: { move: 'up' }, refusals, turn: 1, nextAt: 1 } },
+        { side, at: 2, kept: { answer: { moves: ['up'] }, refusals: [], turn: 2, nextAt: 3 } },
       ],
     });
     expect(await debugOf(game)).toEqual([

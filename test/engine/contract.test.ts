@@ -5,6 +5,7 @@ import { validate } from '../../src/engine/input/validate.js';
 import { Match } from '../../src/engine/match.js';
 import { createMatch } from '../../src/engine/new-match.js';
 import { MAZE } from '../../src/engine/maze/definition.js';
+import { DIRECTIONS } from '../../src/engine/maze/moves.js';
 import { Random } from '../../src/engine/random.js';
 import { Refusal } from '../../src/engine/refusal.js';
 import { loadMatch } from '../../src/engine/save/replay-save.js';
@@ -17,11 +18,14 @@ const TURNS = 25;
 
 const maze = {
   game: MAZE,
-  legal: ({ legalMoves }, random) => ({ move: random.pick(legalMoves) }),
-  refused: ({ legalMoves }) =>
-    ['up', 'down', 'left', 'right']
-      .filter((move) => !legalMoves.includes(move))
-      .map((move) => ({ move })),
+  legal: ({ legalMoves, toMove, you }, random) =>
+    you === 'ghosts'
+      ? { ghosts: toMove.map(() => random.pick(DIRECTIONS)) }
+      : { move: random.pick(legalMoves) },
+  refused: ({ legalMoves, you }) =>
+    you === 'ghosts'
+      ? [{ ghosts: [] }, { move: 'up' }]
+      : DIRECTIONS.filter((move) => !legalMoves.includes(move)).map((move) => ({ move })),
 };
 
 const galaxy = {
@@ -47,6 +51,11 @@ const connectFour = {
 
 const CASES = Object.entries({
   'a maze with ghosts': { ...maze, settings: { startScreen: 3, ghostStrategy: 'chase' } },
+  'a maze with two seats': { ...maze, settings: { startScreen: 3, ghostStrategy: 'bot' } },
+  'a maze with a built-in player': {
+    ...maze,
+    settings: { startScreen: 3, playerStrategy: 'greedy' },
+  },
   'a galaxy against the computer': { ...galaxy, settings: inTurns },
   'an open duel of galaxies': { ...galaxy, settings: duel },
   'a duel under fog': { ...galaxy, settings: { ...duel, visibility: 'fog' }, isSecret: true },
@@ -61,7 +70,8 @@ it('has a case for every game', () => {
 describe.each(CASES)('%s', (_, { game, settings, legal, refused, refusalEndsTurn, isSecret }) => {
   const asJson = (value) => JSON.parse(JSON.stringify(value));
   const stateOf = (match) => asJson(game.snapshot(match.state));
-  const viewsOf = (match) => asJson(game.sides.map((side) => match.view(side)));
+  const sidesOf = (match) => match.seats.map(({ side }) => side);
+  const viewsOf = (match) => asJson(sidesOf(match).map((side) => match.view(side)));
 
   /** Plays one turn, which depends only on how the match stands. */
   function playTurn(match) {
@@ -146,11 +156,11 @@ describe.each(CASES)('%s', (_, { game, settings, legal, refused, refusalEndsTurn
       const match = source.clone();
       const codesOf = (side) =>
         refusalsOf(() => runToEnd(match.play(side, {}))).map(({ code }) => code);
-      for (const side of game.sides.filter((each) => !match.waitingFor.includes(each))) {
+      for (const side of sidesOf(match).filter((each) => !match.waitingFor.includes(each))) {
         expect(codesOf(side)).toEqual(['wrong-moment']);
       }
-      match.resign(match.side);
-      for (const side of game.sides) expect(codesOf(side)).toEqual(['game-over']);
+      match.resign(game.sides[0]);
+      for (const side of sidesOf(match)) expect(codesOf(side)).toEqual(['game-over']);
     }
   });
 
@@ -158,9 +168,13 @@ describe.each(CASES)('%s', (_, { game, settings, legal, refused, refusalEndsTurn
     'ends as %s, tells of it, and replays so',
     (reason) => {
       const match = createMatch(game, { ...settings, seed: 1 });
-      if (reason === 'resigned') match.resign(match.side);
-      else match.end({ reason, winner: game.sides[1] });
-      expect(match.result).toMatchObject({ winner: game.contest.sides[1], endReason: reason });
+      if (reason === 'resigned') match.resign(game.sides[0]);
+      else match.end({ reason, winner: game === MAZE ? undefined : game.sides[1] });
+      const isDrawn = reason === 'stopped' && match.start.world.ghostsHaveSeat;
+      expect(match.result).toMatchObject({
+        winner: isDrawn ? 'draw' : game.sides[1],
+        endReason: reason,
+      });
       expect(match.takeReports().map(({ type }) => type)).toContain('game.ended');
       expect(loadMatch(game, saveMatch(match)).result).toEqual(match.result);
     },
@@ -169,7 +183,7 @@ describe.each(CASES)('%s', (_, { game, settings, legal, refused, refusalEndsTurn
   it('gives views that later turns do not change', () => {
     for (const source of positions()) {
       const match = source.clone();
-      const views = game.sides.map((side) => match.view(side));
+      const views = sidesOf(match).map((side) => match.view(side));
       const before = asJson(views);
       playTurn(match);
       expect(asJson(views)).toEqual(before);
@@ -188,13 +202,15 @@ describe.each(CASES)('%s', (_, { game, settings, legal, refused, refusalEndsTurn
     }
   });
 
-  it('plays to the end by itself when every seat is built in, if its opponents take seats', () => {
+  it('plays to the end by itself when every seat is built in', () => {
     const match = createMatch(game, { ...settings, seed: 1 });
-    for (const seat of game.playBuiltIn ? match.seats : []) {
-      Object.assign(seat, { kind: 'computer', level: game.opponents[1] });
+    for (const seat of match.seats) {
+      const { opponents } =
+        game.contests.find(({ sides }) => sides[1] === seat.side) ?? game.contests[0];
+      Object.assign(seat, { kind: 'computer', level: opponents[game === MAZE ? 0 : 1] });
     }
     runToEnd(match.playOn());
-    expect(match.result !== undefined).toBe(game.playBuiltIn !== undefined);
+    expect(match.result).toBeDefined();
   });
 });
 

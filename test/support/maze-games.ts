@@ -42,3 +42,9 @@ export function standing(game) {
     game;
   return rest;
 }
+
+/**
+ * Two screens, of which the second has the player at x = 4 and a ghost on the cookie at x = 1. If the
+ * ghost moves first, it meets a player who walks towards it on a move of its own, and then moves again.
+ */
+export const HUNT = [CORRIDOR, ['#########', '#*      #', '#########']];

@@ -99,7 +99,8 @@ export const GHOSTS_CONTEST: MazeContest = {
   plan: (setup, pairing) =>
     plan(setup, pairing, {
       ghostStrategy: BOT,
-      playerStrategy: pairing.opponent as PlayerStrategyName | undefined,
+      playerStrategy: pairing.opponent as PlayerStrategyName,
+      maxMoves: setup.maxMoves,
     }),
 };
 
@@ -124,7 +125,7 @@ function resolve(
 function* plan(
   { name, settings, maxMoves }: Limits & { name: string; settings: Settings },
   { mapSeed, playSeed, screens: named }: Pairing,
-  strategies: Pick<MazeGameRequest, 'ghostStrategy' | 'playerStrategy'>,
+  strategies: Pick<MazeGameRequest, 'ghostStrategy' | 'playerStrategy' | 'maxMoves'>,
 ) {
   const { boardId, startScreen } = settings;
   // Whoever names a board gives its screens, unless it is the built-in one.
@@ -133,5 +134,5 @@ function* plan(
     : yield* generateScreens({ ...settings, seed: mapSeed });
   const board = { id: boardId ?? 'generated', name, screens };
   const request = { ...seedFields(playSeed), ...strategies, startScreen };
-  return { ...(yield* newMaze(request, board, maxMoves)), clockState: { maxMoves } };
+  return { ...(yield* newMaze(request, board)), clockState: { maxMoves } };
 }

@@ -22,20 +22,24 @@ interface NamedBoard {
 
 export const BUILT_IN_BOARD = { id: 'classic', name: 'Classic', screens: CLASSIC };
 
-/**
- * Fills in a request's defaults, and plays the turns that built-in ghosts take before the player's first.
- * @param maxMoves limits a built-in player, who might otherwise play for ever
- */
-export function* newMaze(
-  request: MazeGameRequest,
-  board: NamedBoard,
-  maxMoves = DEFAULT_MAX_MOVES,
-): NewGame<MazeTypes> {
-  const { name = board.name, playerStrategy, startScreen = 1 } = request;
+/** Fills in a request's defaults, and plays the turns that built-in ghosts take before the player's first. */
+export function* newMaze(request: MazeGameRequest, board: NamedBoard): NewGame<MazeTypes> {
+  const {
+    name = board.name,
+    playerStrategy,
+    maxMoves = DEFAULT_MAX_MOVES,
+    startScreen = 1,
+  } = request;
   const { ghostStrategy = playerStrategy ? BOT : 'pack' } = request;
   const luck = seedFields(request.seedKey ?? request.seed ?? newSeed());
   const { screens } = board;
   checkStartScreen('/startScreen', startScreen, screens.length);
+  if (playerStrategy && ghostStrategy !== BOT) {
+    throw new InvalidInput(faultAt('/playerStrategy', `needs the ghostStrategy ${BOT}`));
+  }
+  if (request.maxMoves && !playerStrategy) {
+    throw new InvalidInput(faultAt('/maxMoves', 'needs a playerStrategy'));
+  }
   const start = { screens, ...luck, startScreen };
   const setup = { name, boardId: board.id, ...luck, ghostStrategy, startScreen };
   if (ghostStrategy === BOT) {
@@ -43,9 +47,6 @@ export function* newMaze(
       setup: { ...setup, ...(playerStrategy && { playerStrategy, maxMoves }) },
       world: { ...start, ghostsHaveSeat: true, opening: [] },
     };
-  }
-  if (playerStrategy) {
-    throw new InvalidInput(faultAt('/playerStrategy', `needs the ghostStrategy ${BOT}`));
   }
   const { ghosts } = yield* new Round(new Maze(start)).playGhosts(ghostStrategies[ghostStrategy]);
   return { setup, world: { ...start, opening: ghosts } };

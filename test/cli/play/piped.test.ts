@@ -41,6 +41,29 @@ it("draws the board after every turn, each ghost's too (M24)", async () => {
   });
 });
 
+describe('against a bot that plays the ghosts', () => {
+  const BOT = `while read -r line; do echo '{"ghosts":[]}'; read -r line; echo '{"ghosts":["up"]}'; done`;
+  const lastMoves = async (run) =>
+    (await ada.ok('GET', `/v1/maze-games/${run.gameId}/turns`)).items
+      .slice(-2)
+      .map(({ move }) => move);
+
+  it('asks it again after a refusal, and continues with it', async () => {
+    const run = await play('  ', '--start-screen', '2', '--ghosts', BOT);
+    expect(run.output).toContain(' --ghosts ');
+    expect(await lastMoves(run)).toEqual(['pass', 'up']);
+    expect((await play(' ', '--continue', run.gameId)).errors).toContain('add --ghosts COMMAND');
+    await play(' ', '--continue', run.gameId, '--ghosts', BOT);
+    expect(await saved(run)).toMatchObject({ moveCount: 4, toMove: [] });
+  });
+
+  it('lets chase hunt if it fails, and says why', async () => {
+    const run = await play('   ', '--start-screen', '2', '--ghosts', 'echo oops >&2; exit 3');
+    expect(run.errors).toMatch(/exited with code 3[^]*oops/);
+    expect(await saved(run)).toMatchObject({ moveCount: 3, toMove: [] });
+  });
+});
+
 it('loses no key behind a blocked move, and takes none after q', async () => {
   const run = await play(`${(LEFT + LEFT + RIGHT).repeat(100)}wq${DOWN}`, 'Board.txt');
   expect(await saved(run)).toMatchObject({ moveCount: 201, player: { x: 2, y: 1 } });

@@ -45,7 +45,7 @@ class Recorder {
     if (!turn) return false;
     const { gameId, at, game, reports, msLeft } = turn;
     const { items, refusals, kind } = this;
-    const rules = items.length ? undefined : gameNamed(kind).contest.rules?.(game.rulesVersion);
+    const rules = items.length ? undefined : gameNamed(kind).contests[0].rules?.(game.rulesVersion);
     const answer = (kind === 'maze' ? moves : orders)(game, items.length);
     items.push({ at, line: { game, reports, refusals, msLeft, rules }, answer });
     const answers = [{ gameId, at, ...answer, log: 'thinking' }];

@@ -39,10 +39,16 @@ export class MazeGameRequest {
   ghostStrategy?: GhostStrategyName | typeof BOT;
 
   @ValidateEnum(
-    `With \`bot\`, a built-in player for you to hunt, for up to ${DEFAULT_MAX_MOVES} moves. From easy to hard: \`greedy\`, \`careful\`, \`expert\`.`,
+    'A built-in player for you to hunt, which makes the `ghostStrategy` `bot`. From easy to hard: `greedy`, `careful`, `expert`.',
     PLAYER_STRATEGY,
   )
   playerStrategy?: PlayerStrategyName;
+
+  @ValidateInteger(
+    `With a built-in player, the game ends after this many moves. Default: ${DEFAULT_MAX_MOVES}.`,
+    MAX_MOVES,
+  )
+  maxMoves?: number;
 
   @ValidateInteger(
     'The screen to start on. Each after the first adds a ghost, up to four. Default: 1.',
