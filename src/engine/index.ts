@@ -4,6 +4,7 @@ export type { Faction, Order } from './galaxy/index.js';
 export {
   createGalaxy,
   type Galaxy,
+  galaxyFromView,
   type GalaxySettings,
   type GalaxyView,
   loadGalaxy,
@@ -18,4 +19,5 @@ export {
   type MazeSettings,
   type MazeView,
 } from './maze/library.js';
+export { MazeState } from './maze/maze-state.js';
 export { Refusal } from './refusal.js';

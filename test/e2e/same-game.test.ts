@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import {
   createGalaxy,
   createMaze,
+  galaxyFromView,
   loadGalaxy,
   loadMaze,
   readBoard,
@@ -143,6 +144,19 @@ it('plays the galaxy that the server plays', async () => {
     },
   );
   await fc.assert(property, { seed: 1, numRuns: 10, endOnFailure: true });
+});
+
+it("makes a galaxy from the server's view, and loads a save at the server's moment", async () => {
+  const { url } = await ada.create('/v1/galaxies', { seed: 3, clock: { mode: 'lockstep' } });
+  const { galaxy } = await ada.ok('POST', `${url}/orders`, { orders: [], advance: 400 });
+  const turn = { orders: [], advance: 100, dryRun: true };
+  const forecast = (await ada.ok('POST', `${url}/orders`, turn)).galaxy;
+  const war = galaxyFromView(galaxy);
+  war.advance(100);
+  expect(asJson({ ...war.view(), setup: galaxy.setup })).toEqual(unsaved(forecast));
+
+  const loaded = loadGalaxy((await ada.get(`${url}/export`)).text, { at: 200 });
+  expect(asJson(loaded.view())).toEqual(unsaved(await ada.ok('GET', `${url}?at=200`)));
 });
 
 it.each([

@@ -10,6 +10,7 @@ import {
   readBoard,
   Refusal,
 } from '../../src/engine/index.js';
+import { generateBoard } from '../../src/engine/maze/board/index.js';
 
 const PORTALS = { screens: [{ rows: ['#######', '# &  &#', '#*    #', '#######'] }] };
 
@@ -95,6 +96,30 @@ it("reads release 1.0's saves, and writes them with the same hash", () => {
   }
 });
 
+it('generates a board from its seed', () => {
+  const maze = createMaze({ seed: 7, size: 11, screens: 2 });
+  expect(JSON.parse(maze.save()).world.screens).toEqual(
+    generateBoard({ seed: 7, size: 11, screens: 2 }),
+  );
+  const { seed, rows } = createMaze({ screens: 1 }).view();
+  expect([rows]).toEqual(generateBoard({ seed, screens: 1 }));
+});
+
+it.each([
+  [createMaze({ seed: 7, startScreen: 2 }), loadMaze, (maze) => maze.play('pass')],
+  [createGalaxy({ seed: 7, visibility: 'fog' }), loadGalaxy, (war) => war.advance()],
+])('loads a save at any moment, from which it plays on as it did (%#)', (game, load, step) => {
+  const saves = Array.from({ length: 6 }, () => [game.save(), step(game)][0]);
+  const file = game.save();
+  saves.forEach((save, at) => {
+    const loaded = load(file, { at });
+    expect(loaded.save()).toBe(save);
+    for (let moment = at; moment < saves.length; moment++) step(loaded);
+    expect(loaded.save()).toBe(file);
+  });
+  expect(codeOf(() => load(file, { at: 7 }))).toBe('moment-not-reached');
+});
+
 const view = createMaze({ startScreen: 2 }).view();
 
 it.each([
@@ -110,6 +135,11 @@ it.each([
   () => readBoard(5),
   () => readBoard('', { legend: 'x' }),
   () => loadMaze({}),
+  () => loadMaze(createMaze().save(), { at: -1 }),
+  () => createMaze({ size: 8 }),
+  () => createMaze({ screens: 0 }),
+  () => createMaze({ screens: 2, startScreen: 3 }),
+  () => createMaze({ size: 9, board: PORTALS }),
   () => mazeFromView({}),
   () => mazeFromView({ ...view, player: { x: 500, y: 0 } }),
   () => mazeFromView({ ...view, turnOrder: ['player', 'player'] }),

@@ -66,6 +66,32 @@ def test_a_maze_is_made_from_a_view():
     assert str(Maze.from_view(maze.view())).splitlines()[:-1] == str(maze).splitlines()[:-1]
 
 
+def test_a_board_is_generated():
+    view = Maze(seed=7, size=11, screens=2).view()
+    assert (len(view["rows"]), view["screenCount"]) == (11, 2)
+
+
+def test_a_save_is_loaded_at_a_moment():
+    maze = Maze(seed=7, start_screen=3)
+    maze.play("pass")
+    then = maze.view()
+    maze.play("pass")
+    assert Maze.load(maze.save(), at=1).view() == then
+
+
+def test_a_galaxy_is_made_from_a_view_and_takes_orders_for_both_sides():
+    war = Galaxy(seed=7)
+    war.advance(200)
+    view = war.view("blue")
+    copy = Galaxy.from_view(view)
+    assert copy.view() | {"setup": view["setup"]} == view
+    for faction, state in view["factions"].items():
+        order = {"type": "build", "planetId": state["capitalId"], "item": "dart", "queue": True}
+        assert "buildId" in copy.give(faction, [order])[0]
+    with pytest.raises(Refusal, match="you is missing"):
+        Galaxy.from_view({"game": view})
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_a_board_file_is_read_as_people_save_it(tmp_path, encoding):
     path = tmp_path / "Board.txt"

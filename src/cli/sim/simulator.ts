@@ -27,6 +27,7 @@ class Create extends NewGame {
 class Load extends NewGame {
   @Allow() file: unknown;
   @Allow() base64: unknown;
+  @Allow() at: unknown;
 }
 
 class Clone extends GameRequest {
@@ -52,7 +53,10 @@ export class Simulator {
       this.keep(game, isNew ? createMatch(rules, settings) : matchFromView(rules, view, settings));
     }),
     load: operation(Load, (request) =>
-      this.keep(request.game, loadMatch(gameNamed(request.kind), fileOf(request))),
+      this.keep(
+        request.game,
+        loadMatch(gameNamed(request.kind), fileOf(request), { at: request.at }),
+      ),
     ),
     clone: operation(Clone, ({ game, as }) => this.keep(as, this.find(game).clone())),
     drop: operation(GameRequest, ({ game }) => void this.matches.delete(game)),

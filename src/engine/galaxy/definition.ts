@@ -7,6 +7,7 @@ import { GALAXY_SAVE } from './dto/save.dto.js';
 import { GalaxyRequest } from './dto/setup.dto.js';
 import { estimateBytes } from './estimate-bytes.js';
 import { FACTIONS } from './faction.js';
+import { positionFromView } from './from-view/from-view.js';
 import { Galaxy, type GalaxyConfig } from './galaxy.js';
 import { takeComputerTurn, takeTurn } from './play.js';
 import { reportsOf } from './reports/reports-of.js';
@@ -30,6 +31,7 @@ export const GALAXY: GameDefinition<GalaxyTypes> = {
   contests: [GALAXY_CONTEST],
 
   create: (settings) => newGalaxy(validate(GalaxyRequest, withoutUndefined(settings))),
+  fromView: positionFromView,
   opponentOf: ({ opponent }) =>
     opponent.kind === 'computer' ? (opponent.level ?? DEFAULT_LEVEL) : undefined,
   setupOfCopy,

@@ -1,9 +1,9 @@
 import { validate } from '../input/validate.js';
 import { ValidateEnum, ValidateInteger, ValidateUnion } from '../input/validators.js';
 import type { Match } from '../match.js';
-import { createMatch } from '../new-match.js';
+import { createMatch, matchFromView } from '../new-match.js';
 import { InvalidInput } from '../refusal.js';
-import { loadMatch } from '../save/replay-save.js';
+import { loadMatch, type LoadOptions } from '../save/replay-save.js';
 import { saveMatch } from '../save/save-writer.js';
 import { runToEnd } from '../steps.js';
 import { cyclesPerTurnOf, nextStop } from './clock.js';
@@ -12,6 +12,7 @@ import { FACTION } from './dto/common.js';
 import { ORDER_LIST } from './dto/order.dto.js';
 import { type GalaxyRequest, MAX_CYCLES } from './dto/setup.dto.js';
 import type { Faction, PerFaction } from './faction.js';
+import type { ViewedWar } from './from-view/viewed-war.dto.js';
 import type { Order, OrderResult } from './orders/order.js';
 import { giveOrders } from './play.js';
 import type { GalaxyReport } from './reports/report.js';
@@ -26,6 +27,9 @@ export interface GalaxyView extends WarView {
   rulesVersion: number;
   status: 'playing' | 'finished';
 }
+
+/** The API's types name fewer exact values than the library's, so these fields may hold any. */
+type GalaxyViewInput = Record<keyof ViewedWar, unknown>;
 
 /** The API's report, less its number and its time of day. */
 type Shown<R> = R extends GalaxyReport
@@ -100,5 +104,12 @@ export const createGalaxy = (settings: GalaxySettings = {}): Galaxy =>
   new Galaxy(createMatch(GALAXY, settings));
 
 /** Reads a save file, of the server's or of `save()`. */
-export const loadGalaxy = (file: string | Uint8Array): Galaxy =>
-  new Galaxy(loadMatch(GALAXY, file));
+export const loadGalaxy = (file: string | Uint8Array, options?: LoadOptions): Galaxy =>
+  new Galaxy(loadMatch(GALAXY, file, options));
+
+/**
+ * Makes a war to try orders in from a view: the library's, the API's or a bot's. You give the orders
+ * of both sides. Under fog it holds only what the view's side knows. It cannot be saved.
+ */
+export const galaxyFromView = (view: GalaxyViewInput): Galaxy =>
+  new Galaxy(matchFromView(GALAXY, view, {}));

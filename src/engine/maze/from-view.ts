@@ -9,15 +9,15 @@ import {
   ValidateObject,
   ValidateString,
 } from '../input/validators.js';
-import { gameOver, InvalidInput } from '../refusal.js';
-import { seedFields } from '../seed.js';
+import { faultAt, gameOver, InvalidInput } from '../refusal.js';
+import { type SeedFields, seedFields } from '../seed.js';
 import { screensProblem } from './board/index.js';
 import { MazeGameSetup, SCREEN_NUMBER } from './dto/setup.dto.js';
 import { MAZE_STATUSES } from './events.js';
 import { GHOST_STRATEGIES, type GhostStrategyName } from './ghosts/strategies.js';
 import { Maze } from './maze.js';
 import { packGone } from './snapshot.js';
-import { type Actor, ACTORS, PLAYER } from './turn.js';
+import { type Actor, ACTORS } from './turn.js';
 import type { MazeTypes } from './types.js';
 
 class Cell {
@@ -38,6 +38,7 @@ class ViewedPosition {
   @ValidateString('The terrain.', { isArray: true }) rows!: readonly string[];
 }
 
+export type MazePosition = ViewedPosition;
 export type MazeViewInput = ViewedPosition & { setup: object };
 
 class Guesses {
@@ -48,19 +49,28 @@ class Guesses {
   ghostStrategy?: GhostStrategyName;
 }
 
-/** The game ends with the screen that is shown, since a view holds no other. */
 export function positionFromView(
   rulesVersion: number,
   given: unknown,
   guesses: unknown,
 ): Pick<Position<MazeTypes>, 'start' | 'state'> {
   const view = given as MazeViewInput;
-  const { moveCount, screen, score, lives, turnOrder, player, ghosts, rows } = checkPosition(view);
+  const position = checkPosition(view);
   const shown = { ...view.setup, seedHidden: undefined };
   const { seedKey, ...known } = validate(MazeGameSetup, withoutUndefined(shown));
   const guessed = validate(Guesses, withoutUndefined(guesses));
   const luck = seedFields(guessed.seed ?? seedKey ?? known.seed);
   const setup = { ...known, ...guessed, ...luck };
+  const { world, state } = mazeAt(position, luck);
+  return { start: { rulesVersion, setup, world }, state };
+}
+
+/** The game ends with the screen that is shown, since a view holds no other. */
+export function mazeAt(position: MazePosition, luck: SeedFields, toMove = 'player') {
+  const { moveCount, screen, score, lives, turnOrder, player, ghosts, rows } = position;
+  if (!turnOrder.includes(toMove)) {
+    throw new InvalidInput(faultAt('/toMove', `must be one of ${turnOrder.join(', ')}`));
+  }
   const terrain = [...rows];
   const width = terrain[0]?.length ?? 0;
   const order = turnOrder.map((actor) => ACTORS.indexOf(actor as Actor));
@@ -74,14 +84,14 @@ export function positionFromView(
     lives,
     endReason: null,
     order,
-    next: order.indexOf(PLAYER),
+    next: turnOrder.indexOf(toMove),
     cells: [player, ...ghosts].map(({ x, y }) => y * width + x),
     gone: packGone(terrain, terrain),
   });
-  return { start: { rulesVersion, setup, world }, state };
+  return { world, state };
 }
 
-function checkPosition(view: ViewedPosition): ViewedPosition {
+export function checkPosition(view: ViewedPosition): ViewedPosition {
   checkIsObject(view);
   const { status, moveCount, screen, score, lives, turnOrder, player, ghosts, rows } = view;
   const fields = { status, moveCount, screen, score, lives, turnOrder, player, ghosts, rows };

@@ -1,7 +1,7 @@
 import { validate } from '../input/validate.js';
 import type { Match } from '../match.js';
 import { createMatch, matchFromView } from '../new-match.js';
-import { loadMatch } from '../save/replay-save.js';
+import { loadMatch, type LoadOptions } from '../save/replay-save.js';
 import { saveMatch } from '../save/save-writer.js';
 import type { Board } from './board/board.js';
 import { MAZE } from './definition.js';
@@ -18,6 +18,9 @@ import type { MazeTypes } from './types.js';
 export interface MazeSettings extends Omit<MazeGameRequest, 'boardId'> {
   /** Default: the built-in board, `classic`. */
   board?: Board;
+  /** With `size` or `screens`, the board is generated from the seed. The other is then 19 or 5. */
+  size?: number;
+  screens?: number;
 }
 
 export type MazeView = ReturnType<Maze['view']>;
@@ -57,7 +60,8 @@ export const createMaze = (settings: MazeSettings = {}): Maze =>
   new Maze(createMatch(MAZE, settings));
 
 /** Reads a save file, of the server's or of `save()`. */
-export const loadMaze = (file: string | Uint8Array): Maze => new Maze(loadMatch(MAZE, file));
+export const loadMaze = (file: string | Uint8Array, options?: LoadOptions): Maze =>
+  new Maze(loadMatch(MAZE, file, options));
 
 /**
  * Makes a game to search in from a view, such as a tournament gives a bot. It ends with the screen

@@ -8,7 +8,7 @@ import type { MazeEndReason, MazeEvent, MazeStatus } from './events.js';
 import type { GhostView } from './ghosts/ghost-view.js';
 import { type Direction, type Move, MOVES } from './moves.js';
 import { startCells } from './placement.js';
-import { Screen } from './screen.js';
+import { type ChooseExit, Screen } from './screen.js';
 import { type MazeSnapshot, packGone, withoutGone } from './snapshot.js';
 import { Terrain, type Tile } from './terrain.js';
 import { type Actor, ACTORS, PLAYER } from './turn.js';
@@ -126,6 +126,10 @@ export class Maze {
     return this.current.terrain.rows;
   }
 
+  get terrain(): Terrain {
+    return this.current.terrain;
+  }
+
   get player(): Point {
     return this.pointOf(PLAYER);
   }
@@ -167,8 +171,11 @@ export class Maze {
     return this.current.draw();
   }
 
-  /** Plays one turn of `actor`. With `frame`, the turn carries a drawing of the board (M24). */
-  play(move: Move, options?: { frame?: boolean }): Played {
+  /**
+   * Plays one turn of `actor`. With `frame`, the turn carries a drawing of the board (M24).
+   * With `chooseExit`, the caller decides where a portal leads, in place of the seed.
+   */
+  play(move: Move, options?: { frame?: boolean; chooseExit?: ChooseExit }): Played {
     this.refuseIfOver();
     const { mover, actor, screen, score, lives } = this;
     if (move === 'pass' && mover !== PLAYER) {
@@ -191,7 +198,7 @@ export class Maze {
     };
     const played: Played = { turn, events: [] };
 
-    if (move !== 'pass' && outcome === 'moved') this.step(move, played);
+    if (move !== 'pass' && outcome === 'moved') this.step(move, played, options?.chooseExit);
     if (options?.frame) turn.frame = this.draw();
     if (outcome !== 'blocked' || mover !== PLAYER) this.endTurn(played);
     turn.moveCount = this.moveCount;
@@ -222,10 +229,10 @@ export class Maze {
     return this.setup.screens[this.screen - 1]!;
   }
 
-  private step(direction: Direction, { turn, events }: Played): void {
+  private step(direction: Direction, { turn, events }: Played, chooseExit?: ChooseExit): void {
     const { state, current, mover, screen } = this;
-    const random = () => new Random(seedOf(this.setup), 'portal', state.turnCount);
-    const { entrance, catcher, ateCookie } = current.step(mover, direction, random);
+    chooseExit ??= (exits) => new Random(seedOf(this.setup), 'portal', state.turnCount).pick(exits);
+    const { entrance, catcher, ateCookie } = current.step(mover, direction, chooseExit);
     turn.to = this.pointOf(mover);
 
     if (entrance !== undefined) {

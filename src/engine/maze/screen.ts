@@ -1,4 +1,3 @@
-import type { Random } from '../random.js';
 import { DIRECTIONS, type Direction } from './moves.js';
 import { startCells } from './placement.js';
 import { canReachAllCookies } from './reach.js';
@@ -13,6 +12,9 @@ interface Step {
   catcher?: number;
   ateCookie?: boolean;
 }
+
+/** Picks the portal that a character comes out on. The exits are cells, in reading order. */
+export type ChooseExit = (exits: readonly number[]) => number;
 
 /** The screen in play: its terrain, who stands where, and the rules of a step (M10 to M17). */
 export class Screen {
@@ -47,8 +49,8 @@ export class Screen {
     return this.ahead(actor, direction) !== this.positions[actor];
   }
 
-  /** No wall may block the step. `random` is called only when a portal's exit has to be drawn. */
-  step(actor: number, direction: Direction, random: () => Random): Step {
+  /** No wall may block the step. `chooseExit` is called only when the mover goes through a portal. */
+  step(actor: number, direction: Direction, chooseExit: ChooseExit): Step {
     const { terrain } = this;
     const cell = this.ahead(actor, direction);
     if (terrain.tileAt(this.positions[actor]!) === 'wall') this.reachable = undefined;
@@ -57,7 +59,7 @@ export class Screen {
     const catcher = this.catcherAfter(actor);
     if (catcher !== undefined) return { catcher };
     if (terrain.hasPortal(cell)) {
-      this.positions[actor] = random().pick(terrain.portals.filter((portal) => portal !== cell));
+      this.positions[actor] = chooseExit(terrain.portals.filter((portal) => portal !== cell));
       terrain.spendPortal(cell);
       this.reachable = undefined;
       return { entrance: cell, catcher: this.catcherAfter(actor) };

@@ -5,7 +5,8 @@ import { type Fault, faultAt, InvalidInput, Refusal } from '../refusal.js';
 import { setupFaults } from '../save/invalid-save.js';
 import { newSeed, seedFields } from '../seed.js';
 import { screensOf } from './board/board.js';
-import { screensProblem } from './board/index.js';
+import { BoardShape } from './board/generator/board-shape.js';
+import { generateBoard, screensProblem } from './board/index.js';
 import { CLASSIC } from './classic.js';
 import { DEFAULT_MAX_MOVES, MazeGameRequest } from './dto/setup.dto.js';
 import { ghostStrategies } from './ghosts/strategies.js';
@@ -52,11 +53,24 @@ export function* newMaze(request: MazeGameRequest, board: NamedBoard): NewGame<M
   return { setup, world: { ...start, opening: ghosts } };
 }
 
-/** Without a server there are no stored boards, so the settings may hold the board itself. */
+/** Without a server there are no stored boards, so the settings may hold a board, or its shape. */
 export function newMazeFromSettings(settings: unknown): NewGame<MazeTypes> {
   checkIsObject(settings);
-  const { board, ...others } = settings as { board?: unknown };
+  const { board, size, screens, ...others } = settings as Record<string, unknown>;
   const request = validate(MazeGameRequest, others);
+  const shape = validate(BoardShape, { size, screens });
+  if (shape.size ?? shape.screens) {
+    if (board ?? request.boardId) {
+      throw new InvalidInput(faultAt('/board', 'cannot be given with size or screens'));
+    }
+    const seed = request.seedKey ?? request.seed ?? newSeed();
+    const generated = {
+      id: 'generated',
+      name: 'Generated',
+      screens: generateBoard({ ...shape, seed }),
+    };
+    return newMaze({ ...request, ...seedFields(seed) }, generated);
+  }
   if (request.boardId !== undefined && (board || request.boardId !== BUILT_IN_BOARD.id)) {
     throw new Refusal('board-not-found', 'only classic has an id here; give any other as board');
   }

@@ -1,6 +1,9 @@
 import { commandOf, type Entry, type GameDefinition, type GameTypes } from '../definition.js';
 import { isEnding } from '../early-end.js';
+import { MOMENT } from '../input/common.js';
 import { checkIsFile } from '../input/json-limits.js';
+import { validate } from '../input/validate.js';
+import { ValidateInteger } from '../input/validators.js';
 import { Match } from '../match.js';
 import { planMatch } from '../new-match.js';
 import { Refusal } from '../refusal.js';
@@ -11,6 +14,12 @@ import { type ParsedSave, parseSave } from './parse-save.js';
 import { readSaveText } from './read-save-text.js';
 import { SaveHash } from './save-hash.js';
 import { entryText } from './save-writer.js';
+
+export class LoadOptions {
+  /** A `moveCount` or a `cycle`. The game is as it was on reaching it. Default: the save's end. */
+  @ValidateInteger('The moment to go on from.', { ...MOMENT, optional: true })
+  at?: number;
+}
 
 /** Parses a save file, replays it from the start and checks its hash. It throws an `InvalidSave`. */
 export const replaySave = <T extends GameTypes>(game: GameDefinition<T>, file: string): Match<T> =>
@@ -47,11 +56,30 @@ export function replayParsed<T extends GameTypes>(
 }
 
 /** Reads the text or the bytes of a save file, and plays until the game waits for somebody. */
-export function loadMatch<T extends GameTypes>(game: GameDefinition<T>, file: unknown): Match<T> {
+export function loadMatch<T extends GameTypes>(
+  game: GameDefinition<T>,
+  file: unknown,
+  options: unknown = {},
+): Match<T> {
   checkIsFile(file);
+  const { at } = validate(LoadOptions, options);
   const bytes = typeof file === 'string' ? new TextEncoder().encode(file) : file;
-  const match = readSaveText(bytes, (text) => replaySave(game, text));
+  const whole = readSaveText(bytes, (text) => replaySave(game, text));
+  const match = at === undefined ? whole : rewind(whole, at);
   runToEnd(match.playOn());
+  return match;
+}
+
+/** A new match as `played` was when it reached a moment, before any command given at that moment. */
+function rewind<T extends GameTypes>(played: Match<T>, at: number): Match<T> {
+  if (at > played.at) {
+    throw new Refusal('moment-not-reached', `at must be from 0 to ${played.at} in this game`);
+  }
+  const match = Match.begin(played.game, planMatch(played.game, played.start));
+  match.onStep = () => match.dropReports();
+  for (const entry of played.entries) if (entry.at < at) replay(match, entry);
+  tickUntil(match, at);
+  match.onStep = undefined;
   return match;
 }
 

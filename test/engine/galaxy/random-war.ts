@@ -43,7 +43,7 @@ export function playOut(galaxy, seed, giveOrders, afterCycle) {
 }
 
 /** An order that is often legal, and often not. */
-function randomOrder(galaxy, faction, random) {
+export function randomOrder(galaxy, faction, random) {
   const own = galaxy.planets.filter((planet) => planet.controller === faction);
   const home = random.pick(random.chance(90) ? own : galaxy.planets);
   const target = random.pick(galaxy.planets);

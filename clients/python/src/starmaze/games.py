@@ -37,10 +37,13 @@ class _Game:
             self._sim.drop(self._id)
 
     @classmethod
-    def load(cls: type[G], file: File) -> G:
-        """Read a save file, of the server's, of `save()` or of the arena's. It may be gzipped."""
+    def load(cls: type[G], file: File, *, at: int | None = None) -> G:
+        """Read a save file, of the server's, of `save()` or of the arena's. It may be gzipped.
+
+        With `at`, the game is as it was on reaching that `moveCount` or `cycle`.
+        """
         game = cls.__new__(cls)
-        game._call("load", kind=cls._kind, **_file_fields(file))
+        game._call("load", kind=cls._kind, at=at, **_file_fields(file))
         return game
 
     def save(self) -> str:
@@ -67,7 +70,7 @@ class _Game:
 
 
 class Maze(_Game):
-    """A maze game."""
+    """A maze game. With `size` or `screens`, its board is generated from the seed."""
 
     _kind = "maze"
 
@@ -75,6 +78,8 @@ class Maze(_Game):
         self,
         *,
         board: Json | None = None,
+        size: int | None = None,
+        screens: int | None = None,
         seed: int | None = None,
         ghost_strategy: str | None = None,
         start_screen: int | None = None,
@@ -82,6 +87,8 @@ class Maze(_Game):
     ) -> None:
         settings = api_settings(
             board=board,
+            size=size,
+            screens=screens,
             seed=seed,
             ghost_strategy=ghost_strategy,
             start_screen=start_screen,
@@ -118,6 +125,13 @@ class Galaxy(_Game):
     def __init__(self, **settings: object) -> None:
         self._call("create", kind=self._kind, settings=api_settings(**settings))
 
+    @classmethod
+    def from_view(cls, view: Json) -> "Galaxy":
+        """A war to try both sides' orders in. Under fog it holds what the view's side knows."""
+        galaxy = cls.__new__(cls)
+        galaxy._call("create", kind=cls._kind, view=view)
+        return galaxy
+
     def give(self, faction: str, orders: Sequence[Mapping[str, object]]) -> list[Json]:
         """Give a faction's orders. If one is refused, none takes effect."""
         return cast(list[Json], self._call("give", faction=faction, orders=orders))
@@ -127,7 +141,7 @@ class Galaxy(_Game):
         return cast(dict[str, list[Json]], self._call("advance", cycles=cycles))
 
     def view(self, faction: str | None = None) -> Json:
-        """The galaxy as a faction sees it. Default: red, or the side of the loaded save."""
+        """The galaxy as a faction sees it. Default: red, or the side of its save or view."""
         return cast(Json, self._call("view", **api_settings(faction=faction)))
 
 

@@ -15,7 +15,7 @@ import { ValidateShipCounts } from './ship-counts.js';
 const COORDINATE = { ...MAP_LIMITS.coordinate, example: 0 };
 const SLOTS = { min: 0, max: MAP_LIMITS.planetSize.max, example: 1 };
 
-class MapPlace {
+export class MapPlace {
   @ValidateString('The id that it will have in the galaxy.', {
     ...DISPLAY_NAME,
     maxLength: 64,

@@ -1,11 +1,13 @@
 import type { Position } from '../../definition.js';
 import { hasOpenSeat } from '../../seats.js';
+import type { Bookkeeping } from '../dto/bookkeeping.dto.js';
 import type { GalaxySetup } from '../dto/setup.dto.js';
 import type { Faction } from '../faction.js';
 import type { EndReason } from '../outcome.js';
 import type { GalaxyTypes } from '../types.js';
 import { observe } from '../visibility/observe.js';
 import type { Visibility } from '../visibility/visibility.js';
+import { viewBookkeeping } from './view-bookkeeping.js';
 import { type GalaxyView, viewGalaxy } from './view-galaxy.js';
 
 export interface WarSummary {
@@ -23,6 +25,7 @@ export interface WarView extends WarSummary, GalaxyView {
   visibility: Visibility;
   you: Faction;
   setup: GalaxySetup;
+  bookkeeping: Bookkeeping;
 }
 
 export function summariseWar({ start, state, seats }: Position<GalaxyTypes>): WarSummary {
@@ -40,5 +43,6 @@ export function viewWar(
 ): WarView {
   const { visibility } = position.state;
   const { setup } = position.start;
-  return { ...summariseWar(position), visibility, you, setup, ...viewGalaxy(shown) };
+  const bookkeeping = viewBookkeeping(shown);
+  return { ...summariseWar(position), visibility, you, setup, ...viewGalaxy(shown), bookkeeping };
 }

@@ -1,3 +1,4 @@
+import { Bookkeeping } from '../../../engine/galaxy/dto/bookkeeping.dto.js';
 import {
   CYCLE,
   END_REASON,
@@ -153,6 +154,8 @@ export class Galaxy extends withProgress(GameBase) {
     isArray: true,
   })
   fleets!: Fleet[];
+  @ApiObject('What else play depends on, such as who came first.', { type: Bookkeeping })
+  bookkeeping!: Bookkeeping;
 }
 
 export class GalaxyReport extends reportWith(
