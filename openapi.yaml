@@ -6628,6 +6628,37 @@ components:
         - role
         - opponent
         - type
+    BattleTally:
+      type: object
+      properties:
+        planetId:
+          type: string
+          description: Where it is fought.
+          minLength: 1
+          maxLength: 64
+          example: p1
+        roles:
+          description: Who attacks and who defends.
+          $ref: "#/components/schemas/RoleByFaction"
+        rounds:
+          type: integer
+          description: The rounds fought so far.
+          minimum: 0
+          example: 0
+        shipsLost:
+          description: The ships lost so far.
+          $ref: "#/components/schemas/CountByFaction"
+        defencesLost:
+          type: integer
+          description: The defences lost so far.
+          minimum: 0
+          example: 0
+      required:
+        - planetId
+        - roles
+        - rounds
+        - shipsLost
+        - defencesLost
     Board:
       type: object
       properties:
@@ -6760,6 +6791,47 @@ components:
       required:
         - code
         - detail
+    Bookkeeping:
+      type: object
+      properties:
+        idCounters:
+          description: What the next ids are made from.
+          $ref: "#/components/schemas/IdCounters"
+        aidOrder:
+          description: The planets that each faction aids, oldest order first. A shortage cuts the newest. Under fog, the enemy's are in the map's order.
+          $ref: "#/components/schemas/PlanetIdsByFaction"
+        dispatchOrder:
+          type: array
+          description: The fleets on a journey, in order of dispatch.
+          items:
+            type: string
+            minLength: 1
+            maxLength: 64
+          example: []
+        spottedFleetIds:
+          type: array
+          description: "With sealed orders or fog: the travelling fleets whose approach has been reported."
+          items:
+            type: string
+            minLength: 1
+            maxLength: 64
+          example: []
+        arrivedFirst:
+          description: Of the planets at which both factions have ships, those that each reached first. It defends there if the planet is neutral.
+          $ref: "#/components/schemas/PlanetIdsByFaction"
+        battles:
+          description: The battles that have begun. Only those who fight one know its counts.
+          example: []
+          type: array
+          items:
+            $ref: "#/components/schemas/BattleTally"
+      required:
+        - idCounters
+        - aidOrder
+        - dispatchOrder
+        - spottedFleetIds
+        - arrivedFirst
+        - battles
     Build:
       type: object
       properties:
@@ -7388,6 +7460,22 @@ components:
       required:
         - type
         - fleetId
+    CountByFaction:
+      type: object
+      properties:
+        red:
+          type: integer
+          description: Red's count.
+          minimum: 0
+          example: 0
+        blue:
+          type: integer
+          description: Blue's count.
+          minimum: 0
+          example: 0
+      required:
+        - red
+        - blue
     DebugEntry:
       type: object
       properties:
@@ -8165,6 +8253,9 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Fleet"
+        bookkeeping:
+          description: What else play depends on, such as who came first.
+          $ref: "#/components/schemas/Bookkeeping"
       required:
         - id
         - name
@@ -8188,6 +8279,7 @@ components:
         - systems
         - planets
         - fleets
+        - bookkeeping
     GalaxyAidEntry:
       type: object
       properties:
@@ -9507,6 +9599,31 @@ components:
       required:
         - status
         - version
+    IdCounters:
+      type: object
+      properties:
+        fleet:
+          type: integer
+          description: The fleets numbered so far.
+          minimum: 0
+          example: 0
+        ship:
+          type: integer
+          description: The ships numbered so far.
+          minimum: 0
+          example: 0
+        build:
+          type: integer
+          description: The builds numbered so far.
+          minimum: 0
+          example: 0
+        orders:
+          description: "With sealed orders or fog, the only counters in use: each faction's orders to build or to aid. Under fog, the enemy's reads 0."
+          $ref: "#/components/schemas/CountByFaction"
+      required:
+        - fleet
+        - ship
+        - build
     JoinRequest:
       type: object
       properties:
@@ -10171,11 +10288,16 @@ components:
           example: pack
         playerStrategy:
           type: string
-          description: "With `bot`, a built-in player for you to hunt, for up to 3000 moves. From easy to hard: `greedy`, `careful`, `expert`."
+          description: "A built-in player for you to hunt, which makes the `ghostStrategy` `bot`. From easy to hard: `greedy`, `careful`, `expert`."
           x-known-values:
             - greedy
             - careful
             - expert
+        maxMoves:
+          type: integer
+          description: "With a built-in player, the game ends after this many moves. Default: 3000."
+          minimum: 1
+          maximum: 100000
         startScreen:
           type: integer
           description: "The screen to start on. Each after the first adds a ghost, up to four. Default: 1."
@@ -11511,6 +11633,28 @@ components:
         - planetId
         - cause
         - type
+    PlanetIdsByFaction:
+      type: object
+      properties:
+        red:
+          type: array
+          description: Red's planets.
+          items:
+            type: string
+            minLength: 1
+            maxLength: 64
+          example: []
+        blue:
+          type: array
+          description: Blue's planets.
+          items:
+            type: string
+            minLength: 1
+            maxLength: 64
+          example: []
+      required:
+        - red
+        - blue
     PlanetLost:
       type: object
       properties:
@@ -11878,6 +12022,28 @@ components:
           description: Needed on a server that has a `REGISTRATION_KEY`.
       required:
         - name
+    RoleByFaction:
+      type: object
+      properties:
+        red:
+          description: Red's role. Null if blue fights a neutral planet.
+          anyOf:
+            - type: string
+              enum:
+                - attacker
+                - defender
+            - type: "null"
+        blue:
+          description: Blue's role. Null if red fights a neutral planet.
+          anyOf:
+            - type: string
+              enum:
+                - attacker
+                - defender
+            - type: "null"
+      required:
+        - red
+        - blue
     RuleConstants:
       type: object
       properties:
@@ -13783,6 +13949,20 @@ components:
                 type: corvette
                 endurance: 200
                 maxEndurance: 200
+        bookkeeping:
+          idCounters:
+            fleet: 0
+            ship: 0
+            build: 0
+          aidOrder:
+            red: []
+            blue: []
+          dispatchOrder: []
+          spottedFleetIds: []
+          arrivedFirst:
+            red: []
+            blue: []
+          battles: []
     GalaxyPage:
       value:
         items:
@@ -13974,6 +14154,20 @@ components:
                   type: corvette
                   endurance: 200
                   maxEndurance: 200
+          bookkeeping:
+            idCounters:
+              fleet: 0
+              ship: 0
+              build: 0
+            aidOrder:
+              red: []
+              blue: []
+            dispatchOrder: []
+            spottedFleetIds: []
+            arrivedFirst:
+              red: []
+              blue: []
+            battles: []
     SystemDetail:
       value:
         x: 1

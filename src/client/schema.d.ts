@@ -1555,6 +1555,27 @@ export interface components {
              */
             type: "battle.started";
         };
+        BattleTally: {
+            /**
+             * @description Where it is fought.
+             * @example p1
+             */
+            planetId: string;
+            /** @description Who attacks and who defends. */
+            roles: components["schemas"]["RoleByFaction"];
+            /**
+             * @description The rounds fought so far.
+             * @example 0
+             */
+            rounds: number;
+            /** @description The ships lost so far. */
+            shipsLost: components["schemas"]["CountByFaction"];
+            /**
+             * @description The defences lost so far.
+             * @example 0
+             */
+            defencesLost: number;
+        };
         Board: {
             /**
              * @description The board's id. The built-in one is `classic`.
@@ -1649,6 +1670,29 @@ export interface components {
              * @example 1
              */
             line?: number;
+        };
+        Bookkeeping: {
+            /** @description What the next ids are made from. */
+            idCounters: components["schemas"]["IdCounters"];
+            /** @description The planets that each faction aids, oldest order first. A shortage cuts the newest. Under fog, the enemy's are in the map's order. */
+            aidOrder: components["schemas"]["PlanetIdsByFaction"];
+            /**
+             * @description The fleets on a journey, in order of dispatch.
+             * @example []
+             */
+            dispatchOrder: string[];
+            /**
+             * @description With sealed orders or fog: the travelling fleets whose approach has been reported.
+             * @example []
+             */
+            spottedFleetIds: string[];
+            /** @description Of the planets at which both factions have ships, those that each reached first. It defends there if the planet is neutral. */
+            arrivedFirst: components["schemas"]["PlanetIdsByFaction"];
+            /**
+             * @description The battles that have begun. Only those who fight one know its counts.
+             * @example []
+             */
+            battles: components["schemas"]["BattleTally"][];
         };
         Build: {
             /**
@@ -2004,6 +2048,18 @@ export interface components {
              * @example f1
              */
             fleetId: string;
+        };
+        CountByFaction: {
+            /**
+             * @description Red's count.
+             * @example 0
+             */
+            red: number;
+            /**
+             * @description Blue's count.
+             * @example 0
+             */
+            blue: number;
         };
         DebugEntry: {
             /**
@@ -2586,6 +2642,8 @@ export interface components {
             planets: components["schemas"]["Planet"][];
             /** @description The fleets of both factions. Under fog, enemy fleets out of sight are left out. */
             fleets: components["schemas"]["Fleet"][];
+            /** @description What else play depends on, such as who came first. */
+            bookkeeping: components["schemas"]["Bookkeeping"];
         };
         GalaxyAidEntry: {
             /**
@@ -3322,6 +3380,25 @@ export interface components {
              */
             version: string;
         };
+        IdCounters: {
+            /**
+             * @description The fleets numbered so far.
+             * @example 0
+             */
+            fleet: number;
+            /**
+             * @description The ships numbered so far.
+             * @example 0
+             */
+            ship: number;
+            /**
+             * @description The builds numbered so far.
+             * @example 0
+             */
+            build: number;
+            /** @description With sealed orders or fog, the only counters in use: each faction's orders to build or to aid. Under fog, the enemy's reads 0. */
+            orders?: components["schemas"]["CountByFaction"];
+        };
         JoinRequest: {
             /**
              * @description The galaxy's `inviteCode`, which its creator sees.
@@ -3793,8 +3870,10 @@ export interface components {
              * @example pack
              */
             ghostStrategy?: string;
-            /** @description With `bot`, a built-in player for you to hunt, for up to 3000 moves. From easy to hard: `greedy`, `careful`, `expert`. */
+            /** @description A built-in player for you to hunt, which makes the `ghostStrategy` `bot`. From easy to hard: `greedy`, `careful`, `expert`. */
             playerStrategy?: string;
+            /** @description With a built-in player, the game ends after this many moves. Default: 3000. */
+            maxMoves?: number;
             /**
              * @description The screen to start on. Each after the first adds a ghost, up to four. Default: 1.
              * @example 1
@@ -4600,6 +4679,18 @@ export interface components {
              */
             type: "planet.gained";
         };
+        PlanetIdsByFaction: {
+            /**
+             * @description Red's planets.
+             * @example []
+             */
+            red: string[];
+            /**
+             * @description Blue's planets.
+             * @example []
+             */
+            blue: string[];
+        };
         PlanetLost: {
             /**
              * @description The planet.
@@ -4828,6 +4919,12 @@ export interface components {
             name: string;
             /** @description Needed on a server that has a `REGISTRATION_KEY`. */
             registrationKey?: string;
+        };
+        RoleByFaction: {
+            /** @description Red's role. Null if blue fights a neutral planet. */
+            red: ("attacker" | "defender") | null;
+            /** @description Blue's role. Null if red fights a neutral planet. */
+            blue: ("attacker" | "defender") | null;
         };
         RuleConstants: {
             /**

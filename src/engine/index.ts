@@ -10,7 +10,7 @@ export {
   loadGalaxy,
 } from './galaxy/library.js';
 export { type Board, readBoard } from './maze/board/board.js';
-export type { Move } from './maze/index.js';
+export type { Direction, Move } from './maze/index.js';
 export {
   createMaze,
   loadMaze,

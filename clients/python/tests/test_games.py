@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from starmaze import Galaxy, Maze, Refusal, read_board
+from starmaze import Galaxy, Maze, MazeState, Refusal, read_board
 from starmaze.sim import shared_sim
 
 BOARD = "7 3\n#######\n### **#\n#######\n"
@@ -20,6 +20,21 @@ def python(code, stdin="", **env):
     env = os.environ | {"PYTHONPATH": str(Path(__file__).parents[1] / "src")} | env
     command = [sys.executable, "-c", code]
     return subprocess.run(command, input=stdin, env=env, capture_output=True, text=True)
+
+
+def test_ghosts_hunt_a_built_in_player():
+    maze = Maze(seed=1, player_strategy="greedy", start_screen=3, max_moves=5)
+    while (view := maze.view())["status"] == "playing":
+        assert MazeState.from_view(view).to_move == view["toMove"][0]
+        turns = maze.play_ghosts(["up"] * len(view["toMove"]))
+        assert [turn["actor"] for turn in turns][: len(view["toMove"])] == view["toMove"]
+    assert (view["endReason"], view["moveCount"]) == ("max-moves", 5)
+
+
+def test_a_ghost_bot_returns_a_list_of_directions():
+    bot = "import starmaze; starmaze.run_bot(lambda turn: ['up'] * len(turn['toMove']))"
+    line = json.dumps({"game": {}, "you": "ghosts", "toMove": ["ghost2", "ghost1"]})
+    assert json.loads(python(bot, line).stdout) == {"ghosts": ["up", "up"]}
 
 
 def test_a_maze_is_played_to_its_end():

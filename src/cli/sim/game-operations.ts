@@ -6,7 +6,8 @@ import { ValidateEnum } from '../../engine/input/validators.js';
 import { readBoard, viewScreen } from '../../engine/maze/board/board.js';
 import { MAZE } from '../../engine/maze/definition.js';
 import { MOVE } from '../../engine/maze/dto/moves.dto.js';
-import type { Move } from '../../engine/maze/index.js';
+import type { Direction, Move } from '../../engine/maze/index.js';
+import { Maze } from '../../engine/maze/library.js';
 import { playAtOnce } from '../../engine/maze/play.js';
 import { BUILT_IN_BOARD } from '../../engine/maze/setup.js';
 import { mazeText } from '../../engine/maze/text.js';
@@ -16,6 +17,10 @@ import { fileOf, GameRequest, type Operation, operation, SimRequest } from './op
 
 class Step extends GameRequest {
   @ValidateEnum('The move.', { ...MOVE, anyCase: true, optional: true }) move?: Move;
+}
+
+class PlayGhosts extends GameRequest {
+  @Allow() moves!: Direction[];
 }
 
 class ReadBoard extends SimRequest {
@@ -35,6 +40,9 @@ class Advance extends GameRequest {
 
 export const GAME_OPERATIONS: Record<string, Operation> = {
   play: operation(Step, (request, find) => playAtOnce(find(request.game, MAZE), 'player', request)),
+  playGhosts: operation(PlayGhosts, ({ game, moves }, find) =>
+    new Maze(find(game, MAZE)).playGhosts(moves),
+  ),
   // It returns only what a learning agent needs.
   step: operation(Step, ({ game, move }, find) => {
     const match = find(game, MAZE);

@@ -121,10 +121,11 @@ export class Simulator {
   };
 }
 
-function sideOf({ game, side: own }: Match, side = own): string {
-  if (game.sides.length === 1) return own;
-  if (game.sides.includes(side)) return side;
-  throw new InvalidInput(faultAt('/faction', `must be one of ${game.sides.join(', ')}`));
+function sideOf({ seats, side: own }: Match, side = own): string {
+  const sides = seats.map((seat) => seat.side);
+  if (sides.length === 1) return own;
+  if (sides.includes(side)) return side;
+  throw new InvalidInput(faultAt('/faction', `must be one of ${sides.join(', ')}`));
 }
 
 function failure(error: unknown): object {

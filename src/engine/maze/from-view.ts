@@ -10,12 +10,15 @@ import {
   ValidateString,
 } from '../input/validators.js';
 import { faultAt, gameOver, InvalidInput } from '../refusal.js';
-import { type SeedFields, seedFields } from '../seed.js';
+import { seedFields } from '../seed.js';
+import { runToEnd } from '../steps.js';
 import { screensProblem } from './board/index.js';
-import { MazeGameSetup, SCREEN_NUMBER } from './dto/setup.dto.js';
+import { MazeGameSetup, SCREEN_NUMBER, STRATEGY } from './dto/setup.dto.js';
 import { MAZE_STATUSES } from './events.js';
-import { GHOST_STRATEGIES, type GhostStrategyName } from './ghosts/strategies.js';
-import { Maze } from './maze.js';
+import { ghostStrategies } from './ghosts/strategies.js';
+import { Maze, type MazeSetup } from './maze.js';
+import { Round } from './round.js';
+import { BOT } from './seats.js';
 import { packGone } from './snapshot.js';
 import { type Actor, ACTORS } from './turn.js';
 import type { MazeTypes } from './types.js';
@@ -38,15 +41,15 @@ class ViewedPosition {
   @ValidateString('The terrain.', { isArray: true }) rows!: readonly string[];
 }
 
-export type MazePosition = ViewedPosition;
-export type MazeViewInput = ViewedPosition & { setup: object };
+export type MazePosition = ViewedPosition & { toMove?: readonly string[] };
+export type MazeViewInput = MazePosition & { setup: object; you?: string };
 
 class Guesses {
   @ValidateInteger('The seed to play on with.', { ...SEED, optional: true })
   seed?: number;
 
-  @ValidateEnum('How the ghosts hunt from here.', { values: GHOST_STRATEGIES, optional: true })
-  ghostStrategy?: GhostStrategyName;
+  @ValidateEnum('How the ghosts hunt from here.', { ...STRATEGY, optional: true })
+  ghostStrategy?: MazeGameSetup['ghostStrategy'];
 }
 
 export function positionFromView(
@@ -60,13 +63,28 @@ export function positionFromView(
   const { seedKey, ...known } = validate(MazeGameSetup, withoutUndefined(shown));
   const guessed = validate(Guesses, withoutUndefined(guesses));
   const luck = seedFields(guessed.seed ?? seedKey ?? known.seed);
-  const setup = { ...known, ...guessed, ...luck };
-  const { world, state } = mazeAt(position, luck);
+  const toMove = firstToMove(view.toMove);
+  // A player cannot know what a bot's ghosts will do, so it searches against the default ones.
+  const isGuessDue = known.ghostStrategy === BOT && view.you !== 'ghosts' && toMove === 'player';
+  const { ghostStrategy = isGuessDue ? 'pack' : known.ghostStrategy } = guessed;
+  const ghostsHaveSeat = ghostStrategy === BOT;
+  const { playerStrategy, maxMoves, ...common } = known;
+  const setup = { ...(ghostsHaveSeat ? known : common), ghostStrategy, ...luck };
+  const { world, state } = mazeAt(position, { ...luck, ghostsHaveSeat }, toMove);
+  if (!ghostsHaveSeat) runToEnd(new Round(state).playGhosts(ghostStrategies[ghostStrategy]));
   return { start: { rulesVersion, setup, world }, state };
 }
 
+/** @param names a name or a list of them. The list is empty on the player's turn. */
+export const firstToMove = (names: string | readonly string[] = []): string =>
+  [names].flat()[0] ?? 'player';
+
 /** The game ends with the screen that is shown, since a view holds no other. */
-export function mazeAt(position: MazePosition, luck: SeedFields, toMove = 'player') {
+export function mazeAt(
+  position: MazePosition,
+  settings: Omit<MazeSetup, 'screens' | 'startScreen'>,
+  toMove: string,
+) {
   const { moveCount, screen, score, lives, turnOrder, player, ghosts, rows } = position;
   if (!turnOrder.includes(toMove)) {
     throw new InvalidInput(faultAt('/toMove', `must be one of ${turnOrder.join(', ')}`));
@@ -75,7 +93,7 @@ export function mazeAt(position: MazePosition, luck: SeedFields, toMove = 'playe
   const width = terrain[0]?.length ?? 0;
   const order = turnOrder.map((actor) => ACTORS.indexOf(actor as Actor));
   const screens = Array.from({ length: screen }, () => terrain);
-  const world = { screens, ...luck, startScreen: screen, opening: [] };
+  const world = { screens, ...settings, startScreen: screen, opening: [] };
   const state = Maze.restore(world, {
     screen,
     moveCount,

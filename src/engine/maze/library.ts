@@ -5,10 +5,10 @@ import { loadMatch, type LoadOptions } from '../save/replay-save.js';
 import { saveMatch } from '../save/save-writer.js';
 import type { Board } from './board/board.js';
 import { MAZE } from './definition.js';
-import { MovesRequest } from './dto/moves.dto.js';
+import { GhostsAction, MovesRequest } from './dto/moves.dto.js';
 import type { MazeGameRequest } from './dto/setup.dto.js';
 import type { MazeViewInput } from './from-view.js';
-import type { Move } from './moves.js';
+import type { Direction, Move } from './moves.js';
 import { playAtOnce } from './play.js';
 import type { Round } from './round.js';
 import { mazeText } from './text.js';
@@ -32,6 +32,11 @@ export class Maze {
   /** Plays a move, and returns its turn and the ghosts' replies. A blocked move changes nothing. */
   play(move: Move): Round['turns'] {
     return playAtOnce(this.match, 'player', validate(MovesRequest, { move }));
+  }
+
+  /** With the `ghostStrategy` `bot`, moves the ghosts of the view's `toMove`. It returns their turns, and a built-in player's. */
+  playGhosts(moves: readonly Direction[]): Round['turns'] {
+    return playAtOnce(this.match, 'ghosts', validate(GhostsAction, { ghosts: moves }));
   }
 
   /** The API's `MazeGame`, less the fields of a saved game. Later moves do not change it. */

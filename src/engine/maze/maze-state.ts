@@ -1,6 +1,6 @@
 import type { Point } from '../input/point.dto.js';
 import { faultAt, InvalidInput } from '../refusal.js';
-import { checkPosition, type MazePosition, mazeAt } from './from-view.js';
+import { checkPosition, firstToMove, type MazePosition, mazeAt } from './from-view.js';
 import { distanceCache } from './ghosts/distance-cache.js';
 import { UNREACHABLE } from './ghosts/distances.js';
 import type { Maze } from './maze.js';
@@ -11,11 +11,12 @@ import type { Actor } from './turn.js';
 export class MazeState {
   private constructor(private readonly maze: Maze) {}
 
-  /** A ghost bot gives `toMove`: a name such as `ghost2`, or the whole list of its input line. */
+  /** `toMove` is a name such as `ghost2`, or a list whose first counts. Default: whoever is on turn. */
   static fromView(view: MazePosition, options?: { toMove?: string | readonly string[] }) {
-    const [toMove] = [options?.toMove ?? 'player'].flat();
+    const position = checkPosition(view);
+    const toMove = firstToMove(options?.toMove ?? view.toMove);
     // The seed decides nothing, since `successors` chooses each portal's exit.
-    return new MazeState(mazeAt(checkPosition(view), { seed: 0 }, toMove ?? '').state);
+    return new MazeState(mazeAt(position, { seed: 0 }, toMove).state);
   }
 
   /** Whose turn it is. It is `player` once play is over. */

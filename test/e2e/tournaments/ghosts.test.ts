@@ -46,7 +46,7 @@ it('marks a class on how soon its ghosts catch', async () => {
 
   const games = await gamesOf(teacher, tournament, `&entryId=${ada.entryId}`);
   for (const { gameId, players, winner } of games) {
-    const { items } = await ada.ok('GET', `/v1/maze-games/${gameId}/reports?types=life.lost`);
+    const { items } = await ada.ok('GET', `/v1/maze-games/${gameId}/reports?type=life.lost`);
     const earned = items.reduce((sum, { at }) => sum + (1 - at / 10) / 3, 0);
     expect([items.length, winner]).toEqual([3, 'ghosts']);
     expect(items[0].text).toContain('Ghost 1 caught the player');

@@ -12,13 +12,14 @@ from .sim import Json, to_plain
 _USER_INPUT = 3
 
 
-def run_bot(choose: Callable[[Json], str | list[Json] | Json | None]) -> None:
+def run_bot(choose: Callable[[Json], str | list[str] | list[Json] | Json | None]) -> None:
     """Play one game, calling `choose(turn)` for each of its turns.
 
-    A turn has `game`, `reports`, `refusals`, `msLeft` and, in a galaxy, `rules`. Return a move, a
-    list of orders, or a whole answer such as `{"move": "up", "debug": {...}}`. What `choose` prints
-    goes to standard error, so that it cannot be taken for an answer. After an answer with
-    `"wantsEnd": True`, `choose` is also called with the finished game, and need return nothing.
+    A turn has `game`, `reports`, `refusals`, `msLeft` and, in a galaxy, `rules`. That of the ghosts
+    has `toMove`. Return a move, a list of orders or of the ghosts' directions, or a whole answer
+    such as `{"move": "up", "debug": {...}}`. What `choose` prints goes to standard error, so that
+    it cannot be taken for an answer. After an answer with `"wantsEnd": True`, `choose` is also
+    called with the finished game, and need return nothing.
     """
     answers = sys.stdout
     first_only: Json = {}
@@ -29,7 +30,8 @@ def run_bot(choose: Callable[[Json], str | list[Json] | Json | None]) -> None:
                 first_only = {"rules": turn["rules"]}
             choice = choose(first_only | turn)
             if not turn["game"].get("endReason"):
-                print(json.dumps(_answer_of(choice), default=to_plain), file=answers, flush=True)
+                answer = _answer_of(choice, turn)
+                print(json.dumps(answer, default=to_plain), file=answers, flush=True)
 
 
 def _read_lines() -> Iterator[bytes]:
@@ -49,11 +51,11 @@ def _read_lines() -> Iterator[bytes]:
         yield line
 
 
-def _answer_of(choice: object) -> object:
+def _answer_of(choice: object, turn: Json) -> object:
     if isinstance(choice, str):
         return {"move": choice}
     if isinstance(choice, list):
-        return {"orders": choice}
+        return {"ghosts" if "toMove" in turn else "orders": choice}
     if isinstance(choice, dict):
         return choice
-    raise TypeError(f"a bot must return a move or a list of orders, not {choice!r}")
+    raise TypeError(f"a bot must return a move, or a list of orders or directions, not {choice!r}")

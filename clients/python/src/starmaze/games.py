@@ -82,6 +82,8 @@ class Maze(_Game):
         screens: int | None = None,
         seed: int | None = None,
         ghost_strategy: str | None = None,
+        player_strategy: str | None = None,
+        max_moves: int | None = None,
         start_screen: int | None = None,
         name: str | None = None,
     ) -> None:
@@ -91,6 +93,8 @@ class Maze(_Game):
             screens=screens,
             seed=seed,
             ghost_strategy=ghost_strategy,
+            player_strategy=player_strategy,
+            max_moves=max_moves,
             start_screen=start_screen,
             name=name,
         )
@@ -109,6 +113,10 @@ class Maze(_Game):
     def play(self, move: str) -> list[Json]:
         """Play a move. Return its turn and the ghosts' replies."""
         return cast(list[Json], self._call("play", move=move))
+
+    def play_ghosts(self, moves: Sequence[str]) -> list[Json]:
+        """Move the ghosts of `view()["toMove"]`. Return their turns and a built-in player's."""
+        return cast(list[Json], self._call("playGhosts", moves=moves))
 
     def view(self) -> Json:
         return cast(Json, self._call("view"))

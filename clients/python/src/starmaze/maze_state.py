@@ -38,15 +38,17 @@ class MazeState:
 
     @classmethod
     def from_view(
-        cls, view: Mapping[str, Any], to_move: str | Sequence[str] = "player"
+        cls, view: Mapping[str, Any], to_move: str | Sequence[str] | None = None
     ) -> "MazeState":
         """The position in a view, such as a bot's `turn["game"]`. A bad view raises `ValueError`.
 
-        A ghost bot gives `to_move`: a name such as "ghost2", or its whole `turn["toMove"]`.
+        `to_move` is a name such as "ghost2", or a list whose first counts. By default it is
+        whoever is on turn in the view.
         """
         _check_view(view)
         names = view["turnOrder"]
-        mover = to_move[0] if isinstance(to_move, list | tuple) and to_move else to_move
+        coming = to_move or view.get("toMove") or "player"
+        mover = coming[0] if isinstance(coming, list | tuple) else coming
         _require(mover in names, f"to_move must be one of {', '.join(names)}, not {to_move!r}")
         width, tiles = len(view["rows"][0]), "".join(view["rows"])
         return cls(
