@@ -1,6 +1,6 @@
 // Plays the maze through the API, with the strategy of bots/maze-strategy.ts.
 //
-//   npx tsx examples/maze-bot.ts [random|chase|pack] [seed] [board id]
+//   npx tsx examples/maze-bot.ts [random|chase|pack|master] [seed] [board id]
 import { bodyOf, signIn } from './api.js';
 import { choosePlan } from './bots/maze-strategy.js';
 

@@ -1,10 +1,12 @@
 import type { Maze, Move } from '../../../src/engine/maze/index.js';
 import type { Random } from '../../../src/engine/random.js';
-import { ScreenGraph } from './screen-graph.js';
+import { portalsOf, ScreenGraph } from './screen-graph.js';
 import type { Player } from './player.js';
 
 /** A step is safe if the player can then last this many moves, whatever the ghosts do. */
 const SAFE_MOVES = 7;
+/** An exit that is no cell, which closes its portal. */
+const NOWHERE = -1;
 
 /**
  * Plays to win, as a thoughtful person might: goes for the nearest cookie that no ghost can reach
@@ -12,12 +14,17 @@ const SAFE_MOVES = 7;
  */
 export class CarefulPlayer implements Player {
   private readonly graphs: ScreenGraph[];
+  /** The same nodes, with no step into a portal, so that a route to a cookie goes round them. */
+  private readonly routes: ScreenGraph[];
 
   constructor(
     private readonly screens: readonly string[][],
     private readonly random: Random,
   ) {
     this.graphs = screens.map((rows) => new ScreenGraph(rows));
+    this.routes = screens.map(
+      (rows) => new ScreenGraph(rows, new Map(portalsOf(rows).map((cell) => [cell, NOWHERE]))),
+    );
   }
 
   choose(maze: Maze): Move {
@@ -32,7 +39,9 @@ export class CarefulPlayer implements Player {
     const free = cookies.filter(
       (cookie) => graph.distances[here!]![cookie]! + 1 < ghostDistances[cookie]!,
     );
-    const toCookie = graph.distancesFromNearest(free.length > 0 ? free : cookies);
+    const toCookie = this.routes[maze.screen - 1]!.distancesFromNearest(
+      free.length > 0 ? free : cookies,
+    );
     const options = this.random.shuffled([here!, ...graph.neighbours[here!]!]).map((node) => ({
       node,
       safety: Math.min(graph.movesSurvived(node, ghostDistances, SAFE_MOVES), SAFE_MOVES),

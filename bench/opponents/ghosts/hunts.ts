@@ -3,35 +3,51 @@ import { type GhostStrategy, Maze } from '../../../src/engine/maze/index.js';
 import { Random } from '../../../src/engine/random.js';
 import { ScreenGraph } from './screen-graph.js';
 import { PerfectPlayer } from './perfect-player.js';
-import { MOVE_LIMIT, movesUntilCaught, type Player } from './player.js';
+import { PortalPlayer } from './portal-player.js';
+import { MOVE_LIMIT, movesUntilCaught, type FleeingPlayer } from './player.js';
 
 const SIZES = [15, 17, 19, 21];
-/** The pack's weights were tuned on lower seeds, so these screens are new to it. */
+/** The ghosts were tuned on lower seeds, so these screens are new to them. */
 const FIRST_SEED = 1000;
+
+export const seedsOf = (count: number) => Array.from({ length: count }, (_, i) => FIRST_SEED + i);
+
+const generatedScreen = (seed: number, size: number) =>
+  generateBoard({ seed, size, screens: 1 })[0]!;
 
 /** A generated screen, with loops, tunnels and no dead end. Walls replace its portals. */
 export function benchmarkScreen(seed: number, size: number): string[] {
-  return generateBoard({ seed, size, screens: 1 })[0]!.map((row) => row.replaceAll('&', '#'));
+  return generatedScreen(seed, size).map((row) => row.replaceAll('&', '#'));
 }
 
-/** Hunts a fleeing player from the usual start cells, on a new screen each game. */
+/** Hunts a fleeing player from the usual start cells of a seed's screen. Null means no catch. */
+export function huntOnce(
+  ghosts: GhostStrategy,
+  ghostCount: number,
+  Fleeing: FleeingPlayer,
+  seed: number,
+  withPortals = false,
+): number | null {
+  const size = SIZES[seed % SIZES.length]!;
+  const rows = withPortals ? generatedScreen(seed, size) : benchmarkScreen(seed, size);
+  const startScreen = ghostCount + 1;
+  const maze = new Maze({ screens: Array<string[]>(startScreen).fill(rows), seed, startScreen });
+  return movesUntilCaught(maze, new PortalPlayer(Fleeing, new Random(seed, 'flight')), ghosts);
+}
+
+export function summarise(hunts: (number | null)[]) {
+  const catches = hunts.filter((lasted) => lasted !== null).length;
+  const moves = hunts.reduce((sum: number, lasted) => sum + (lasted ?? MOVE_LIMIT), 0);
+  return { caught: catches / hunts.length, meanMoves: moves / hunts.length };
+}
+
 export function huntFleeingPlayer(
   ghosts: GhostStrategy,
   ghostCount: number,
-  FleeingPlayer: new (graph: ScreenGraph, random: Random) => Player,
+  Fleeing: FleeingPlayer,
   games: number,
 ) {
-  let [catches, moves] = [0, 0];
-  for (let seed = FIRST_SEED; seed < FIRST_SEED + games; seed++) {
-    const rows = benchmarkScreen(seed, SIZES[seed % SIZES.length]!);
-    const startScreen = ghostCount + 1;
-    const maze = new Maze({ screens: Array<string[]>(startScreen).fill(rows), seed, startScreen });
-    const player = new FleeingPlayer(new ScreenGraph(rows), new Random(seed, 'flight'));
-    const lasted = movesUntilCaught(maze, player, ghosts);
-    if (lasted !== null) catches++;
-    moves += lasted ?? MOVE_LIMIT;
-  }
-  return { caught: catches / games, meanMoves: moves / games };
+  return summarise(seedsOf(games).map((seed) => huntOnce(ghosts, ghostCount, Fleeing, seed)));
 }
 
 /**

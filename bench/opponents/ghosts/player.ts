@@ -1,8 +1,12 @@
 import { type GhostStrategy, type Maze, type Move, Round } from '../../../src/engine/maze/index.js';
+import type { Random } from '../../../src/engine/random.js';
+import type { ScreenGraph } from './screen-graph.js';
 
 export interface Player {
   choose(maze: Maze): Move;
 }
+
+export type FleeingPlayer = new (graph: ScreenGraph, random: Random) => Player;
 
 /** Plays whole rounds until `isOver`, or until the game ends. */
 export function playUntil(

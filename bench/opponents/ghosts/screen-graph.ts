@@ -8,6 +8,9 @@ import {
 const OFFSETS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] } as const;
 const UNREACHABLE = 255;
 
+export const portalsOf = (rows: readonly string[]): number[] =>
+  [...rows.join('').matchAll(/&/g)].map(({ index }) => index);
+
 /**
  * A screen as the benchmark's players see it: its open cells, numbered from 0, and all the
  * distances between them. It shares no code with the ghosts, so it cannot share their mistakes.
@@ -22,15 +25,18 @@ export class ScreenGraph {
   readonly distances: Uint8Array[];
   private readonly nodes: Map<number, number>;
 
-  /** Portals count as floor. */
-  constructor(private readonly rows: readonly string[]) {
+  /** A portal counts as floor, unless `exits` has the cell that it leads to. */
+  constructor(
+    private readonly rows: readonly string[],
+    private readonly exits = new Map<number, number>(),
+  ) {
     const symbols = rows.join('');
     for (let cell = 0; cell < symbols.length; cell++) {
       if (symbols[cell] !== '#') this.cells.push(cell);
     }
     this.nodes = new Map(this.cells.map((cell, node) => [cell, node]));
     this.neighbours = this.cells.map((cell) =>
-      DIRECTIONS.flatMap((direction) => this.nodes.get(this.beside(cell, direction)) ?? []),
+      DIRECTIONS.flatMap((direction) => this.nodes.get(this.after(cell, direction)) ?? []),
     );
     this.ghostSteps = this.neighbours.map((next, node) =>
       next.length < 4 ? [...next, node] : next,
@@ -69,15 +75,16 @@ export class ScreenGraph {
   }
 
   moveBetween(from: number, to: number): Move {
-    const leadsThere = (way: Direction) => this.beside(this.cells[from]!, way) === this.cells[to];
+    const leadsThere = (way: Direction) => this.after(this.cells[from]!, way) === this.cells[to];
     return DIRECTIONS.find(leadsThere) ?? 'pass';
   }
 
-  private beside(cell: number, direction: Direction): number {
+  private after(cell: number, direction: Direction): number {
     const [width, height] = [this.rows[0]!.length, this.rows.length];
     const [dx, dy] = OFFSETS[direction];
     const [x, y] = [(cell % width) + dx, Math.floor(cell / width) + dy];
-    return ((y + height) % height) * width + ((x + width) % width);
+    const next = ((y + height) % height) * width + ((x + width) % width);
+    return this.exits.get(next) ?? next;
   }
 
   private distancesFrom(start: number): Uint8Array {

@@ -42,6 +42,7 @@ export class Round {
   *playGhosts(strategy: GhostStrategy): Steps<this> {
     while (this.maze.actor !== 'player') {
       yield;
+      if (strategy.prepare) yield* strategy.prepare(this.maze);
       const direction = strategy.choose(this.maze);
       this.ghosts.push(direction);
       this.play(direction);

@@ -5,10 +5,13 @@ import { type DistanceTable, UNREACHABLE } from './distances.js';
 import type { GhostView } from './ghost-view.js';
 
 /** A move that the ghost whose turn it is can make. */
-export interface CandidateMove {
+export interface GhostMove {
   /** An index into `DIRECTIONS`. */
   direction: number;
   cell: number;
+}
+
+interface CandidateMove extends GhostMove {
   /** The distance to the player after this move, assuming the best exit from any portal. */
   distance: number;
 }

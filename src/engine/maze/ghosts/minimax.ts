@@ -1,6 +1,6 @@
 import type { Terrain } from '../terrain.js';
 import { PLAYER } from '../turn.js';
-import type { CandidateMove } from './candidate-moves.js';
+import type { GhostMove } from './candidate-moves.js';
 import type { DistanceTable } from './distances.js';
 import { Evaluator } from './evaluator.js';
 import type { GhostView } from './ghost-view.js';
@@ -44,7 +44,7 @@ export class Minimax {
   }
 
   /** The first of the best `options`, by the deepest search that fits the budget. */
-  bestOf(options: readonly CandidateMove[]): CandidateMove {
+  bestOf(options: readonly GhostMove[]): GhostMove {
     let answer = options[0]!;
     for (const depth of this.depths()) {
       this.lastTurn = depth;

@@ -14,7 +14,11 @@ const GHOSTS: Option<string>[] = [
   { value: 'random', label: 'Random', about: 'Easy: they wander about.' },
   { value: 'chase', label: 'Chase', about: 'Harder: each takes the shortest way to you.' },
   { value: 'pack', label: 'Pack', about: 'Hard: they hunt as a team and cut off your escape.' },
-  { value: 'master', label: 'Master', about: 'Hardest: two of them know every forced catch.' },
+  {
+    value: 'master',
+    label: 'Master',
+    about: 'Hardest: on a small screen, they plan a catch to its end.',
+  },
 ];
 
 export function NewMaze() {
