@@ -10047,6 +10047,7 @@ components:
             - random
             - chase
             - pack
+            - master
             - bot
           example: pack
         moveCount:
@@ -10284,6 +10285,7 @@ components:
             - random
             - chase
             - pack
+            - master
             - bot
           example: pack
         playerStrategy:
@@ -10340,6 +10342,7 @@ components:
             - random
             - chase
             - pack
+            - master
             - bot
           example: pack
         playerStrategy:
@@ -10426,6 +10429,7 @@ components:
             - random
             - chase
             - pack
+            - master
             - bot
           example: pack
         moveCount:

@@ -1,17 +1,25 @@
 import { resolveSetup } from '../../../src/contest/resolve-setup.js';
 import { seedsOf } from '../../../src/contest/seeds.js';
+import type { TournamentSetup } from '../../../src/contest/setup.dto.js';
+import { type Estimate, sum } from '../../../src/contest/standings/intervals.js';
+import {
+  estimateMean,
+  shareDifferenceTails,
+} from '../../../src/contest/standings/mean-intervals.js';
 import { generateBoard } from '../../../src/engine/maze/board/index.js';
-import { MAZE_CONTEST } from '../../../src/engine/maze/contest.js';
+import { MAZE } from '../../../src/engine/maze/definition.js';
+import { scoreOfCatches } from '../../../src/engine/maze/ghost-score.js';
 import { type GhostStrategy, Maze, type MazeSetup } from '../../../src/engine/maze/index.js';
 import {
+  PLAYER_STRATEGIES,
   type PlayerStrategyName,
   playerStrategies,
 } from '../../../src/engine/maze/players/strategies.js';
 import { seedFields } from '../../../src/engine/seed.js';
 import { playUntil } from '../ghosts/player.js';
 
-const setup = resolveSetup({ game: 'maze' }, 0);
-export const MAX_MOVES = setup.maxMoves!;
+const setup = resolveSetup({ game: 'maze', seat: 'ghosts' }, 0) as TournamentSetup & { maxMoves: number };
+export const MAX_MOVES = setup.maxMoves;
 
 export interface Result {
   /** The ghosts' score, from 0 to 1. */
@@ -21,14 +29,9 @@ export interface Result {
   moves: number;
 }
 
-/** @param catches the move count at each catch */
-function ghostScore(catches: number[], maxMoves: number): number {
-  return catches.reduce((score, move) => score + (1 - move / maxMoves) / 3, 0);
-}
-
 /** The games against one player in a default tournament with this secret, one for each seed. */
 export function gamesOf(secret: string, player: PlayerStrategyName): MazeSetup[] {
-  const rules = { secret, setup, rulesVersion: MAZE_CONTEST.firstKeyedVersion! };
+  const rules = { secret, setup, rulesVersion: MAZE.rulesVersion };
   return Array.from({ length: setup.seeds }, (_, round) => {
     const { mapSeed, playSeed } = seedsOf(rules, { entryId: '', opponent: player, round });
     return { screens: generateBoard({ seed: mapSeed }), ...seedFields(playSeed), startScreen: 1 };
@@ -49,5 +52,21 @@ export function play(
     playUntil(maze, playerStrategies[player], ghosts, () => isOver() || maze.lives < lives);
     for (let life = maze.lives; life < lives; life++) catches.push(maze.moveCount);
   }
-  return { score: ghostScore(catches, maxMoves), points: maze.score, moves: maze.moveCount };
+  return { score: scoreOfCatches(catches, maxMoves), points: maze.score, moves: maze.moveCount };
+}
+
+/** A team's results in a default tournament, by player and then by seed. */
+export function playTournament(secret: string, ghosts: GhostStrategy): Result[][] {
+  return PLAYER_STRATEGIES.map((player) =>
+    gamesOf(secret, player).map((game) => play(game, player, ghosts)),
+  );
+}
+
+/** How far one team is ahead of another, as the standings compare them: seed by seed. */
+export function leadOf(team: Result[][], other: Result[][]): Estimate {
+  const seeds = Array.from({ length: setup.seeds }, (_, seed) => ({
+    sum: sum(team.map((games, player) => games[seed]!.score - other[player]![seed]!.score)),
+    games: team.length,
+  }));
+  return estimateMean(seeds, shareDifferenceTails);
 }

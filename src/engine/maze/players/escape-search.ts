@@ -1,53 +1,79 @@
 import { distanceCache } from '../ghosts/distance-cache.js';
 import { Terrain } from '../terrain.js';
 
-const MOVES_AHEAD = Number(process.env.D ?? 16);
-/** A search's limit on the positions that it tries, and on those times the screen's size. */
-const MAX_POSITIONS = Number(process.env.B ?? 300);
+const MOVES_AHEAD = 16;
+/** A search's limit on the positions that it tries, and on their number times the screen's size. */
+const MAX_POSITIONS = 300;
 const MAX_CELLS = 120_000;
 /** Where a portal has more exits than this, the search tries only this many. */
 const MAX_EXITS = 3;
-const REV = process.env.REV;
+
+/** A position on the player's turn. */
+interface Position {
+  terrain: Terrain;
+  player: number;
+  /** Every cell where a ghost could be. */
+  ghosts: ReadonlySet<number>;
+  /** The moves that the search has left to look at. */
+  movesLeft: number;
+}
 
 /**
- * How many of the next `MOVES_AHEAD` moves the player survives after a step, by its best route, if
- * every ghost keeps to a shortest path to it. It is a depth-first search. Where a ghost has several
- * such steps, or enters a portal, it is taken to be on all the cells where it could be.
+ * How many of the next `MOVES_AHEAD` moves the player survives by its best route, if its first step
+ * is into `first` and every ghost keeps to a shortest path to it. It is a depth-first search.
  *
- * @param first the cell that the step leads into
+ * @param cells where each actor stands, the player first
  */
-export function movesSurvived(screen: Terrain, first: number, ghostCells: readonly number[]): number {
-  let positionsLeft = Math.min(MAX_POSITIONS, MAX_CELLS / screen.size);
+export function movesSurvived(terrain: Terrain, cells: readonly number[], first: number): number {
+  // The limit counts positions, not time, so that a move does not depend on the machine or a cache.
+  let positionsLeft = Math.min(MAX_POSITIONS, MAX_CELLS / terrain.size);
 
-  function afterStep(terrain: Terrain, from: number, cell: number, ghosts: Set<number>, wanted: number): number {
-    if (ghosts.has(cell)) return 0;
-    // A search that is cut short has found no trap.
-    if (--positionsLeft < 0) return wanted;
-    if (!terrain.hasPortal(cell)) return standingOn(terrain, from, cell, ghosts, wanted);
-    const spent = new Terrain(terrain);
+  /** The player cannot choose a portal's exit, so the worst one counts. */
+  function afterStep(position: Position, cell: number): number {
+    if (position.ghosts.has(cell)) return 0;
+    if (!position.terrain.hasPortal(cell)) return afterArrival(position, cell);
+    const spent = new Terrain(position.terrain);
     spent.spendPortal(cell);
-    const exits = terrain.portals.filter((exit) => exit !== cell).slice(0, MAX_EXITS);
-    return Math.min(...exits.map((exit) => ghosts.has(exit) ? 0 : standingOn(spent, from, exit, ghosts, wanted)));
+    const exits = position.terrain.portals.filter((exit) => exit !== cell).slice(0, MAX_EXITS);
+    return Math.min(...exits.map((exit) => afterArrival({ ...position, terrain: spent }, exit)));
   }
 
-  function standingOn(terrain: Terrain, from: number, cell: number, before: Set<number>, wanted: number): number {
-    const ghosts = closeIn(terrain, before, cell);
-    if (ghosts.has(cell)) return 0;
+  function afterArrival(before: Position, player: number): number {
+    if (before.ghosts.has(player)) return 0;
+    // A search that is cut short has found no trap.
+    if (--positionsLeft < 0) return before.movesLeft;
+    const ghosts = closeIn(before, player);
+    if (ghosts.has(player)) return 0;
+    const position = { terrain: before.terrain, player, ghosts, movesLeft: before.movesLeft - 1 };
     let longest = 0;
-    for (let step = 4 * cell; step < 4 * cell + 4 && longest < wanted - 1; step++) {
-      const next = terrain.steps[step]!;
-      if (next === cell || next === from) continue;
-      longest = Math.max(longest, afterStep(terrain, cell, next, ghosts, wanted - 1));
+    for (const cell of stepsFrom(position, before.player)) {
+      if (longest === position.movesLeft) break;
+      longest = Math.max(longest, afterStep(position, cell));
     }
-    if (REV && from >= 0 && longest < wanted - 1) longest = Math.max(longest, afterStep(terrain, cell, from, ghosts, wanted - 1));
     return 1 + longest;
   }
 
-  return afterStep(screen, -1, first, new Set(ghostCells), MOVES_AHEAD);
+  const [player, ...ghosts] = cells;
+  const start = { terrain, player: player!, ghosts: new Set(ghosts), movesLeft: MOVES_AHEAD };
+  return afterStep(start, first);
 }
 
-/** The cells where ghosts can be after one step towards the player. */
-function closeIn(terrain: Terrain, ghosts: Set<number>, player: number): Set<number> {
+/** The cells that the player can step into. Turning back is seldom the way out, so it comes last. */
+function stepsFrom({ terrain, player }: Position, previous: number): number[] {
+  const cells = [];
+  let canTurnBack = false;
+  for (let step = 4 * player; step < 4 * player + 4; step++) {
+    const cell = terrain.steps[step]!;
+    if (cell === player) continue;
+    if (cell === previous) canTurnBack = true;
+    else cells.push(cell);
+  }
+  if (canTurnBack) cells.push(previous);
+  return cells;
+}
+
+/** Every cell where a ghost could be after one step along a shortest path to `player`. */
+function closeIn({ terrain, ghosts }: Position, player: number): Set<number> {
   const toPlayer = distanceCache.from(terrain, player, true);
   const cells = new Set<number>();
   let entersPortal = false;

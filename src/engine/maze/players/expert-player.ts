@@ -1,16 +1,23 @@
-import { PLAYER } from '../turn.js';
-import { bestStep } from './best-step.js';
+import { LIVES } from '../maze.js';
+import { bestStep, type Cost } from './best-step.js';
 import { carefulCosts } from './careful-player.js';
 import { movesSurvived } from './escape-search.js';
 import type { PlayerStrategy } from './player-strategy.js';
 
-const K = Number(process.env.K ?? 1), EK = Number(process.env.EK ?? 1);
+/**
+ * Plays as `careful` does, but only among the steps that a search finds it can survive longest,
+ * on foot or through a portal.
+ *
+ * With ghosts close behind, some cookies cannot be had without risking a life, and the search would
+ * refuse them for ever. So the player allows itself as many moves as a screen has cells for each
+ * screen and each lost life. While it is behind that schedule, it does not search.
+ */
 export const expertPlayer: PlayerStrategy = {
   choose({ ghostView: view, moveCount, screen, lives }) {
     const { terrain, cells } = view;
-    const ghosts = cells.slice(PLAYER + 1);
-    const isLate = moveCount > K * terrain.size * (screen + 3 - lives);
-    if (isLate || ghosts.length === 0) return bestStep(view, carefulCosts(view, 1));
-    return bestStep(view, [(first) => -movesSurvived(terrain, first, ghosts), ...carefulCosts(view, EK)]);
+    const hasGhosts = cells.length > 1;
+    const isOnSchedule = moveCount <= terrain.size * (screen + LIVES - lives);
+    const danger: Cost = (first) => -movesSurvived(terrain, cells, first);
+    return bestStep(view, [...(hasGhosts && isOnSchedule ? [danger] : []), ...carefulCosts(view)]);
   },
 };
