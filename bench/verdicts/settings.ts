@@ -11,6 +11,13 @@ export const maze = (a: Draw<number>, b: Draw<number>): Setting => ({
   ],
 });
 
+const ghosts = (a: Draw<number>, b: Draw<number>): Setting => ({
+  setup: { game: 'maze', seat: 'ghosts', format: 'gauntlet', opponents: ['expert'] },
+  drawSeed: (random) => (pair) => [
+    { outcome: 'win', secondScore: (pair.entryId === 'a' ? a : b)(random) },
+  ],
+});
+
 export const gauntlet = (a: Draw<Results>, b: Draw<Results>): Setting => ({
   setup: { game: 'galaxy', format: 'gauntlet', opponents: ['hard'] },
   drawSeed: (random) => (pair) => (pair.entryId === 'a' ? a : b)(random),
@@ -84,6 +91,27 @@ export const EQUAL: Record<string, Setting> = {
         roundRobin(onceIn(seeds, always('loss'), bothSides(seeds / (seeds - 1) / 2))),
       ],
     ]),
+  ),
+  'ghosts, sd 0.1': alike(ghosts, around(0.5, 0.1)),
+  'ghosts, all or nothing': ghosts(
+    onceIn(
+      2,
+      () => 0,
+      () => 0.9,
+    ),
+    around(0.45, 0.02),
+  ),
+  'ghosts, 0 once in 5': ghosts(
+    onceIn(5, () => 0, around(0.85, 0.02)),
+    around(0.68, 0.02),
+  ),
+  'ghosts, 0 once in 20': ghosts(
+    onceIn(20, () => 0, around(0.8, 0.02)),
+    around(0.76, 0.02),
+  ),
+  'ghosts, 1 once in 20': ghosts(
+    onceIn(20, () => 1, around(0.2, 0.02)),
+    around(0.24, 0.02),
   ),
   'round robin': roundRobin(bothSides(0.5)),
   'round robin, sides alike': roundRobin(bothSides(0.5, 1)),

@@ -18,7 +18,7 @@ export type Results = Partial<FixtureResult>[];
 
 /** Two entries, `a` and `b`. */
 export interface Setting {
-  setup: Pick<TournamentSetup, 'game' | 'format' | 'opponents'>;
+  setup: Pick<TournamentSetup, 'game' | 'seat' | 'format' | 'opponents'>;
   /** Draws a seed, and gives the results of each pair's games on it. */
   drawSeed: (random: Random) => (pair: Pair) => Results;
 }

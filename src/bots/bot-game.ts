@@ -9,6 +9,7 @@ import { contestOf } from '../contest/tournament.js';
 import { escapeControls } from '../engine/escape-controls.js';
 import { BotLog, lastLines, printable } from './bot-log.js';
 import { BotProcess, type Program, TIMED_OUT } from './bot-process.js';
+import { type BuiltIn, BuiltInBot, isBuiltIn } from './built-in-bot.js';
 import { likelyCause } from './likely-cause.js';
 import { MAX_DETAIL, TurnTally } from './turn-tally.js';
 
@@ -28,7 +29,8 @@ const SURPLUS_AFTER_END =
   'gave an answer after its game had ended. Either it does not exit when its input ends, or it answered a line twice, and its later answers were played a turn late.';
 const GIVEN_UP = `was not started, since it gave no first answer in ${MAX_FAILURES_IN_A_ROW} games in a row`;
 
-export interface Bot extends Program {
+export interface Bot extends Omit<Program, 'command'> {
+  command: Program['command'] | BuiltIn;
   /** If so, it forfeits without being started. */
   isGivenUp?: boolean;
   /** Is given each line of debug output, with controls escaped, and where it was written, as in "GAME, move 3". */
@@ -63,7 +65,7 @@ export class BotGame {
   wantsEnd = false;
   private readonly log = new BotLog();
   private readonly mostMsLeft: number;
-  private process?: BotProcess;
+  private process?: BotProcess | BuiltInBot;
   private turn = -1;
   private answersThisTurn = 0;
   private readonly warnings = new Set<string>();
@@ -142,9 +144,11 @@ export class BotGame {
     return { answer, ms, log: this.log.take(), debug: drawing };
   }
 
-  private start(): BotProcess {
+  private start(): BotProcess | BuiltInBot {
     const { bot, log, setup } = this;
-    return new BotProcess(bot, actionFieldsOf(setup), {
+    const { command } = bot;
+    if (isBuiltIn(command)) return new BuiltInBot(command);
+    return new BotProcess({ ...bot, command }, actionFieldsOf(setup), {
       onLine: (line) => {
         if (this.isStopped && ++this.linesAfterEnd > MAX_LINES_AFTER_END) return;
         log.add(line);

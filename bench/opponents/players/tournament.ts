@@ -2,10 +2,7 @@ import { resolveSetup } from '../../../src/contest/resolve-setup.js';
 import { seedsOf } from '../../../src/contest/seeds.js';
 import type { TournamentSetup } from '../../../src/contest/setup.dto.js';
 import { type Estimate, sum } from '../../../src/contest/standings/intervals.js';
-import {
-  estimateMean,
-  shareDifferenceTails,
-} from '../../../src/contest/standings/mean-intervals.js';
+import { differenceTails, estimateMean } from '../../../src/contest/standings/mean-intervals.js';
 import { generateBoard } from '../../../src/engine/maze/board/index.js';
 import { MAZE } from '../../../src/engine/maze/definition.js';
 import { scoreOfCatches } from '../../../src/engine/maze/ghost-score.js';
@@ -18,7 +15,9 @@ import {
 import { seedFields } from '../../../src/engine/seed.js';
 import { playUntil } from '../ghosts/player.js';
 
-const setup = resolveSetup({ game: 'maze', seat: 'ghosts' }, 0) as TournamentSetup & { maxMoves: number };
+const setup = resolveSetup({ game: 'maze', seat: 'ghosts' }, 0) as TournamentSetup & {
+  maxMoves: number;
+};
 export const MAX_MOVES = setup.maxMoves;
 
 export interface Result {
@@ -68,5 +67,6 @@ export function leadOf(team: Result[][], other: Result[][]): Estimate {
     sum: sum(team.map((games, player) => games[seed]!.score - other[player]![seed]!.score)),
     games: team.length,
   }));
-  return estimateMean(seeds, shareDifferenceTails);
+  const meanOf = (results: Result[]) => sum(results.map(({ score }) => score)) / results.length;
+  return estimateMean(seeds, differenceTails(setup, [meanOf(team.flat()), meanOf(other.flat())]));
 }

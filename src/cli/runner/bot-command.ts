@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, statSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import type { BuiltIn } from '../../bots/built-in-bot.js';
 import type { BotCommand } from '../../bots/process-group.js';
 import { contestOf, otherSeatOf, type Seating } from '../../contest/tournament.js';
 import { OperatorError } from '../../server/config/operator-error.js';
@@ -21,7 +22,7 @@ function commandOf(text: string): BotCommand {
  * The command of a bot for this seat. One word, as when it was given in quotes, may name a bot that
  * comes with Starmaze, or be a file's path or a line for the shell.
  */
-export function botCommand(seating: Seating, words: string[]): BotCommand {
+export function botCommand(seating: Seating, words: string[]): BotCommand | BuiltIn {
   const [text = ''] = words;
   if (words.length > 1) return words;
   const [, kind, name = ''] = /^(example|builtin):(.*)$/.exec(text) ?? [];
@@ -33,20 +34,16 @@ export function botCommand(seating: Seating, words: string[]): BotCommand {
     throw new OperatorError(`there is no ${text} for this seat; there are ${names}`);
   }
   const { game } = seating;
-  if (kind === 'builtin') return [...runScript('../../bots/built-in-bot'), game, name];
+  if (kind === 'builtin') return { game, level: name };
   const contest = contestOf(seating);
   const family = contest === contestOf({ game }) ? game : `${game}-${contest.sides[0]}`;
-  return runScript(`../../../examples/bots/${family}-${name}`);
+  const file = new URL(`../../../examples/bots/${family}-${name}.js`, import.meta.url);
+  return [process.execPath, fileURLToPath(file)];
 }
 
 /** The built-in opponents that can take this seat. */
 export const builtInNames = (seating: Seating): readonly string[] =>
   contestOf(otherSeatOf(seating)).opponents;
-
-const runScript = (path: string): string[] => [
-  process.execPath,
-  fileURLToPath(new URL(`${path}.js`, import.meta.url)),
-];
 
 /** A bare name may also be a program on the PATH, so it means the file only if that can be run. */
 export function isFileToRun(path: string): boolean {

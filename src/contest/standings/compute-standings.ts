@@ -87,7 +87,7 @@ function* compare(setup: TournamentSetup, ranked: Competitor[]): Steps<Compariso
     const next = ranked[index + 1];
     if (!next) break;
     yield;
-    const tails = differenceTails(setup, Math.max(tally.meanScore, next.tally.meanScore));
+    const tails = differenceTails(setup, [tally.meanScore, next.tally.meanScore]);
     const { value, low, high } = rounded(estimateMean(tally.differencesFrom(next.tally), tails));
     comparisons.push({ entryId: id, otherEntryId: next.id, difference: value, low, high });
   }
@@ -115,8 +115,9 @@ function standingOf(
 ): TournamentStanding {
   const { setup, phase } = tournament;
   const seeds = [...tally.bySeed.values()];
+  const { rankedBy } = contestOf(setup);
   const score = rounded(
-    contestOf(setup).rankedBy === 'score' ? estimateScore(seeds) : estimateShare(seeds),
+    rankedBy === 'wins' ? estimateShare(seeds) : estimateScore(seeds, rankedBy === 'share'),
   );
   const elo = rating && rounded(rating, 2);
   const output =

@@ -55,9 +55,18 @@ export const shareDifferenceTails: Tails = {
   limit: 1,
 };
 
-/** @param distance how far a rare seed may lie from the mean difference, if scores have no upper limit */
-export const differenceTails = (setup: Seating, distance: number): Tails =>
-  contestOf(setup).rankedBy === 'score' ? scoreTails(distance) : shareDifferenceTails;
+/**
+ * The tails of the difference between two entries with these mean scores. On a rare seed, the one
+ * ahead may score 0, or the one behind may score its most.
+ * @param rareGain where scores have no limit, how many times its mean the one behind may gain
+ */
+export function differenceTails(setup: Seating, means: [number, number], rareGain = 1): Tails {
+  const [higher, lower] = [Math.max(...means), Math.min(...means)];
+  const { rankedBy } = contestOf(setup);
+  if (rankedBy === 'wins') return shareDifferenceTails;
+  if (rankedBy === 'score') return scoreTails(Math.max(higher, rareGain * lower));
+  return { ...shareDifferenceTails, distance: () => Math.max(higher, 1 - lower) };
+}
 
 /** Each bound combines two independent errors: the noise that was seen, and the unseen seeds. */
 export function intervalOf(
@@ -90,8 +99,16 @@ export function estimateMean(seeds: SeedTotal[], tails: Tails): Estimate {
   });
 }
 
-/** One entry's mean score. A rare seed may score 0, or twice the mean. */
-export function estimateScore(seeds: SeedTotal[]): Estimate {
-  const { value, low, high } = estimateMean(seeds, scoreTails(meanOf(seeds)));
+const shareTails: Tails = {
+  ...shareDifferenceTails,
+  distance: (mean, direction) => (direction < 0 ? mean : 1 - mean),
+};
+
+/** One entry's mean score. A rare seed may score 0, or else twice the mean, or 1 if the score is a share. */
+export function estimateScore(seeds: SeedTotal[], isShare = false): Estimate {
+  const { value, low, high } = estimateMean(
+    seeds,
+    isShare ? shareTails : scoreTails(meanOf(seeds)),
+  );
   return { value, low: low && Math.max(0, low), high };
 }

@@ -124,7 +124,7 @@ export class SequentialTest {
     const byScore = contestOf(setup).rankedBy === 'score';
     const meanScore = count && this.scoreSum / count;
     const [higher, lower] = [meanScore + lead.mean / 2, meanScore - lead.mean / 2];
-    const tails = differenceTails(setup, Math.max(higher, RARE_GAIN * lower));
+    const tails = differenceTails(setup, [higher, lower], RARE_GAIN);
     const { value, low, high } = rounded(intervalOf(lead, tails, confidenceAt(count)));
 
     const { amount, isPercent } = this.margin;
