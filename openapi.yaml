@@ -542,6 +542,10 @@ paths:
                   seed: 7
                   ghostStrategy: chase
                   startScreen: 5
+              Play the ghosts:
+                value:
+                  playerStrategy: greedy
+                  startScreen: 2
       responses:
         "201":
           description: Created, and saved.

@@ -15,7 +15,7 @@ function gameWith(command, { rules, turnTimeoutSeconds = 30, bankSeconds = 30 } 
   const game = new BotGame(bot, { game: 'maze', turnTimeoutSeconds, bankSeconds }, 'g', rules);
   async function play(...turns) {
     for (const [at, turn] of turns.entries()) {
-      decisions.push(await game.decide({ ...TURN, at, ...turn }));
+      decisions.push(await game.decide({ ...TURN, at, turn: turn.at ?? at, ...turn }));
     }
     await game.stop();
     return decisions.map(({ answer }) => answer);

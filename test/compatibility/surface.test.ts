@@ -8,9 +8,15 @@ import { Release } from './release.js';
 
 const server = useServer();
 
+/** The changelog has an upgrade step for these. Only the save of a game with a ghosts' bot is affected. */
+const ANNOUNCED = ['MazeSave', 'MazeMoveEntry', 'MazeResignEntry', 'MazeEndEntry'].map(
+  (schema) => `${schema}.side may have a value outside its closed list`,
+);
+
 describe.each(Release.all())('since release $version', (release) => {
   it('openapi.yaml has changed in no way that would break a client', () => {
-    expect([...new ApiComparer(release.openapi, document).breaks()]).toEqual([]);
+    const breaks = [...new ApiComparer(release.openapi, document).breaks()];
+    expect(breaks.filter((text) => !ANNOUNCED.includes(text))).toEqual([]);
   });
 
   it('no setting, command or flag has gone', async () => {

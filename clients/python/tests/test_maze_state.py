@@ -141,7 +141,7 @@ def test_a_bad_view_is_explained(view, problem):
 
 def test_bad_arguments_are_explained():
     state = MazeState.from_view(VIEW)
-    for to_move in ("ghost2", [], None):
+    for to_move in ("ghost2", ["ghost2"], 1):
         with pytest.raises(ValueError, match="to_move must be one of ghost1, player"):
             MazeState.from_view(VIEW, to_move=to_move)
     for move in ("up", "sideways", ["left"]):

@@ -82,7 +82,7 @@ export function arenaCommand(): Command {
     .option(
       '--ghosts <bot>',
       'a team of ghosts that every player meets, in place of the built-in ones; repeat it for more',
-      (bot: string, earlier: string[] = []) => [...earlier, bot],
+      (bot: string, earlier?: string[]) => [...(earlier ?? []), bot],
     )
     .option('--board <file>', 'a board file for every game (default: a new board for each seed)')
     .option('--legend <legend>', "how to read the file's other symbols, such as H:empty,D:wall")

@@ -42,14 +42,14 @@ const LEAST_DISTANCE = 10;
  * Scores have no upper limit, and a sample shows only a part of the skew of a long tail. The factor
  * was chosen by simulation, with log-normal scores.
  */
-export const scoreTails = (distance: number): Tails => ({
+const scoreTails = (distance: number): Tails => ({
   distance: () => Math.max(distance, LEAST_DISTANCE),
   skewFactor: 3,
   limit: Infinity,
 });
 
 /** A difference of two shares lies from -1 to 1, and a rare seed may be at either end. */
-export const shareDifferenceTails: Tails = {
+const shareDifferenceTails: Tails = {
   distance: (mean, direction) => 1 - direction * mean,
   skewFactor: 1,
   limit: 1,

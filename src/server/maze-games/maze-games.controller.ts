@@ -26,6 +26,7 @@ export class MazeGamesController {
     examples: {
       'The classic board': {},
       'Straight to four ghosts': { seed: 7, ghostStrategy: 'chase', startScreen: 5 },
+      'Play the ghosts': { playerStrategy: 'greedy', startScreen: 2 },
     },
     status: 201,
     returns: MazeGame,

@@ -92,7 +92,9 @@ export class PastTurns implements TurnSource<MazeTypes> {
     caller: Caller,
   ): Promise<Page<Turn>> {
     const { limit, frames } = query;
-    const cursors = cursorsUpTo(game.head.at + 1);
+    const { world } = game.record;
+    // Ghosts that have a seat may have moved since the player's last move.
+    const cursors = cursorsUpTo(game.head.at + (world.ghostsHaveSeat ? 1 : 0));
     const start = query.at === undefined ? [0, 0] : [query.at + 1, 0];
     const [first = 0, given = 0] = cursors.read(query.cursor)?.split('.').map(Number) ?? start;
     const placed: { turn: Turn; key: string }[] = [];
@@ -102,7 +104,6 @@ export class PastTurns implements TurnSource<MazeTypes> {
         if (!isGiven) placed.push({ turn, key: `${group}.${index + 1}` });
       });
 
-    const { world } = game.record;
     if (first === 0) place(new Round(new Maze(world), frames).replayGhosts(world.opening).turns, 0);
     const range = { at: Math.max(0, first - 1), moves: limit + 2, frames };
     let group = range.at;

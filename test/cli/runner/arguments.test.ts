@@ -11,7 +11,8 @@ mkdirSync(join(folder, 'my bots'));
 for (const file of [SCRIPT, WITH_EQUALS]) writeFileSync(file, '', { mode: 0o755 });
 afterAll(() => rmSync(folder, { recursive: true }));
 
-const parse = (...args) => parseBots('maze', args).map(({ name, command }) => [name, command]);
+const parse = (...args) =>
+  parseBots({ game: 'maze' }, args, []).map(({ name, command }) => [name, command]);
 
 it.each([
   'né',

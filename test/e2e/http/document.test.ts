@@ -129,6 +129,9 @@ describe('"Try it out", with the examples as they stand', () => {
       return { id: (await execute(byId('playTournamentTurns'), id)).underWay[0] };
     }
     if (path.startsWith('/v1/boards')) return execute(byId('uploadBoard'));
+    if (path.endsWith('/ghosts')) {
+      return execute(byId('createMazeGame'), undefined, bodiesOf(byId('createMazeGame')).at(-1));
+    }
     if (path.startsWith('/v1/maze-games')) return execute(byId('createMazeGame'));
     if (path.startsWith('/v1/tournaments')) {
       const { id, inviteCode } = await execute(byId('createTournament'));

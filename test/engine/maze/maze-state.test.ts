@@ -71,7 +71,6 @@ it.each([
   [() => MazeState.fromView(null), 'expected a JSON object'],
   [() => MazeState.fromView({ game: VIEW }), 'status is missing'],
   [() => MazeState.fromView(VIEW, { toMove: 'ghost2' }), 'toMove must be one of ghost1, player'],
-  [() => MazeState.fromView(VIEW, { toMove: [] }), 'toMove must be one of'],
   [() => play(MazeState.fromView(VIEW), 'up'), 'must be one of down, left, right, pass'],
   [() => play(MazeState.fromView(VIEW), 'pass', 'pass'), 'must be one of up, down, left, right'],
   [() => MazeState.fromView(VIEW).distance([0, 1], VIEW.player), 'a must be an {x, y}'],
