@@ -7497,7 +7497,7 @@ components:
           description: What the bot printed in that turn.
           example: depth 4
         debug:
-          description: The last drawing that it sent in that turn.
+          description: The drawing of its first answer that was played.
           $ref: "#/components/schemas/Drawing"
         refusals:
           description: What was refused in that turn.

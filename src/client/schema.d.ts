@@ -2077,7 +2077,7 @@ export interface components {
              * @example depth 4
              */
             log?: string;
-            /** @description The last drawing that it sent in that turn. */
+            /** @description The drawing of its first answer that was played. */
             debug?: components["schemas"]["Drawing"];
             /** @description What was refused in that turn. */
             refusals?: components["schemas"]["AnswerRefusal"][];

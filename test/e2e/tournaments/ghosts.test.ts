@@ -86,6 +86,19 @@ it('gives two turns at one moment after a catch, and plays a repeated answer onc
   ]);
 });
 
+it('shows the drawing of the position before a catch', async () => {
+  const { ada, turn, url } = await beforeCatch();
+  for (const [text, ghosts] of [
+    ['refused', []],
+    ['before', ['right']],
+    ['after', ['right']],
+  ]) {
+    await send(ada, { ...turn, turn: undefined }, { ghosts, debug: { text } });
+  }
+  const { items } = await ada.ok('GET', `${url}/debug`);
+  expect(items).toMatchObject([{ at: 1, debug: { text: 'before' } }]);
+});
+
 it.each([
   ['resigned', {}, ({ ada, turn }) => send(ada, { ...turn, turn: undefined }, { resign: true })],
   ['resigned', {}, ({ ada, url }) => ada.ok('POST', `${url}/resign`)],

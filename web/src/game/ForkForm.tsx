@@ -5,7 +5,7 @@ import { useStore } from '../ui/Store.js';
 import { figure } from '../ui/words.js';
 import type { LiveGame } from './LiveGame.js';
 import type { Timeline } from './ReplayBar.js';
-import { isLocked, lockedBy } from './settings.js';
+import { isForBots, isLocked, lockedBy } from './settings.js';
 
 const MAX_NAME_LENGTH = 100;
 const FORK_SUFFIX = / \(from (move|cycle) [\d,]+\)$/;
@@ -35,7 +35,7 @@ export function ForkForm<G extends Game>({ live, timeline, at }: Props<G>) {
   const { seat } = live;
   const game = useStore(live.game);
   const openResult = useOpenResult();
-  if (seat.watching) return null;
+  if (seat.watching || isForBots(game)) return null;
   if (isLocked(game))
     return <small>You can play on from here once {lockedBy(game)} has ended.</small>;
   if (isOverAt(game, timeline, at))

@@ -21,5 +21,8 @@ export function isLocked(game: Game): boolean {
   return game.status !== 'finished' && game.players.every(({ kind }) => kind !== 'computer');
 }
 
+/** True for a game with a seat that only a bot can play, so that its page has no controls. */
+export const isForBots = (game: Game): boolean => 'toMove' in game;
+
 /** What must end before a locked game can be exported or forked. */
 export const lockedBy = (game: Game): string => (game.seedHidden ? 'the tournament' : 'this war');

@@ -1,7 +1,8 @@
 import type { MazeGame } from '../api/types.js';
+import { isForBots } from '../game/settings.js';
 
 export function Advice({ game }: { game: MazeGame }) {
-  if (game.toMove) {
+  if (isForBots(game)) {
     return <p className="advice">A bot plays the ghosts, so this page only shows the game.</p>;
   }
   if (!game.cookiesReachable) {

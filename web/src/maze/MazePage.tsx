@@ -1,6 +1,7 @@
 import { useEffect } from 'react';
 import { useDebug } from '../game/debug/useDebug.js';
 import { GameFrame } from '../game/GameFrame.js';
+import { isForBots } from '../game/settings.js';
 import { TimeLeft } from '../game/TimeLeft.js';
 import { useSession } from '../game/useSession.js';
 import { useReplay } from '../game/useReplay.js';
@@ -36,7 +37,7 @@ function Maze({ session }: { session: MazeSession }) {
   const [room, viewportRef] = useSize();
   const crop = cropOf(scene, room);
   const isLive = game.status === 'playing' && replay.at === null && !live.seat.watching;
-  const inControl = isLive && !game.toMove;
+  const inControl = isLive && !isForBots(game);
   return (
     <GameFrame
       live={live}

@@ -47,7 +47,7 @@ export class DebugEntry {
   @ApiString('What the bot printed in that turn.', { example: 'depth 4', ...OPTIONAL })
   log?: string;
 
-  @ApiObject('The last drawing that it sent in that turn.', { type: Drawing, ...OPTIONAL })
+  @ApiObject('The drawing of its first answer that was played.', { type: Drawing, ...OPTIONAL })
   debug?: Drawing;
 
   @ApiObject('What was refused in that turn.', { type: AnswerRefusal, isArray: true, ...OPTIONAL })

@@ -82,16 +82,30 @@ export class DebugService {
   }
 }
 
-/** A bot may answer several times at one moment. Its logs and refusals add up; its last drawing counts. */
 function toEntries(parts: SidePart[]): DebugEntry[] {
-  const entries = new Map<string, DebugEntry>();
-  for (const { at, side, log, debug, kept } of parts) {
-    if (kept?.refusals.length === 0) continue;
-    const entry = entries.get(`${at} ${side}`) ?? { at, side };
-    entries.set(`${at} ${side}`, entry);
-    if (log !== undefined) entry.log = entry.log === undefined ? log : `${entry.log}\n${log}`;
-    if (debug) entry.debug = debug;
-    for (const refusal of kept?.refusals ?? []) (entry.refusals ??= []).push(refusal);
+  const moments = new Map<string, [SidePart, ...SidePart[]]>();
+  for (const part of parts) {
+    if (part.kept?.refusals.length === 0) continue;
+    const key = `${part.at} ${part.side}`;
+    if (!moments.get(key)?.push(part)) moments.set(key, [part]);
   }
-  return [...entries.values()];
+  return [...moments.values()].map(toEntry);
+}
+
+/**
+ * A bot may answer several times at one moment, and its logs and refusals add up. The drawing is that
+ * of the first answer that was played, since any later one is of a position that the moment does not show.
+ */
+function toEntry(parts: [SidePart, ...SidePart[]]): DebugEntry {
+  const [{ at, side }] = parts;
+  const logs = parts.flatMap(({ log }) => log ?? []);
+  const refused = parts.flatMap(({ kept }) => kept ?? []);
+  const drawings = parts.flatMap(({ debug }) => debug ?? []);
+  return {
+    at,
+    side,
+    log: logs.length > 0 ? logs.join('\n') : undefined,
+    debug: drawings[refused.length] ?? drawings.at(-1),
+    refusals: refused.length > 0 ? refused.flatMap(({ refusals }) => refusals) : undefined,
+  };
 }
