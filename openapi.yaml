@@ -10303,7 +10303,7 @@ components:
           type: integer
           description: "With a built-in player, the game ends after this many moves. Default: 3000."
           minimum: 1
-          maximum: 100000
+          maximum: 10000
         startScreen:
           type: integer
           description: "The screen to start on. Each after the first adds a ghost, up to four. Default: 1."
@@ -10360,7 +10360,7 @@ components:
           type: integer
           description: With a built-in player, the game ends after this many moves.
           minimum: 1
-          maximum: 100000
+          maximum: 10000
         startScreen:
           type: integer
           description: The screen that it began on.

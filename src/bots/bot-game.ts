@@ -9,7 +9,7 @@ import { contestOf } from '../contest/tournament.js';
 import { escapeControls } from '../engine/escape-controls.js';
 import { BotLog, lastLines, printable } from './bot-log.js';
 import { BotProcess, type Program, TIMED_OUT } from './bot-process.js';
-import { type BuiltIn, BuiltInBot, isBuiltIn } from './built-in-bot.js';
+import { type BuiltIn, BuiltInBot, namesBuiltIn } from './built-in-bot.js';
 import { likelyCause } from './likely-cause.js';
 import { MAX_DETAIL, TurnTally } from './turn-tally.js';
 
@@ -147,7 +147,7 @@ export class BotGame {
   private start(): BotProcess | BuiltInBot {
     const { bot, log, setup } = this;
     const { command } = bot;
-    if (isBuiltIn(command)) return new BuiltInBot(command);
+    if (namesBuiltIn(command)) return new BuiltInBot(command);
     return new BotProcess({ ...bot, command }, actionFieldsOf(setup), {
       onLine: (line) => {
         if (this.isStopped && ++this.linesAfterEnd > MAX_LINES_AFTER_END) return;

@@ -13,7 +13,7 @@ export interface BuiltIn {
   level: string;
 }
 
-export const isBuiltIn = (command: BotCommand | BuiltIn): command is BuiltIn =>
+export const namesBuiltIn = (command: BotCommand | BuiltIn): command is BuiltIn =>
   typeof command === 'object' && 'level' in command;
 
 /** It stands in for a `BotProcess`, and knows only what a bot's lines tell it. */

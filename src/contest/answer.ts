@@ -47,7 +47,7 @@ export type BotAnswer = Partial<Record<'debug' | 'wantsEnd', unknown>>;
 export const actionFieldsOf = (seating: Seating): string[] =>
   Object.keys(fieldsOf(contestOf(seating).turns.answer));
 
-/** A second seat's fields are not among these, since a player's debug output may well have `ghosts`. */
+/** The fields of a game's second seat are left out, so that a player may print `{"ghosts": […]}` as debug output. */
 const COMMON_FIELDS = [
   ...GAMES.flatMap(({ name }) => actionFieldsOf({ game: name })),
   ...['resign', 'note', 'debug', 'wantsEnd'],

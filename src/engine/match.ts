@@ -11,7 +11,13 @@ import {
 } from './definition.js';
 import type { Ending } from './early-end.js';
 import { gameOver, Refusal } from './refusal.js';
-import { isBuiltIn, type MatchSeat, MAX_COMMANDS, MAX_JOURNAL_BYTES } from './seats.js';
+import {
+  isBuiltIn,
+  type MatchSeat,
+  MAX_COMMANDS,
+  MAX_JOURNAL_BYTES,
+  noteCommand,
+} from './seats.js';
 import { seedOf } from './seed.js';
 import type { Steps } from './steps.js';
 
@@ -133,11 +139,7 @@ export class Match<T extends GameTypes = GameTypes> implements Position<T> {
   record(side: T['side'], command: T['command'], events: T['event'][]): void {
     const entry = Object.assign({}, command, { at: this.at, side });
     this.journal = { entry, earlier: this.journal };
-    const seat = this.seat(side);
-    seat.commands++;
-    if (command.type === 'resign' && !this.result) {
-      [seat.gaveUp, seat.level] = ['resigned', this.game.substitutes?.[side]];
-    }
+    noteCommand(this.seat(side), command.type, this.game.substitutes?.[side]);
     this.finishStep(events, entry);
   }
 

@@ -36,9 +36,11 @@ export function matchFromView<T extends GameTypes>(
   if (!game.fromView)
     throw new InvalidInput(faultAt('/view', `must be left out for a ${game.name}`));
   const { start, state } = game.fromView(view, guesses);
-  return new Match(game, {
+  const match = new Match(game, {
     ...planMatch(game, start),
     start: { ...start, isFromView: true },
     state,
   });
+  runToEnd(match.playOn());
+  return match;
 }

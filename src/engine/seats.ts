@@ -44,5 +44,11 @@ export function newSeats<Side extends string>(
 export const isBuiltIn = ({ kind, gaveUp }: MatchSeat): boolean =>
   kind === 'computer' || gaveUp !== undefined;
 
+/** Counts a seat's command. A resignation gives the seat to the game's substitute for it, if there is one. */
+export function noteCommand(seat: MatchSeat, type: string, substitute: string | undefined): void {
+  seat.commands++;
+  if (type === 'resign' && substitute) [seat.gaveUp, seat.level] = ['resigned', substitute];
+}
+
 export const hasOpenSeat = (seats: MatchSeat[]): boolean =>
   seats.some((seat) => seat.kind === 'open');

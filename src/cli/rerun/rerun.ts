@@ -1,6 +1,6 @@
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
-import { isBuiltIn } from '../../bots/built-in-bot.js';
+import { namesBuiltIn } from '../../bots/built-in-bot.js';
 import { RerunProcess } from '../../bots/rerun-process.js';
 import { actionFieldsOf } from '../../contest/answer.js';
 import type { PastTurn } from '../../contest/debug/past-turns.js';
@@ -23,7 +23,8 @@ export async function rerun(name: string, words: string[], options: GameFlags) {
   const contest = contestOf(seating);
   const { unit } = contest.turns;
   const command = botCommand(seating, words);
-  if (isBuiltIn(command)) throw new OperatorError('rerun needs a program, and not a built-in bot');
+  if (namesBuiltIn(command))
+    throw new OperatorError('rerun needs a program, and not a built-in bot');
   if (contest.isSymmetric && !options.side) console.error(`The bot plays ${side}.`);
   // Ctrl-C reaches the bot too. It ends the bot, unless a debugger takes it.
   process.on('SIGINT', () => undefined);

@@ -14,7 +14,8 @@ import {
 export const POINTS = { win: 1, draw: 0.5, loss: 0 };
 
 /** Whether a game counts as its own score, and not as the points for its outcome. */
-export const isByScore = (setup: TournamentSetup): boolean => contestOf(setup).rankedBy !== 'wins';
+export const countsOwnScore = (setup: TournamentSetup): boolean =>
+  contestOf(setup).rankedBy !== 'wins';
 
 export type Finished = Fixture & FixtureResult;
 
@@ -31,7 +32,7 @@ export interface ScoredGame extends Fixture {
 export function* scoreGames(tournament: TournamentState, matches: Finished[]): Steps<ScoredGame[]> {
   const { setup, phase } = tournament;
   // A game that was stopped has a score so far, but no winner.
-  const countsIfStopped = isByScore(setup);
+  const countsIfStopped = countsOwnScore(setup);
   const byPair = new Map<string, Finished[]>();
   const completed = new Map<string, number>();
   for (const [index, match] of matches.entries()) {

@@ -3,7 +3,7 @@ import { seedIndexOf } from '../schedule.js';
 import type { TournamentSetup } from '../setup.dto.js';
 import { otherSeatOf, type Outcome, OUTCOMES, scoreOf } from '../tournament.js';
 import { meanOf, type SeedTotal } from './intervals.js';
-import { isByScore, POINTS, type ScoredGame } from './scoring.js';
+import { countsOwnScore, POINTS, type ScoredGame } from './scoring.js';
 
 /** One game, as it counts for one of its sides. */
 interface Counted {
@@ -110,8 +110,8 @@ export function* tallyGames(
       isPlayed,
       isForfeit,
       outcome,
-      score: isByScore(setup) ? (scoreOf(setup, match) ?? 0) : points,
-      opponentScore: isByScore(setup) ? scoreOf(otherSeatOf(setup), match) : null,
+      score: countsOwnScore(setup) ? (scoreOf(setup, match) ?? 0) : points,
+      opponentScore: countsOwnScore(setup) ? scoreOf(otherSeatOf(setup), match) : null,
       outputShare,
       ms: match?.entryMs ?? 0,
       turns: match?.entryTurns ?? 0,

@@ -5,7 +5,7 @@ import type { TournamentSetup } from '../setup.dto.js';
 import { contestOf, type TournamentState } from '../tournament.js';
 import { meanOf, round, rounded } from './intervals.js';
 import { type Confidence, differenceTails, intervalOf, type Sample } from './mean-intervals.js';
-import { type Finished, isByScore, scoreGames } from './scoring.js';
+import { type Finished, countsOwnScore, scoreGames } from './scoring.js';
 import { Tally, tallyGames } from './tally.js';
 
 /**
@@ -37,7 +37,7 @@ export interface Verdict {
 
 /** Wins and losses are noisier than scores, so a narrower margin would seldom be reached with them. */
 export const defaultMargin = (setup: TournamentSetup): Margin => ({
-  amount: isByScore(setup) ? 2 : 10,
+  amount: countsOwnScore(setup) ? 2 : 10,
   isPercent: true,
 });
 

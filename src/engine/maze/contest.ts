@@ -1,12 +1,12 @@
 import { type Contest, type Pairing, withDefaults } from '../contest.js';
 import { ValidateInteger, ValidateString } from '../input/validators.js';
-import { InvalidInput } from '../refusal.js';
+import { faultAt, InvalidInput } from '../refusal.js';
 import { seedFields } from '../seed.js';
 import { generateScreens, GENERATOR_DEFAULTS, GENERATOR_RANGES } from './board/index.js';
 import { GhostsAction, MovesRequest } from './dto/moves.dto.js';
 import {
   DEFAULT_MAX_MOVES,
-  MAX_MOVES,
+  BUILT_IN_MOVES,
   type MazeGameRequest,
   SCREEN_NUMBER,
 } from './dto/setup.dto.js';
@@ -15,7 +15,7 @@ import { GHOST_STRATEGIES, type GhostStrategyName } from './ghosts/strategies.js
 import { LIVES } from './maze.js';
 import { PLAYER_STRATEGIES, type PlayerStrategyName } from './players/strategies.js';
 import { BOT } from './seats.js';
-import { BUILT_IN_BOARD, checkStartScreen, newMaze } from './setup.js';
+import { BUILT_IN_BOARD, checkHasGhosts, checkStartScreen, newMaze } from './setup.js';
 import type { MazeTypes } from './types.js';
 
 class Settings {
@@ -46,10 +46,11 @@ class Settings {
 }
 
 class Limits {
-  @ValidateInteger(
-    `Maze: the game ends after this many moves. Default: ${DEFAULT_MAX_MOVES}.`,
-    MAX_MOVES,
-  )
+  @ValidateInteger(`Maze: the game ends after this many moves. Default: ${DEFAULT_MAX_MOVES}.`, {
+    min: 1,
+    max: 100_000,
+    optional: true,
+  })
   maxMoves?: number;
 }
 
@@ -107,7 +108,7 @@ export const GHOSTS_CONTEST: MazeContest = {
 function resolve(
   { settings: given = {}, maxMoves = DEFAULT_MAX_MOVES }: Limits & { settings?: Settings },
   boardScreens?: number,
-  needsGhosts = false,
+  isForGhosts = false,
 ) {
   const { boardId, screens = GENERATOR_DEFAULTS.screens } = given;
   const settings = boardId
@@ -115,9 +116,11 @@ function resolve(
     : withDefaults(given, { ...GENERATOR_DEFAULTS, startScreen: 1 }, 'a maze');
   const last = boardId ? (boardScreens ?? BUILT_IN_BOARD.screens.length) : screens;
   checkStartScreen('/settings/startScreen', settings.startScreen, last);
-  if (needsGhosts && last < 2) {
-    const detail = 'the board needs at least two screens, since the first has no ghost';
-    throw new InvalidInput({ pointer: `/settings/${boardId ? 'boardId' : 'screens'}`, detail });
+  if (isForGhosts) checkHasGhosts(`/settings/${boardId ? 'boardId' : 'screens'}`, last);
+  if (isForGhosts && maxMoves > BUILT_IN_MOVES.max) {
+    throw new InvalidInput(
+      faultAt('/maxMoves', `must be at most ${BUILT_IN_MOVES.max} for ghosts`),
+    );
   }
   return { settings, maxMoves };
 }

@@ -37,7 +37,12 @@ class ViewedPosition {
   @ValidateInteger('Lives left.', { min: 0 }) lives!: number;
   @ValidateEnum('The order of turns.', { values: ACTORS, isArray: true }) turnOrder!: string[];
   @ValidateObject('Where the player stands.', { type: Cell }) player!: Point;
-  @ValidateObject('Where the ghosts stand.', { type: Cell, isArray: true }) ghosts!: Point[];
+  @ValidateObject('Where the ghosts stand.', {
+    type: Cell,
+    isArray: true,
+    maxItems: ACTORS.length - 1,
+  })
+  ghosts!: Point[];
   @ValidateString('The terrain.', { isArray: true }) rows!: readonly string[];
 }
 

@@ -60,6 +60,9 @@ export function* playBuiltInSeats(match: MazeMatch, frames = false): Steps<Round
 export function* playBuiltIn(match: MazeMatch, name: string, frames = false): Steps<Round[]> {
   const { state } = match;
   yield;
+  // A fork from a game's end begins at the limit.
+  endAtLimit(match);
+  if (match.result) return [];
   if (sideOnTurn(state) === 'player') {
     const move = playerStrategies[name as PlayerStrategyName].choose(state);
     return yield* playMoves(match, [move], frames);
@@ -110,6 +113,12 @@ function record(match: MazeMatch, side: Side, command: TurnsCommand, { events }:
   if (hasBot && events.some(({ type }) => type === 'life.lost')) {
     (clockState.catches ??= []).push(match.at);
   }
-  const isAtLimit = match.at >= (clockState.maxMoves ?? Infinity) && sideOnTurn(state) === 'player';
-  if (isAtLimit && !match.result) match.end({ reason: 'max-moves' });
+  endAtLimit(match);
+}
+
+/** The ghosts may still reply to the last move. */
+function endAtLimit(match: MazeMatch): void {
+  const { maxMoves = Infinity } = match.clockState;
+  const isDue = match.at >= maxMoves && sideOnTurn(match.state) === 'player';
+  if (isDue && !match.result) match.end({ reason: 'max-moves' });
 }

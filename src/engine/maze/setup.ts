@@ -38,6 +38,7 @@ export function* newMaze(request: MazeGameRequest, board: NamedBoard): NewGame<M
   if (playerStrategy && ghostStrategy !== BOT) {
     throw new InvalidInput(faultAt('/playerStrategy', `needs the ghostStrategy ${BOT}`));
   }
+  if (playerStrategy) checkHasGhosts('/boardId', screens.length);
   if (request.maxMoves && !playerStrategy) {
     throw new InvalidInput(faultAt('/maxMoves', 'needs a playerStrategy'));
   }
@@ -81,6 +82,12 @@ export function newMazeFromSettings(settings: unknown): NewGame<MazeTypes> {
 export function checkStartScreen(pointer: string, startScreen: number, last: number): void {
   if (startScreen <= last) return;
   throw new InvalidInput(faultAt(pointer, `must be at most ${last}, the board's last screen`));
+}
+
+export function checkHasGhosts(pointer: string, screens: number): void {
+  if (screens >= 2) return;
+  const detail = 'the board needs at least two screens, since the first has no ghost';
+  throw new InvalidInput({ pointer, detail });
 }
 
 export function saveFaults(save: Pick<MazeTypes, 'setup' | 'world' | 'side'>): Fault[] {

@@ -87,6 +87,9 @@ function replay<T extends GameTypes>(match: Match<T>, entry: Entry<T>): void {
   if (!isEnding(entry) && match.seat(entry.side).commands >= MAX_COMMANDS) {
     throw new Refusal('limit-reached', `a seat may give at most ${MAX_COMMANDS} commands`);
   }
+  if (entry.type === 'resign' && match.seat(entry.side).gaveUp) {
+    throw new Refusal('game-over', `${entry.side} gave this game up earlier`);
+  }
   tickUntil(match, entry.at);
   match.apply(entry.side, commandOf(entry));
 }

@@ -29,7 +29,7 @@ import { PastTurns, withoutFrames } from './past-turns.js';
 
 /** What is stored to respond to a repeat. The turns are in the journal, but a blocked one is not. */
 interface Outcome {
-  /** The journal's step before the request. */
+  /** The journal's step before the request. Stored records have this name and the next. */
   at: number;
   /** How many steps it took. */
   moves: number;

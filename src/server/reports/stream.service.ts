@@ -84,7 +84,7 @@ export class StreamService {
     }
   }
 
-  /** A move's turns come before its reports, so the reader of a report has had the turns up to it. */
+  /** The reader of a report has had the turns of every earlier moment, since those are sent first. */
   private start<T extends GameTypes>(
     api: FeedApi<T>,
     id: string,

@@ -43,6 +43,8 @@ it('lets chase reply once the ghosts have resigned', async () => {
     'ghost1',
   ]);
   await refusal(ada.post(`${game.url}/ghosts`, { ghosts: ['up'] }), 409, 'game-over');
+  const fork = await ada.create(`${game.url}/fork`);
+  expect((await play(ada, fork, 'pass')).turns).toHaveLength(2);
 });
 
 it('gives the same turns in responses, repeats, pages and the stream', async () => {
@@ -66,6 +68,16 @@ it('gives the same turns in responses, repeats, pages and the stream', async () 
   await stream.first('state', ({ status }) => status === 'lost');
   expect(stream.all('turns').flat()).toEqual(played);
   stream.close();
+});
+
+it('keeps a fork of a game that reached its limit within that limit', async () => {
+  const game = await startHunt({ playerStrategy: 'greedy', maxMoves: 1 });
+  for (let turn = 0; turn < 2; turn++)
+    await ada.ok('POST', `${game.url}/ghosts`, { ghosts: ['up'] });
+  expect(await ada.create(`${game.url}/fork`)).toMatchObject({
+    moveCount: 1,
+    endReason: 'max-moves',
+  });
 });
 
 it('is exported, imported and forked with its seats', async () => {

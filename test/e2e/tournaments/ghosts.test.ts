@@ -146,6 +146,7 @@ it.each([
   [{ game: 'maze', seat: 'red' }, '/seat'],
   [{ game: 'galaxy', seat: 'red' }, '/seat'],
   [{ game: 'maze', seat: 'ghosts', opponents: ['pack'] }, '/opponents/0'],
+  [{ game: 'maze', seat: 'ghosts', maxMoves: 10_001 }, '/maxMoves'],
   [{ game: 'maze', opponents: ['bot'] }, '/opponents/0'],
   [{ game: 'maze', seat: 'ghosts', settings: { screens: 1 } }, '/settings/screens'],
 ])('refuses %j', async (body, pointer) => {

@@ -68,6 +68,7 @@ it.each([
   [(maze) => maze.playGhosts(['up', 'up']), 'but has 2'],
   [(maze) => maze.playGhosts(['pass']), 'ghosts'],
   [(maze) => maze.play('left'), 'waits for ghosts'],
+  [() => createMaze({ screens: 1, playerStrategy: 'greedy' }), 'at least two screens'],
   [() => createMaze().playGhosts(['up']), 'use the ghostStrategy bot'],
   [
     () => createMaze({ ghostStrategy: 'pack', playerStrategy: 'greedy' }),
@@ -152,6 +153,10 @@ describe('the score', () => {
 
 it.each([
   ['a seat that the game lacks', () => ({ ...JSON.parse(createMaze().save()), side: 'ghosts' })],
+  [
+    'two resignations',
+    (save) => ({ ...save, journal: Array(2).fill({ type: 'resign', side: 'ghosts', at: 0 }) }),
+  ],
   ['the built-in player’s seat', (save) => ({ ...save, side: 'player' })],
   [
     'no limit for a built-in player',

@@ -41,6 +41,8 @@ it.each([
   expect(delays.of(game, red)).toBe(ms);
   expect([postponesAt(6000 + ms - 1), postponesAt(6000 + ms)]).toEqual([true, false]);
   expect(delays.of({ ...game, head: { ...head, at: 10 } }, red)).toBe(0);
+  const clockState = { timers: { ...timers, startedAt: 4500 } };
+  expect(delays.of({ ...game, head: { ...head, clockState } }, red)).toBe(0);
 });
 
 it('allows time to reconnect in a turn that began before the server did', () => {

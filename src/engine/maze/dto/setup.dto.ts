@@ -6,7 +6,8 @@ import { PLAYER_STRATEGIES, type PlayerStrategyName } from '../players/strategie
 import { BOT } from '../seats.js';
 
 export const DEFAULT_MAX_MOVES = 3000;
-export const MAX_MOVES = { min: 1, max: 100_000, optional: true };
+/** A built-in player may have to play a whole game within one request, so its games are short. */
+export const BUILT_IN_MOVES = { min: 1, max: 10_000, optional: true };
 export const BOARD_ID = { maxLength: 100, example: 'classic' };
 export const STRATEGY = { values: [...GHOST_STRATEGIES, BOT], open: true, example: 'pack' };
 const PLAYER_STRATEGY = { values: PLAYER_STRATEGIES, open: true, optional: true };
@@ -46,7 +47,7 @@ export class MazeGameRequest {
 
   @ValidateInteger(
     `With a built-in player, the game ends after this many moves. Default: ${DEFAULT_MAX_MOVES}.`,
-    MAX_MOVES,
+    BUILT_IN_MOVES,
   )
   maxMoves?: number;
 
@@ -79,7 +80,7 @@ export class MazeGameSetup {
   @ValidateEnum('The built-in player, if there is one.', PLAYER_STRATEGY)
   playerStrategy?: PlayerStrategyName;
 
-  @ValidateInteger('With a built-in player, the game ends after this many moves.', MAX_MOVES)
+  @ValidateInteger('With a built-in player, the game ends after this many moves.', BUILT_IN_MOVES)
   maxMoves?: number;
 
   @ValidateInteger('The screen that it began on.', SCREEN_NUMBER)

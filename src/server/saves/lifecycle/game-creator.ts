@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { Entry, GameDefinition, GameTypes, Start } from '../../../engine/definition.js';
 import type { MatchPlan } from '../../../engine/match.js';
 import { planMatch } from '../../../engine/new-match.js';
+import { noteCommand } from '../../../engine/seats.js';
 import { Limits } from '../../config/limits.js';
 import { Change } from '../../database/change.js';
 import { Database } from '../../database/database.js';
@@ -191,7 +192,7 @@ export class GameCreator {
         const own = seats.find(({ side }) => side === plan.side);
         for await (const chunk of history.chunks) {
           await this.scheduler.yieldToOthers(caller);
-          countCommands(chunk, seats);
+          countCommands(kind, chunk, seats);
           await commit(writeOwnRows(writeChunk(new Change(), id, chunk), id, chunk, own));
         }
         return await begin(history);
@@ -203,11 +204,15 @@ export class GameCreator {
   }
 }
 
-function countCommands({ journal }: JournalChunk, seats: Seat[]): void {
+function countCommands(
+  { substitutes }: GameDefinition,
+  { journal }: JournalChunk,
+  seats: Seat[],
+): void {
   for (const { entry } of journal) {
-    const { side } = JSON.parse(entry) as Entry<GameTypes>;
+    const { side, type } = JSON.parse(entry) as Entry<GameTypes>;
     for (const seat of seats.filter((each) => each.side === side)) {
-      seat.commands++;
+      noteCommand(seat, type, substitutes?.[side]);
       seat.commandBytes += bytesOfEntry(entry);
     }
   }

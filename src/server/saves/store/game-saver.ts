@@ -49,7 +49,8 @@ export class GameSaver {
     try {
       const outcome = await act();
       // A substitute that has just taken a seat over may be on turn.
-      if (draft.head.seats.some(({ gaveUp }) => gaveUp)) await draft.run(draft.match.playOn());
+      const hasSubstitute = draft.head.seats.some(({ gaveUp }) => gaveUp);
+      if (hasSubstitute && !draft.isAbandoned) await draft.run(draft.match.playOn());
       this.clocks.of(draft.kind).update(draft);
       const change = draft.finish();
       this.listOrder.update(draft);

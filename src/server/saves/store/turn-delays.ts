@@ -16,13 +16,16 @@ type AnyGame = HistoricalView<GameTypes>;
 
 const keyOf = ({ record }: AnyGame, { side }: Seat): string => `${record.id} ${side}`;
 
+/** A moment may have several turns, each of which starts the timers anew. */
+const turnOf = ({ head }: AnyGame): string => `${head.at} ${String(timersOf(head)?.startedAt)}`;
+
 /**
  * Keeps this server's own delay off the players' clocks. A turn's timer starts before the turn is saved
  * and sent, so the time for which a player then waits to be shown it is taken off their answer's time.
  */
 @Injectable()
 export class TurnDelays {
-  private readonly delays = new LRUCache<string, { at: number; ms: number }>({
+  private readonly delays = new LRUCache<string, { turn: string; ms: number }>({
     maxSize: REMEMBERED_TURNS,
     sizeCalculation: () => 1,
   });
@@ -36,13 +39,12 @@ export class TurnDelays {
 
   /** Only the first showing of a turn counts, so nobody gains time by keeping the server busy. */
   noteShown(game: AnyGame, seat: Seat, { receivedAt, watchKey }: RequestContext): void {
-    const { at } = game.head;
     const startedAt = timersOf(game.head)?.startedAt ?? null;
     const isForHost = watchKey !== undefined && watchKey === seat.lastingKey;
     if (startedAt === null || isForHost || this.noted(game, seat) !== undefined) return;
     const now = this.clock.now();
     const ms = Math.max(0, now - Math.max(startedAt, receivedAt ?? now));
-    this.delays.set(keyOf(game, seat), { at, ms: this.of(game, seat) + ms });
+    this.delays.set(keyOf(game, seat), { turn: turnOf(game), ms: this.of(game, seat) + ms });
   }
 
   /** How many milliseconds of the present turn are not charged to the seat. */
@@ -65,6 +67,6 @@ export class TurnDelays {
 
   private noted(game: AnyGame, seat: Seat): number | undefined {
     const delay = this.delays.get(keyOf(game, seat));
-    return delay?.at === game.head.at ? delay.ms : undefined;
+    return delay?.turn === turnOf(game) ? delay.ms : undefined;
   }
 }
