@@ -9519,7 +9519,7 @@ components:
               - down
               - left
               - right
-          maxItems: 32
+          maxItems: 4
           example:
             - left
             - up
@@ -11123,7 +11123,7 @@ components:
       properties:
         side:
           type: string
-          description: "`player` in a maze; `red` or `blue` in a galaxy."
+          description: "`player` or `ghosts` in a maze; `red` or `blue` in a galaxy."
           example: red
         kind:
           type: string
@@ -11138,6 +11138,9 @@ components:
             - type: string
             - type: "null"
           example: Red Baron
+        gaveUp:
+          type: boolean
+          description: True once this side has given up a game that went on without it.
       required:
         - side
         - kind
@@ -12740,7 +12743,7 @@ components:
               - down
               - left
               - right
-          maxItems: 32
+          maxItems: 4
           example:
             - left
             - up

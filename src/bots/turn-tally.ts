@@ -16,7 +16,8 @@ export interface RefusalCount {
 export interface TurnSummary {
   /** The turn to look at first: the last, or where its progress peaked if the game was lost slowly. */
   keyAt: number;
-  slowestTurn: { at: number; ms: number };
+  /** The first turn includes the bot's start. */
+  slowestTurn: { at: number; ms: number; isFirst: boolean };
   refusals: RefusalCount[];
 }
 
@@ -24,15 +25,16 @@ export interface TurnSummary {
 export class TurnTally {
   private lastAt = 0;
   private peak = { at: 0, progress: -Infinity };
-  private slowest = { at: 0, ms: 0 };
+  private slowest = { at: 0, ms: 0, isFirst: true };
   private readonly refusals = new Map<string, RefusalCount>();
 
   constructor(private readonly seating: Seating) {}
 
   addTurn(at: number, progress: number, ms: number): void {
+    const isFirst = this.peak.progress === -Infinity;
     this.lastAt = at;
     if (progress > this.peak.progress) this.peak = { at, progress };
-    if (ms > this.slowest.ms) this.slowest = { at, ms };
+    if (ms > this.slowest.ms) this.slowest = { at, ms, isFirst };
   }
 
   /** Counts what was refused of the last turn's answer. */
@@ -50,7 +52,7 @@ export class TurnTally {
     const isGradual = contestOf(this.seating).turns.gradualEndings.includes(endReason ?? '');
     return {
       keyAt: isGradual ? this.peak.at : this.lastAt,
-      slowestTurn: { at: slowest.at, ms: Math.round(10 * slowest.ms) / 10 },
+      slowestTurn: { ...slowest, ms: Math.round(10 * slowest.ms) / 10 },
       refusals: [...this.refusals.values()],
     };
   }

@@ -4347,7 +4347,7 @@ export interface components {
         };
         Participant: {
             /**
-             * @description `player` in a maze; `red` or `blue` in a galaxy.
+             * @description `player` or `ghosts` in a maze; `red` or `blue` in a galaxy.
              * @example red
              */
             side: string;
@@ -4358,6 +4358,8 @@ export interface components {
              * @example Red Baron
              */
             name: string | null;
+            /** @description True once this side has given up a game that went on without it. */
+            gaveUp?: boolean;
         };
         PastTurn: {
             /**

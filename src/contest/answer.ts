@@ -83,5 +83,7 @@ export function checkAnswer(seating: Seating, answer: Answer): void {
   const allowed = [...actionFieldsOf(seating), 'resign'];
   const given = CHOICES.filter((field) => (Reflect.get(answer, field) ?? false) !== false);
   if (given.length === 1 && given.every((field) => allowed.includes(field))) return;
-  throw new InvalidInput({ detail: `give exactly one of ${allowed.join(', ')}` });
+  const { isSymmetric, sides } = contestOf(seating);
+  const seat = isSymmetric ? '' : `, since you play the ${sides[0]}`;
+  throw new InvalidInput({ detail: `give exactly one of ${allowed.join(', ')}${seat}` });
 }

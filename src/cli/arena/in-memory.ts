@@ -68,7 +68,11 @@ async function reopen(id: string, arena: Arena): Promise<RunFolder> {
 
 function sayForfeits({ players, endReason }: RunGame, { run }: Arena): void {
   if (!isForfeit(endReason)) return;
-  for (const { name, result, note = 'The bot resigned.' } of players) {
-    if (result === 'loss') run.status.sayOnce(`${name} forfeits a game. ${note}`);
+  for (const { name, side, result, note = 'The bot resigned.' } of players) {
+    if (result !== 'loss') continue;
+    run.status.sayOnce(`${name} forfeits a game. ${note}`);
+    if (side === 'player' && note.includes('toMove')) {
+      run.status.sayOnce(`If ${name} plays the ghosts, add --seat ghosts.`);
+    }
   }
 }

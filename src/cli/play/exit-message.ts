@@ -1,6 +1,7 @@
 import type { MazeGame } from './types.js';
 import type { PlayOptions } from './play-options.js';
 import { commandLine, quote, serverFlags } from '../connect/command-line.js';
+import { needsGhostBot } from './games.js';
 import { escapeControls } from '../../engine/escape-controls.js';
 
 /** Says how the game ended, or gives the command that continues it. */
@@ -10,7 +11,7 @@ export function exitMessage(game: MazeGame, options: PlayOptions): string {
   if (status === 'won') return `You won, with ${score} points.`;
   if (status === 'lost') return `You lost, with ${progress}.`;
 
-  const bot = game.toMove && options.ghosts ? ['--ghosts', quote(options.ghosts)] : [];
+  const bot = needsGhostBot(game) && options.ghosts ? ['--ghosts', quote(options.ghosts)] : [];
   const command = commandLine('play --continue', quote(game.id), ...bot, ...serverFlags(options));
   return `Saved with ${progress}. To go on:\n  ${escapeControls(command)}`;
 }

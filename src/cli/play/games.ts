@@ -20,6 +20,9 @@ export function startGame(
     : withUploadedBoard(api, boardFile, legend, create);
 }
 
+export const needsGhostBot = ({ players }: MazeGame): boolean =>
+  players.some(({ side, gaveUp }) => side === 'ghosts' && !gaveUp);
+
 /** @param which an id, or `true` for the newest unfinished game */
 export async function savedGame(api: Client, which: string | true): Promise<MazeGame> {
   const id = which === true ? await newestUnfinished(api) : which;

@@ -1,4 +1,4 @@
-import { BotGame } from '../../bots/bot-game.js';
+import { BotGame, type Decision, type Turn } from '../../bots/bot-game.js';
 import { ApiError, bodyOf, type Client, type Schemas } from '../../client/index.js';
 import type { MoveSender } from '../../client/move-sender.js';
 import { mostMsLeft } from '../../contest/line.js';
@@ -11,6 +11,8 @@ import { botEnvironment } from '../runner/bot-environment.js';
 import type { MazeGame } from './types.js';
 
 const SETUP = { ...DEFAULTS, game: 'maze', seat: 'ghosts' };
+/** A bot that takes longer than this is said to be thinking. */
+const SLOW_MS = 500;
 
 /** A user's bot that plays the ghosts against a person. Each turn has a tournament's full time. */
 export class GhostBot {
@@ -20,10 +22,21 @@ export class GhostBot {
   private turn = 0;
   /** The `seq` of the last report that the bot was given. */
   private seq = 0;
+  private warning?: string;
 
-  constructor(command: string) {
-    const program = { command: botCommand(SETUP, [command]), env: botEnvironment() };
-    this.bot = new BotGame(program, SETUP, 'play');
+  /**
+   * @param stopped once it aborts, the bot is ended, and the game is left waiting for the ghosts
+   * @param onWait is called again and again while the bot is slow, with what to tell the person
+   */
+  constructor(
+    command: string,
+    private readonly stopped: AbortSignal,
+    private readonly onWait: (text: string) => void,
+  ) {
+    const onWarning = (text: string) => (this.warning = text.split('\n', 1)[0]);
+    const bot = { command: botCommand(SETUP, [command]), env: botEnvironment(), onWarning };
+    this.bot = new BotGame(bot, SETUP, 'play');
+    stopped.addEventListener('abort', () => void this.stop());
   }
 
   /** Asks the bot, and sends its answers until the server takes one. A bot that has failed resigns. */
@@ -39,7 +52,7 @@ export class GhostBot {
       msLeft: mostMsLeft(SETUP),
     };
     for (let refusals: ActionRefusal[] = []; ;) {
-      const { answer, failure } = await this.bot.decide({ ...turn, refusals });
+      const { answer, failure } = await this.decide({ ...turn, refusals });
       const { ghosts, resign, note } = answer as Schemas['TournamentAnswer'];
       if (resign === true) this.failure = failure ?? note ?? 'The bot resigned.';
       try {
@@ -53,6 +66,15 @@ export class GhostBot {
 
   async stop(): Promise<void> {
     await this.bot.stop();
+  }
+
+  private async decide(turn: Turn): Promise<Decision> {
+    const tell = () => this.onWait(`The bot ${this.warning ?? 'is thinking…'}`);
+    const timer = setInterval(tell, SLOW_MS);
+    const decision = await this.bot.decide(turn).finally(() => clearInterval(timer));
+    this.warning = undefined;
+    this.stopped.throwIfAborted();
+    return decision;
   }
 
   private async newReports(api: Client, id: string): Promise<object[]> {

@@ -7,7 +7,7 @@ import type { MazeGame } from './types.js';
 import type { PlayOptions } from './play-options.js';
 import { exitMessage } from './exit-message.js';
 import { GhostBot } from './ghost-bot.js';
-import { listGames, savedGame, startGame } from './games.js';
+import { listGames, needsGhostBot, savedGame, startGame } from './games.js';
 import { Session } from './session.js';
 import { signIn } from '../connect/sign-in.js';
 import { isFileToRun } from '../runner/bot-command.js';
@@ -18,10 +18,11 @@ import { findServer } from '../connect/server-target.js';
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 const ATTEMPT_SECONDS = 10;
 
-type Retries = EventEmitter<{ retry: [] }>;
+/** Tells why the game is held up, for as long as it is. */
+type Waits = EventEmitter<{ wait: [text: string] }>;
 
 interface Playing {
-  retries: Retries;
+  waits: Waits;
   stop: AbortController;
   options: PlayOptions;
   ghostBot?: GhostBot;
@@ -33,11 +34,13 @@ export async function play(
   settings: Settings,
 ): Promise<void> {
   const stop = new AbortController();
-  const retries: Retries = new EventEmitter();
+  const waits: Waits = new EventEmitter();
   // The output has no reader, as after `| head` or when the window is closed.
   process.stdout.on('error', () => stop.abort());
 
-  const ghostBot = ghostBotOf(options);
+  const ghostBot = isCommand(options.ghosts)
+    ? new GhostBot(options.ghosts, stop.signal, (text) => waits.emit('wait', text))
+    : undefined;
   const target = await findServer(options.server, settings);
   try {
     const api = await signIn(
@@ -47,7 +50,7 @@ export async function play(
         retrySeconds: options.retrySeconds,
         timeoutSeconds: ATTEMPT_SECONDS,
         signal: stop.signal,
-        onRetry: () => retries.emit('retry'),
+        onRetry: () => waits.emit('wait', 'The server is unreachable. Trying again…'),
       },
     );
     if (options.list) {
@@ -57,11 +60,13 @@ export async function play(
     const game = options.continue
       ? await savedGame(api, options.continue)
       : await startGame(api, boardFile, options, ghostBot ? 'bot' : options.ghosts);
-    if (options.continue && options.ghosts && !(ghostBot && game.toMove)) {
-      throw new OperatorError('with --continue, --ghosts names the bot of a game that had one');
+    if (options.continue && options.ghosts && !(ghostBot && needsGhostBot(game))) {
+      throw new OperatorError(
+        'with --continue, --ghosts is only for a game that a bot still plays',
+      );
     }
     if (game.setup.playerStrategy) throw new OperatorError('this game has a built-in player');
-    await playInTerminal(api, game, { retries, stop, options, ghostBot });
+    await playInTerminal(api, game, { waits, stop, options, ghostBot });
   } catch (error) {
     if (!stop.signal.aborted) throw error;
   } finally {
@@ -70,15 +75,14 @@ export async function play(
 }
 
 /** A single word that names no file is left to the server, as the name of a strategy. */
-function ghostBotOf({ ghosts }: PlayOptions): GhostBot | undefined {
-  if (ghosts === undefined || (/^\w+$/.test(ghosts) && !isFileToRun(ghosts))) return undefined;
-  return new GhostBot(ghosts);
+function isCommand(ghosts?: string): ghosts is string {
+  return ghosts !== undefined && (/\W/.test(ghosts) || isFileToRun(ghosts));
 }
 
 async function playInTerminal(
   api: Client,
   game: MazeGame,
-  { retries, stop, options, ghostBot }: Playing,
+  { waits, stop, options, ghostBot }: Playing,
 ): Promise<void> {
   const terminal = new Terminal();
   const { keyboard, display } = terminal;
@@ -91,10 +95,10 @@ async function playInTerminal(
   for (const signal of STOP_SIGNALS) process.on(signal, stopBy);
   keyboard.on('interrupt', () => stopBy('SIGINT'));
   stop.signal.addEventListener('abort', () => keyboard.end('quit'));
-  retries.on('retry', () => {
+  waits.on('wait', (text) => {
     // A person who pressed `q` wants to leave at once, but a script wants all its moves played.
     if (keyboard.isInteractive && keyboard.ending === 'quit') stop.abort();
-    else session.showRetrying();
+    else session.showWaiting(text);
   });
 
   try {

@@ -51,8 +51,8 @@ export class Session {
     }
   }
 
-  showRetrying(): void {
-    const message: Message = { text: 'The server is unreachable. Trying again…', tone: 'bad' };
+  showWaiting(text: string): void {
+    const message: Message = { text, tone: 'bad' };
     this.display.show({ ...idleScene(this.game), message });
   }
 

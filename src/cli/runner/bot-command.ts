@@ -28,14 +28,18 @@ export function botCommand(seating: Seating, words: string[]): BotCommand | Buil
   const [, kind, name = ''] = /^(example|builtin):(.*)$/.exec(text) ?? [];
   if (kind === undefined) return commandOf(text);
 
+  const contest = contestOf(seating);
   const known = kind === 'example' ? EXAMPLES : builtInNames(seating);
   if (!known.includes(name)) {
     const names = known.map((each) => `${kind}:${each}`).join(', ');
-    throw new OperatorError(`there is no ${text} for this seat; there are ${names}`);
+    const isOtherSeat = kind === 'builtin' && contest.opponents.includes(name);
+    const problem = isOtherSeat
+      ? `${text} needs --seat ${contest.sides[1]}`
+      : `there is no ${text}`;
+    throw new OperatorError(`${problem}. For this seat there are ${names}`);
   }
   const { game } = seating;
   if (kind === 'builtin') return { game, level: name };
-  const contest = contestOf(seating);
   const family = contest === contestOf({ game }) ? game : `${game}-${contest.sides[0]}`;
   const file = new URL(`../../../examples/bots/${family}-${name}.js`, import.meta.url);
   return [process.execPath, fileURLToPath(file)];

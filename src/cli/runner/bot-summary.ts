@@ -77,8 +77,8 @@ function slowestTurnLine(played: Played[], place: Place): string[] {
   const msOf = ({ slowestTurn }: Played) => slowestTurn?.ms ?? 0;
   const [slowest] = played.toSorted((a, b) => msOf(b) - msOf(a));
   if (!slowest?.slowestTurn) return [];
-  const { at, ms } = slowest.slowestTurn;
-  const start = at === 0 ? ', which includes its start' : '';
+  const { at, ms, isFirst } = slowest.slowestTurn;
+  const start = isFirst ? ', which includes its start' : '';
   return [`Slowest turn: ${Math.ceil(ms)} ms, at ${place(at, slowest)}${start}`];
 }
 

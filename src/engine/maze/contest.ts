@@ -88,7 +88,7 @@ export const GHOSTS_CONTEST: MazeContest = {
     answer: GhostsAction,
     unit: 'move',
     gradualEndings: ['max-moves', 'cleared'],
-    measure: 'count of catches',
+    measure: 'score',
     progressOf: ({ lives }) => LIVES - lives,
     promptOf: ({ you, toMove }) => ({ you, toMove }),
     lengthOf: () => 1,

@@ -1,6 +1,13 @@
 import { Matches } from 'class-validator';
 import { GAME_NAME, ID, MOMENT, SeedHidden } from '../../engine/input/common.js';
-import { ApiEnum, ApiInteger, ApiObject, ApiString, TIMESTAMP } from '../../engine/input/fields.js';
+import {
+  ApiBoolean,
+  ApiEnum,
+  ApiInteger,
+  ApiObject,
+  ApiString,
+  TIMESTAMP,
+} from '../../engine/input/fields.js';
 import {
   TransformText,
   ValidateEnum,
@@ -78,7 +85,7 @@ class Origin {
 }
 
 class Participant {
-  @ApiString('`player` in a maze; `red` or `blue` in a galaxy.', { example: 'red' })
+  @ApiString('`player` or `ghosts` in a maze; `red` or `blue` in a galaxy.', { example: 'red' })
   side!: string;
 
   @ApiEnum('Who has the seat. An `open` seat is waiting for a player.', {
@@ -89,6 +96,11 @@ class Participant {
 
   @ApiString("A person's name.", { example: 'Red Baron', nullable: true })
   name!: string | null;
+
+  @ApiBoolean('True once this side has given up a game that went on without it.', {
+    optional: true,
+  })
+  gaveUp?: boolean;
 }
 
 /** What a list shows of a game of any kind. */

@@ -23,7 +23,12 @@ export function summaryBase<T extends GameTypes>(
     version: versionFor(head, seat),
     createdAt: new Date(createdAt).toISOString(),
     updatedAt: new Date(updatedAtFor(head, seat)).toISOString(),
-    players: head.seats.map(({ side, kind, playerName }) => ({ side, kind, name: playerName })),
+    players: head.seats.map(({ side, kind, playerName: name, gaveUp }) => ({
+      side,
+      kind,
+      name,
+      gaveUp: gaveUp && true,
+    })),
     origin,
     tournamentId: head.host?.id,
   };

@@ -24,6 +24,16 @@ it('redraws in place, in colour, and leaves the last picture up until q', async 
   expect((await run.type('q').ended).output).toContain(`${RESTORED}You won, with 120 points.\n`);
 });
 
+it.each(['q', '\x03'])(
+  'says that a ghosts’ bot is thinking, and leaves it at once for %j',
+  async (key) => {
+    const run = await open(['--start-screen', '2', '--ghosts', 'while read -r line; do :; done']);
+    await run.type(' ').shows('The bot is thinking');
+    const { output, errors } = await run.type(key).ended;
+    expect([output, errors]).toEqual([expect.stringContaining(' --ghosts '), '']);
+  },
+);
+
 it('uses no colour under NO_COLOR', async () => {
   expect((await open(['Board.txt'], { NO_COLOR: '1' })).output).not.toMatch(/\[[\d;]+m/);
 });

@@ -60,6 +60,7 @@ describe('against a bot that plays the ghosts', () => {
   it('lets chase hunt if it fails, and says why', async () => {
     const run = await play('   ', '--start-screen', '2', '--ghosts', 'echo oops >&2; exit 3');
     expect(run.errors).toMatch(/exited with code 3[^]*oops/);
+    expect(run.output).not.toContain('--ghosts');
     expect(await saved(run)).toMatchObject({ moveCount: 3, toMove: [] });
   });
 });

@@ -18,10 +18,14 @@ it('counts endings and refusals, and opens the worst game where its score peaked
   const blocked = (count, at) => [{ code: 'blocked', count, at, detail: 'a \x1b[2Jwall' }];
   const games = [
     maze(0, 'cleared', 50, { keyAt: 9, slowestTurn: { at: 7, ms: 80.2 }, refusals: blocked(2, 4) }),
-    maze(1, 'max-moves', 900, { keyAt: 800, slowestTurn: { at: 0, ms: 30 }, refusals: [] }),
+    maze(1, 'max-moves', 900, {
+      keyAt: 800,
+      slowestTurn: { at: 0, ms: 30, isFirst: true },
+      refusals: [],
+    }),
     maze(2, 'max-moves', 700, {
       keyAt: 500,
-      slowestTurn: { at: 0, ms: 9 },
+      slowestTurn: { at: 0, ms: 9, isFirst: true },
       refusals: blocked(3, 1),
     }),
   ];

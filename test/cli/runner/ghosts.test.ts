@@ -114,7 +114,10 @@ it('marks a student’s ghosts through a server', async () => {
 });
 
 it.each([
-  [['maze', 'builtin:pack'], 'there are builtin:greedy, builtin:careful, builtin:expert'],
+  [
+    ['maze', 'builtin:pack'],
+    'needs --seat ghosts. For this seat there are builtin:greedy, builtin:careful, builtin:expert',
+  ],
   [['maze', 'a', '--seat', 'ghost'], '--seat must be player or ghosts'],
   [['maze', 'a', '--seat', 'ghosts', '--ghosts', 'b'], '--ghosts is for the players of a maze'],
   [['maze', 'a', '--ghosts', 'b', '--screens', '1'], 'at least two screens'],

@@ -26,5 +26,5 @@ export interface Seating {
 
 export function contestOf({ game, seat }: Seating): GameInTournaments<object> {
   const { tournaments } = gameNamed(game);
-  return tournaments.find((each) => each.seat === seat) ?? tournaments[0];
+  return tournaments.find((each) => each.seat?.value === seat) ?? tournaments[0];
 }

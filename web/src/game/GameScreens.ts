@@ -2,6 +2,7 @@ import type { ComponentType, ReactNode } from 'react';
 import type { GameKind, GameSummary } from '../api/types.js';
 import type { GameRoute } from '../app/routes.js';
 import type { Standing, Tournament, TournamentRequest } from '../tournaments/types.js';
+import type { Option } from '../ui/fields.js';
 import type { Settings } from './settings.js';
 
 /** What the shared screens know of a game. `app/games.ts` lists one for each game. */
@@ -36,7 +37,7 @@ export interface SaveDescription {
 /** `Setup` holds the values of the game's own fields in the form for a new tournament. */
 export interface GameInTournaments<Setup> {
   /** The seat that entrants take, in a game that offers a choice. */
-  seat?: string;
+  seat?: Option<string>;
   about: string;
   /** True if the game's page has no controls for this seat. */
   isForBots?: boolean;

@@ -51,19 +51,26 @@ function verdictOf({ status, endReason, you }: MazeGame): Outcome['verdict'] {
   return (status === 'won') === (you !== 'ghosts') ? 'Victory' : 'Defeat';
 }
 
+const ghostsForfeit = ({ you }: MazeGame, reason: string): Omit<Outcome, 'figures' | 'next'> => ({
+  verdict: you === 'ghosts' ? 'Defeat' : 'Victory',
+  title: 'The ghosts’ bot forfeits',
+  reason: `It gave up or failed, and chase hunted from there. ${reason}`,
+});
+
 export function outcomeOf(game: MazeGame, watching: boolean): Outcome | null {
   if (game.status === 'playing') return null;
   const won = game.status === 'won';
   const name = game.players.find(({ side }) => side === 'player')?.name ?? 'The player';
+  const isTold = watching || game.you === 'ghosts';
+  const reason = won ? 'Every screen is cleared.' : lossOf(game, isTold ? name : null);
   const verdict = verdictOf(game);
+  const title = watching && verdict !== 'Draw' ? `${name} ${won ? 'wins' : 'loses'}` : undefined;
   return {
-    verdict,
-    title: watching && verdict !== 'Draw' ? `${name} ${won ? 'wins' : 'loses'}` : undefined,
-    reason: won
-      ? 'Every screen is cleared.'
-      : lossOf(game, watching || game.you === 'ghosts' ? name : null),
+    ...(game.players.some(({ gaveUp }) => gaveUp)
+      ? ghostsForfeit(game, reason)
+      : { verdict, title, reason }),
     figures: {
-      Score: figure(game.score),
+      [game.you ? 'Player’s points' : 'Score']: figure(game.score),
       Screen: `${game.screen} of ${game.screenCount}`,
       Moves: figure(game.moveCount),
     },

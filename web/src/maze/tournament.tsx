@@ -19,8 +19,8 @@ interface Setup {
 }
 
 export const PLAYERS: GameInTournaments<Setup> = {
-  seat: 'player',
-  about: 'Everybody plays the same mazes, for points.',
+  seat: { value: 'player', label: 'Player', about: 'They eat cookies, for points.' },
+  about: 'Everybody plays the same mazes.',
   twoSided: false,
   turn: 'move',
   opponents: ['random', 'chase', 'pack', 'master'],
@@ -49,8 +49,7 @@ export const PLAYERS: GameInTournaments<Setup> = {
 
 export const GHOSTS: GameInTournaments<Setup> = {
   ...PLAYERS,
-  seat: 'ghosts',
-  about: 'Everybody’s bot hunts the same players. An early catch scores most.',
+  seat: { value: 'ghosts', label: 'Ghosts', about: 'Their bots hunt. An early catch scores most.' },
   isForBots: true,
   opponents: ['greedy', 'careful', 'expert'],
   defaultOpponents: undefined,
@@ -66,8 +65,8 @@ export const GHOSTS: GameInTournaments<Setup> = {
     'out-of-lives': 'Took all three lives',
     'max-moves': 'Reached the move limit',
   },
-  recordOf: ({ wins, opponentScore = 0 }) =>
-    `${figure(wins)} won · the players scored ${whole(opponentScore)} points a game`,
+  recordOf: ({ wins, opponentScore: points }) =>
+    `${figure(wins)} won${points === undefined ? '' : ` · the players scored ${whole(points)} points a game`}`,
 };
 
 function settingsOf({ setup: { settings, maxMoves = 0 } }: Tournament): Settings {

@@ -25,7 +25,7 @@ const Ghosts = ValidateEnum(
     example: ['left', 'up'],
     anyCase: true,
     isArray: true,
-    maxItems: 32,
+    maxItems: 4,
     optional: true,
   },
 );

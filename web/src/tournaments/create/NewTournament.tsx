@@ -12,7 +12,7 @@ import {
   TextField,
 } from '../../ui/fields.js';
 import { Form } from '../../ui/Form.js';
-import { capitalised, count } from '../../ui/words.js';
+import { count } from '../../ui/words.js';
 import { builtInName } from '../texts.js';
 import { type Bind, chosenIn, type Draft, namesIn, NEW_DRAFT, requestOf } from './draft.js';
 import { TimeFields } from './TimeFields.js';
@@ -44,11 +44,7 @@ export function NewTournament() {
   const openResult = useOpenResult();
   const bind = binderOf(draft, setDraft);
   const { own, setup } = chosenIn(draft);
-  const seats = gameNamed(draft.game).tournaments.map(({ seat = '', about }) => ({
-    value: seat,
-    label: capitalised(seat),
-    about,
-  }));
+  const seats = gameNamed(draft.game).tournaments.flatMap(({ seat }) => seat ?? []);
   const setSetup = (to: object) => bind('setups').onChange({ ...draft.setups, [draft.game]: to });
 
   async function create() {
@@ -68,7 +64,7 @@ export function NewTournament() {
               <Choice
                 label="Entrants play"
                 options={seats}
-                value={own.seat ?? ''}
+                value={own.seat?.value ?? ''}
                 onChange={bind('seat').onChange}
               />
             )}

@@ -43,7 +43,7 @@ export const NEW_DRAFT: Draft = {
 export function chosenIn(draft: Draft) {
   const own = contestOf(draft);
   const format = own.twoSided ? draft.format : undefined;
-  const opponentsKey = [draft.game, own.seat, format].join();
+  const opponentsKey = [draft.game, own.seat?.value, format].join();
   const usual = format === 'round-robin' ? [] : (own.defaultOpponents ?? own.opponents);
   const ticked = draft.opponents[opponentsKey] ?? usual;
   return { own, format, opponentsKey, ticked, setup: draft.setups[draft.game] ?? own.defaultSetup };
@@ -62,7 +62,7 @@ export function requestOf(draft: Draft): TournamentRequest {
   const { own, format, ticked, setup } = chosenIn(draft);
   return {
     game,
-    seat: own === gameNamed(game).tournaments[0] ? undefined : own.seat,
+    seat: own === gameNamed(game).tournaments[0] ? undefined : own.seat?.value,
     name: name.trim() || undefined,
     seeds,
     opponents: ticked,
