@@ -22,7 +22,8 @@ export function movesOf({ move, moves }: MazeAction): Move[] {
 export function playAtOnce(match: MazeMatch, side: Side, action: MazeAction): Round['turns'] {
   const rounds = runToEnd(playAction(match, side, action));
   match.dropReports();
-  return rounds.flatMap(({ turns }) => turns);
+  // `flatMap` would take a tenth of a move's time.
+  return rounds.length === 1 ? rounds[0]!.turns : rounds.flatMap(({ turns }) => turns);
 }
 
 /** Plays a side's action, and the built-in replies until the match waits for somebody. */
@@ -38,7 +39,7 @@ export function* playAction(
     side === 'player'
       ? yield* playMoves(match, movesOf(action), frames)
       : [playGhosts(match, directionsOf(action), frames)];
-  return rounds.concat(yield* playBuiltInSeats(match, frames));
+  return match.seats.length === 1 ? rounds : rounds.concat(yield* playBuiltInSeats(match, frames));
 }
 
 export function refuseUnlessSeated({ seats }: MazeMatch, side: Side): void {
