@@ -11,6 +11,9 @@ trap 'rm -rf "$scratch"' EXIT
 "$python" -m ruff check --config pyproject.toml . ../../bench/python
 "$python" -m ruff format --config pyproject.toml --check . ../../bench/python
 "$python" -m mypy
+# The example bots are kept short, so they have long lines and plain `dict` types.
+"$python" -m ruff check --config pyproject.toml --ignore E401,E501,I001 ../../examples/bots
+MYPYPATH=src "$python" -m mypy --allow-any-generics --no-warn-return-any ../../examples/bots/*.py
 "$python" -m pytest -q
 
 # Python imports straight from a wheel, which shows that the built package is whole.

@@ -48,6 +48,7 @@ export function refuseUnlessSeated({ seats }: MazeMatch, side: Side): void {
   throw new InvalidInput({ pointer: '/ghosts', detail });
 }
 
+/** Does what `Match.playOn` does, and gives the rounds for a response. */
 export function* playBuiltInSeats(match: MazeMatch, frames = false): Steps<Round[]> {
   const rounds: Round[] = [];
   while (!match.result && match.waitingFor.length === 0) {

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { register } from '../../support/client.js';
 import { boardFile, HUNT } from '../../support/maze-games.js';
 import { useServer } from '../../support/server.js';
@@ -35,6 +36,15 @@ it('rates ghost bots beside built-in ones and the examples, alike in memory and 
   expect(inMemory.text).toMatch(/player score[^]*\n\d +still +40\.0% /);
   const onServer = await arena(...bots.slice(0, 3), ...AS_GHOSTS, '--server', server.url);
   expect(scores).toMatchObject(scoresOf(onServer));
+});
+
+it('has a starter in Python, which the manual shows as it is', async () => {
+  const read = (path) => readFileSync(new URL(`../../../${path}`, import.meta.url), 'utf8');
+  const starter = read('examples/bots/maze_ghosts_starter.py');
+  expect(read('docs/ghost-bots.md')).toContain(starter);
+  user.write('my_ghosts.py', starter);
+  const { items } = await arena('python3 my_ghosts.py', ...AS_GHOSTS);
+  expect(items).toMatchObject([{ wins: 4, forfeits: 0 }]);
 });
 
 it('feeds a ghost bot the lines that it had, with two turns at one move', async () => {
