@@ -47,3 +47,13 @@ it('marks ghosts, and replays a game with their drawings', async () => {
   await ada.button('Lost life at move 2').waitFor();
   await ada.inspect('replay-ghosts');
 });
+
+it('does not credit ghosts that gave up with what chase did', async () => {
+  const ada = await site.player('Ada');
+  const game = await ada.api('POST', 'maze-games', { playerStrategy: 'greedy', seed: 1 });
+  await ada.open(`maze-games/${game.id}`);
+  await ada.sees('A bot plays the ghosts');
+  await ada.api('POST', `maze-games/${game.id}/resign`);
+  await ada.dialog('The ghosts’ bot forfeits').waitFor();
+  await ada.inspect('ghosts-forfeit');
+});

@@ -28,13 +28,14 @@ const send = (entrant, { gameId, at, turn }, answer) =>
 /** Plays a game in which the ghost moves first, until its next answer makes a catch. */
 async function beforeCatch(changes) {
   const [tournament, ada] = await startTournament(teacher, { ...request, ...changes }, 'Ada');
-  const { turns } = await ada.turns({ limit: 6 });
-  const opening = turns.find(({ at }) => at === 0);
+  // A busy server may not begin all games at the first call.
+  let opening;
+  while (!opening) opening = (await ada.turns({ limit: 6 })).turns.find(({ at }) => at === 0);
   const reply = await send(ada, opening, charge());
   const turn = reply.turns.find(({ gameId }) => gameId === opening.gameId);
   const listed = async () =>
     (await gamesOf(teacher, tournament)).find(({ gameId }) => gameId === turn.gameId);
-  return { ada, opening, turn, listed, url: `/v1/maze-games/${turn.gameId}` };
+  return { ada, turn, listed, url: `/v1/maze-games/${turn.gameId}` };
 }
 
 it('marks a class on how soon its ghosts catch', async () => {
@@ -102,7 +103,7 @@ it('shows the drawing of the position before a catch', async () => {
 it.each([
   ['resigned', {}, ({ ada, turn }) => send(ada, { ...turn, turn: undefined }, { resign: true })],
   ['resigned', {}, ({ ada, url }) => ada.ok('POST', `${url}/resign`)],
-  ['timeout', { turnTimeoutSeconds: 3, bankSeconds: 0 }, () => undefined],
+  ['timeout', { turnTimeoutSeconds: 6, bankSeconds: 0 }, () => undefined],
 ])(
   'lets chase finish a game whose bot has %s, which keeps what it earned',
   async (endReason, changes, fail) => {
