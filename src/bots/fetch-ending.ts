@@ -3,8 +3,8 @@ import type { GameKind } from '../client/stream.js';
 import type { Line } from '../contest/line.js';
 import { contestOf, type Seating } from '../contest/tournament.js';
 import { gameNamed } from '../engine/games.js';
-import { MAX_TURN_REPORTS } from '../engine/report.js';
 import { hiddenSeedOf } from '../engine/seed.js';
+import { fetchReports } from './fetch-reports.js';
 
 /**
  * Reads a finished game from a server, for a bot's last line. It gives nothing if that fails, since
@@ -18,16 +18,13 @@ export async function fetchEnding(
   after: number,
 ): Promise<Pick<Line, 'game' | 'prompt' | 'reports'> | undefined> {
   const kind = gameNamed(setup.game).collection as GameKind;
-  const query = { after, order: 'desc', limit: MAX_TURN_REPORTS } as const;
   try {
     const game = await bodyOf(api.GET(`/v1/${kind}/{id}`, { params: { path: { id } } }));
-    const params = { path: { id }, query };
-    const { items } = await bodyOf(api.GET(`/v1/${kind}/{id}/reports`, { params }));
     // A tournament's last game would show its seed, which no other line does.
     return {
       game: JSON.stringify({ ...game, ...hiddenSeedOf(game) }),
       prompt: contestOf(setup).turns.promptOf?.(game),
-      reports: items.toReversed(),
+      reports: await fetchReports(api, kind, id, after),
     };
   } catch {
     return undefined;

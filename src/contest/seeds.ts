@@ -18,7 +18,7 @@ export function seedsOf(
   // Each built-in opponent of a gauntlet has boards of its own. Bots share theirs, so that they can be compared.
   const hasOwnBoards = setup.format === 'gauntlet' && setup.opponents.includes(opponent);
   const place = [seedIndexOf(setup, round), hasOwnBoards ? opponent : null];
-  const { firstKeyedVersion = 1 } = contestOf({ game: setup.game });
+  const { firstKeyedVersion = 1 } = contestOf(setup);
   const seed = (...labels: unknown[]) => {
     const key = bytesToHex(hmac(sha256, secret, JSON.stringify(labels)));
     return rulesVersion < firstKeyedVersion ? numberOf(key) : key;

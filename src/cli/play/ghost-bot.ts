@@ -1,18 +1,21 @@
 import { BotGame, type Decision, type Turn } from '../../bots/bot-game.js';
-import { ApiError, bodyOf, type Client, type Schemas } from '../../client/index.js';
+import { fetchReports } from '../../bots/fetch-reports.js';
+import { ApiError, type Client, type Schemas } from '../../client/index.js';
 import type { MoveSender } from '../../client/move-sender.js';
 import { mostMsLeft } from '../../contest/line.js';
 import { DEFAULTS } from '../../contest/setup.dto.js';
 import { contestOf } from '../../contest/tournament.js';
 import type { ActionRefusal } from '../../engine/definition.js';
-import { MAX_TURN_REPORTS } from '../../engine/report.js';
-import { botCommand } from '../runner/bot-command.js';
+import { botCommand, isFileToRun } from '../runner/bot-command.js';
 import { botEnvironment } from '../runner/bot-environment.js';
 import type { MazeGame } from './types.js';
 
 const SETUP = { ...DEFAULTS, game: 'maze', seat: 'ghosts' };
 /** A bot that takes longer than this is said to be thinking. */
 const SLOW_MS = 500;
+
+/** A single word that names no file is left to the server, as the name of a strategy. */
+export const isCommand = (ghosts: string): boolean => /\W/.test(ghosts) || isFileToRun(ghosts);
 
 /** A user's bot that plays the ghosts against a person. Each turn has a tournament's full time. */
 export class GhostBot {
@@ -42,12 +45,14 @@ export class GhostBot {
   /** Asks the bot, and sends its answers until the server takes one. A bot that has failed resigns. */
   async play(api: Client, sender: MoveSender, game: MazeGame): Promise<Schemas['MovesResult']> {
     const view = { ...game, you: 'ghosts' };
+    const reports = await fetchReports(api, 'maze-games', game.id, this.seq);
+    this.seq = reports.at(-1)?.seq ?? this.seq;
     const turn = {
       at: game.moveCount,
       turn: ++this.turn,
       game: JSON.stringify(view),
       prompt: contestOf(SETUP).turns.promptOf?.(view),
-      reports: await this.newReports(api, game.id),
+      reports,
       progress: 0,
       msLeft: mostMsLeft(SETUP),
     };
@@ -75,13 +80,5 @@ export class GhostBot {
     this.warning = undefined;
     this.stopped.throwIfAborted();
     return decision;
-  }
-
-  private async newReports(api: Client, id: string): Promise<object[]> {
-    const query = { after: this.seq, order: 'desc', limit: MAX_TURN_REPORTS } as const;
-    const call = api.GET('/v1/maze-games/{id}/reports', { params: { path: { id }, query } });
-    const { items } = await bodyOf(call);
-    this.seq = items[0]?.seq ?? this.seq;
-    return items.toReversed();
   }
 }

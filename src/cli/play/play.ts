@@ -6,11 +6,10 @@ import type { Client } from '../../client/index.js';
 import type { MazeGame } from './types.js';
 import type { PlayOptions } from './play-options.js';
 import { exitMessage } from './exit-message.js';
-import { GhostBot } from './ghost-bot.js';
+import type { GhostBot } from './ghost-bot.js';
 import { listGames, needsGhostBot, savedGame, startGame } from './games.js';
 import { Session } from './session.js';
 import { signIn } from '../connect/sign-in.js';
-import { isFileToRun } from '../runner/bot-command.js';
 import { escapeLines } from '../runner/status-line.js';
 import { Terminal } from './terminal.js';
 import { findServer } from '../connect/server-target.js';
@@ -38,9 +37,7 @@ export async function play(
   // The output has no reader, as after `| head` or when the window is closed.
   process.stdout.on('error', () => stop.abort());
 
-  const ghostBot = isCommand(options.ghosts)
-    ? new GhostBot(options.ghosts, stop.signal, (text) => waits.emit('wait', text))
-    : undefined;
+  const ghostBot = await ghostBotOf(options, stop.signal, waits);
   const target = await findServer(options.server, settings);
   try {
     const api = await signIn(
@@ -74,9 +71,12 @@ export async function play(
   }
 }
 
-/** A single word that names no file is left to the server, as the name of a strategy. */
-function isCommand(ghosts?: string): ghosts is string {
-  return ghosts !== undefined && (/\W/.test(ghosts) || isFileToRun(ghosts));
+async function ghostBotOf({ ghosts }: PlayOptions, stopped: AbortSignal, waits: Waits) {
+  if (ghosts === undefined) return undefined;
+  // Running a bot needs the engine, which a game on a running server does not have to load.
+  const { GhostBot, isCommand } = await import('./ghost-bot.js');
+  const onWait = (text: string) => waits.emit('wait', text);
+  return isCommand(ghosts) ? new GhostBot(ghosts, stopped, onWait) : undefined;
 }
 
 async function playInTerminal(

@@ -1,6 +1,7 @@
 import { contestOf, type Seating } from '../../contest/tournament.js';
 import { isForfeit } from '../../engine/early-end.js';
 import { escapeControls } from '../../engine/escape-controls.js';
+import { groupBy } from '../../engine/group-by.js';
 import { commandLine, quote } from '../connect/command-line.js';
 import type { PlayedGame, Player } from './played-games.js';
 import { scoreFormat } from './standings-text.js';
@@ -137,11 +138,5 @@ function worstGameLines(worst: Played, setup: Seating, serverFlags: string[]): s
 
 /** The largest group is first. */
 function groupsOf<Item>(items: Item[], keyOf: (item: Item) => string): [Item, ...Item[]][] {
-  const groups = new Map<string, [Item, ...Item[]]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item));
-    if (group) group.push(item);
-    else groups.set(keyOf(item), [item]);
-  }
-  return [...groups.values()].sort((a, b) => b.length - a.length);
+  return [...groupBy(items, keyOf).values()].sort((a, b) => b.length - a.length);
 }

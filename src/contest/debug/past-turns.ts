@@ -5,13 +5,14 @@ import {
   type GameTypes,
 } from '../../engine/definition.js';
 import { isEnding } from '../../engine/early-end.js';
+import { groupBy } from '../../engine/group-by.js';
 import type { Match } from '../../engine/match.js';
 import { timersOf } from '../../engine/turn-timers.js';
 import { lineFor } from '../line.js';
 import { MAX_ANSWERS_A_TURN } from '../limits.js';
 import { type GameIds, SeatView } from '../seat-view.js';
 import { contestOf } from '../tournament.js';
-import type { DebugPart, KeptAnswer } from './debug-parts.js';
+import type { DebugPart } from './debug-parts.js';
 
 /** A line that a bot was sent, and its answer. */
 export interface PastTurn {
@@ -46,10 +47,8 @@ export function* pastTurns(past: PastGame): Generator<PastTurn> {
 export function* pastTurnSteps(past: PastGame): Generator<PastTurn | undefined> {
   const { match, side, msLeft } = past;
   const contest = contestOf({ game: match.game.name, seat: side });
-  const kept = new Map<number, KeptAnswer[]>();
-  for (const { kept: answer } of past.parts) {
-    if (answer) kept.set(answer.turn, [...(kept.get(answer.turn) ?? []), answer]);
-  }
+  const keptAnswers = past.parts.flatMap((part) => part.kept ?? []);
+  const kept = groupBy(keptAnswers, ({ turn }) => turn);
   const view = new SeatView(match, side, past.ids, past.nameOf);
   const bots = match.seats.filter(({ kind }) => kind !== 'computer');
   let rules = contest.rules?.(match.start.rulesVersion);

@@ -57,8 +57,10 @@ export class PastTurns implements TurnSource<MazeTypes> {
       return;
     }
     const start = await this.history.atMoment(MAZE, game, at, caller);
+    // Unless the ghosts have a seat, each move is one step, so no more rows need to be read.
+    const last = record.world.ghostsHaveSeat ? head.step : start.step + length;
     let turns: Turn[] = [];
-    for await (const played of this.replay(record.id, start, head.step, frames, caller)) {
+    for await (const played of this.replay(record.id, start, last, frames, caller)) {
       turns.push(...played);
       if (played[0]?.actor !== 'player') continue;
       yield turns;

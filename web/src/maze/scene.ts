@@ -88,16 +88,17 @@ export function momentOf(game: MazeGame, turns: readonly Turn[]): Moment {
   if (game.you === 'ghosts' || replies.some(endsRound)) {
     return { game, turns: turns.filter((turn) => !replies.includes(turn)) };
   }
-  const ghosts = game.ghosts.map(
-    (ghost, index) => replies.find(({ actor }) => actor === `ghost${index + 1}`)?.to ?? ghost,
-  );
-  return { game: { ...game, ghosts, toMove: [] }, turns };
+  return { game: { ...withGhostsAt('to', game, replies), toMove: [] }, turns };
 }
 
 /** The game as it was before some ghosts' turns. */
-export function rewound(game: MazeGame, turns: readonly Turn[]): MazeGame {
+export const rewound = (game: MazeGame, turns: readonly Turn[]): MazeGame =>
+  withGhostsAt('from', game, turns);
+
+/** Puts each ghost where its first turn among these began, or where it ended. */
+function withGhostsAt(end: 'from' | 'to', game: MazeGame, turns: readonly Turn[]): MazeGame {
   const ghosts = game.ghosts.map(
-    (ghost, index) => turns.find(({ actor }) => actor === `ghost${index + 1}`)?.from ?? ghost,
+    (ghost, index) => turns.find(({ actor }) => actor === `ghost${index + 1}`)?.[end] ?? ghost,
   );
   return { ...game, ghosts };
 }

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { Readable } from 'node:stream';
 import type { SidePart } from '../../../contest/debug/debug-parts.js';
 import type { GameTypes } from '../../../engine/definition.js';
+import { groupBy } from '../../../engine/group-by.js';
 import { faultAt, InvalidInput } from '../../../engine/refusal.js';
 import { Problem } from '../../errors/problem.js';
 import type { RequestContext } from '../../runtime/request-context.js';
@@ -83,13 +84,8 @@ export class DebugService {
 }
 
 function toEntries(parts: SidePart[]): DebugEntry[] {
-  const moments = new Map<string, [SidePart, ...SidePart[]]>();
-  for (const part of parts) {
-    if (part.kept?.refusals.length === 0) continue;
-    const key = `${part.at} ${part.side}`;
-    if (!moments.get(key)?.push(part)) moments.set(key, [part]);
-  }
-  return [...moments.values()].map(toEntry);
+  const shown = parts.filter(({ kept }) => kept?.refusals.length !== 0);
+  return [...groupBy(shown, ({ at, side }) => `${at} ${side}`).values()].map(toEntry);
 }
 
 /**
