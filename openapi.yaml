@@ -1357,7 +1357,7 @@ paths:
           $ref: "#/components/responses/Unauthorized"
         "403":
           description: |-
-            - `organiser-only`: Only the tournament's organiser may do this.
+            - `organiser-only`: Only an organiser may do this, or in some cases only the tournament's owner.
             - `forbidden-origin`: The request is from a web page that `CORS_ORIGINS` does not list.
             - `forbidden-host`: The server listens on loopback, and `Host` names another machine.
           content:
@@ -1369,7 +1369,7 @@ paths:
                 title: Forbidden
                 status: 403
                 code: organiser-only
-                detail: Only the tournament's organiser may do this.
+                detail: Only an organiser may do this, or in some cases only the tournament's owner.
         "404":
           $ref: "#/components/responses/GameNotFound"
         "409":
@@ -3864,7 +3864,7 @@ paths:
           $ref: "#/components/responses/Unauthorized"
         "403":
           description: |-
-            - `organiser-only`: Only the tournament's organiser may do this.
+            - `organiser-only`: Only an organiser may do this, or in some cases only the tournament's owner.
             - `forbidden-origin`: The request is from a web page that `CORS_ORIGINS` does not list.
             - `forbidden-host`: The server listens on loopback, and `Host` names another machine.
           content:
@@ -3876,7 +3876,7 @@ paths:
                 title: Forbidden
                 status: 403
                 code: organiser-only
-                detail: Only the tournament's organiser may do this.
+                detail: Only an organiser may do this, or in some cases only the tournament's owner.
         "404":
           $ref: "#/components/responses/GameNotFound"
         "409":
@@ -5211,7 +5211,7 @@ paths:
       x-access: watcher
   /v1/tournaments:
     post:
-      description: You are its organiser. Pass on its invite codes, and then start it.
+      description: You are its owner. Pass on its invite codes, and then start it.
       operationId: createTournament
       parameters:
         - $ref: "#/components/parameters/idempotencyKey"
@@ -5232,7 +5232,8 @@ paths:
                   seeds: 10
                   roster:
                     - Ada
-                    - Grace
+                    - name: Grace
+                      studentId: "00417"
               A galaxy round robin:
                 value:
                   game: galaxy
@@ -5402,6 +5403,84 @@ paths:
       tags:
         - Tournaments
       x-access: watcher
+    patch:
+      operationId: updateTournament
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+          description: The `id` that was returned when it was created.
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/TournamentPatch"
+            examples:
+              Rename:
+                value:
+                  name: Week 4
+      responses:
+        "200":
+          description: Success.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Tournament"
+              examples:
+                Example:
+                  $ref: "#/components/examples/Tournament"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          description: |-
+            - `organiser-only`: Only an organiser may do this, or in some cases only the tournament's owner.
+            - `forbidden-origin`: The request is from a web page that `CORS_ORIGINS` does not list.
+            - `forbidden-host`: The server listens on loopback, and `Host` names another machine.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/ProblemDetails"
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: organiser-only
+                detail: Only an organiser may do this, or in some cases only the tournament's owner.
+        "404":
+          $ref: "#/components/responses/TournamentNotFound"
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
+        "409":
+          description: "- `tournament-over`: The tournament has finished, or your time in it has."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/ProblemDetails"
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: tournament-over
+                detail: The tournament has finished, or your time in it has.
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/ServerFault"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+      security:
+        - token: []
+      summary: Change a tournament's name, deadline or privacy
+      tags:
+        - Tournaments
+      x-access: player
     delete:
       operationId: deleteTournament
       parameters:
@@ -5420,7 +5499,7 @@ paths:
           $ref: "#/components/responses/Unauthorized"
         "403":
           description: |-
-            - `organiser-only`: Only the tournament's organiser may do this.
+            - `organiser-only`: Only an organiser may do this, or in some cases only the tournament's owner.
             - `forbidden-origin`: The request is from a web page that `CORS_ORIGINS` does not list.
             - `forbidden-host`: The server listens on loopback, and `Host` names another machine.
           content:
@@ -5432,7 +5511,7 @@ paths:
                 title: Forbidden
                 status: 403
                 code: organiser-only
-                detail: Only the tournament's organiser may do this.
+                detail: Only an organiser may do this, or in some cases only the tournament's owner.
         "404":
           $ref: "#/components/responses/TournamentNotFound"
         "408":
@@ -5482,7 +5561,7 @@ paths:
           $ref: "#/components/responses/Unauthorized"
         "403":
           description: |-
-            - `organiser-only`: Only the tournament's organiser may do this.
+            - `organiser-only`: Only an organiser may do this, or in some cases only the tournament's owner.
             - `forbidden-origin`: The request is from a web page that `CORS_ORIGINS` does not list.
             - `forbidden-host`: The server listens on loopback, and `Host` names another machine.
           content:
@@ -5494,7 +5573,7 @@ paths:
                 title: Forbidden
                 status: 403
                 code: organiser-only
-                detail: Only the tournament's organiser may do this.
+                detail: Only an organiser may do this, or in some cases only the tournament's owner.
         "404":
           $ref: "#/components/responses/TournamentNotFound"
         "408":
@@ -5502,7 +5581,7 @@ paths:
         "409":
           description: |-
             - `too-few-entrants`: With these entries there is no game to play.
-            - `tournament-over`: The tournament has finished.
+            - `tournament-over`: The tournament has finished, or your time in it has.
           content:
             application/problem+json:
               schema:
@@ -5531,7 +5610,7 @@ paths:
       x-access: player
   /v1/tournaments/{id}/finish:
     post:
-      description: Games under way end with the reason `stopped`. It is safe to repeat.
+      description: Games under way end with the reason `stopped`, and extensions end too. It is safe to repeat.
       operationId: finishTournament
       parameters:
         - name: id
@@ -5560,7 +5639,7 @@ paths:
           $ref: "#/components/responses/Unauthorized"
         "403":
           description: |-
-            - `organiser-only`: Only the tournament's organiser may do this.
+            - `organiser-only`: Only an organiser may do this, or in some cases only the tournament's owner.
             - `forbidden-origin`: The request is from a web page that `CORS_ORIGINS` does not list.
             - `forbidden-host`: The server listens on loopback, and `Host` names another machine.
           content:
@@ -5572,7 +5651,7 @@ paths:
                 title: Forbidden
                 status: 403
                 code: organiser-only
-                detail: Only the tournament's organiser may do this.
+                detail: Only an organiser may do this, or in some cases only the tournament's owner.
         "404":
           $ref: "#/components/responses/TournamentNotFound"
         "408":
@@ -5590,6 +5669,79 @@ paths:
       security:
         - token: []
       summary: Finish a tournament early
+      tags:
+        - Tournaments
+      x-access: player
+  /v1/tournaments/{id}/reopen:
+    post:
+      description: Its unplayed and stopped games can be played, with new luck.
+      operationId: reopenTournament
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+          description: The `id` that was returned when it was created.
+        - $ref: "#/components/parameters/idempotencyKey"
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ReopenRequest"
+            examples:
+              Reopen:
+                value: {}
+      responses:
+        "200":
+          description: Success.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Tournament"
+              examples:
+                Example:
+                  $ref: "#/components/examples/Tournament"
+          headers:
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          description: |-
+            - `organiser-only`: Only an organiser may do this, or in some cases only the tournament's owner.
+            - `forbidden-origin`: The request is from a web page that `CORS_ORIGINS` does not list.
+            - `forbidden-host`: The server listens on loopback, and `Host` names another machine.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/ProblemDetails"
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: organiser-only
+                detail: Only an organiser may do this, or in some cases only the tournament's owner.
+        "404":
+          $ref: "#/components/responses/TournamentNotFound"
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/IdempotencyKeyReused"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/ServerFault"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+      security:
+        - token: []
+      summary: Reopen a tournament
       tags:
         - Tournaments
       x-access: player
@@ -5657,7 +5809,7 @@ paths:
             - `already-entered`: You already have an entry in this tournament.
             - `name-taken`: Another entry has this name.
             - `entries-closed`: The tournament has started, and takes no new entries.
-            - `tournament-over`: The tournament has finished.
+            - `tournament-over`: The tournament has finished, or your time in it has.
             - `limit-reached`: One of the limits on counts is reached.
           content:
             application/problem+json:
@@ -5685,7 +5837,194 @@ paths:
       tags:
         - Tournaments
       x-access: player
+  /v1/tournaments/{id}/roster:
+    post:
+      description: It works after the start too. A refusal names every bad row, and adds nobody.
+      operationId: addToRoster
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+          description: The `id` that was returned when it was created.
+        - $ref: "#/components/parameters/idempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/RosterRequest"
+            examples:
+              A late student:
+                value:
+                  roster:
+                    - name: Alan
+                      studentId: "00912"
+      responses:
+        "201":
+          description: Created, and saved.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/AddedEntries"
+              examples:
+                Example:
+                  $ref: "#/components/examples/AddedEntries"
+          headers:
+            Location:
+              $ref: "#/components/headers/Location"
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          description: |-
+            - `organiser-only`: Only an organiser may do this, or in some cases only the tournament's owner.
+            - `forbidden-origin`: The request is from a web page that `CORS_ORIGINS` does not list.
+            - `forbidden-host`: The server listens on loopback, and `Host` names another machine.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/ProblemDetails"
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: organiser-only
+                detail: Only an organiser may do this, or in some cases only the tournament's owner.
+        "404":
+          $ref: "#/components/responses/TournamentNotFound"
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
+        "409":
+          description: "- `limit-reached`: One of the limits on counts is reached."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/ProblemDetails"
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: limit-reached
+                detail: One of the limits on counts is reached.
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/IdempotencyKeyReused"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/ServerFault"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+      security:
+        - token: []
+      summary: Add students
+      tags:
+        - Tournaments
+      x-access: player
   /v1/tournaments/{id}/entries/{entryId}:
+    patch:
+      description: An extension reopens a finished tournament for this entry alone.
+      operationId: updateEntry
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+          description: The `id` that was returned when it was created.
+        - name: entryId
+          in: path
+          required: true
+          schema:
+            type: string
+          description: An entry of the tournament.
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/EntryPatch"
+            examples:
+              Mend a spelling:
+                value:
+                  name: Ada Lovelace
+      responses:
+        "200":
+          description: Success.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Entry"
+              examples:
+                Example:
+                  $ref: "#/components/examples/Entry"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          description: |-
+            - `organiser-only`: Only an organiser may do this, or in some cases only the tournament's owner.
+            - `forbidden-origin`: The request is from a web page that `CORS_ORIGINS` does not list.
+            - `forbidden-host`: The server listens on loopback, and `Host` names another machine.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/ProblemDetails"
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: organiser-only
+                detail: Only an organiser may do this, or in some cases only the tournament's owner.
+        "404":
+          description: |-
+            - `entry-not-found`: The tournament has no entry with this id.
+            - `tournament-not-found`: No tournament that you may see has this id.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/ProblemDetails"
+              example:
+                type: about:blank
+                title: Not Found
+                status: 404
+                code: entry-not-found
+                detail: The tournament has no entry with this id.
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
+        "409":
+          description: "- `name-taken`: Another entry has this name."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/ProblemDetails"
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: name-taken
+                detail: Another entry has this name.
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/ServerFault"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+      security:
+        - token: []
+      summary: Correct an entry, or give it an extension
+      tags:
+        - Tournaments
+      x-access: player
     delete:
       description: Its games leave the standings, and are erased.
       operationId: removeEntry
@@ -5711,7 +6050,7 @@ paths:
           $ref: "#/components/responses/Unauthorized"
         "403":
           description: |-
-            - `organiser-only`: Only the tournament's organiser may do this.
+            - `organiser-only`: Only an organiser may do this, or in some cases only the tournament's owner.
             - `forbidden-origin`: The request is from a web page that `CORS_ORIGINS` does not list.
             - `forbidden-host`: The server listens on loopback, and `Host` names another machine.
           content:
@@ -5723,7 +6062,7 @@ paths:
                 title: Forbidden
                 status: 403
                 code: organiser-only
-                detail: Only the tournament's organiser may do this.
+                detail: Only an organiser may do this, or in some cases only the tournament's owner.
         "404":
           description: |-
             - `entry-not-found`: The tournament has no entry with this id.
@@ -5791,7 +6130,7 @@ paths:
           $ref: "#/components/responses/Unauthorized"
         "403":
           description: |-
-            - `organiser-only`: Only the tournament's organiser may do this.
+            - `organiser-only`: Only an organiser may do this, or in some cases only the tournament's owner.
             - `forbidden-origin`: The request is from a web page that `CORS_ORIGINS` does not list.
             - `forbidden-host`: The server listens on loopback, and `Host` names another machine.
           content:
@@ -5803,7 +6142,7 @@ paths:
                 title: Forbidden
                 status: 403
                 code: organiser-only
-                detail: Only the tournament's organiser may do this.
+                detail: Only an organiser may do this, or in some cases only the tournament's owner.
         "404":
           description: |-
             - `entry-not-found`: The tournament has no entry with this id.
@@ -5833,6 +6172,165 @@ paths:
       security:
         - token: []
       summary: Get a new code for an entry
+      tags:
+        - Tournaments
+      x-access: player
+  /v1/tournaments/{id}/entries/{entryId}/reset:
+    post:
+      description: They are played again with new luck. If its time has ended, give it an extension too, or they count as unplayed.
+      operationId: resetEntry
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+          description: The `id` that was returned when it was created.
+        - name: entryId
+          in: path
+          required: true
+          schema:
+            type: string
+          description: An entry of the tournament.
+        - $ref: "#/components/parameters/idempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ResetRequest"
+            examples:
+              After a network cut:
+                value:
+                  games: forfeited
+      responses:
+        "200":
+          description: Success.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ResetResult"
+              examples:
+                Example:
+                  $ref: "#/components/examples/ResetResult"
+          headers:
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          description: |-
+            - `organiser-only`: Only an organiser may do this, or in some cases only the tournament's owner.
+            - `forbidden-origin`: The request is from a web page that `CORS_ORIGINS` does not list.
+            - `forbidden-host`: The server listens on loopback, and `Host` names another machine.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/ProblemDetails"
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: organiser-only
+                detail: Only an organiser may do this, or in some cases only the tournament's owner.
+        "404":
+          description: |-
+            - `entry-not-found`: The tournament has no entry with this id.
+            - `tournament-not-found`: No tournament that you may see has this id.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/ProblemDetails"
+              example:
+                type: about:blank
+                title: Not Found
+                status: 404
+                code: entry-not-found
+                detail: The tournament has no entry with this id.
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/IdempotencyKeyReused"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/ServerFault"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+      security:
+        - token: []
+      summary: Void an entry's games
+      tags:
+        - Tournaments
+      x-access: player
+  /v1/tournaments/{id}/attempts:
+    post:
+      description: It has new seeds. At the end it counts in place of the last, finished or not.
+      operationId: beginAttempt
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+          description: The `id` that was returned when it was created.
+        - $ref: "#/components/parameters/idempotencyKey"
+      responses:
+        "200":
+          description: Success.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Entry"
+              examples:
+                Example:
+                  $ref: "#/components/examples/Entry"
+          headers:
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/TournamentNotFound"
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
+        "409":
+          description: |-
+            - `not-entered`: You have no entry in this tournament.
+            - `attempt-unfinished`: Your present attempt still has games to play.
+            - `no-attempts-left`: You have begun all your attempts.
+            - `tournament-over`: The tournament has finished, or your time in it has.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/ProblemDetails"
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: not-entered
+                detail: You have no entry in this tournament.
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/IdempotencyKeyReused"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/ServerFault"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+      security:
+        - token: []
+      summary: Begin my next attempt
       tags:
         - Tournaments
       x-access: player
@@ -5968,7 +6466,7 @@ paths:
       x-access: watcher
   /v1/tournaments/{id}/games:
     get:
-      description: Begun or not, pair by pair. Until the end, an entrant sees only their own.
+      description: Begun or not, pair by pair. An entrant sees only their own, until it has finished with `named` standings.
       operationId: listTournamentGames
       parameters:
         - name: id
@@ -6001,6 +6499,14 @@ paths:
             minLength: 1
             maxLength: 100
             type: string
+        - name: attempt
+          required: false
+          in: query
+          description: "The games of this attempt. Default: those of each entry's latest."
+          schema:
+            minimum: 1
+            maximum: 1000
+            type: integer
         - $ref: "#/components/parameters/watchKey"
       responses:
         "200":
@@ -6045,6 +6551,275 @@ paths:
       tags:
         - Tournaments
       x-access: watcher
+  /v1/tournaments/{id}/organisers:
+    post:
+      description: It works once, within a week. An assistant can do all but delete the tournament, and name or remove assistants.
+      operationId: inviteAssistant
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+          description: The `id` that was returned when it was created.
+        - $ref: "#/components/parameters/idempotencyKey"
+      responses:
+        "200":
+          description: Success.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/OrganiserInvitation"
+              examples:
+                Example:
+                  $ref: "#/components/examples/OrganiserInvitation"
+          headers:
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          description: |-
+            - `organiser-only`: Only an organiser may do this, or in some cases only the tournament's owner.
+            - `forbidden-origin`: The request is from a web page that `CORS_ORIGINS` does not list.
+            - `forbidden-host`: The server listens on loopback, and `Host` names another machine.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/ProblemDetails"
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: organiser-only
+                detail: Only an organiser may do this, or in some cases only the tournament's owner.
+        "404":
+          $ref: "#/components/responses/TournamentNotFound"
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
+        "409":
+          description: "- `limit-reached`: One of the limits on counts is reached."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/ProblemDetails"
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: limit-reached
+                detail: One of the limits on counts is reached.
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/IdempotencyKeyReused"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/ServerFault"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+      security:
+        - token: []
+      summary: Get a code for an assistant
+      tags:
+        - Tournaments
+      x-access: player
+  /v1/tournaments/{id}/organisers/join:
+    post:
+      description: It is safe to repeat.
+      operationId: joinAsAssistant
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+          description: The `id` that was returned when it was created.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/OrganiserInvitation"
+            examples:
+              Example:
+                value:
+                  inviteCode: smi_EXAMPLE
+      responses:
+        "200":
+          description: Success.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Tournament"
+              examples:
+                Example:
+                  $ref: "#/components/examples/Tournament"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/TournamentNotFound"
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/ServerFault"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+      security:
+        - token: []
+      summary: Become an assistant
+      tags:
+        - Tournaments
+      x-access: player
+  /v1/tournaments/{id}/organisers/{playerId}:
+    delete:
+      operationId: removeAssistant
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+          description: The `id` that was returned when it was created.
+        - name: playerId
+          in: path
+          required: true
+          schema:
+            type: string
+          description: An assistant of the tournament.
+      responses:
+        "204":
+          description: Deleted.
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          description: |-
+            - `organiser-only`: Only an organiser may do this, or in some cases only the tournament's owner.
+            - `forbidden-origin`: The request is from a web page that `CORS_ORIGINS` does not list.
+            - `forbidden-host`: The server listens on loopback, and `Host` names another machine.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/ProblemDetails"
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: organiser-only
+                detail: Only an organiser may do this, or in some cases only the tournament's owner.
+        "404":
+          description: |-
+            - `assistant-not-found`: The tournament has no assistant with this player id.
+            - `tournament-not-found`: No tournament that you may see has this id.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/ProblemDetails"
+              example:
+                type: about:blank
+                title: Not Found
+                status: 404
+                code: assistant-not-found
+                detail: The tournament has no assistant with this player id.
+        "408":
+          $ref: "#/components/responses/RequestTimeout"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/ServerFault"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+      security:
+        - token: []
+      summary: Remove an assistant
+      tags:
+        - Tournaments
+      x-access: player
+  /v1/tournaments/{id}/changes:
+    get:
+      description: Newest first.
+      operationId: listTournamentChanges
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+          description: The `id` that was returned when it was created.
+        - name: limit
+          required: false
+          in: query
+          description: "The most items to return. Default: 50."
+          schema:
+            minimum: 1
+            maximum: 500
+            type: integer
+        - name: cursor
+          required: false
+          in: query
+          description: The `nextCursor` of the previous page.
+          schema:
+            minLength: 1
+            maxLength: 200
+            type: string
+      responses:
+        "200":
+          description: Success.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TournamentChangePage"
+              examples:
+                Example:
+                  $ref: "#/components/examples/TournamentChangePage"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          description: |-
+            - `organiser-only`: Only an organiser may do this, or in some cases only the tournament's owner.
+            - `forbidden-origin`: The request is from a web page that `CORS_ORIGINS` does not list.
+            - `forbidden-host`: The server listens on loopback, and `Host` names another machine.
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/ProblemDetails"
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: organiser-only
+                detail: Only an organiser may do this, or in some cases only the tournament's owner.
+        "404":
+          $ref: "#/components/responses/TournamentNotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/ServerFault"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+      security:
+        - token: []
+      summary: List what the organisers have changed
+      tags:
+        - Tournaments
+      x-access: player
 components:
   securitySchemes:
     token:
@@ -6277,6 +7052,16 @@ components:
             code: overloaded
             detail: A queue is full. Retry with the same `Idempotency-Key`.
   schemas:
+    AddedEntries:
+      type: object
+      properties:
+        entries:
+          description: The new entries, in the order of the request.
+          type: array
+          items:
+            $ref: "#/components/schemas/Entry"
+      required:
+        - entries
     AdvanceRequest:
       type: object
       properties:
@@ -6500,6 +7285,34 @@ components:
             corvette: 3
       required:
         - ships
+    AttemptResult:
+      type: object
+      properties:
+        attempt:
+          type: integer
+          description: Which attempt it was, from 1.
+          example: 1
+        score:
+          type: number
+          description: Its score.
+          example: 0
+        scoreLow:
+          description: The lower end of the 95% interval of `score`. Null with under two seeds, or no game played.
+          anyOf:
+            - type: number
+            - type: "null"
+          example: null
+        scoreHigh:
+          description: The upper end of the 95% interval of `score`. Null with under two seeds, or no game played.
+          anyOf:
+            - type: number
+            - type: "null"
+          example: null
+      required:
+        - attempt
+        - score
+        - scoreLow
+        - scoreHigh
     BattleEnded:
       type: object
       properties:
@@ -7411,13 +8224,13 @@ components:
           description: The first's score less the other's, on the seeds that both played.
           example: 0
         low:
-          description: The lower end of the 95% interval of `difference`. Null with under two seeds.
+          description: The lower end of the 95% interval of `difference`. Null with under two seeds, or no game played.
           anyOf:
             - type: number
             - type: "null"
           example: null
         high:
-          description: The upper end of the 95% interval of `difference`. Null with under two seeds.
+          description: The upper end of the 95% interval of `difference`. Null with under two seeds, or no game played.
           anyOf:
             - type: number
             - type: "null"
@@ -7775,24 +8588,80 @@ components:
           example: 019b76da-a800-7000-8000-0c5f3b7d2e41
         name:
           type: string
-          description: The name in the standings.
+          description: The name in the standings. It is the label if you may not see the name.
           minLength: 1
           maxLength: 100
           example: Ada
+        label:
+          type: string
+          description: With `anonymous` standings, what the other entrants see.
+        studentId:
+          type: string
+          description: "For organisers: the student's id."
+        email:
+          type: string
+          description: "For organisers: the student's e-mail address."
+        endsAt:
+          type: string
+          description: "For organisers and the entrant: when its extension ends."
+          format: date-time
+          example: 2026-01-01T12:00:00.000Z
+        attempt:
+          type: integer
+          description: The latest attempt that it has begun, from 1.
+          example: 1
+        isOver:
+          type: boolean
+          description: Whether its time to play has ended.
+          example: false
         claimed:
           type: boolean
           description: Whether a player has the entry.
           example: true
         inviteCode:
           type: string
-          description: "For the organiser: the one-time code that gives its holder this entry."
+          description: "For organisers: the one-time code that gives its holder this entry."
           minLength: 1
           maxLength: 100
           example: smi_EXAMPLE
       required:
         - id
         - name
+        - attempt
+        - isOver
         - claimed
+    EntryPatch:
+      type: object
+      properties:
+        studentId:
+          description: The student's id or number, as text. Only organisers see it.
+          anyOf:
+            - type: string
+              minLength: 1
+              maxLength: 100
+            - type: "null"
+          example: "00417"
+        email:
+          description: The student's e-mail address. Only organisers see it.
+          anyOf:
+            - type: string
+              minLength: 1
+              maxLength: 254
+            - type: "null"
+          example: ada@example.org
+        name:
+          type: string
+          description: The name. No game changes with it.
+          minLength: 1
+          maxLength: 100
+          example: Ada
+        endsAt:
+          description: "An extension: this entry may play until then, or until the tournament's deadline if that is later. `null` takes it back."
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+          example: 2026-01-01T12:00:00.000Z
     EntryRequest:
       type: object
       properties:
@@ -9572,6 +10441,12 @@ components:
     HeadToHead:
       type: object
       properties:
+        entryId:
+          description: The opponent's entry. A built-in one has none.
+          anyOf:
+            - type: string
+            - type: "null"
+          example: 019b76da-a800-7000-8000-0c5f3b7d2e41
         name:
           type: string
           description: The opponent.
@@ -9580,13 +10455,19 @@ components:
           type: integer
           description: The games against them that were begun, and have ended.
           example: 0
+        counted:
+          type: integer
+          description: The games against them that count. With none, `score` means nothing.
+          example: 0
         score:
           type: number
           description: The score against them alone.
           example: 0
       required:
+        - entryId
         - name
         - played
+        - counted
         - score
     Health:
       type: object
@@ -11078,6 +11959,36 @@ components:
         - results
         - reports
         - galaxy
+    Organiser:
+      type: object
+      properties:
+        playerId:
+          type: string
+          description: The player's id.
+          example: 019b76da-a800-7000-8000-0c5f3b7d2e41
+        name:
+          type: string
+          description: The player's name.
+          example: Teacher
+        isOwner:
+          type: boolean
+          description: False for an assistant.
+          example: true
+      required:
+        - playerId
+        - name
+        - isOwner
+    OrganiserInvitation:
+      type: object
+      properties:
+        inviteCode:
+          type: string
+          description: A code that makes one player an assistant.
+          minLength: 1
+          maxLength: 100
+          example: smi_EXAMPLE
+      required:
+        - inviteCode
     Origin:
       type: object
       properties:
@@ -12033,6 +12944,44 @@ components:
           description: Needed on a server that has a `REGISTRATION_KEY`.
       required:
         - name
+    ReopenRequest:
+      type: object
+      properties:
+        endsAt:
+          type: string
+          description: "The new deadline. Default: the old one if it is still to come, and else none."
+          format: date-time
+          example: 2026-01-01T12:00:00.000Z
+    ResetRequest:
+      type: object
+      properties:
+        games:
+          description: "Which games of the entry's latest attempt: `all`, those that it `forfeited`, or a list of ids."
+          anyOf:
+            - type: string
+              enum:
+                - all
+                - forfeited
+            - type: array
+              items:
+                type: string
+              minItems: 1
+              maxItems: 500
+          example: forfeited
+      required:
+        - games
+    ResetResult:
+      type: object
+      properties:
+        voided:
+          type: array
+          description: The games that are now void.
+          items:
+            type: string
+          example:
+            - 019b76da-a800-7000-8000-0c5f3b7d2e41
+      required:
+        - voided
     RoleByFaction:
       type: object
       properties:
@@ -12055,6 +13004,24 @@ components:
       required:
         - red
         - blue
+    RosterRequest:
+      type: object
+      properties:
+        roster:
+          type: array
+          description: The students to add.
+          items:
+            anyOf:
+              - type: string
+                minLength: 1
+                maxLength: 100
+              - $ref: "#/components/schemas/Student"
+          minItems: 1
+          maxItems: 200
+          example:
+            - Ada
+      required:
+        - roster
     RuleConstants:
       type: object
       properties:
@@ -12423,7 +13390,7 @@ components:
             $ref: "#/components/schemas/Comparison"
         caveat:
           type: string
-          description: "For people to read: why some of these intervals may be too narrow, if that is so."
+          description: "For people to read: why some of these intervals may be too narrow, or why nobody is listed."
       required:
         - items
         - comparisons
@@ -12446,6 +13413,33 @@ components:
         - power
         - endurance
         - maxEndurance
+    Student:
+      type: object
+      properties:
+        studentId:
+          description: The student's id or number, as text. Only organisers see it.
+          anyOf:
+            - type: string
+              minLength: 1
+              maxLength: 100
+            - type: "null"
+          example: "00417"
+        email:
+          description: The student's e-mail address. Only organisers see it.
+          anyOf:
+            - type: string
+              minLength: 1
+              maxLength: 254
+            - type: "null"
+          example: ada@example.org
+        name:
+          type: string
+          description: Two students may share a name if their ids or e-mails differ.
+          minLength: 1
+          maxLength: 100
+          example: Ada
+      required:
+        - name
     SurvivingDefenders:
       type: object
       properties:
@@ -12646,16 +13640,43 @@ components:
             - open
             - running
             - finished
+        hasStarted:
+          type: boolean
+          description: Whether it was ever started. If it finished unstarted, nobody is marked.
+          example: false
         createdAt:
           type: string
           description: When it was created.
           format: date-time
           example: 2026-01-01T12:00:00.000Z
+        endsAt:
+          type: string
+          description: The deadline for all who have no extension.
+          format: date-time
+          example: 2026-01-01T12:00:00.000Z
+        hasRoster:
+          type: boolean
+          description: Whether it was created with a roster.
+          example: false
+        standings:
+          type: string
+          description: If `anonymous`, all but organisers see the other entrants under labels.
+          x-known-values:
+            - named
+            - anonymous
+        secretShown:
+          type: boolean
+          description: Whether the secret, the seeds, export and fork are open to all once it has finished.
+          example: true
+        attempts:
+          type: integer
+          description: How often each entrant may play it.
+          example: 1
         setup:
-          description: The request that made it, with its defaults, and without its roster and secret.
+          description: How its games are played, with the defaults filled in.
           $ref: "#/components/schemas/TournamentSetup"
         entries:
-          description: The entries, oldest first.
+          description: The entries, oldest first. Under labels, their order tells nothing.
           type: array
           items:
             $ref: "#/components/schemas/Entry"
@@ -12665,12 +13686,21 @@ components:
           example: 60
         gamesFinished:
           type: integer
-          description: How many games have ended.
+          description: How many games have ended, in each entry's latest attempt.
           example: 0
         isOrganiser:
           type: boolean
-          description: Whether you are its organiser.
+          description: Whether you are its owner or an assistant.
           example: true
+        isOwner:
+          type: boolean
+          description: Whether you created it.
+          example: true
+        organisers:
+          description: "For organisers: the owner, and then the assistants."
+          type: array
+          items:
+            $ref: "#/components/schemas/Organiser"
         yourEntryId:
           type: string
           description: Your own entry, if you have one.
@@ -12681,17 +13711,17 @@ components:
           example: 019b76da-a800-7000-8000-0c5f3b7d2e41
         inviteCode:
           type: string
-          description: "For the organiser: the code that lets anybody enter. With a roster there is none."
+          description: "For organisers: the code that lets anybody enter. With a roster there is none."
           minLength: 1
           maxLength: 100
           example: smi_EXAMPLE
         watchKey:
           type: string
-          description: "For the organiser: anybody who sends this as `?watchKey=` sees the standings."
+          description: "For organisers: anybody who sends this as `?watchKey=` sees the standings."
           example: smw_EXAMPLE
         secret:
           type: string
-          description: What the seeds come from. Until the end, only the organiser sees it.
+          description: What the seeds come from. Only organisers see it, until it has finished with `secretShown`.
       required:
         - id
         - name
@@ -12699,12 +13729,18 @@ components:
         - format
         - rulesVersion
         - status
+        - hasStarted
         - createdAt
+        - hasRoster
+        - standings
+        - secretShown
+        - attempts
         - setup
         - entries
         - gamesTotal
         - gamesFinished
         - isOrganiser
+        - isOwner
     TournamentAnswer:
       type: object
       properties:
@@ -12804,6 +13840,75 @@ components:
       required:
         - gameId
         - at
+    TournamentChange:
+      type: object
+      properties:
+        at:
+          type: string
+          description: When it was made.
+          format: date-time
+          example: 2026-01-01T12:00:00.000Z
+        playerId:
+          type: string
+          description: Who made it.
+          example: 019b76da-a800-7000-8000-0c5f3b7d2e41
+        playerName:
+          type: string
+          description: That player's name.
+          example: Teacher
+        action:
+          type: string
+          description: What kind of change it is.
+          x-known-values:
+            - start
+            - finish
+            - reopen
+            - edit
+            - add-entries
+            - edit-entry
+            - invite-entry
+            - reset-entry
+            - remove-entry
+            - invite-assistant
+            - join
+            - remove-assistant
+        entryId:
+          type: string
+          description: The entry that was changed.
+          example: 019b76da-a800-7000-8000-0c5f3b7d2e41
+        entryName:
+          type: string
+          description: That entry's name before.
+          minLength: 1
+          maxLength: 100
+          example: Ada
+        summary:
+          type: string
+          description: What was changed, for people to read.
+          example: Started the tournament.
+      required:
+        - at
+        - playerId
+        - playerName
+        - action
+        - summary
+    TournamentChangePage:
+      type: object
+      properties:
+        items:
+          description: This page of the list.
+          type: array
+          items:
+            $ref: "#/components/schemas/TournamentChange"
+        nextCursor:
+          description: Pass it as `cursor` for the next page. Null at the end.
+          anyOf:
+            - type: string
+            - type: "null"
+          example: null
+      required:
+        - items
+        - nextCursor
     TournamentGame:
       type: object
       properties:
@@ -12811,6 +13916,10 @@ components:
           type: integer
           description: Which seed it is played on, from 0.
           example: 0
+        attempt:
+          type: integer
+          description: Which of the entry's attempts it belongs to, from 1.
+          example: 1
         players:
           description: The two sides.
           type: array
@@ -12818,14 +13927,22 @@ components:
             $ref: "#/components/schemas/TournamentPlayer"
         status:
           type: string
-          description: A game that had not begun when the tournament finished is `unplayed`.
+          description: A game that had not begun when its time ended is `unplayed`. A `void` one is listed before the game that replaces it.
           x-known-values:
             - pending
             - playing
             - finished
             - unplayed
+            - void
+        counts:
+          type: boolean
+          description: Whether it has a result that counts.
+          example: false
+        reason:
+          type: string
+          description: "For people to read: why it counts as it does, unless it was played to its end."
         winner:
-          description: The side that won, or `draw` if neither did. Null until the game has ended.
+          description: The side for which it counts as won, or `draw` for neither. Null unless it counts.
           anyOf:
             - type: string
             - type: "null"
@@ -12841,18 +13958,20 @@ components:
           example: null
         note:
           type: string
-          description: Why a bot gave up. Only its entrant and the organiser see it.
+          description: Why a bot gave up. Only its entrant and organisers see it.
         gameId:
           type: string
           description: Once it has begun, its id among the maze games or the galaxies.
           example: 019b76da-a800-7000-8000-0c5f3b7d2e41
         watchKey:
           type: string
-          description: Once it has ended, a key to its replay that no entrant can replace.
+          description: A key to its replay that no entrant can replace, once it has ended. Organisers get it from the start, and can also read the game by their token with no key, which shows them the names, and lets them export.
       required:
         - seedIndex
+        - attempt
         - players
         - status
+        - counts
         - winner
         - endReason
     TournamentGamePage:
@@ -12889,6 +14008,31 @@ components:
       required:
         - items
         - nextCursor
+    TournamentPatch:
+      type: object
+      properties:
+        name:
+          type: string
+          description: The name to show.
+          minLength: 1
+          maxLength: 100
+          example: Week 3
+        endsAt:
+          description: The new deadline, or `null` for none.
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+          example: 2026-01-01T12:00:00.000Z
+        standings:
+          type: string
+          description: If `anonymous`, all but organisers see the other entrants under labels.
+          enum:
+            - named
+            - anonymous
+        secretShown:
+          type: boolean
+          description: Whether the secret, the seeds, export and fork are open to all once it has finished.
     TournamentPlayer:
       type: object
       properties:
@@ -12900,7 +14044,7 @@ components:
           example: 019b76da-a800-7000-8000-0c5f3b7d2e41
         name:
           type: string
-          description: The entry's name, or that of the built-in opponent.
+          description: The entry's name or label, or the built-in opponent's name.
           minLength: 1
           maxLength: 100
           example: Ada
@@ -12914,7 +14058,7 @@ components:
           example: player
         result:
           type: string
-          description: How the game ended for this side.
+          description: How the game counts for this side.
           enum:
             - win
             - draw
@@ -12985,17 +14129,6 @@ components:
           example:
             - chase
             - pack
-        roster:
-          type: array
-          description: Makes an entry with a one-time code for each name, in place of one code for all.
-          items:
-            type: string
-            minLength: 1
-            maxLength: 100
-          minItems: 1
-          maxItems: 200
-          example:
-            - Ada
         settings:
           description: How the boards or the galaxies are made.
           $ref: "#/components/schemas/TournamentSettings"
@@ -13019,6 +14152,33 @@ components:
           description: "The same secret and settings give the same games. Default: a random one."
           minLength: 1
           maxLength: 200
+        roster:
+          type: array
+          description: Makes an entry with a one-time code for each row, in place of one code for all.
+          items:
+            anyOf:
+              - type: string
+                minLength: 1
+                maxLength: 100
+              - $ref: "#/components/schemas/Student"
+          minItems: 1
+          maxItems: 200
+          example:
+            - Ada
+        standings:
+          type: string
+          description: "If `anonymous`, all but organisers see the other entrants under labels. Default: `anonymous` with a roster, and else `named`."
+          enum:
+            - named
+            - anonymous
+        secretShown:
+          type: boolean
+          description: "Whether the secret, the seeds, export and fork are open to all once it has finished. Default: only without a roster."
+        attempts:
+          type: integer
+          description: "In a gauntlet, how often each entrant may play it, on new seeds. Default: 1."
+          minimum: 1
+          maximum: 1000
       required:
         - game
     TournamentSettings:
@@ -13181,7 +14341,7 @@ components:
           example: 019b76da-a800-7000-8000-0c5f3b7d2e41
         name:
           type: string
-          description: The entry's name, or that of the built-in opponent.
+          description: The entry's name or label, or the built-in opponent's name.
           minLength: 1
           maxLength: 100
           example: Ada
@@ -13222,13 +14382,13 @@ components:
           description: The mean maze score, the ghosts' mean score from 0 to 1, or the share of a galaxy's points. A draw is half.
           example: 0
         scoreLow:
-          description: The lower end of the 95% interval of `score`. Null with under two seeds.
+          description: The lower end of the 95% interval of `score`. Null with under two seeds, or no game played.
           anyOf:
             - type: number
             - type: "null"
           example: null
         scoreHigh:
-          description: The upper end of the 95% interval of `score`. Null with under two seeds.
+          description: The upper end of the 95% interval of `score`. Null with under two seeds, or no game played.
           anyOf:
             - type: number
             - type: "null"
@@ -13240,13 +14400,13 @@ components:
           type: number
           description: In a round robin, the Bradley–Terry rating on the Elo scale. The mean is 1,500.
         ratingLow:
-          description: The lower end of the 95% interval of `rating`. Null with under two seeds.
+          description: The lower end of the 95% interval of `rating`. Null with under two seeds, or no game played.
           anyOf:
             - type: number
             - type: "null"
           example: null
         ratingHigh:
-          description: The upper end of the 95% interval of `rating`. Null with under two seeds.
+          description: The upper end of the 95% interval of `rating`. Null with under two seeds, or no game played.
           anyOf:
             - type: number
             - type: "null"
@@ -13255,13 +14415,13 @@ components:
           type: number
           description: In galaxies from rules version 2 on, the share of both sides' output, averaged over all cycles to `maxCycles`. Those after a war's end count as 1 for the winner, 0 for the loser, and a half in a draw.
         outputShareLow:
-          description: The lower end of the 95% interval of `outputShare`. Null with under two seeds.
+          description: The lower end of the 95% interval of `outputShare`. Null with under two seeds, or no game played.
           anyOf:
             - type: number
             - type: "null"
           example: null
         outputShareHigh:
-          description: The upper end of the 95% interval of `outputShare`. Null with under two seeds.
+          description: The upper end of the 95% interval of `outputShare`. Null with under two seeds, or no game played.
           anyOf:
             - type: number
             - type: "null"
@@ -13277,6 +14437,20 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/HeadToHead"
+        attempt:
+          type: integer
+          description: "With several `attempts`, the one that these figures are of: the latest that was finished, or once the entry's time is over, the latest that was begun. `remaining` is always of the latest begun."
+        history:
+          description: The attempts before that one, oldest first.
+          type: array
+          items:
+            $ref: "#/components/schemas/AttemptResult"
+        studentId:
+          type: string
+          description: "For organisers: the student's id."
+        email:
+          type: string
+          description: "For organisers: the student's e-mail address."
       required:
         - entryId
         - name
@@ -14607,7 +15781,12 @@ components:
         format: gauntlet
         rulesVersion: 2
         status: open
+        hasStarted: false
         createdAt: 2026-01-01T12:00:00.000Z
+        hasRoster: false
+        standings: named
+        secretShown: true
+        attempts: 1
         setup:
           game: maze
           name: Week 3
@@ -14622,10 +15801,13 @@ components:
         entries:
           - id: 019b76da-a800-7000-8000-0c5f3b7d2e41
             name: Ada
+            attempt: 1
+            isOver: false
             claimed: true
         gamesTotal: 60
         gamesFinished: 0
         isOrganiser: true
+        isOwner: true
     TournamentPage:
       value:
         items:
@@ -14635,7 +15817,12 @@ components:
             format: gauntlet
             rulesVersion: 2
             status: open
+            hasStarted: false
             createdAt: 2026-01-01T12:00:00.000Z
+            hasRoster: false
+            standings: named
+            secretShown: true
+            attempts: 1
             setup:
               game: maze
               name: Week 3
@@ -14650,16 +15837,33 @@ components:
             entries:
               - id: 019b76da-a800-7000-8000-0c5f3b7d2e41
                 name: Ada
+                attempt: 1
+                isOver: false
                 claimed: true
             gamesTotal: 60
             gamesFinished: 0
             isOrganiser: true
+            isOwner: true
         nextCursor: null
     Entry:
       value:
         id: 019b76da-a800-7000-8000-0c5f3b7d2e41
         name: Ada
+        attempt: 1
+        isOver: false
         claimed: true
+    AddedEntries:
+      value:
+        entries:
+          - id: 019b76da-a800-7000-8000-0c5f3b7d2e41
+            name: Ada
+            attempt: 1
+            isOver: false
+            claimed: true
+    ResetResult:
+      value:
+        voided:
+          - 019b76da-a800-7000-8000-0c5f3b7d2e41
     TournamentTurns:
       value:
         results:
@@ -14741,8 +15945,10 @@ components:
             scoreHigh: null
             meanTurnMs: null
             against:
-              - name: pack
+              - entryId: 019b76da-a800-7000-8000-0c5f3b7d2e41
+                name: pack
                 played: 0
+                counted: 0
                 score: 0
         comparisons:
           - entryId: 019b76da-a800-7000-8000-0c5f3b7d2e41
@@ -14754,12 +15960,26 @@ components:
       value:
         items:
           - seedIndex: 0
+            attempt: 1
             players:
               - entryId: 019b76da-a800-7000-8000-0c5f3b7d2e41
                 name: Ada
                 builtIn: false
                 side: player
             status: pending
+            counts: false
             winner: null
             endReason: null
+        nextCursor: null
+    OrganiserInvitation:
+      value:
+        inviteCode: smi_EXAMPLE
+    TournamentChangePage:
+      value:
+        items:
+          - at: 2026-01-01T12:00:00.000Z
+            playerId: 019b76da-a800-7000-8000-0c5f3b7d2e41
+            playerName: Teacher
+            action: start
+            summary: Started the tournament.
         nextCursor: null

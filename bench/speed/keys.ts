@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import type * as Games from '../../src/contest/games.js';
 import type * as Setups from '../../src/contest/resolve-setup.js';
-import type { TournamentRequest } from '../../src/contest/setup.dto.js';
+import type { SetupRequest } from '../../src/contest/setup.dto.js';
 import type * as Registry from '../../src/engine/games.js';
 import type * as Matches from '../../src/engine/match.js';
 import type { MazeTypes } from '../../src/engine/maze/types.js';
@@ -20,7 +20,7 @@ const CLASSIC = { boardId: 'classic', startScreen: 5 };
 const GENERATED: object = { startScreen: 5 };
 
 /** A title, a tournament's request, its opponent, and the games in a round. */
-const CASES: [string, TournamentRequest, string, number][] = [
+const CASES: [string, SetupRequest, string, number][] = [
   ['four random ghosts on classic', { game: 'maze', settings: CLASSIC }, 'random', 200],
   ['four random ghosts on new boards', { game: 'maze', settings: GENERATED }, 'random', 200],
   ['four chase ghosts on classic', { game: 'maze', settings: CLASSIC }, 'chase', 400],

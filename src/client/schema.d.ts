@@ -1124,7 +1124,7 @@ export interface paths {
         put?: never;
         /**
          * Create a tournament
-         * @description You are its organiser. Pass on its invite codes, and then start it.
+         * @description You are its owner. Pass on its invite codes, and then start it.
          */
         post: operations["createTournament"];
         delete?: never;
@@ -1148,7 +1148,8 @@ export interface paths {
         delete: operations["deleteTournament"];
         options?: never;
         head?: never;
-        patch?: never;
+        /** Change a tournament's name, deadline or privacy */
+        patch: operations["updateTournament"];
         trace?: never;
     };
     "/v1/tournaments/{id}/start": {
@@ -1182,9 +1183,29 @@ export interface paths {
         put?: never;
         /**
          * Finish a tournament early
-         * @description Games under way end with the reason `stopped`. It is safe to repeat.
+         * @description Games under way end with the reason `stopped`, and extensions end too. It is safe to repeat.
          */
         post: operations["finishTournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/reopen": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Reopen a tournament
+         * @description Its unplayed and stopped games can be played, with new luck.
+         */
+        post: operations["reopenTournament"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1211,6 +1232,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/tournaments/{id}/roster": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add students
+         * @description It works after the start too. A refusal names every bad row, and adds nobody.
+         */
+        post: operations["addToRoster"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/tournaments/{id}/entries/{entryId}": {
         parameters: {
             query?: never;
@@ -1228,7 +1269,11 @@ export interface paths {
         delete: operations["removeEntry"];
         options?: never;
         head?: never;
-        patch?: never;
+        /**
+         * Correct an entry, or give it an extension
+         * @description An extension reopens a finished tournament for this entry alone.
+         */
+        patch: operations["updateEntry"];
         trace?: never;
     };
     "/v1/tournaments/{id}/entries/{entryId}/invite": {
@@ -1245,6 +1290,46 @@ export interface paths {
          * @description For an entrant who has lost their token. Whoever claims it takes over its games.
          */
         post: operations["inviteToEntry"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/entries/{entryId}/reset": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Void an entry's games
+         * @description They are played again with new luck. If its time has ended, give it an extension too, or they count as unplayed.
+         */
+        post: operations["resetEntry"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/attempts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Begin my next attempt
+         * @description It has new seeds. At the end it counts in place of the last, finished or not.
+         */
+        post: operations["beginAttempt"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1300,9 +1385,86 @@ export interface paths {
         };
         /**
          * List a tournament's games
-         * @description Begun or not, pair by pair. Until the end, an entrant sees only their own.
+         * @description Begun or not, pair by pair. An entrant sees only their own, until it has finished with `named` standings.
          */
         get: operations["listTournamentGames"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/organisers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get a code for an assistant
+         * @description It works once, within a week. An assistant can do all but delete the tournament, and name or remove assistants.
+         */
+        post: operations["inviteAssistant"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/organisers/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Become an assistant
+         * @description It is safe to repeat.
+         */
+        post: operations["joinAsAssistant"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/organisers/{playerId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Remove an assistant */
+        delete: operations["removeAssistant"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/changes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List what the organisers have changed
+         * @description Newest first.
+         */
+        get: operations["listTournamentChanges"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1315,6 +1477,10 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        AddedEntries: {
+            /** @description The new entries, in the order of the request. */
+            entries: components["schemas"]["Entry"][];
+        };
         AdvanceRequest: {
             /**
              * @description Be ready up to this cycle, at most 1,000 ahead. With turns, it ends your turn unless the cycle has been reached. It is safe to repeat.
@@ -1464,6 +1630,28 @@ export interface components {
             ships: {
                 [key: string]: number;
             };
+        };
+        AttemptResult: {
+            /**
+             * @description Which attempt it was, from 1.
+             * @example 1
+             */
+            attempt: number;
+            /**
+             * @description Its score.
+             * @example 0
+             */
+            score: number;
+            /**
+             * @description The lower end of the 95% interval of `score`. Null with under two seeds, or no game played.
+             * @example null
+             */
+            scoreLow: number | null;
+            /**
+             * @description The upper end of the 95% interval of `score`. Null with under two seeds, or no game played.
+             * @example null
+             */
+            scoreHigh: number | null;
         };
         BattleEnded: {
             /**
@@ -2015,12 +2203,12 @@ export interface components {
              */
             difference: number;
             /**
-             * @description The lower end of the 95% interval of `difference`. Null with under two seeds.
+             * @description The lower end of the 95% interval of `difference`. Null with under two seeds, or no game played.
              * @example null
              */
             low: number | null;
             /**
-             * @description The upper end of the 95% interval of `difference`. Null with under two seeds.
+             * @description The upper end of the 95% interval of `difference`. Null with under two seeds, or no game played.
              * @example null
              */
             high: number | null;
@@ -2281,20 +2469,64 @@ export interface components {
              */
             id: string;
             /**
-             * @description The name in the standings.
+             * @description The name in the standings. It is the label if you may not see the name.
              * @example Ada
              */
             name: string;
+            /** @description With `anonymous` standings, what the other entrants see. */
+            label?: string;
+            /** @description For organisers: the student's id. */
+            studentId?: string;
+            /** @description For organisers: the student's e-mail address. */
+            email?: string;
+            /**
+             * Format: date-time
+             * @description For organisers and the entrant: when its extension ends.
+             * @example 2026-01-01T12:00:00.000Z
+             */
+            endsAt?: string;
+            /**
+             * @description The latest attempt that it has begun, from 1.
+             * @example 1
+             */
+            attempt: number;
+            /**
+             * @description Whether its time to play has ended.
+             * @example false
+             */
+            isOver: boolean;
             /**
              * @description Whether a player has the entry.
              * @example true
              */
             claimed: boolean;
             /**
-             * @description For the organiser: the one-time code that gives its holder this entry.
+             * @description For organisers: the one-time code that gives its holder this entry.
              * @example smi_EXAMPLE
              */
             inviteCode?: string;
+        };
+        EntryPatch: {
+            /**
+             * @description The student's id or number, as text. Only organisers see it.
+             * @example 00417
+             */
+            studentId?: string | null;
+            /**
+             * @description The student's e-mail address. Only organisers see it.
+             * @example ada@example.org
+             */
+            email?: string | null;
+            /**
+             * @description The name. No game changes with it.
+             * @example Ada
+             */
+            name?: string;
+            /**
+             * @description An extension: this entry may play until then, or until the tournament's deadline if that is later. `null` takes it back.
+             * @example 2026-01-01T12:00:00.000Z
+             */
+            endsAt?: string | null;
         };
         EntryRequest: {
             /**
@@ -3353,6 +3585,11 @@ export interface components {
         };
         HeadToHead: {
             /**
+             * @description The opponent's entry. A built-in one has none.
+             * @example 019b76da-a800-7000-8000-0c5f3b7d2e41
+             */
+            entryId: string | null;
+            /**
              * @description The opponent.
              * @example pack
              */
@@ -3362,6 +3599,11 @@ export interface components {
              * @example 0
              */
             played: number;
+            /**
+             * @description The games against them that count. With none, `score` means nothing.
+             * @example 0
+             */
+            counted: number;
             /**
              * @description The score against them alone.
              * @example 0
@@ -4320,6 +4562,30 @@ export interface components {
              */
             startCycle?: number;
         };
+        Organiser: {
+            /**
+             * @description The player's id.
+             * @example 019b76da-a800-7000-8000-0c5f3b7d2e41
+             */
+            playerId: string;
+            /**
+             * @description The player's name.
+             * @example Teacher
+             */
+            name: string;
+            /**
+             * @description False for an assistant.
+             * @example true
+             */
+            isOwner: boolean;
+        };
+        OrganiserInvitation: {
+            /**
+             * @description A code that makes one player an assistant.
+             * @example smi_EXAMPLE
+             */
+            inviteCode: string;
+        };
         Origin: {
             /** @description How the game was created. */
             kind: string;
@@ -4922,11 +5188,44 @@ export interface components {
             /** @description Needed on a server that has a `REGISTRATION_KEY`. */
             registrationKey?: string;
         };
+        ReopenRequest: {
+            /**
+             * Format: date-time
+             * @description The new deadline. Default: the old one if it is still to come, and else none.
+             * @example 2026-01-01T12:00:00.000Z
+             */
+            endsAt?: string;
+        };
+        ResetRequest: {
+            /**
+             * @description Which games of the entry's latest attempt: `all`, those that it `forfeited`, or a list of ids.
+             * @example forfeited
+             */
+            games: ("all" | "forfeited") | string[];
+        };
+        ResetResult: {
+            /**
+             * @description The games that are now void.
+             * @example [
+             *       "019b76da-a800-7000-8000-0c5f3b7d2e41"
+             *     ]
+             */
+            voided: string[];
+        };
         RoleByFaction: {
             /** @description Red's role. Null if blue fights a neutral planet. */
             red: ("attacker" | "defender") | null;
             /** @description Blue's role. Null if red fights a neutral planet. */
             blue: ("attacker" | "defender") | null;
+        };
+        RosterRequest: {
+            /**
+             * @description The students to add.
+             * @example [
+             *       "Ada"
+             *     ]
+             */
+            roster: (string | components["schemas"]["Student"])[];
         };
         RuleConstants: {
             /**
@@ -5232,7 +5531,7 @@ export interface components {
             items: components["schemas"]["TournamentStanding"][];
             /** @description Each entry against the next. It is really ahead if `low` is above 0. */
             comparisons: components["schemas"]["Comparison"][];
-            /** @description For people to read: why some of these intervals may be too narrow, if that is so. */
+            /** @description For people to read: why some of these intervals may be too narrow, or why nobody is listed. */
             caveat?: string;
         };
         Strength: {
@@ -5251,6 +5550,23 @@ export interface components {
              * @example 1000
              */
             maxEndurance: number;
+        };
+        Student: {
+            /**
+             * @description The student's id or number, as text. Only organisers see it.
+             * @example 00417
+             */
+            studentId?: string | null;
+            /**
+             * @description The student's e-mail address. Only organisers see it.
+             * @example ada@example.org
+             */
+            email?: string | null;
+            /**
+             * @description Two students may share a name if their ids or e-mails differ.
+             * @example Ada
+             */
+            name: string;
         };
         SurvivingDefenders: {
             /**
@@ -5401,14 +5717,42 @@ export interface components {
              */
             status: "open" | "running" | "finished";
             /**
+             * @description Whether it was ever started. If it finished unstarted, nobody is marked.
+             * @example false
+             */
+            hasStarted: boolean;
+            /**
              * Format: date-time
              * @description When it was created.
              * @example 2026-01-01T12:00:00.000Z
              */
             createdAt: string;
-            /** @description The request that made it, with its defaults, and without its roster and secret. */
+            /**
+             * Format: date-time
+             * @description The deadline for all who have no extension.
+             * @example 2026-01-01T12:00:00.000Z
+             */
+            endsAt?: string;
+            /**
+             * @description Whether it was created with a roster.
+             * @example false
+             */
+            hasRoster: boolean;
+            /** @description If `anonymous`, all but organisers see the other entrants under labels. */
+            standings: string;
+            /**
+             * @description Whether the secret, the seeds, export and fork are open to all once it has finished.
+             * @example true
+             */
+            secretShown: boolean;
+            /**
+             * @description How often each entrant may play it.
+             * @example 1
+             */
+            attempts: number;
+            /** @description How its games are played, with the defaults filled in. */
             setup: components["schemas"]["TournamentSetup"];
-            /** @description The entries, oldest first. */
+            /** @description The entries, oldest first. Under labels, their order tells nothing. */
             entries: components["schemas"]["Entry"][];
             /**
              * @description How many games these entries have to play.
@@ -5416,15 +5760,22 @@ export interface components {
              */
             gamesTotal: number;
             /**
-             * @description How many games have ended.
+             * @description How many games have ended, in each entry's latest attempt.
              * @example 0
              */
             gamesFinished: number;
             /**
-             * @description Whether you are its organiser.
+             * @description Whether you are its owner or an assistant.
              * @example true
              */
             isOrganiser: boolean;
+            /**
+             * @description Whether you created it.
+             * @example true
+             */
+            isOwner: boolean;
+            /** @description For organisers: the owner, and then the assistants. */
+            organisers?: components["schemas"]["Organiser"][];
             /**
              * @description Your own entry, if you have one.
              * @example 019b76da-a800-7000-8000-0c5f3b7d2e41
@@ -5436,16 +5787,16 @@ export interface components {
              */
             invitedEntryId?: string;
             /**
-             * @description For the organiser: the code that lets anybody enter. With a roster there is none.
+             * @description For organisers: the code that lets anybody enter. With a roster there is none.
              * @example smi_EXAMPLE
              */
             inviteCode?: string;
             /**
-             * @description For the organiser: anybody who sends this as `?watchKey=` sees the standings.
+             * @description For organisers: anybody who sends this as `?watchKey=` sees the standings.
              * @example smw_EXAMPLE
              */
             watchKey?: string;
-            /** @description What the seeds come from. Until the end, only the organiser sees it. */
+            /** @description What the seeds come from. Only organisers see it, until it has finished with `secretShown`. */
             secret?: string;
         };
         TournamentAnswer: {
@@ -5496,18 +5847,74 @@ export interface components {
             /** @description What the bot printed in this turn. Its last 16384 characters are kept. An answer that has nothing else plays nothing, and may come after the game's end. */
             log?: string;
         };
+        TournamentChange: {
+            /**
+             * Format: date-time
+             * @description When it was made.
+             * @example 2026-01-01T12:00:00.000Z
+             */
+            at: string;
+            /**
+             * @description Who made it.
+             * @example 019b76da-a800-7000-8000-0c5f3b7d2e41
+             */
+            playerId: string;
+            /**
+             * @description That player's name.
+             * @example Teacher
+             */
+            playerName: string;
+            /** @description What kind of change it is. */
+            action: string;
+            /**
+             * @description The entry that was changed.
+             * @example 019b76da-a800-7000-8000-0c5f3b7d2e41
+             */
+            entryId?: string;
+            /**
+             * @description That entry's name before.
+             * @example Ada
+             */
+            entryName?: string;
+            /**
+             * @description What was changed, for people to read.
+             * @example Started the tournament.
+             */
+            summary: string;
+        };
+        TournamentChangePage: {
+            /** @description This page of the list. */
+            items: components["schemas"]["TournamentChange"][];
+            /**
+             * @description Pass it as `cursor` for the next page. Null at the end.
+             * @example null
+             */
+            nextCursor: string | null;
+        };
         TournamentGame: {
             /**
              * @description Which seed it is played on, from 0.
              * @example 0
              */
             seedIndex: number;
+            /**
+             * @description Which of the entry's attempts it belongs to, from 1.
+             * @example 1
+             */
+            attempt: number;
             /** @description The two sides. */
             players: components["schemas"]["TournamentPlayer"][];
-            /** @description A game that had not begun when the tournament finished is `unplayed`. */
+            /** @description A game that had not begun when its time ended is `unplayed`. A `void` one is listed before the game that replaces it. */
             status: string;
             /**
-             * @description The side that won, or `draw` if neither did. Null until the game has ended.
+             * @description Whether it has a result that counts.
+             * @example false
+             */
+            counts: boolean;
+            /** @description For people to read: why it counts as it does, unless it was played to its end. */
+            reason?: string;
+            /**
+             * @description The side for which it counts as won, or `draw` for neither. Null unless it counts.
              * @example null
              */
             winner: string | null;
@@ -5518,14 +5925,14 @@ export interface components {
              * @example null
              */
             endReason: string | null;
-            /** @description Why a bot gave up. Only its entrant and the organiser see it. */
+            /** @description Why a bot gave up. Only its entrant and organisers see it. */
             note?: string;
             /**
              * @description Once it has begun, its id among the maze games or the galaxies.
              * @example 019b76da-a800-7000-8000-0c5f3b7d2e41
              */
             gameId?: string;
-            /** @description Once it has ended, a key to its replay that no entrant can replace. */
+            /** @description A key to its replay that no entrant can replace, once it has ended. Organisers get it from the start, and can also read the game by their token with no key, which shows them the names, and lets them export. */
             watchKey?: string;
         };
         TournamentGamePage: {
@@ -5546,6 +5953,25 @@ export interface components {
              */
             nextCursor: string | null;
         };
+        TournamentPatch: {
+            /**
+             * @description The name to show.
+             * @example Week 3
+             */
+            name?: string;
+            /**
+             * @description The new deadline, or `null` for none.
+             * @example 2026-01-01T12:00:00.000Z
+             */
+            endsAt?: string | null;
+            /**
+             * @description If `anonymous`, all but organisers see the other entrants under labels.
+             * @enum {string}
+             */
+            standings?: "named" | "anonymous";
+            /** @description Whether the secret, the seeds, export and fork are open to all once it has finished. */
+            secretShown?: boolean;
+        };
         TournamentPlayer: {
             /**
              * @description The entry's id. A built-in opponent has none.
@@ -5553,7 +5979,7 @@ export interface components {
              */
             entryId: string | null;
             /**
-             * @description The entry's name, or that of the built-in opponent.
+             * @description The entry's name or label, or the built-in opponent's name.
              * @example Ada
              */
             name: string;
@@ -5568,7 +5994,7 @@ export interface components {
              */
             side: string;
             /**
-             * @description How the game ended for this side.
+             * @description How the game counts for this side.
              * @enum {string}
              */
             result?: "win" | "draw" | "loss";
@@ -5612,13 +6038,6 @@ export interface components {
              *     ]
              */
             opponents?: string[];
-            /**
-             * @description Makes an entry with a one-time code for each name, in place of one code for all.
-             * @example [
-             *       "Ada"
-             *     ]
-             */
-            roster?: string[];
             /** @description How the boards or the galaxies are made. */
             settings?: components["schemas"]["TournamentSettings"];
             /** @description The time for each turn. Default: 5. */
@@ -5633,6 +6052,22 @@ export interface components {
             endsAt?: string;
             /** @description The same secret and settings give the same games. Default: a random one. */
             secret?: string;
+            /**
+             * @description Makes an entry with a one-time code for each row, in place of one code for all.
+             * @example [
+             *       "Ada"
+             *     ]
+             */
+            roster?: (string | components["schemas"]["Student"])[];
+            /**
+             * @description If `anonymous`, all but organisers see the other entrants under labels. Default: `anonymous` with a roster, and else `named`.
+             * @enum {string}
+             */
+            standings?: "named" | "anonymous";
+            /** @description Whether the secret, the seeds, export and fork are open to all once it has finished. Default: only without a roster. */
+            secretShown?: boolean;
+            /** @description In a gauntlet, how often each entrant may play it, on new seeds. Default: 1. */
+            attempts?: number;
         };
         TournamentSettings: {
             /**
@@ -5744,7 +6179,7 @@ export interface components {
              */
             entryId: string | null;
             /**
-             * @description The entry's name, or that of the built-in opponent.
+             * @description The entry's name or label, or the built-in opponent's name.
              * @example Ada
              */
             name: string;
@@ -5794,12 +6229,12 @@ export interface components {
              */
             score: number;
             /**
-             * @description The lower end of the 95% interval of `score`. Null with under two seeds.
+             * @description The lower end of the 95% interval of `score`. Null with under two seeds, or no game played.
              * @example null
              */
             scoreLow: number | null;
             /**
-             * @description The upper end of the 95% interval of `score`. Null with under two seeds.
+             * @description The upper end of the 95% interval of `score`. Null with under two seeds, or no game played.
              * @example null
              */
             scoreHigh: number | null;
@@ -5808,24 +6243,24 @@ export interface components {
             /** @description In a round robin, the Bradley–Terry rating on the Elo scale. The mean is 1,500. */
             rating?: number;
             /**
-             * @description The lower end of the 95% interval of `rating`. Null with under two seeds.
+             * @description The lower end of the 95% interval of `rating`. Null with under two seeds, or no game played.
              * @example null
              */
             ratingLow?: number | null;
             /**
-             * @description The upper end of the 95% interval of `rating`. Null with under two seeds.
+             * @description The upper end of the 95% interval of `rating`. Null with under two seeds, or no game played.
              * @example null
              */
             ratingHigh?: number | null;
             /** @description In galaxies from rules version 2 on, the share of both sides' output, averaged over all cycles to `maxCycles`. Those after a war's end count as 1 for the winner, 0 for the loser, and a half in a draw. */
             outputShare?: number;
             /**
-             * @description The lower end of the 95% interval of `outputShare`. Null with under two seeds.
+             * @description The lower end of the 95% interval of `outputShare`. Null with under two seeds, or no game played.
              * @example null
              */
             outputShareLow?: number | null;
             /**
-             * @description The upper end of the 95% interval of `outputShare`. Null with under two seeds.
+             * @description The upper end of the 95% interval of `outputShare`. Null with under two seeds, or no game played.
              * @example null
              */
             outputShareHigh?: number | null;
@@ -5836,6 +6271,14 @@ export interface components {
             meanTurnMs: number | null;
             /** @description The results against each opponent. */
             against: components["schemas"]["HeadToHead"][];
+            /** @description With several `attempts`, the one that these figures are of: the latest that was finished, or once the entry's time is over, the latest that was begun. `remaining` is always of the latest begun. */
+            attempt?: number;
+            /** @description The attempts before that one, oldest first. */
+            history?: components["schemas"]["AttemptResult"][];
+            /** @description For organisers: the student's id. */
+            studentId?: string;
+            /** @description For organisers: the student's e-mail address. */
+            email?: string;
         };
         TournamentTurn: {
             /**
@@ -7344,7 +7787,7 @@ export interface operations {
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
             /**
-             * @description - `organiser-only`: Only the tournament's organiser may do this.
+             * @description - `organiser-only`: Only an organiser may do this, or in some cases only the tournament's owner.
              *     - `forbidden-origin`: The request is from a web page that `CORS_ORIGINS` does not list.
              *     - `forbidden-host`: The server listens on loopback, and `Host` names another machine.
              */
@@ -7359,7 +7802,7 @@ export interface operations {
                      *       "title": "Forbidden",
                      *       "status": 403,
                      *       "code": "organiser-only",
-                     *       "detail": "Only the tournament's organiser may do this."
+                     *       "detail": "Only an organiser may do this, or in some cases only the tournament's owner."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["ProblemDetails"];
@@ -9448,7 +9891,7 @@ export interface operations {
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
             /**
-             * @description - `organiser-only`: Only the tournament's organiser may do this.
+             * @description - `organiser-only`: Only an organiser may do this, or in some cases only the tournament's owner.
              *     - `forbidden-origin`: The request is from a web page that `CORS_ORIGINS` does not list.
              *     - `forbidden-host`: The server listens on loopback, and `Host` names another machine.
              */
@@ -9463,7 +9906,7 @@ export interface operations {
                      *       "title": "Forbidden",
                      *       "status": 403,
                      *       "code": "organiser-only",
-                     *       "detail": "Only the tournament's organiser may do this."
+                     *       "detail": "Only an organiser may do this, or in some cases only the tournament's owner."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["ProblemDetails"];
@@ -10657,7 +11100,7 @@ export interface operations {
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
             /**
-             * @description - `organiser-only`: Only the tournament's organiser may do this.
+             * @description - `organiser-only`: Only an organiser may do this, or in some cases only the tournament's owner.
              *     - `forbidden-origin`: The request is from a web page that `CORS_ORIGINS` does not list.
              *     - `forbidden-host`: The server listens on loopback, and `Host` names another machine.
              */
@@ -10672,7 +11115,7 @@ export interface operations {
                      *       "title": "Forbidden",
                      *       "status": 403,
                      *       "code": "organiser-only",
-                     *       "detail": "Only the tournament's organiser may do this."
+                     *       "detail": "Only an organiser may do this, or in some cases only the tournament's owner."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["ProblemDetails"];
@@ -10680,6 +11123,81 @@ export interface operations {
             };
             404: components["responses"]["TournamentNotFound"];
             408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    updateTournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The `id` that was returned when it was created. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["TournamentPatch"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            /**
+             * @description - `organiser-only`: Only an organiser may do this, or in some cases only the tournament's owner.
+             *     - `forbidden-origin`: The request is from a web page that `CORS_ORIGINS` does not list.
+             *     - `forbidden-host`: The server listens on loopback, and `Host` names another machine.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "organiser-only",
+                     *       "detail": "Only an organiser may do this, or in some cases only the tournament's owner."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+            404: components["responses"]["TournamentNotFound"];
+            408: components["responses"]["RequestTimeout"];
+            /** @description - `tournament-over`: The tournament has finished, or your time in it has. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "tournament-over",
+                     *       "detail": "The tournament has finished, or your time in it has."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
             413: components["responses"]["TooLarge"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["ServerFault"];
@@ -10714,7 +11232,7 @@ export interface operations {
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
             /**
-             * @description - `organiser-only`: Only the tournament's organiser may do this.
+             * @description - `organiser-only`: Only an organiser may do this, or in some cases only the tournament's owner.
              *     - `forbidden-origin`: The request is from a web page that `CORS_ORIGINS` does not list.
              *     - `forbidden-host`: The server listens on loopback, and `Host` names another machine.
              */
@@ -10729,7 +11247,7 @@ export interface operations {
                      *       "title": "Forbidden",
                      *       "status": 403,
                      *       "code": "organiser-only",
-                     *       "detail": "Only the tournament's organiser may do this."
+                     *       "detail": "Only an organiser may do this, or in some cases only the tournament's owner."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["ProblemDetails"];
@@ -10739,7 +11257,7 @@ export interface operations {
             408: components["responses"]["RequestTimeout"];
             /**
              * @description - `too-few-entrants`: With these entries there is no game to play.
-             *     - `tournament-over`: The tournament has finished.
+             *     - `tournament-over`: The tournament has finished, or your time in it has.
              */
             409: {
                 headers: {
@@ -10793,7 +11311,7 @@ export interface operations {
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
             /**
-             * @description - `organiser-only`: Only the tournament's organiser may do this.
+             * @description - `organiser-only`: Only an organiser may do this, or in some cases only the tournament's owner.
              *     - `forbidden-origin`: The request is from a web page that `CORS_ORIGINS` does not list.
              *     - `forbidden-host`: The server listens on loopback, and `Host` names another machine.
              */
@@ -10808,7 +11326,69 @@ export interface operations {
                      *       "title": "Forbidden",
                      *       "status": 403,
                      *       "code": "organiser-only",
-                     *       "detail": "Only the tournament's organiser may do this."
+                     *       "detail": "Only an organiser may do this, or in some cases only the tournament's owner."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+            404: components["responses"]["TournamentNotFound"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["IdempotencyKeyReused"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    reopenTournament: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Up to 255 printable ASCII characters. For 24 hours, a repeat has no second effect. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path: {
+                /** @description The `id` that was returned when it was created. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["ReopenRequest"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    "Idempotent-Replayed": components["headers"]["Idempotent-Replayed"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            /**
+             * @description - `organiser-only`: Only an organiser may do this, or in some cases only the tournament's owner.
+             *     - `forbidden-origin`: The request is from a web page that `CORS_ORIGINS` does not list.
+             *     - `forbidden-host`: The server listens on loopback, and `Host` names another machine.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "organiser-only",
+                     *       "detail": "Only an organiser may do this, or in some cases only the tournament's owner."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["ProblemDetails"];
@@ -10882,7 +11462,7 @@ export interface operations {
              * @description - `already-entered`: You already have an entry in this tournament.
              *     - `name-taken`: Another entry has this name.
              *     - `entries-closed`: The tournament has started, and takes no new entries.
-             *     - `tournament-over`: The tournament has finished.
+             *     - `tournament-over`: The tournament has finished, or your time in it has.
              *     - `limit-reached`: One of the limits on counts is reached.
              */
             409: {
@@ -10897,6 +11477,87 @@ export interface operations {
                      *       "status": 409,
                      *       "code": "already-entered",
                      *       "detail": "You already have an entry in this tournament."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["IdempotencyKeyReused"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    addToRoster: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Up to 255 printable ASCII characters. For 24 hours, a repeat has no second effect. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path: {
+                /** @description The `id` that was returned when it was created. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RosterRequest"];
+            };
+        };
+        responses: {
+            /** @description Created, and saved. */
+            201: {
+                headers: {
+                    Location: components["headers"]["Location"];
+                    "Idempotent-Replayed": components["headers"]["Idempotent-Replayed"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AddedEntries"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            /**
+             * @description - `organiser-only`: Only an organiser may do this, or in some cases only the tournament's owner.
+             *     - `forbidden-origin`: The request is from a web page that `CORS_ORIGINS` does not list.
+             *     - `forbidden-host`: The server listens on loopback, and `Host` names another machine.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "organiser-only",
+                     *       "detail": "Only an organiser may do this, or in some cases only the tournament's owner."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+            404: components["responses"]["TournamentNotFound"];
+            408: components["responses"]["RequestTimeout"];
+            /** @description - `limit-reached`: One of the limits on counts is reached. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "limit-reached",
+                     *       "detail": "One of the limits on counts is reached."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["ProblemDetails"];
@@ -10933,7 +11594,7 @@ export interface operations {
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
             /**
-             * @description - `organiser-only`: Only the tournament's organiser may do this.
+             * @description - `organiser-only`: Only an organiser may do this, or in some cases only the tournament's owner.
              *     - `forbidden-origin`: The request is from a web page that `CORS_ORIGINS` does not list.
              *     - `forbidden-host`: The server listens on loopback, and `Host` names another machine.
              */
@@ -10948,7 +11609,7 @@ export interface operations {
                      *       "title": "Forbidden",
                      *       "status": 403,
                      *       "code": "organiser-only",
-                     *       "detail": "Only the tournament's organiser may do this."
+                     *       "detail": "Only an organiser may do this, or in some cases only the tournament's owner."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["ProblemDetails"];
@@ -10976,6 +11637,103 @@ export interface operations {
                 };
             };
             408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    updateEntry: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The `id` that was returned when it was created. */
+                id: string;
+                /** @description An entry of the tournament. */
+                entryId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["EntryPatch"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Entry"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            /**
+             * @description - `organiser-only`: Only an organiser may do this, or in some cases only the tournament's owner.
+             *     - `forbidden-origin`: The request is from a web page that `CORS_ORIGINS` does not list.
+             *     - `forbidden-host`: The server listens on loopback, and `Host` names another machine.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "organiser-only",
+                     *       "detail": "Only an organiser may do this, or in some cases only the tournament's owner."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+            /**
+             * @description - `entry-not-found`: The tournament has no entry with this id.
+             *     - `tournament-not-found`: No tournament that you may see has this id.
+             */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "entry-not-found",
+                     *       "detail": "The tournament has no entry with this id."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+            408: components["responses"]["RequestTimeout"];
+            /** @description - `name-taken`: Another entry has this name. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "name-taken",
+                     *       "detail": "Another entry has this name."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
             413: components["responses"]["TooLarge"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["ServerFault"];
@@ -11012,7 +11770,7 @@ export interface operations {
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthorized"];
             /**
-             * @description - `organiser-only`: Only the tournament's organiser may do this.
+             * @description - `organiser-only`: Only an organiser may do this, or in some cases only the tournament's owner.
              *     - `forbidden-origin`: The request is from a web page that `CORS_ORIGINS` does not list.
              *     - `forbidden-host`: The server listens on loopback, and `Host` names another machine.
              */
@@ -11027,7 +11785,7 @@ export interface operations {
                      *       "title": "Forbidden",
                      *       "status": 403,
                      *       "code": "organiser-only",
-                     *       "detail": "Only the tournament's organiser may do this."
+                     *       "detail": "Only an organiser may do this, or in some cases only the tournament's owner."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["ProblemDetails"];
@@ -11055,6 +11813,150 @@ export interface operations {
                 };
             };
             408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["IdempotencyKeyReused"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    resetEntry: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Up to 255 printable ASCII characters. For 24 hours, a repeat has no second effect. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path: {
+                /** @description The `id` that was returned when it was created. */
+                id: string;
+                /** @description An entry of the tournament. */
+                entryId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ResetRequest"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    "Idempotent-Replayed": components["headers"]["Idempotent-Replayed"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ResetResult"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            /**
+             * @description - `organiser-only`: Only an organiser may do this, or in some cases only the tournament's owner.
+             *     - `forbidden-origin`: The request is from a web page that `CORS_ORIGINS` does not list.
+             *     - `forbidden-host`: The server listens on loopback, and `Host` names another machine.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "organiser-only",
+                     *       "detail": "Only an organiser may do this, or in some cases only the tournament's owner."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+            /**
+             * @description - `entry-not-found`: The tournament has no entry with this id.
+             *     - `tournament-not-found`: No tournament that you may see has this id.
+             */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "entry-not-found",
+                     *       "detail": "The tournament has no entry with this id."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["IdempotencyKeyReused"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    beginAttempt: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Up to 255 printable ASCII characters. For 24 hours, a repeat has no second effect. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path: {
+                /** @description The `id` that was returned when it was created. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    "Idempotent-Replayed": components["headers"]["Idempotent-Replayed"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Entry"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["TournamentNotFound"];
+            408: components["responses"]["RequestTimeout"];
+            /**
+             * @description - `not-entered`: You have no entry in this tournament.
+             *     - `attempt-unfinished`: Your present attempt still has games to play.
+             *     - `no-attempts-left`: You have begun all your attempts.
+             *     - `tournament-over`: The tournament has finished, or your time in it has.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "not-entered",
+                     *       "detail": "You have no entry in this tournament."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
             413: components["responses"]["TooLarge"];
             422: components["responses"]["IdempotencyKeyReused"];
             429: components["responses"]["RateLimited"];
@@ -11170,6 +12072,8 @@ export interface operations {
                 cursor?: string;
                 /** @description Only the games of this entry. */
                 entryId?: string;
+                /** @description The games of this attempt. Default: those of each entry's latest. */
+                attempt?: number;
                 /** @description A seat's watch key, in place of a token. It shows the game as that seat sees it. A tournament has a watch key too. */
                 watchKey?: components["parameters"]["watchKey"];
             };
@@ -11213,6 +12117,247 @@ export interface operations {
                     "application/problem+json": components["schemas"]["ProblemDetails"];
                 };
             };
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    inviteAssistant: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Up to 255 printable ASCII characters. For 24 hours, a repeat has no second effect. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path: {
+                /** @description The `id` that was returned when it was created. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    "Idempotent-Replayed": components["headers"]["Idempotent-Replayed"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OrganiserInvitation"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            /**
+             * @description - `organiser-only`: Only an organiser may do this, or in some cases only the tournament's owner.
+             *     - `forbidden-origin`: The request is from a web page that `CORS_ORIGINS` does not list.
+             *     - `forbidden-host`: The server listens on loopback, and `Host` names another machine.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "organiser-only",
+                     *       "detail": "Only an organiser may do this, or in some cases only the tournament's owner."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+            404: components["responses"]["TournamentNotFound"];
+            408: components["responses"]["RequestTimeout"];
+            /** @description - `limit-reached`: One of the limits on counts is reached. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Conflict",
+                     *       "status": 409,
+                     *       "code": "limit-reached",
+                     *       "detail": "One of the limits on counts is reached."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["IdempotencyKeyReused"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    joinAsAssistant: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The `id` that was returned when it was created. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OrganiserInvitation"];
+            };
+        };
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["TournamentNotFound"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    removeAssistant: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The `id` that was returned when it was created. */
+                id: string;
+                /** @description An assistant of the tournament. */
+                playerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Deleted. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            /**
+             * @description - `organiser-only`: Only an organiser may do this, or in some cases only the tournament's owner.
+             *     - `forbidden-origin`: The request is from a web page that `CORS_ORIGINS` does not list.
+             *     - `forbidden-host`: The server listens on loopback, and `Host` names another machine.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "organiser-only",
+                     *       "detail": "Only an organiser may do this, or in some cases only the tournament's owner."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+            /**
+             * @description - `assistant-not-found`: The tournament has no assistant with this player id.
+             *     - `tournament-not-found`: No tournament that you may see has this id.
+             */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Not Found",
+                     *       "status": 404,
+                     *       "code": "assistant-not-found",
+                     *       "detail": "The tournament has no assistant with this player id."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["ServerFault"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    listTournamentChanges: {
+        parameters: {
+            query?: {
+                /** @description The most items to return. Default: 50. */
+                limit?: number;
+                /** @description The `nextCursor` of the previous page. */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The `id` that was returned when it was created. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Success. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentChangePage"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthorized"];
+            /**
+             * @description - `organiser-only`: Only an organiser may do this, or in some cases only the tournament's owner.
+             *     - `forbidden-origin`: The request is from a web page that `CORS_ORIGINS` does not list.
+             *     - `forbidden-host`: The server listens on loopback, and `Host` names another machine.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "about:blank",
+                     *       "title": "Forbidden",
+                     *       "status": 403,
+                     *       "code": "organiser-only",
+                     *       "detail": "Only an organiser may do this, or in some cases only the tournament's owner."
+                     *     }
+                     */
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+            404: components["responses"]["TournamentNotFound"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["ServerFault"];
             503: components["responses"]["Unavailable"];

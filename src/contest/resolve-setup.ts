@@ -2,8 +2,8 @@ import { isISO8601 } from 'class-validator';
 import { withDefaults } from '../engine/contest.js';
 import { fieldsOf } from '../engine/input/fields.js';
 import { faultAt, InvalidInput, quote } from '../engine/refusal.js';
-import { DEFAULTS, GameLimits, type TournamentRequest, type TournamentSetup } from './setup.dto.js';
-import { contestOf, nameKey } from './tournament.js';
+import { DEFAULTS, GameLimits, type SetupRequest, type TournamentSetup } from './setup.dto.js';
+import { contestOf } from './tournament.js';
 
 const invalid = (pointer: string, problem: string) => new InvalidInput(faultAt(pointer, problem));
 
@@ -13,7 +13,7 @@ const invalid = (pointer: string, problem: string) => new InvalidInput(faultAt(p
  * @param boardScreens how many screens the board has, if the request names one
  */
 export function resolveSetup(
-  request: TournamentRequest,
+  request: SetupRequest,
   now: number,
   boardScreens?: number,
 ): TournamentSetup {
@@ -33,7 +33,7 @@ export function resolveSetup(
   if (stray) throw invalid(`/${stray}`, `is not for a ${game}`);
   const title = `${game.charAt(0).toUpperCase()}${game.slice(1)} ${format}`.replaceAll('-', ' ');
 
-  const setup = {
+  return {
     game,
     seat,
     name: request.name ?? title,
@@ -45,17 +45,15 @@ export function resolveSetup(
     }),
     turnTimeoutSeconds: request.turnTimeoutSeconds ?? DEFAULTS.turnTimeoutSeconds,
     bankSeconds: request.bankSeconds ?? DEFAULTS.bankSeconds,
-    endsAt: endOf(request, now),
+    endsAt: request.endsAt && futureTime(request.endsAt, now),
   };
-  refuseRepeats('/roster', request.roster ?? [], reservedNames(setup));
-  return setup;
 }
 
 /** In a round robin the built-in opponents are in the standings too, so no entry has their names. */
 export const reservedNames = ({ format, opponents }: TournamentSetup): string[] =>
   format === 'round-robin' ? opponents : [];
 
-function opponentsOf(request: TournamentRequest): string[] {
+function opponentsOf(request: SetupRequest): string[] {
   const { format, opponents } = request;
   const { opponents: known, defaultOpponents = known } = contestOf(request);
   if (!opponents) return format === 'round-robin' ? [] : [...defaultOpponents];
@@ -64,12 +62,15 @@ function opponentsOf(request: TournamentRequest): string[] {
   }
   const unknown = opponents.findIndex((name) => !known.includes(name));
   if (unknown >= 0) throw invalid(`/opponents/${unknown}`, `must be one of ${known.join(', ')}`);
-  refuseRepeats('/opponents', opponents);
+  const repeat = opponents.findIndex((name, index) => opponents.indexOf(name) < index);
+  if (repeat >= 0) {
+    throw invalid(`/opponents/${repeat}`, `repeats the name ${quote(opponents[repeat] ?? '')}`);
+  }
   return opponents;
 }
 
-function endOf({ endsAt }: TournamentRequest, now: number): string | undefined {
-  if (endsAt === undefined) return undefined;
+/** Checks a request's `endsAt`, and gives it in UTC. */
+export function futureTime(endsAt: string, now: number): string {
   // `Date` would read 30 February as a day in March.
   const day = endsAt.slice(0, 10);
   if (!isISO8601(day, { strict: true }))
@@ -77,13 +78,4 @@ function endOf({ endsAt }: TournamentRequest, now: number): string | undefined {
   const time = new Date(endsAt);
   if (time.getTime() > now && time.getUTCFullYear() <= 9999) return time.toISOString();
   throw invalid('/endsAt', 'must be a time in the future');
-}
-
-function refuseRepeats(pointer: string, names: string[], reserved: string[] = []): void {
-  const taken = new Set(reserved);
-  for (const [index, name] of names.entries()) {
-    const key = nameKey(name);
-    if (taken.has(key)) throw invalid(`${pointer}/${index}`, `repeats the name ${quote(name)}`);
-    taken.add(key);
-  }
 }

@@ -4,7 +4,7 @@ import { contestOf, type Seating, type TournamentState } from './tournament.js';
 
 export interface Pair {
   entryId: string;
-  /** The name of a built-in opponent, or the id of an entry that entered later or as an opponent. */
+  /** The name of a built-in opponent, or the id of an entry that has a higher id or is an opponent. */
   opponent: string;
 }
 
@@ -36,8 +36,8 @@ export function countGames(setup: TournamentSetup, entrants: number): number {
 export function allPairs({ setup, entries }: Omit<TournamentState, 'phase'>): Pair[] {
   const ids = entries.filter(({ isOpponent }) => !isOpponent).map(({ id }) => id);
   const opposing = entries.filter(({ isOpponent }) => isOpponent).map(({ id }) => id);
-  return ids.flatMap((entryId, index) => {
-    const rivals = setup.format === 'round-robin' ? ids.slice(index + 1) : opposing;
+  return ids.flatMap((entryId) => {
+    const rivals = setup.format === 'round-robin' ? ids.filter((id) => id > entryId) : opposing;
     return [...rivals, ...setup.opponents].map((opponent) => ({ entryId, opponent }));
   });
 }

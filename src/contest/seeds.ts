@@ -8,12 +8,12 @@ import { contestOf, type TournamentRules } from './tournament.js';
 
 /**
  * The seeds of a game. They are keyed hashes, so one does not give away another.
- * @param name gives an entrant luck of their own, so that a classmate's moves do not replay
+ * @param luck gives an entrant luck of their own, so that a classmate's moves do not replay
  */
 export function seedsOf(
   { secret, setup, rulesVersion }: TournamentRules & { secret: string },
   { opponent, round }: Fixture,
-  name: string | null = null,
+  luck: string | null = null,
 ): Pick<Pairing, 'mapSeed' | 'playSeed'> {
   // Each built-in opponent of a gauntlet has boards of its own. Bots share theirs, so that they can be compared.
   const hasOwnBoards = setup.format === 'gauntlet' && setup.opponents.includes(opponent);
@@ -23,5 +23,5 @@ export function seedsOf(
     const key = bytesToHex(hmac(sha256, secret, JSON.stringify(labels)));
     return rulesVersion < firstKeyedVersion ? numberOf(key) : key;
   };
-  return { mapSeed: seed('map', ...place), playSeed: seed('play', ...place, name) };
+  return { mapSeed: seed('map', ...place), playSeed: seed('play', ...place, luck) };
 }

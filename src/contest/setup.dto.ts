@@ -43,7 +43,17 @@ export class TournamentSettings extends combine(GAME_INPUTS.map(({ settings }) =
 /** The fields that single games add to a tournament, such as a limit on moves. */
 export const GameLimits = combine(GAME_INPUTS.map(({ limits }) => limits));
 
-export class TournamentRequest extends GameLimits {
+/** An optional time of day. Read it with `futureTime`. */
+export const ValidateTime = (description: string, { nullable = false } = {}) =>
+  ValidateField(
+    ApiString(description, { ...TIMESTAMP, optional: true, nullable }),
+    `a time such as ${TIMESTAMP.example}`,
+    { optional: true, nullable },
+    (options) => [IsRFC3339(options)],
+  );
+
+/** What a tournament is asked to be, on a server or in the arena. */
+export class SetupRequest extends GameLimits {
   @ValidateEnum('Which game is played.', GAME)
   game!: string;
 
@@ -71,12 +81,6 @@ export class TournamentRequest extends GameLimits {
   )
   opponents?: string[];
 
-  @ValidateString(
-    'Makes an entry with a one-time code for each name, in place of one code for all.',
-    { ...ENTRY_NAME, isArray: true, minItems: 1, maxItems: MAX_ENTRANTS, optional: true },
-  )
-  roster?: string[];
-
   @ValidateObject('How the boards or the galaxies are made.', {
     type: TournamentSettings,
     optional: true,
@@ -95,15 +99,7 @@ export class TournamentRequest extends GameLimits {
   )
   bankSeconds?: number;
 
-  @ValidateField(
-    ApiString('When it finishes, even if games are left. Default: never.', {
-      ...TIMESTAMP,
-      optional: true,
-    }),
-    `a time such as ${TIMESTAMP.example}`,
-    { optional: true },
-    (options) => [IsRFC3339(options)],
-  )
+  @ValidateTime('When it finishes, even if games are left. Default: never.')
   endsAt?: string;
 
   @ValidateString('The same secret and settings give the same games. Default: a random one.', {

@@ -30,12 +30,23 @@ export interface Entered {
   name: string;
   /** Whether it takes the other seat of a gauntlet, as a built-in opponent does. */
   isOpponent?: boolean;
+  /** The time of day at which its time to play ended, if it has. */
+  endedAt?: number;
+  /** In a round robin, when it was asking for turns, oldest first. */
+  asked?: readonly AskingPeriod[];
+}
+
+/** A run of calls for turns with no long pause. The entrant counts as asking up to `until`. */
+export interface AskingPeriod {
+  since: number;
+  lastCall: number;
+  until: number;
 }
 
 export interface TournamentState extends TournamentRules {
-  /** In the order of their ids. */
+  /** In the order in which they are listed. */
   readonly entries: readonly Entered[];
-  /** Once it is `finished`, the games that were never played count too. */
+  /** Once it is `finished`, everybody's time to play has ended. */
   readonly phase: string;
 }
 

@@ -6,6 +6,7 @@ import { SearchWithoutAccents1798329600000 } from '../../migrations/179832960000
 import { VersionTournaments1798416000000 } from '../../migrations/1798416000000-version-tournaments.js';
 import { KeepDebugParts1798761600000 } from '../../migrations/1798761600000-keep-debug-parts.js';
 import { ScoreSecondSide1798848000000 } from '../../migrations/1798848000000-score-second-side.js';
+import { RunClasses1798934400000 } from '../../migrations/1798934400000-run-classes.js';
 import { BoardRow } from './boards/board.entity.js';
 import type { Schema } from './database/backend.js';
 import { StageWinRow } from './galaxies/campaign/stage-win.entity.js';
@@ -20,8 +21,11 @@ import { SeatRow } from './saves/entities/seat.entity.js';
 import { SnapshotRow } from './saves/entities/snapshot.entity.js';
 import { StorageRow } from './saves/entities/storage.entity.js';
 import { UptimeRow } from './saves/entities/uptime.entity.js';
+import { AskingRow } from './tournaments/entities/asking.entity.js';
+import { ChangeRow } from './tournaments/entities/change.entity.js';
 import { EntryRow } from './tournaments/entities/entry.entity.js';
 import { MatchRow } from './tournaments/entities/match.entity.js';
+import { OrganiserRow } from './tournaments/entities/organiser.entity.js';
 import { TournamentBoardRow } from './tournaments/entities/tournament-board.entity.js';
 import { TournamentRow } from './tournaments/entities/tournament.entity.js';
 
@@ -44,6 +48,9 @@ export const SCHEMA: Schema = {
     TournamentBoardRow,
     EntryRow,
     MatchRow,
+    AskingRow,
+    OrganiserRow,
+    ChangeRow,
   ],
   migrations: [
     CreateSchema1798156800000,
@@ -54,5 +61,6 @@ export const SCHEMA: Schema = {
     VersionTournaments1798416000000,
     KeepDebugParts1798761600000,
     ScoreSecondSide1798848000000,
+    RunClasses1798934400000,
   ],
 };

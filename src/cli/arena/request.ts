@@ -1,5 +1,5 @@
 import { ENDLESS_BANK_SECONDS } from '../../contest/line.js';
-import { TournamentRequest, TournamentSettings } from '../../contest/setup.dto.js';
+import { SetupRequest, TournamentSettings } from '../../contest/setup.dto.js';
 import { contestOf, type Entered, type Seating } from '../../contest/tournament.js';
 import { type Dto, fieldsOf } from '../../engine/input/fields.js';
 import { OperatorError } from '../../server/config/operator-error.js';
@@ -18,7 +18,7 @@ export function requestOf({ game, bots, options }: Arena, changes: object): obje
     );
   const isRoundRobin = contestOf({ game }).isSymmetric && bots.length > 1 && !options.gauntlet;
   const format = isRoundRobin ? 'round-robin' : 'gauntlet';
-  return { ...fieldsFor(TournamentRequest), game, format, settings: fieldsFor(TournamentSettings) };
+  return { ...fieldsFor(SetupRequest), game, format, settings: fieldsFor(TournamentSettings) };
 }
 
 /** Replaces the field that starts a refusal, as in "settings.maxCycles must be", with its flag. */

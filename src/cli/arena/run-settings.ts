@@ -4,7 +4,7 @@ import { countGames } from '../../contest/schedule.js';
 import {
   MAX_ENTRANTS,
   MAX_SEEDS,
-  TournamentRequest,
+  SetupRequest,
   type TournamentSetup,
 } from '../../contest/setup.dto.js';
 import { defaultMargin } from '../../contest/standings/verdict.js';
@@ -37,7 +37,7 @@ export async function newSettings(arena: Arena): Promise<RunSettings> {
   try {
     const screens = board === undefined ? undefined : await readScreens(board, legend);
     const changes = { boardId: screens ? 'custom' : boardId, ...(isAuto && { seeds: MAX_SEEDS }) };
-    const request = validate(TournamentRequest, requestOf(arena, changes));
+    const request = validate(SetupRequest, requestOf(arena, changes));
     const setup = resolveSetup(request, Date.now(), screens?.length);
     if (opponents.length > 0) {
       // The settings must suit the other seat too.

@@ -7,7 +7,10 @@ const PAGE = 500;
 export type Player = Schemas['TournamentPlayer'] & Partial<TurnSummary>;
 
 /** A game as a server lists it. In a run's folder it has a file too. */
-export interface PlayedGame extends Omit<Schemas['TournamentGame'], 'players'> {
+export interface PlayedGame extends Omit<
+  Schemas['TournamentGame'],
+  'players' | 'attempt' | 'counts'
+> {
   players: Player[];
   file?: string;
 }

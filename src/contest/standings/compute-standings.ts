@@ -77,8 +77,14 @@ const byMerit = (a: TournamentStanding, b: TournamentStanding): number =>
   (b.rating ?? b.score) - (a.rating ?? a.score) || (b.outputShare ?? 0) - (a.outputShare ?? 0);
 
 /** With under two seeds there is no interval to warn of. */
-const hasFewSeeds = ({ tally: { bySeed } }: Competitor): boolean =>
-  bySeed.size >= 2 && bySeed.size < ENOUGH_SEEDS;
+const hasFewSeeds = ({ tally: { bySeed, counts } }: Competitor): boolean =>
+  counts.played > 0 && bySeed.size >= 2 && bySeed.size < ENOUGH_SEEDS;
+
+/** Games that were never played say nothing about a bot, so they alone give no interval. */
+const boundedIfPlayed = (estimate: Estimate, ...tallies: Tally[]): Estimate =>
+  tallies.every(({ counts }) => counts.played > 0)
+    ? estimate
+    : { ...estimate, low: null, high: null };
 
 /** Sets each entrant against the next in rank. */
 function* compare(setup: TournamentSetup, ranked: Competitor[]): Steps<Comparison[]> {
@@ -88,7 +94,8 @@ function* compare(setup: TournamentSetup, ranked: Competitor[]): Steps<Compariso
     if (!next) break;
     yield;
     const tails = differenceTails(setup, [tally.meanScore, next.tally.meanScore]);
-    const { value, low, high } = rounded(estimateMean(tally.differencesFrom(next.tally), tails));
+    const difference = estimateMean(tally.differencesFrom(next.tally), tails);
+    const { value, low, high } = rounded(boundedIfPlayed(difference, tally, next.tally));
     comparisons.push({ entryId: id, otherEntryId: next.id, difference: value, low, high });
   }
   return comparisons;
@@ -113,15 +120,17 @@ function standingOf(
   opponents: Competitor[],
   rating?: Estimate,
 ): TournamentStanding {
-  const { setup, phase } = tournament;
+  const { setup } = tournament;
   const seeds = [...tally.bySeed.values()];
   const { rankedBy } = contestOf(setup);
-  const score = rounded(
+  const shown = (estimate: Estimate, digits?: number) =>
+    rounded(boundedIfPlayed(estimate, tally), digits);
+  const score = shown(
     rankedBy === 'wins' ? estimateShare(seeds) : estimateScore(seeds, rankedBy === 'share'),
   );
-  const elo = rating && rounded(rating, 2);
+  const elo = rating && shown(rating, 2);
   const output =
-    hasOutputShare(tournament) && rounded(estimateOutputShare([...tally.outputBySeed.values()]));
+    hasOutputShare(tournament) && shown(estimateOutputShare([...tally.outputBySeed.values()]));
   const opponentScore = tally.meanOpponentScore;
   const { played, ...outcomes } = tally.counts;
   return {
@@ -130,7 +139,7 @@ function standingOf(
     name,
     builtIn,
     played,
-    remaining: phase === 'finished' ? 0 : opponents.length * roundsOf(setup) - played,
+    remaining: opponents.length * roundsOf(setup) - tally.settled,
     ...outcomes,
     score: score.value,
     scoreLow: score.low,
@@ -145,7 +154,9 @@ function standingOf(
     meanTurnMs: tally.meanTurnMs && round(tally.meanTurnMs, 1),
     against: opponents.map((other) => {
       const { sum = 0, games = 0, played = 0 } = tally.byOpponent.get(other.id) ?? {};
-      return { name: other.name, played, score: games && round(sum / games) };
+      const entryId = other.builtIn ? null : other.id;
+      const score = games && round(sum / games);
+      return { entryId, name: other.name, played, counted: games, score };
     }),
   };
 }

@@ -1,15 +1,15 @@
 // How each game of the schedule counts, whether it was played to its end, stopped or never begun.
 import { isForfeit } from '../../engine/early-end.js';
 import type { Steps } from '../../engine/steps.js';
-import { allPairs, type Fixture, pairKey, roundsOf } from '../schedule.js';
+import { allPairs, type Fixture, type Pair, pairKey, roundsOf } from '../schedule.js';
 import type { TournamentSetup } from '../setup.dto.js';
 import {
   contestOf,
   type FixtureOutcome,
   type FixtureResult,
-  type Outcome,
   type TournamentState,
 } from '../tournament.js';
+import { outcomeByAbsence } from './absence.js';
 
 export const POINTS = { win: 1, draw: 0.5, loss: 0 };
 
@@ -28,42 +28,46 @@ export interface ScoredGame extends Fixture {
   match?: Finished;
 }
 
-/** Yields between pairs, so that a caller can pause. */
-export function* scoreGames(tournament: TournamentState, matches: Finished[]): Steps<ScoredGame[]> {
-  const { setup, phase } = tournament;
+/** Scores one of a pair's games. It gives `undefined` for one that can still be played. */
+export type PairScorer = (round: number, match?: Finished) => ScoredGame | undefined;
+
+/** The standings and the list of games both ask this, so that a game has one result. */
+export function scorerOf({ setup, entries, phase }: TournamentState, pair: Pair): PairScorer {
+  const { entryId, opponent } = pair;
+  const [first, second] = [entryId, opponent].map((id) => entries.find((entry) => entry.id === id));
+  const isOver =
+    phase === 'finished' || [first, second].every((entry) => !entry || entry.endedAt !== undefined);
+  const ifUnfinished = first && second ? outcomeByAbsence(first, second) : 'loss';
   // A game that was stopped has a score so far, but no winner.
   const countsIfStopped = countsOwnScore(setup);
+
+  return (round, match) => {
+    if (!match && !isOver) return undefined;
+    const counts = match?.outcome && (match.endReason !== 'stopped' || countsIfStopped);
+    const outcome = counts ? match.outcome : ifUnfinished;
+    const isForfeited = !counts || isForfeit(match.endReason);
+    return { entryId, opponent, round, outcome, isForfeit: isForfeited, match };
+  };
+}
+
+/** Yields between pairs, so that a caller can pause. */
+export function* scoreGames(tournament: TournamentState, matches: Finished[]): Steps<ScoredGame[]> {
   const byPair = new Map<string, Finished[]>();
-  const completed = new Map<string, number>();
   for (const [index, match] of matches.entries()) {
     if (index % 1000 === 0) yield;
     const key = pairKey(match);
     const rounds = byPair.get(key) ?? [];
     byPair.set(key, rounds);
     rounds[match.round] = match;
-    if (match.endReason === 'stopped') continue;
-    for (const id of [match.entryId, match.opponent])
-      completed.set(id, (completed.get(id) ?? 0) + 1);
   }
 
-  /** Whoever has completed fewer games loses the rest, so nobody gains by leaving while ahead. */
-  const byDefault = (entryId: string, opponent: string): Outcome | null => {
-    if (setup.opponents.includes(opponent)) return 'loss';
-    const lead = (completed.get(entryId) ?? 0) - (completed.get(opponent) ?? 0);
-    return lead === 0 ? null : lead > 0 ? 'win' : 'loss';
-  };
-
   const games: ScoredGame[] = [];
-  for (const { entryId, opponent } of allPairs(tournament)) {
+  for (const pair of allPairs(tournament)) {
     yield;
-    const rounds = byPair.get(pairKey({ entryId, opponent })) ?? [];
-    for (let round = 0; round < roundsOf(setup); round++) {
-      const match = rounds[round];
-      const counts = match?.outcome && (match.endReason !== 'stopped' || countsIfStopped);
-      if (!match && phase !== 'finished') continue;
-      const outcome = counts ? match.outcome : byDefault(entryId, opponent);
-      const isForfeited = !counts || isForfeit(match.endReason);
-      games.push({ entryId, opponent, round, outcome, isForfeit: isForfeited, match });
+    const [score, rounds] = [scorerOf(tournament, pair), byPair.get(pairKey(pair))];
+    for (let round = 0; round < roundsOf(tournament.setup); round++) {
+      const game = score(round, rounds?.[round]);
+      if (game) games.push(game);
     }
   }
   return games;

@@ -9,11 +9,14 @@ import {
 import { ENTRY_NAME } from '../setup.dto.js';
 
 const Bound = (end: 'lower' | 'upper', of: string, optional = false) =>
-  ApiNumber(`The ${end} end of the 95% interval of \`${of}\`. Null with under two seeds.`, {
-    nullable: true,
-    example: null,
-    optional,
-  });
+  ApiNumber(
+    `The ${end} end of the 95% interval of \`${of}\`. Null with under two seeds, or no game played.`,
+    {
+      nullable: true,
+      example: null,
+      optional,
+    },
+  );
 
 const Count = (meaning: string) => ApiInteger(meaning, { example: 0 });
 
@@ -22,7 +25,7 @@ export class Competitor {
   @ApiString("The entry's id. A built-in opponent has none.", { ...ID, nullable: true })
   entryId!: string | null;
 
-  @ApiString("The entry's name, or that of the built-in opponent.", ENTRY_NAME)
+  @ApiString("The entry's name or label, or the built-in opponent's name.", ENTRY_NAME)
   name!: string;
 
   @ApiBoolean('Whether it is a built-in opponent.', { example: false })
@@ -30,9 +33,20 @@ export class Competitor {
 }
 
 class HeadToHead {
+  @ApiString("The opponent's entry. A built-in one has none.", { ...ID, nullable: true })
+  entryId!: string | null;
+
   @ApiString('The opponent.', { example: 'pack' }) name!: string;
   @Count('The games against them that were begun, and have ended.') played!: number;
+  @Count('The games against them that count. With none, `score` means nothing.') counted!: number;
   @ApiNumber('The score against them alone.', { example: 0 }) score!: number;
+}
+
+export class AttemptResult {
+  @ApiInteger('Which attempt it was, from 1.', { example: 1 }) attempt!: number;
+  @ApiNumber('Its score.', { example: 0 }) score!: number;
+  @Bound('lower', 'score') scoreLow!: number | null;
+  @Bound('upper', 'score') scoreHigh!: number | null;
 }
 
 export class TournamentStanding extends Competitor {
@@ -93,6 +107,22 @@ export class TournamentStanding extends Competitor {
 
   @ApiObject('The results against each opponent.', { type: HeadToHead, isArray: true })
   against!: HeadToHead[];
+
+  @ApiInteger(
+    "With several `attempts`, the one that these figures are of: the latest that was finished, or once the entry's time is over, the latest that was begun. `remaining` is always of the latest begun.",
+    { optional: true },
+  )
+  attempt?: number;
+
+  @ApiObject('The attempts before that one, oldest first.', {
+    type: AttemptResult,
+    isArray: true,
+    optional: true,
+  })
+  history?: AttemptResult[];
+
+  @ApiString("For organisers: the student's id.", { optional: true }) studentId?: string;
+  @ApiString("For organisers: the student's e-mail address.", { optional: true }) email?: string;
 }
 
 export class Comparison {
@@ -119,8 +149,11 @@ export class Standings {
   })
   comparisons!: Comparison[];
 
-  @ApiString('For people to read: why some of these intervals may be too narrow, if that is so.', {
-    optional: true,
-  })
+  @ApiString(
+    'For people to read: why some of these intervals may be too narrow, or why nobody is listed.',
+    {
+      optional: true,
+    },
+  )
   caveat?: string;
 }

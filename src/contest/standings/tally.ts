@@ -32,6 +32,8 @@ function addTo<Key>(totals: Map<Key, SeedTotal>, key: Key, sum: number, games = 
 /** The sums of one competitor's games. */
 export class Tally {
   readonly counts = { played: 0, wins: 0, draws: 0, losses: 0, forfeits: 0 };
+  /** How many games have ended or can no longer be played, whether they count or not. */
+  settled = 0;
   readonly bySeed = new Map<number, SeedTotal>();
   readonly outputBySeed = new Map<number, SeedTotal>();
   readonly byOpponent = new Map<string, SeedTotal & { played: number }>();
@@ -58,6 +60,7 @@ export class Tally {
     this.byOpponent.set(opponent, against);
     against.played += Number(game.isPlayed);
     this.counts.played += Number(game.isPlayed);
+    this.settled++;
     this.ms += game.ms;
     this.turns += game.turns;
     if (outcome === null) return;

@@ -38,7 +38,8 @@ export class GameList {
   ): Promise<Page<Item>> {
     const { items, nextCursor } = await this.findSeats(kind, playerId, filter);
     const { tournamentId } = filter;
-    const hidesSeeds = tournamentId !== undefined && !(await this.hosts.hasEnded(tournamentId));
+    const hidesSeeds =
+      tournamentId !== undefined && !(await this.hosts.showsSeeds(tournamentId, playerId));
 
     const ids = { where: { id: In(items.map((seat) => seat.gameId)) } };
     const heads = byId(await this.database.read((manager) => manager.find(HeadRow, ids)));
@@ -60,7 +61,9 @@ export class GameList {
         const record = { ...stored, origin: JSON.parse(stored.origin) as GameRow['origin'] };
         const head = fromHeadRow<T>(row);
         const mine = head.seats.filter((seat) => seat.playerId === playerId);
-        return mine.map((seat) => present(summaryBase(record, head, seat), head, seat));
+        return mine.map((seat) =>
+          present(summaryBase(record, head, { seat, isGuest: false }), head, seat),
+        );
       } catch (err) {
         log.error({ err, gameId }, 'a damaged game is left out of a list');
         return [];

@@ -5,29 +5,30 @@ import {
   type GameRecord,
   type Head,
   positionOf,
-  type Seat,
   updatedAtFor,
   versionFor,
   type Viewer,
 } from './game.js';
+import { nameShown, type Reader } from './secrecy.js';
 
 /** The fields that the API shows of every saved game, in a list too. */
 export function summaryBase<T extends GameTypes>(
   { id, createdAt, origin }: Pick<GameRecord<T>, 'id' | 'createdAt' | 'origin'>,
   head: Head<T>,
-  seat: Seat,
+  reader: Reader,
 ) {
+  const { seat } = reader;
   return {
     id,
     name: seat.title,
     version: versionFor(head, seat),
     createdAt: new Date(createdAt).toISOString(),
     updatedAt: new Date(updatedAtFor(head, seat)).toISOString(),
-    players: head.seats.map(({ side, kind, playerName: name, gaveUp }) => ({
-      side,
-      kind,
-      name,
-      gaveUp: gaveUp && true,
+    players: head.seats.map((each) => ({
+      side: each.side,
+      kind: each.kind,
+      name: nameShown(each, reader),
+      gaveUp: each.gaveUp && true,
     })),
     origin,
     tournamentId: head.host?.id,
@@ -45,9 +46,10 @@ export type GameView<T extends GameTypes> = ReturnType<typeof summaryBase> &
 export function viewGame<T extends GameTypes>(
   kind: GameDefinition<T>,
   game: Game<T>,
-  { seat, isGuest, downtime, hidesSeed }: Viewer<T>,
-  shown = kind.view(positionOf(game), seat.side),
+  viewer: Viewer<T>,
+  shown = kind.view(positionOf(game), viewer.seat.side),
 ): GameView<T> {
+  const { seat, isGuest, downtime, hidesSeed } = viewer;
   const { record, head, state } = game;
   const mayInvite = !isGuest && !kind.resultOf(state);
   const saved = {
@@ -56,6 +58,6 @@ export function viewGame<T extends GameTypes>(
     inviteCode: mayInvite ? head.seats.find((any) => any.kind === 'open')?.inviteCode : undefined,
   };
   const clock = kind.viewClock?.(head, downtime) ?? {};
-  const view = Object.assign(summaryBase(record, head, seat), saved, shown, clock);
+  const view = Object.assign(summaryBase(record, head, viewer), saved, shown, clock);
   return hidesSeed ? Object.assign(view, hiddenSeedOf(view)) : view;
 }

@@ -35,6 +35,8 @@ export interface Seat<Side extends string = string> extends MatchSeat<Side> {
   /** Null unless a person sits here, and has not deleted the game. */
   playerId: string | null;
   playerName: string | null;
+  /** What others see in place of the name, where the game's host keeps its players anonymous. */
+  alias?: string;
   /** What this seat calls the game. */
   title: string;
   watchKey: string;
@@ -115,11 +117,13 @@ export const positionOf = <T extends GameTypes>({ record, head, state }: Game<T>
 /** Whom a view is for. */
 export interface Viewer<T extends GameTypes> {
   seat: Seat<T['side']>;
-  /** True for the holder of a watch key or an invite code, and false for the seat's player. */
+  /** True for the holder of a watch key or an invite code, and for an overseer. False for the seat's player. */
   isGuest: boolean;
+  /** True for somebody without a seat whom the game's host lets read it, such as an organiser. */
+  oversees?: boolean;
   /** Add it to a `GameClock` time to get the time of day. */
   downtime: number;
-  /** True for a hosted game until its host has ended. */
+  /** True for a hosted game until its host shows the seeds. */
   hidesSeed?: boolean;
   /** True while the game hides something from one person that another knows. */
   hidesState?: boolean;

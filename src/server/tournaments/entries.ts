@@ -1,29 +1,27 @@
 import type { Settings } from '../config/settings.js';
 import { Problem } from '../errors/problem.js';
-import { isSameSecret, newId, newSecret } from '../runtime/ids.js';
+import { newSecret } from '../runtime/ids.js';
 import { MAX_ENTRANTS, type TournamentSetup } from '../../contest/setup.dto.js';
 import type { EntryRow } from './entities/entry.entity.js';
 import { countGames } from '../../contest/schedule.js';
-import type { Entrant, Tournament } from './tournament.js';
+import type { Tournament } from './tournament.js';
 
 export const newInviteCode = (): string => newSecret('smi');
 
-/** Without a player, the entry gets a code by which it can be claimed. */
-export function newEntry(tournamentId: string, name: string, playerId?: string): EntryRow {
+/** An entry that comes after the tournament's others. */
+export function newEntry(
+  { id: tournamentId, entries }: Pick<Tournament, 'id' | 'entries'>,
+  fields: Pick<EntryRow, 'id' | 'name'> & Partial<EntryRow>,
+): EntryRow {
   return {
-    id: newId(),
     tournamentId,
-    name,
-    playerId: playerId ?? null,
-    inviteCode: playerId ? null : newInviteCode(),
-    needsReseating: 0,
-    askingUntil: 0,
-    gamesAtOnce: 0,
+    position: (entries.at(-1)?.position ?? 0) + 1,
+    ...{ studentId: null, email: null, endsAt: null, playerId: null, inviteCode: null },
+    ...{ luck: null, duelLuck: null, attempt: 1, history: '[]' },
+    ...{ needsReseating: 0, askingUntil: 0, gamesAtOnce: 0 },
+    ...fields,
   };
 }
-
-export const invitedEntry = ({ entries }: Tournament, inviteCode: string): Entrant | undefined =>
-  entries.find((entry) => isSameSecret(inviteCode, entry.inviteCode));
 
 /** Refuses a number of entrants that would take the tournament past a limit. */
 export function checkSize(setup: TournamentSetup, entrants: number, settings: Settings): void {

@@ -7,7 +7,7 @@ const COUNTS = ['played', 'remaining', 'wins', 'draws', 'losses', 'forfeits'] as
 const OTHERS = ['meanTurnMs', 'builtIn', 'entryId'] as const;
 /** These come last, so that a reader who counts columns finds the others in their places. */
 const OUTPUT = ['outputShare', 'outputShareLow', 'outputShareHigh'] as const;
-const SEATS = ['opponentScore', 'side'] as const;
+const OPTIONAL = ['opponentScore', 'side', 'attempt', 'studentId', 'email'] as const;
 
 /** A row has a `side` if both sides of a game are ranked. */
 type Row = TournamentStanding & { side?: string };
@@ -24,7 +24,7 @@ export function toCsv({ items }: { items: Row[] }): string {
     ...COUNTS,
     ...OTHERS,
     ...(hasOutput ? OUTPUT : []),
-    ...SEATS.filter((column) => items.some((row) => row[column] !== undefined)),
+    ...OPTIONAL.filter((column) => items.some((row) => row[column] !== undefined)),
   ];
   return stringify(items, {
     columns,
@@ -33,9 +33,10 @@ export function toCsv({ items }: { items: Row[] }): string {
     bom: true,
     record_delimiter: 'windows',
     escape_formulas: true,
-    // Some spreadsheets split cells at semicolons, which would let a formula begin inside a name.
     quoted_match: ';',
     cast: {
+      // A spreadsheet that splits at semicolons ignores these quotes, and begins a cell after each.
+      string: (text) => text.replaceAll(/;(?=[\s"]*[=+\-@＝＋－＠])/g, ";'"),
       boolean: String,
       number: (value) => ({ value: String(value), escape_formulas: false }),
     },

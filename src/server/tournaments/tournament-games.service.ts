@@ -1,6 +1,5 @@
 import { Injectable } from '@nestjs/common';
 import { In } from 'typeorm';
-import { describeGame } from '../../contest/describe-game.js';
 import {
   allPairs,
   type Fixture,
@@ -9,23 +8,27 @@ import {
   pairKey,
   roundsOf,
 } from '../../contest/schedule.js';
+import { groupBy } from '../../engine/group-by.js';
 import { Cursors } from '../database/cursors.js';
 import { Database } from '../database/database.js';
-import { Problem } from '../errors/problem.js';
 import type { RequestContext } from '../runtime/request-context.js';
-import type {
-  TournamentGame,
-  TournamentGamePage,
-  TournamentGameQuery,
-} from './dto/tournament-game.dto.js';
+import { listedPairs, nameOf, seesAllNames, type Visit } from './access.js';
+import type { TournamentGamePage, TournamentGameQuery } from './dto/tournament-game.dto.js';
 import { MatchRow } from './entities/match.entity.js';
-import { statusOf, type Visit } from './tournament.js';
+import { StandingsService } from './standings.service.js';
+import { existingEntry, firstRoundOf } from './tournament.js';
 import { TournamentStore } from './tournament-store.js';
+import { viewGame } from './view-game.js';
 
-const cursors = new Cursors('tournament-games', (key) => /^[\w-]+\/[\w-]+\/\d{4}$/.test(key));
+const cursors = new Cursors('tournament-games', (key) => /^[\w/-]{1,140}$/.test(key));
 
-/** These keys sort by pair, and then by round. */
-const keyOf = (fixture: Fixture) => `${pairKey(fixture)}/${String(fixture.round).padStart(4, '0')}`;
+/** Keys sort by pair, then by round, and then by when a game became void. */
+type Listed = Fixture & { key: string; match?: MatchRow };
+/** It ends the key of a game that is not void, and sorts after any time. */
+const VALID = 'z';
+
+const padded = (number: number, digits: number) => String(number).padStart(digits, '0');
+const byKey = (a: { key: string }, b: { key: string }) => (a.key < b.key ? -1 : 1);
 
 /** Lists a tournament's games, begun or not. */
 @Injectable()
@@ -33,72 +36,76 @@ export class TournamentGamesService {
   constructor(
     private readonly database: Database,
     private readonly store: TournamentStore,
+    private readonly standings: StandingsService,
   ) {}
 
   async list(
     id: string,
     context: RequestContext,
-    { entryId, limit, cursor }: TournamentGameQuery,
+    query: TournamentGameQuery,
   ): Promise<TournamentGamePage> {
     const visit = await this.store.visit(id, context);
-    const pairs = visiblePairs(visit).filter((pair) => !entryId || involves(pair, entryId));
-    const rounds = roundsOf(visit.tournament.setup);
-    const found = fixturesAfter(pairs, rounds, cursors.read(cursor) ?? '', limit + 1);
-    const { items, nextCursor } = cursors.page(found, limit, keyOf);
+    const after = cursors.read(query.cursor) ?? '';
+    const games = await this.withMatches(fixturesAfter(visit, query, after));
+    const later = games.filter(({ key }) => key > after).sort(byKey);
+    const { items, nextCursor } = cursors.page(later, query.limit, ({ key }) => key);
 
-    const matches = await this.matchesOf(items);
-    const view = (fixture: Fixture) => viewGame(visit, fixture, matches.get(keyOf(fixture)));
+    const state = await this.standings.stateOf(visit);
+    const entries = state.entries.map((entry) => ({
+      ...entry,
+      name: nameOf(visit, existingEntry(visit.tournament, entry.id)),
+    }));
+    const view = ({ key, match, ...fixture }: Listed) =>
+      viewGame(visit, { ...state, entries }, fixture, match);
     return { items: items.map(view), nextCursor };
   }
 
-  private async matchesOf(fixtures: Fixture[]): Promise<Map<string, MatchRow>> {
-    if (fixtures.length === 0) return new Map();
-    const anyOf = (values: unknown[]) => In([...new Set(values)]);
-    const where = {
-      entryId: anyOf(fixtures.map(({ entryId }) => entryId)),
-      opponent: anyOf(fixtures.map(({ opponent }) => opponent)),
-      round: anyOf(fixtures.map(({ round }) => round)),
-    };
+  /** Gives each fixture its match, if it has begun, and adds its void games. */
+  private async withMatches(fixtures: Listed[]): Promise<Listed[]> {
+    if (fixtures.length === 0) return [];
+    const anyOf = (field: keyof Fixture) => In([...new Set(fixtures.map((one) => one[field]))]);
+    const where = { entryId: anyOf('entryId'), opponent: anyOf('opponent'), round: anyOf('round') };
     const rows = await this.database.read((manager) => manager.findBy(MatchRow, where));
-    return new Map(rows.map((row) => [keyOf(row), row]));
+    const placeOf = (fixture: Fixture) => `${pairKey(fixture)}/${fixture.round}`;
+    const byFixture = groupBy(rows, placeOf);
+    return fixtures.flatMap((fixture) => {
+      const matches: MatchRow[] = byFixture.get(placeOf(fixture)) ?? [];
+      const voided = matches
+        .filter(({ voidedAt }) => voidedAt > 0)
+        .map((match) => ({
+          ...fixture,
+          match,
+          key: fixture.key.slice(0, -1) + String(match.voidedAt),
+        }));
+      return [...voided, { ...fixture, match: matches.find(({ voidedAt }) => voidedAt === 0) }];
+    });
   }
 }
 
-function visiblePairs({ tournament, isOrganiser, entry }: Visit): Pair[] {
-  const pairs = allPairs(tournament);
-  if (isOrganiser || statusOf(tournament) === 'finished') return pairs;
-  if (entry) return pairs.filter((pair) => involves(pair, entry.id));
-  throw new Problem('locked-until-end', 'until the end, a spectator sees only the standings');
-}
+/** The first fixtures with a key after the given one: one more than fit on the page. */
+function fixturesAfter(visit: Visit, query: TournamentGameQuery, after: string): Listed[] {
+  const { tournament } = visit;
+  const entries = new Map(tournament.entries.map((entry) => [entry.id, entry]));
+  // Whoever sees labels must not learn the order of the roster.
+  const positionOf = (id: string) =>
+    seesAllNames(visit) ? (entries.get(id)?.position ?? 999_999) : 0;
+  const prefixOf = ({ entryId, opponent }: Pair) =>
+    [entryId, opponent].map((id) => `${padded(positionOf(id), 6)}${id}/`).join('');
+  const pairs = listedPairs(visit, allPairs(tournament))
+    .filter((pair) => !query.entryId || involves(pair, query.entryId))
+    .map((pair) => ({ ...pair, key: prefixOf(pair) }))
+    .filter(({ key }) => key + VALID > after);
 
-function fixturesAfter(pairs: Pair[], rounds: number, after: string, count: number): Fixture[] {
-  const found: Fixture[] = [];
-  const later = pairs
-    .map((pair) => ({ pair, lastKey: keyOf({ ...pair, round: rounds - 1 }) }))
-    .filter(({ lastKey }) => lastKey > after)
-    .sort((a, b) => (a.lastKey < b.lastKey ? -1 : 1));
-  for (const { pair } of later) {
-    for (let round = 0; round < rounds; round++) {
-      const fixture = { ...pair, round };
-      if (keyOf(fixture) > after && found.push(fixture) === count) return found;
+  const found: Listed[] = [];
+  for (const pair of pairs.sort(byKey)) {
+    const latest = entries.get(pair.entryId)?.attempt ?? 1;
+    const { attempt = latest } = query;
+    if (attempt > latest) continue;
+    const first = firstRoundOf(tournament, attempt);
+    for (let round = first; round < first + roundsOf(tournament.setup); round++) {
+      const key = `${pair.key}${padded(round, 7)}/${VALID}`;
+      if (key > after && found.push({ ...pair, round, key }) > query.limit) return found;
     }
   }
   return found;
-}
-
-function viewGame(visit: Visit, fixture: Fixture, match?: MatchRow): TournamentGame {
-  const { tournament, isOrganiser, entry } = visit;
-  // A note has the end of a bot's log, so an organiser who plays in the game sees only their own.
-  const seesBoth = isOrganiser && !(entry && involves(fixture, entry.id));
-  const noteOf = (id: string, note?: string) => (seesBoth || entry?.id === id ? note : undefined);
-  const notes = [
-    noteOf(fixture.entryId, match?.notes.entry),
-    noteOf(fixture.opponent, match?.notes.opponent),
-  ];
-  return {
-    ...describeGame(tournament, fixture, match ?? {}, notes),
-    status: match?.status ?? (statusOf(tournament) === 'finished' ? 'unplayed' : 'pending'),
-    gameId: match?.gameId,
-    watchKey: match?.status === 'finished' ? match.watchKey : undefined,
-  };
 }

@@ -68,7 +68,8 @@ export class TournamentPlayController {
   @Route({
     id: 'listTournamentGames',
     summary: "List a tournament's games",
-    description: 'Begun or not, pair by pair. Until the end, an entrant sees only their own.',
+    description:
+      'Begun or not, pair by pair. An entrant sees only their own, until it has finished with `named` standings.',
     access: 'watcher',
     returns: TournamentGamePage,
     refusals: meanings('locked-until-end'),

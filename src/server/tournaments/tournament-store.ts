@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
-import type { EntityManager, FindOptionsWhere } from 'typeorm';
+import { type EntityManager, type FindOptionsWhere, In } from 'typeorm';
 import type { TournamentSetup } from '../../contest/setup.dto.js';
 import { Limits } from '../config/limits.js';
 import { Change } from '../database/change.js';
@@ -8,18 +8,18 @@ import { Database } from '../database/database.js';
 import { WriteConflict } from '../database/errors.js';
 import { lookupsBy } from '../database/lookups.js';
 import { Problem } from '../errors/problem.js';
-import { isId, isSameSecret } from '../runtime/ids.js';
+import { isId } from '../runtime/ids.js';
 import { KeyedQueue } from '../runtime/keyed-queue.js';
 import type { RequestContext } from '../runtime/request-context.js';
 import type { GameHosts, HostTerms } from '../saves/store/game-hosts.js';
-import type { EntryRow } from './entities/entry.entity.js';
-import { MatchRow } from './entities/match.entity.js';
+import { isAdmitted, oversees, seesSeeds, type Visit, visitBy } from './access.js';
+import { MATCH_STATUSES, MatchRow } from './entities/match.entity.js';
 import { TournamentRow } from './entities/tournament.entity.js';
-import { type Tournament, type Visit, visitBy } from './tournament.js';
+import type { Tournament } from './tournament.js';
 
 const CACHED_ENTRIES = 20_000;
 
-type Parts = Pick<Tournament, 'setup' | 'entries'>;
+type Parts = Pick<Tournament, 'setup' | 'entries' | 'organisers'>;
 
 /** Reads and changes tournaments. Every change is made on condition that what was read still holds. */
 @Injectable()
@@ -42,19 +42,19 @@ export class TournamentStore implements GameHosts {
     this.queue = new KeyedQueue('this tournament', { maxWaiting: limits.waitingRequests });
   }
 
-  async hasEnded(id: string): Promise<boolean> {
-    return (await this.find(id))?.phase === 'finished';
+  async showsSeeds(id: string, playerId?: string): Promise<boolean> {
+    const tournament = await this.find(id);
+    return tournament !== undefined && seesSeeds(visitBy(tournament, playerId));
   }
 
-  async termsOf(id: string, gameId: string): Promise<HostTerms | undefined> {
+  async termsOf(id: string, gameId: string, playerId: string): Promise<HostTerms | undefined> {
     const tournament = await this.find(id);
     if (!tournament) return undefined;
-    const { organiserId, setup } = tournament;
-    const { turnTimeoutSeconds, bankSeconds } = setup;
-    // The seats cannot tell, since a player who deletes a game gives up their seat.
-    const { entry } = visitBy(tournament, organiserId);
-    const plays = entry && (await this.playsIn(entry.id, gameId));
-    return { organiserId: plays ? undefined : organiserId, turnTimeoutSeconds, bankSeconds };
+    const { turnTimeoutSeconds, bankSeconds } = tournament.setup;
+    const visit = visitBy(tournament, playerId);
+    // The seats cannot tell who plays, since a player who deletes a game gives up their seat.
+    const match = visit.isOrganiser && (await this.findMatch(id, gameId));
+    return { oversees: !!match && oversees(visit, match), turnTimeoutSeconds, bankSeconds };
   }
 
   async find(id: string): Promise<Tournament | undefined> {
@@ -68,13 +68,10 @@ export class TournamentStore implements GameHosts {
     const { player, watchKey } = context;
     const tournament = await this.find(id);
     if (tournament && tournament.phase !== 'deleted') {
-      const visit = visitBy(tournament, player?.id);
-      if (visit.isOrganiser || visit.entry || holdsKey(tournament, watchKey, inviteCode))
-        return visit;
+      const visit = visitBy(tournament, player?.id, inviteCode);
+      if (isAdmitted(visit, watchKey, inviteCode)) return visit;
     }
-    throw new Problem('tournament-not-found', 'no tournament that you may see has this id', {
-      failedToAuthenticate: (watchKey ?? inviteCode) !== undefined,
-    });
+    throw tournamentNotFound((watchKey ?? inviteCode) !== undefined);
   }
 
   /** Runs `attempt`, which reads the tournament and commits a change, again after each conflict. */
@@ -82,44 +79,33 @@ export class TournamentStore implements GameHosts {
     return this.queue.run(id, context, () => this.database.contend(id, attempt));
   }
 
-  /** Like `contend`, for what only the organiser may do. */
-  asOrganiser<R>(
-    id: string,
-    context: RequestContext,
-    attempt: (tournament: Tournament) => Promise<R>,
-  ): Promise<R> {
-    return this.contend(id, context, async () => {
-      const { tournament, isOrganiser } = await this.visit(id, context);
-      if (isOrganiser) return attempt(tournament);
-      throw new Problem('organiser-only', "only the tournament's organiser may do this");
-    });
-  }
-
-  private playsIn(entryId: string, gameId: string): Promise<boolean> {
-    const where = [
-      { gameId, entryId },
-      { gameId, opponent: entryId },
-    ];
-    return this.database.read((manager) => manager.existsBy(MatchRow, where));
+  private findMatch(tournamentId: string, gameId: string): Promise<MatchRow | null> {
+    // The statuses are named so that the index on them is used.
+    const where = { tournamentId, status: In(MATCH_STATUSES), gameId };
+    return this.database.read((manager) => manager.findOneBy(MatchRow, where));
   }
 
   private async readParts({ id, setup }: TournamentRow): Promise<Parts> {
-    const entries = await this.database.read<EntryRow[]>(
-      (manager) => manager.sql`SELECT * FROM tournament_entries WHERE "tournamentId" = ${id}`,
+    const entries = await this.database.read<Parts['entries']>(
+      (manager) => manager.sql`
+        SELECT * FROM tournament_entries WHERE "tournamentId" = ${id} ORDER BY position, id`,
     );
-    entries.sort((a, b) => (a.id < b.id ? -1 : 1));
-    return { setup: JSON.parse(setup) as TournamentSetup, entries };
+    const organisers = await this.database.read<Parts['organisers']>(
+      (manager) => manager.sql`
+        SELECT organiser.*, name FROM tournament_organisers organiser
+        LEFT JOIN players ON players.id = "playerId"
+        WHERE "tournamentId" = ${id} ORDER BY organiser.id`,
+    );
+    return { setup: JSON.parse(setup) as TournamentSetup, entries, organisers };
   }
 }
 
-function holdsKey(tournament: Tournament, watchKey?: string, inviteCode?: string): boolean {
-  if (watchKey !== undefined) return isSameSecret(watchKey, tournament.watchKey);
-  const admits = (holder: { inviteCode: string | null }) =>
-    inviteCode !== undefined && isSameSecret(inviteCode, holder.inviteCode);
-  return admits(tournament) || tournament.entries.some(admits);
-}
+export const tournamentNotFound = (failedToAuthenticate: boolean): Problem =>
+  new Problem('tournament-not-found', 'no tournament that you may see has this id', {
+    failedToAuthenticate,
+  });
 
-type Fields = Partial<Omit<TournamentRow, 'version'>> & { version?: () => string };
+export type Fields = Partial<Omit<TournamentRow, 'version'>> & { version?: () => string };
 
 /** Starts a change that makes the tournament's next version. It fails unless that is as it was read. */
 export function revise({ id, version, phase }: Tournament, fields: Fields = {}): Change {
@@ -131,9 +117,10 @@ export function reviseInPhase({ id, phase }: Tournament, fields: Fields): Change
   return reviseWhere({ id, phase }, fields);
 }
 
-/** Locks the tournament's row until the commit, and fails if its phase has changed. */
-export function lockInPhase(manager: EntityManager, { id, phase }: Tournament): Promise<void> {
-  return update(manager, { id, phase }, { phase });
+/** Locks the tournament's row until the commit, and fails if its phase or its anonymity has changed. */
+export function lockInPhase(manager: EntityManager, tournament: Tournament): Promise<void> {
+  const { id, phase, standings } = tournament;
+  return update(manager, { id, phase, standings }, { phase });
 }
 
 function reviseWhere(where: FindOptionsWhere<TournamentRow> & { id: string }, fields: Fields) {

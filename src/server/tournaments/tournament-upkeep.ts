@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Interval } from '@nestjs/schedule';
-import { type FindOptionsWhere, In } from 'typeorm';
+import { type FindOptionsWhere, In, IsNull, Not } from 'typeorm';
 import { sidesOf } from '../../contest/schedule.js';
 import { Limits } from '../config/limits.js';
 import { Change } from '../database/change.js';
@@ -16,23 +16,29 @@ import { StorageQuota } from '../saves/quotas/storage-quota.js';
 import { takeSeat } from '../saves/seats.js';
 import { GameStore } from '../saves/store/game-store.js';
 import { TurnClock } from '../saves/store/turn-clock.js';
+import { labelOf } from './access.js';
+import { deadlinesOf, hasTimeLeft } from './deadlines.js';
 import { EntryRow } from './entities/entry.entity.js';
-import { MatchRow } from './entities/match.entity.js';
+import { MATCH_STATUSES, MatchRow } from './entities/match.entity.js';
 import { TournamentRow } from './entities/tournament.entity.js';
 import { ResultRecorder } from './play/result-recorder.js';
 import { type Entrant, hasEnded, kindOf, type Tournament } from './tournament.js';
-import { revise, TournamentStore } from './tournament-store.js';
+import { lockInPhase, revise, TournamentStore } from './tournament-store.js';
+import { renewLuck, voidMatches } from './voiding.js';
 
 const POLL_MS = 200;
 const RETRY_MS = 5000;
 const GAMES_AT_A_TIME = 100;
 
+type Where = FindOptionsWhere<MatchRow>;
+type Match = Pick<MatchRow, 'entryId' | 'opponent' | 'round' | 'gameId' | 'status'>;
+
 /** Set these fields in a change that leaves work for the upkeep. */
 export const AT_ONCE = { dueAt: 0 };
 
 /**
- * Does the work that touches many games, and so cannot be one commit: stopping, erasing and
- * reseating them. The tournament stays due until all is done, and each step is safe to repeat, so
+ * Does what follows from a deadline or an organiser's change, and cannot be one commit: stopping,
+ * erasing and reseating games. The tournament stays due until all is done, and each step is safe to repeat, so
  * any server completes what a killed one left.
  */
 @Injectable()
@@ -93,46 +99,70 @@ export class TournamentUpkeep {
   private async runDueStep(id: string): Promise<boolean> {
     const tournament = await this.tournaments.find(id);
     if (!tournament || (tournament.dueAt ?? Infinity) > Date.now()) return false;
-    const { phase, setup, entries } = tournament;
-    if (phase === 'deleted') {
-      await this.eraseGames(tournament, ['playing', 'finished', 'removed']);
+    if (tournament.phase === 'deleted') {
+      await this.eraseGames(tournament, In(MATCH_STATUSES));
       const change = new Change().execute((manager) => manager.delete(TournamentRow, { id }));
       await this.database.commit(this.storage.release(change, tournament.organiserId, id));
       return false;
     }
 
-    const endsAt = setup.endsAt && !hasEnded(tournament) ? Date.parse(setup.endsAt) : null;
-    if (endsAt !== null && endsAt <= Date.now()) {
+    const now = Date.now();
+    const deadlines = deadlinesOf(tournament).filter((deadline) => deadline > now);
+    if (deadlines.length === 0 && !hasEnded(tournament)) {
       await this.database.commit(revise(tournament, { phase: 'stopping' }));
       return true;
     }
+    // Waiting for the lock lets a game that was begun just before a deadline be seen, and stopped.
+    await this.database.commit(new Change().execute((manager) => lockInPhase(manager, tournament)));
 
-    await this.eraseGames(tournament, ['removed']);
-    for (const entry of entries) if (entry.needsReseating) await this.reseat(tournament, entry);
-    if (phase === 'stopping') await this.stopGames(tournament);
-    const done = { phase: phase === 'stopping' ? 'finished' : phase, dueAt: endsAt } as const;
-    const reseated = { tournamentId: id, needsReseating: 1 };
-    await this.database.commit(
-      revise(tournament, done).execute((manager) =>
-        manager.update(EntryRow, reseated, { needsReseating: 0 }),
-      ),
-    );
+    await this.eraseGames(tournament, 'removed');
+    for (const entry of tournament.entries) await this.reseat(tournament, entry);
+    await this.stopGames(tournament, now);
+    await this.database.commit(await this.settle(tournament, deadlines, now));
     return true;
   }
 
-  private async eraseGames(tournament: Tournament, statuses: MatchRow['status'][]): Promise<void> {
-    const where = { tournamentId: tournament.id, status: In(statuses) };
-    await this.eachMatch(tournament, where, async ({ entryId, opponent, round, gameId }) => {
+  /**
+   * Marks the work as done, and lets play go on for whoever has been given more time or games.
+   * @param deadlines those that are still to come
+   */
+  private async settle(tournament: Tournament, deadlines: number[], now: number): Promise<Change> {
+    const { id: tournamentId, gamesFinished, gamesTotal, hasStarted } = tournament;
+    // A damaged game is `stopped` too, but has no outcome.
+    const where = { status: 'finished', endReason: 'stopped', outcome: Not(IsNull()) } as const;
+    const stopped = await this.findMatches({ tournamentId, ...where });
+    const toReplay = stopped.filter((match) => hasTimeLeft(tournament, match, now));
+    const isPlayed = tournament.finishesWhenPlayed && gamesFinished - toReplay.length >= gamesTotal;
+    const goesOn = !hasEnded(tournament) || (deadlines.length > 0 && !isPlayed);
+
+    const phase = goesOn ? (hasStarted ? 'running' : 'open') : 'finished';
+    const next = Math.min(...deadlines);
+    const dueAt = goesOn && next < Infinity ? next : null;
+    return revise(tournament, { phase, dueAt }).execute(async (manager) => {
+      await manager.update(EntryRow, { tournamentId, needsReseating: 1 }, { needsReseating: 0 });
+      await manager.update(MatchRow, { tournamentId, status: 'voiding' }, { status: 'void' });
+      await voidMatches(manager, tournamentId, toReplay);
+      if (goesOn && hasEnded(tournament)) await renewLuck(manager, { tournamentId });
+    });
+  }
+
+  private async eraseGames(tournament: Tournament, status: Where['status']): Promise<void> {
+    const matches = await this.findMatches({ tournamentId: tournament.id, status });
+    await this.eachMatch(tournament, matches, async ({ entryId, opponent, round, gameId }) => {
       await this.eraser.erase(gameId, tournament.organiserId, (manager) =>
-        manager.delete(MatchRow, { entryId, opponent, round }),
+        manager.delete(MatchRow, { entryId, opponent, round, gameId }),
       );
     });
   }
 
-  private stopGames(tournament: Tournament): Promise<void> {
+  /** Stops the games that are void, and those whose time has ended. */
+  private async stopGames(tournament: Tournament, now: number): Promise<void> {
     const kind = kindOf(tournament);
-    const where = { tournamentId: tournament.id, status: 'playing' } as const;
-    return this.eachMatch(tournament, where, async ({ gameId: id }) => {
+    const where = { tournamentId: tournament.id, status: In(['playing', 'voiding']) };
+    const due = (await this.findMatches(where)).filter(
+      (match) => match.status === 'voiding' || !hasTimeLeft(tournament, match, now),
+    );
+    await this.eachMatch(tournament, due, async ({ gameId: id }) => {
       const stop = this.games.systemUpdate({ kind, id }, (draft) => {
         new TurnClock(draft).stopGame();
         return true;
@@ -141,34 +171,41 @@ export class TournamentUpkeep {
     });
   }
 
-  private async reseat(tournament: Tournament, { id, name, playerId }: Entrant): Promise<void> {
-    if (playerId === null) return;
+  /** Brings the entry's present player, name and label into its games. */
+  private async reseat(tournament: Tournament, entry: Entrant): Promise<void> {
+    const { id, name, playerId, needsReseating } = entry;
+    if (!needsReseating || playerId === null) return;
     const kind = kindOf(tournament);
-    await this.eachMatch(tournament, [{ entryId: id }, { opponent: id }], async (match) => {
+    const matches = await this.findMatches([{ entryId: id }, { opponent: id }]);
+    await this.eachMatch(tournament, matches, async (match) => {
       const reseat = this.games.systemUpdate({ kind, id: match.gameId }, (draft) => {
         const [side, otherSide] = sidesOf(tournament.setup, match.round);
         const seat = draft.seat(match.entryId === id ? side : otherSide);
         if (seat.playerId !== playerId) takeSeat(seat, { id: playerId, name });
+        Object.assign(seat, { playerName: name, alias: labelOf(tournament, entry) });
       });
       await reseat.catch(ignoreDamage);
     });
   }
 
+  /** Raw rows are read, since making entities of thousands would hold up the thread. */
+  private findMatches(where: Where | Where[]): Promise<Match[]> {
+    return this.database.read((manager) =>
+      manager
+        .createQueryBuilder(MatchRow, 'begun')
+        .select(['"entryId"', 'opponent', 'round', '"gameId"', 'status'])
+        .where(where)
+        .getRawMany<Match>(),
+    );
+  }
+
   /** Works on a slice of the matches at a time, so that they share commits and stall nobody. */
   private async eachMatch(
     { organiserId }: Tournament,
-    where: FindOptionsWhere<MatchRow> | FindOptionsWhere<MatchRow>[],
-    work: (match: MatchRow) => Promise<void>,
+    matches: Match[],
+    work: (match: Match) => Promise<void>,
   ): Promise<void> {
     const caller = { share: organiserId, signal: NEVER_ABORTS };
-    // Raw rows are read, since making entities of thousands would hold up the thread.
-    const matches = await this.database.read((manager) =>
-      manager
-        .createQueryBuilder(MatchRow, 'begun')
-        .select(['"entryId"', 'opponent', 'round', '"gameId"'])
-        .where(where)
-        .getRawMany<MatchRow>(),
-    );
     for (let start = 0; start < matches.length; start += GAMES_AT_A_TIME) {
       await this.scheduler.yieldToOthers(caller);
       await Promise.all(matches.slice(start, start + GAMES_AT_A_TIME).map(work));

@@ -2,10 +2,10 @@ import { Inject, Injectable } from '@nestjs/common';
 import { LessThan, Not } from 'typeorm';
 import { resolveSetup } from '../../contest/resolve-setup.js';
 import { countGames } from '../../contest/schedule.js';
-import type { TournamentRequest } from '../../contest/setup.dto.js';
 import { contestOf } from '../../contest/tournament.js';
 import { gameNamed } from '../../engine/games.js';
 import { fieldsOf } from '../../engine/input/fields.js';
+import { faultAt, InvalidInput } from '../../engine/refusal.js';
 import { BoardsService } from '../boards/boards.service.js';
 import { type Settings, SETTINGS_TOKEN } from '../config/settings.js';
 import { Change } from '../database/change.js';
@@ -21,19 +21,23 @@ import { IdempotencyService } from '../saves/idempotency/idempotency.service.js'
 import { Quotas } from '../saves/quotas/quotas.js';
 import { StorageQuota } from '../saves/quotas/storage-quota.js';
 import { newWatchKey } from '../saves/seats.js';
+import { requireRole, visitBy } from './access.js';
+import { finishesWhenPlayed } from './deadlines.js';
+import type { TournamentRequest } from './dto/tournament-request.dto.js';
 import type { Tournament, TournamentPage } from './dto/tournament.dto.js';
 import { EntryRow } from './entities/entry.entity.js';
+import { OrganiserRow } from './entities/organiser.entity.js';
 import { TournamentBoardRow } from './entities/tournament-board.entity.js';
 import { TournamentRow } from './entities/tournament.entity.js';
-import { checkSize, invitedEntry, newEntry, newInviteCode } from './entries.js';
-import { hasEnded, type Tournament as Stored, tournamentOver, visitBy } from './tournament.js';
+import { checkSize, newInviteCode } from './entries.js';
+import { readRoster } from './roster.js';
 import { revise, TournamentStore } from './tournament-store.js';
 import { AT_ONCE, TournamentUpkeep } from './tournament-upkeep.js';
 import { viewTournament } from './view-tournament.js';
 
 const cursors = new Cursors('tournaments', isId);
 
-/** Creates, shows, starts, finishes and deletes tournaments. */
+/** Creates, shows and deletes tournaments. */
 @Injectable()
 export class TournamentsService {
   constructor(
@@ -55,9 +59,7 @@ export class TournamentsService {
   }
 
   async get(id: string, context: RequestContext, inviteCode?: string): Promise<Tournament> {
-    const visit = await this.store.visit(id, context, inviteCode);
-    const invited = inviteCode ? invitedEntry(visit.tournament, inviteCode) : undefined;
-    return { ...viewTournament(visit), invitedEntryId: invited?.id };
+    return viewTournament(await this.store.visit(id, context, inviteCode));
   }
 
   /** The tournaments that the player runs or plays in, newest first. */
@@ -75,73 +77,59 @@ export class TournamentsService {
     return { ...page, items };
   }
 
-  start(id: string, context: RequestContext): Promise<Result<Tournament>> {
-    return this.advancePhase(id, context, (tournament) => {
-      if (hasEnded(tournament)) throw tournamentOver();
-      if (tournament.phase === 'running') return new Change();
-      if (tournament.gamesTotal > 0) return revise(tournament, { phase: 'running' });
-      throw new Problem('too-few-entrants', 'there is no game to play yet; wait for entries');
-    });
-  }
-
-  finish(id: string, context: RequestContext): Promise<Result<Tournament>> {
-    return this.advancePhase(id, context, (tournament) =>
-      hasEnded(tournament) ? new Change() : revise(tournament, { phase: 'stopping', ...AT_ONCE }),
-    );
-  }
-
   async delete(id: string, context: RequestContext): Promise<void> {
-    await this.store.asOrganiser(id, context, (tournament) =>
-      this.database.commit(revise(tournament, { phase: 'deleted', ...AT_ONCE })),
-    );
-    await this.upkeep.run(id);
-  }
-
-  /** Takes the tournament to a later phase, and returns once all that follows from it is done. */
-  private async advancePhase(
-    id: string,
-    context: RequestContext,
-    decide: (tournament: Stored) => Change,
-  ): Promise<Result<Tournament>> {
-    const isReplay = await this.store.asOrganiser(id, context, async (tournament) => {
-      if (await this.idempotency.find(context)) return true;
-      const change = this.idempotency.attach(context, id, decide(tournament));
-      await this.database.commit(this.storage.charge(change, context.me.id, id));
-      return false;
+    await this.store.contend(id, context, async () => {
+      const visit = await this.store.visit(id, context);
+      requireRole(visit, 'owner');
+      await this.database.commit(revise(visit.tournament, { phase: 'deleted', ...AT_ONCE }));
     });
     await this.upkeep.run(id);
-    return new Result(await this.get(id, context), { isReplay });
   }
 
   private async insertRows(context: RequestContext, request: TournamentRequest): Promise<string> {
     const organiserId = context.me.id;
-    const { roster, settings: { boardId } = {} } = request;
+    const { roster, attempts = 1, settings: { boardId } = {} } = request;
     await this.storage.check(organiserId);
     const takesBoard = 'boardId' in fieldsOf(contestOf(request).inputs?.settings ?? Object);
     const isOnBoard = takesBoard && boardId !== undefined;
     const board = isOnBoard ? await this.boards.get(boardId, context.me) : undefined;
     const setup = resolveSetup(request, Date.now(), board?.screens.length);
+    if (attempts > 1 && setup.format !== 'gauntlet') {
+      throw new InvalidInput(faultAt('/attempts', 'must be 1 in a round robin'));
+    }
     const fewestEntrants = setup.opponents.length > 0 ? 1 : 2;
     checkSize(setup, roster?.length ?? fewestEntrants, this.settings);
 
     const id = newId();
-    const entries = (roster ?? []).map((name) => newEntry(id, name));
+    const createdAt = Date.now();
+    const inviteCode = roster ? null : newInviteCode();
+    const entries = readRoster({ id, setup, entries: [] }, roster ?? []);
     const row: TournamentRow = {
       id,
       version: 1,
       organiserId,
-      createdAt: Date.now(),
+      createdAt,
       phase: 'open',
+      hasStarted: 0,
+      finishesWhenPlayed: finishesWhenPlayed({ attempts, inviteCode, setup }),
+      closedAt: null,
+      standings: request.standings ?? (roster ? 'anonymous' : 'named'),
+      secretShown: Number(request.secretShown ?? !roster),
+      attempts,
       gamesTotal: countGames(setup, entries.length),
       gamesFinished: 0,
       dueAt: setup.endsAt ? Date.parse(setup.endsAt) : null,
       rulesVersion: gameNamed(setup.game).rulesVersion,
       secret: request.secret ?? newSecret('sms'),
-      inviteCode: roster ? null : newInviteCode(),
+      inviteCode,
       watchKey: newWatchKey(),
       setup: JSON.stringify(setup),
     };
-    const change = new Change().insert(TournamentRow, [row]).insert(EntryRow, entries);
+    const owner = { id, tournamentId: id, playerId: organiserId, inviteCode: null, createdAt };
+    const change = new Change()
+      .insert(TournamentRow, [row])
+      .insert(OrganiserRow, [owner])
+      .insert(EntryRow, entries);
     const screens = board?.screens.map(({ rows }) => rows);
     if (screens) change.insert(TournamentBoardRow, [{ id, screens }]);
     this.idempotency.attach(context, id, change);
@@ -162,22 +150,17 @@ export class TournamentsService {
   }
 
   private async idsOf(playerId: string, before: string | undefined, take: number) {
-    const organised = await this.database.read((manager) =>
-      manager.find(TournamentRow, {
-        where: { organiserId: playerId, ...(before && { id: LessThan(before) }) },
-        select: ['id'],
-        order: { id: 'DESC' },
-        take,
-      }),
-    );
-    const entered = await this.database.read((manager) =>
-      manager.find(EntryRow, {
-        where: { playerId, ...(before && { tournamentId: LessThan(before) }) },
-        order: { tournamentId: 'DESC' },
-        take,
-      }),
-    );
-    const ids = [...organised.map(({ id }) => id), ...entered.map((entry) => entry.tournamentId)];
+    const ids: string[] = [];
+    for (const entity of [OrganiserRow, EntryRow]) {
+      const rows = await this.database.read((manager) =>
+        manager.find<Pick<EntryRow, 'playerId' | 'tournamentId'>>(entity, {
+          where: { playerId, ...(before && { tournamentId: LessThan(before) }) },
+          order: { tournamentId: 'DESC' },
+          take,
+        }),
+      );
+      ids.push(...rows.map(({ tournamentId }) => tournamentId));
+    }
     return [...new Set(ids)].sort().reverse();
   }
 }

@@ -69,12 +69,12 @@ export class DebugService {
     return Readable.from(pieces, { objectMode: false });
   }
 
-  /** This does without `GameStore`, which admits only those who have a seat. */
+  /** This does without `GameStore`, since the game need not be loaded. */
   private async admit({ kind, id }: GameRef<GameTypes>, { me }: RequestContext) {
     const head = await this.loader.readIntactHead(id);
-    const host = head?.host && (await this.hosts.termsOf(head.host.id, id));
+    const host = head?.host && (await this.hosts.termsOf(head.host.id, id, me.id));
     const seat = head?.seats.find(({ playerId }) => playerId === me.id);
-    const isOrganiser = host?.organiserId === me.id;
+    const isOrganiser = host?.oversees ?? false;
     if (!head || !(seat ?? isOrganiser) || (await this.loader.readKind(id)) !== kind.name) {
       throw gameNotFound();
     }

@@ -14,6 +14,7 @@ import type { Caller } from '../../runtime/caller.js';
 import { Scheduler } from '../../runtime/scheduler.js';
 import type { HistoricalView } from '../../saves/game.js';
 import { History, stepRanges } from '../../saves/history/history.js';
+import { nameShown } from '../../saves/secrecy.js';
 import { gameNotFound } from '../../saves/seats.js';
 import { GameLoader } from '../../saves/store/game-loader.js';
 
@@ -59,7 +60,12 @@ export class PastTurnsWriter {
       side,
       parts,
       ids: { id: record.id, tournamentId: head.host?.id },
-      nameOf: (named) => head.seats.find((seat) => seat.side === named)?.playerName ?? undefined,
+      nameOf: (named) => {
+        const [seat, other] = [side, named].map((one) =>
+          head.seats.find((any) => any.side === one),
+        );
+        return (seat && other && nameShown(other, { seat, isGuest: false })) ?? undefined;
+      },
       msLeft: mostMsLeft(limits),
     });
 

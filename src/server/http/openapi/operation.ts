@@ -10,6 +10,7 @@ const PATH_PARAMETERS: Record<string, object> = {
   planetId: { description: "In a generated galaxy, red's capital is `p1`.", example: 'p1' },
   fleetId: { description: 'A fleet of the galaxy.', example: 'f1' },
   entryId: { description: 'An entry of the tournament.' },
+  playerId: { description: 'An assistant of the tournament.' },
   buildId: { description: "A planet's project, or an entry of its queue.", example: 'b1' },
 };
 

@@ -1,13 +1,18 @@
 import type { TimeLimits } from '../../../engine/turn-timers.js';
 
-/** Who oversees a host's game, and on what clock it is played. */
+/** What one player may do with a host's game, and on what clock it is played. */
 export interface HostTerms extends Required<TimeLimits> {
-  /** It is missing if the organiser's own entry plays in the game, which makes them a rival. */
-  organiserId?: string;
+  /** Whether the player may read all of the game without a seat in it. */
+  oversees: boolean;
 }
 
 /** Tells what the games need to know of their host. `TournamentsModule` provides it. */
 export abstract class GameHosts {
-  abstract hasEnded(hostId: string): Promise<boolean>;
-  abstract termsOf(hostId: string, gameId: string): Promise<HostTerms | undefined>;
+  /** Whether the seeds of the host's games may be shown to this player, or else to a spectator. */
+  abstract showsSeeds(hostId: string, playerId?: string): Promise<boolean>;
+  abstract termsOf(
+    hostId: string,
+    gameId: string,
+    playerId: string,
+  ): Promise<HostTerms | undefined>;
 }

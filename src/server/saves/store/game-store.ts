@@ -70,7 +70,7 @@ export class GameStore {
     present: LiveView<T, A>,
   ): Promise<A> {
     return this.inQueue(ref.id, context, async () => {
-      const [game, viewer] = await this.openGame(ref, context);
+      const [game, viewer] = await this.openGame(ref, context, { onlyReads: true });
       this.noteShown(game, viewer, context);
       return present(game, viewer);
     });
@@ -210,16 +210,17 @@ export class GameStore {
 
   private noteShown<T extends GameTypes>(
     game: Game<T>,
-    { seat }: Viewer<T>,
+    { seat, oversees }: Viewer<T>,
     context: RequestContext,
   ) {
-    if (!context.respondsLater) this.delays.noteShown(game, seat, context);
+    if (!context.respondsLater && !oversees) this.delays.noteShown(game, seat, context);
   }
 
   /** Loads a game, and finds the caller's seat in it. */
   private async openGame<T extends GameTypes>(
     ref: GameRef<T>,
     context: RequestContext,
+    { onlyReads = false } = {},
   ): Promise<[Game<T>, Viewer<T>]> {
     const seatAmong = (seats: Seat<T['side']>[]) => findSeat(seats, context, ref.inviteCode);
     const saved = await this.loader.load(ref, context).catch(async (error: unknown) => {
@@ -230,17 +231,30 @@ export class GameStore {
     });
     const mayBeBehind = saved?.head.deferredMs && seatAmong(saved.head.seats);
     const game = mayBeBehind ? await this.catchUp(ref, saved) : saved;
-    const seat = game && seatAmong(game.head.seats);
-    if (!seat) throw gameNotFound((context.watchKey ?? ref.inviteCode) !== undefined);
+    const own = game && seatAmong(game.head.seats);
+    const seat = own ?? (game && onlyReads ? await this.overseenSeat(game, context) : undefined);
+    if (!game || !seat) throw gameNotFound((context.watchKey ?? ref.inviteCode) !== undefined);
     const { record, head, state } = game;
     const isOver = ref.kind.resultOf(state) !== undefined;
     // A tournament cannot have finished before this game has, so only a finished game needs the look-up.
-    const hidesSeed = head.host && !(isOver && (await this.hosts.hasEnded(head.host.id)));
+    const hidesSeed =
+      head.host && !(isOver && (await this.hosts.showsSeeds(head.host.id, context.player?.id)));
     const isDuel = head.seats.every(({ kind }) => kind !== 'computer');
     const hidesState = isDuel && !isOver && ref.kind.hasSecrets?.(record.world);
     await this.scheduler.yieldToOthers(callerIn(game, context));
     const isGuest = seat.playerId !== context.player?.id;
-    return [game, { seat, isGuest, downtime: this.clock.downtime, hidesSeed, hidesState }];
+    const { downtime } = this.clock;
+    return [game, { seat, isGuest, oversees: !own, downtime, hidesSeed, hidesState }];
+  }
+
+  /** An overseer reads a hosted game from the same seat as the holder of its lasting key. */
+  private async overseenSeat<T extends GameTypes>(
+    { record, head }: Game<T>,
+    { player }: RequestContext,
+  ): Promise<Seat<T['side']> | undefined> {
+    const terms =
+      head.host && player && (await this.hosts.termsOf(head.host.id, record.id, player.id));
+    return terms?.oversees ? head.seats.find((seat) => seat.lastingKey) : undefined;
   }
 
   /** Runs the cycles that were deferred while the game had no readers, so that this reader sees no lag. */

@@ -25,10 +25,11 @@ export function checkVersion<T extends GameTypes>(
  */
 export function versionTag<T extends GameTypes>(
   game: HistoricalView<T>,
-  { seat, isGuest, downtime, hidesSeed }: Viewer<T>,
+  { seat, isGuest, oversees, downtime, hidesSeed }: Viewer<T>,
   variant = 'json',
 ): string {
-  const reader = `${seat.side}${isGuest ? '-guest' : ''}${hidesSeed ? '-no-seed' : ''}`;
+  const role = oversees ? '-overseer' : isGuest ? '-guest' : '';
+  const reader = `${seat.side}${role}${hidesSeed ? '-no-seed' : ''}`;
   // Downtime moves the time of day at which a game is due, though the game has not changed.
   return `${prefixOf(game, seat)}${reader}.${variant}.${game.head.dueAt === null ? 0 : downtime}`;
 }

@@ -1,25 +1,37 @@
 import { Competitor } from '../../../contest/standings/standings.dto.js';
 import { ID } from '../../../engine/input/common.js';
 import {
+  ApiBoolean,
   ApiEnum,
   ApiInteger,
   ApiNumber,
   ApiObject,
   ApiString,
 } from '../../../engine/input/fields.js';
-import { ValidateString } from '../../../engine/input/validators.js';
+import { ValidateInteger, ValidateString } from '../../../engine/input/validators.js';
 import { pageOf, PageQuery } from '../../database/page.dto.js';
+import { MAX_ATTEMPTS } from './tournament-request.dto.js';
 
 export class TournamentGameQuery extends PageQuery {
   @ValidateString('Only the games of this entry.', { maxLength: 100, optional: true })
   entryId?: string;
+
+  @ValidateInteger("The games of this attempt. Default: those of each entry's latest.", {
+    min: 1,
+    max: MAX_ATTEMPTS,
+    optional: true,
+  })
+  attempt?: number;
 }
 
 class TournamentPlayer extends Competitor {
   @ApiString('`player` or `ghosts` in a maze; `red` or `blue` in a galaxy.', { example: 'player' })
   side!: string;
 
-  @ApiEnum('How the game ended for this side.', { values: ['win', 'draw', 'loss'], optional: true })
+  @ApiEnum('How the game counts for this side.', {
+    values: ['win', 'draw', 'loss'],
+    optional: true,
+  })
   result?: string;
 
   @ApiNumber("Where a bot plays the ghosts, this side's score: points, or from 0 to 1.", {
@@ -35,16 +47,30 @@ export class TournamentGame {
   @ApiInteger('Which seed it is played on, from 0.', { example: 0 })
   seedIndex!: number;
 
+  @ApiInteger("Which of the entry's attempts it belongs to, from 1.", { example: 1 })
+  attempt!: number;
+
   @ApiObject('The two sides.', { type: TournamentPlayer, isArray: true })
   players!: TournamentPlayer[];
 
-  @ApiEnum('A game that had not begun when the tournament finished is `unplayed`.', {
-    values: ['pending', 'playing', 'finished', 'unplayed'],
-    open: true,
-  })
+  @ApiEnum(
+    'A game that had not begun when its time ended is `unplayed`. A `void` one is listed before the game that replaces it.',
+    {
+      values: ['pending', 'playing', 'finished', 'unplayed', 'void'],
+      open: true,
+    },
+  )
   status!: string;
 
-  @ApiString('The side that won, or `draw` if neither did. Null until the game has ended.', {
+  @ApiBoolean('Whether it has a result that counts.', { example: false })
+  counts!: boolean;
+
+  @ApiString('For people to read: why it counts as it does, unless it was played to its end.', {
+    optional: true,
+  })
+  reason?: string;
+
+  @ApiString('The side for which it counts as won, or `draw` for neither. Null unless it counts.', {
     nullable: true,
     example: null,
   })
@@ -56,7 +82,7 @@ export class TournamentGame {
   @ApiString("Why it ended, as in the game's own `endReason`.", { nullable: true, example: null })
   endReason!: string | null;
 
-  @ApiString('Why a bot gave up. Only its entrant and the organiser see it.', { optional: true })
+  @ApiString('Why a bot gave up. Only its entrant and organisers see it.', { optional: true })
   note?: string;
 
   @ApiString('Once it has begun, its id among the maze games or the galaxies.', {
@@ -65,9 +91,12 @@ export class TournamentGame {
   })
   gameId?: string;
 
-  @ApiString('Once it has ended, a key to its replay that no entrant can replace.', {
-    optional: true,
-  })
+  @ApiString(
+    'A key to its replay that no entrant can replace, once it has ended. Organisers get it from the start, and can also read the game by their token with no key, which shows them the names, and lets them export.',
+    {
+      optional: true,
+    },
+  )
   watchKey?: string;
 }
 

@@ -1,18 +1,34 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import type { FixtureOutcome } from '../../../contest/tournament.js';
 
-/** A fixture that has begun. Its primary key lets only one game be created for the fixture. */
+/**
+ * - `superseded`: it was finished in an attempt that is no longer the entry's latest.
+ * - `void`: it counts nowhere, and its fixture is played again. Until its game is stopped, it is `voiding`.
+ * - `removed`: it has lost one of its entries, and its game is about to be erased.
+ */
+export const MATCH_STATUSES = [
+  'playing',
+  'finished',
+  'superseded',
+  'voiding',
+  'void',
+  'removed',
+] as const;
+export type MatchStatus = (typeof MATCH_STATUSES)[number];
+
+/** A fixture that has begun. Its primary key lets the fixture have only one game that is not void. */
 @Entity('tournament_matches')
 export class MatchRow {
   @PrimaryColumn('text') entryId!: string;
   @PrimaryColumn('text') opponent!: string;
   @PrimaryColumn('integer') round!: number;
+  /** The time of day at which it became void, or else 0. */
+  @PrimaryColumn('bigint') voidedAt!: number;
   @Column('text') tournamentId!: string;
   @Column('text') gameId!: string;
   /** The game's lasting watch key. */
   @Column('text') watchKey!: string;
-  /** A `removed` match has lost one of its entries, and its game is about to be erased. */
-  @Column('text') status!: 'playing' | 'finished' | 'removed';
+  @Column('text') status!: MatchStatus;
   @Column('text', { nullable: true }) outcome!: FixtureOutcome | null;
   /** It is null in a game that has no score. */
   @Column('integer', { nullable: true }) score!: number | null;

@@ -97,8 +97,8 @@ export class AnswersService {
   private keepLog(tournament: Tournament, sent: TournamentAnswer, context: RequestContext) {
     const { gameId, at } = sent;
     const kind = kindOf(tournament);
-    return this.store.read({ kind, id: gameId }, context, async (game, { seat }) => {
-      checkHost(tournament, game);
+    return this.store.read({ kind, id: gameId }, context, async (game, { seat, oversees }) => {
+      checkHost(tournament, game, oversees);
       if (at > game.head.at) throw wrongMoment(game, at);
       const outcome = { sent, at, refusals: [] };
       return resultOf(gameId, [], await this.keeper.keep(kind, game, seat, outcome));
@@ -113,8 +113,8 @@ export class AnswersService {
     context: RequestContext,
   ): Promise<string[]> {
     const kind = kindOf(tournament);
-    return this.store.read({ kind, id: gameIdOf(sent) }, context, (game, { seat }) => {
-      checkHost(tournament, game);
+    return this.store.read({ kind, id: gameIdOf(sent) }, context, (game, { seat, oversees }) => {
+      checkHost(tournament, game, oversees);
       const { at } = game.head;
       const answersTurn = waitsFor(kind, game, seat, at);
       if (sent.at !== at || !(answersTurn || isOverFor(kind, game, seat))) return [];
@@ -143,8 +143,9 @@ function mayBeKept({ log, debug }: { log?: unknown; debug?: unknown }, code: str
   return code !== 'wrong-moment' && code !== 'game-not-found';
 }
 
-function checkHost({ id }: Tournament, { head }: Game<GameTypes>): void {
-  if (head.host?.id !== id) throw gameNotFound();
+/** An organiser may read a student's game, but not add to it. */
+function checkHost({ id }: Tournament, { head }: Game<GameTypes>, oversees = false): void {
+  if (head.host?.id !== id || oversees) throw gameNotFound();
 }
 
 const wrongMoment = ({ head }: Game<GameTypes>, at: number) =>

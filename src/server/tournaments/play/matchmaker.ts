@@ -1,12 +1,10 @@
 import { Injectable } from '@nestjs/common';
-import { LRUCache } from 'lru-cache';
 import type { EntityManager } from 'typeorm';
 import { planFixture } from '../../../contest/games.js';
 import { type Fixture, sidesOf } from '../../../contest/schedule.js';
 import { seedsOf } from '../../../contest/seeds.js';
 import type { GameTypes } from '../../../engine/definition.js';
 import { Limits } from '../../config/limits.js';
-import { Change } from '../../database/change.js';
 import { Database } from '../../database/database.js';
 import { WriteConflict } from '../../database/errors.js';
 import { rerunOnConflict } from '../../database/rerun-on-conflict.js';
@@ -14,20 +12,21 @@ import { Problem } from '../../errors/problem.js';
 import type { Caller } from '../../runtime/caller.js';
 import { KeyedQueue } from '../../runtime/keyed-queue.js';
 import { Scheduler } from '../../runtime/scheduler.js';
-import { GameClock } from '../../saves/game-clock.js';
 import { GameCreator, type GamePlan } from '../../saves/lifecycle/game-creator.js';
 import { StorageQuota } from '../../saves/quotas/storage-quota.js';
 import { newWatchKey } from '../../saves/seats.js';
-import { EntryRow } from '../entities/entry.entity.js';
+import { labelOf } from '../access.js';
+import { hasTimeLeft } from '../deadlines.js';
 import { MatchRow } from '../entities/match.entity.js';
 import { TournamentBoardRow } from '../entities/tournament-board.entity.js';
-import { entryOf, hasRoster, kindOf, type Tournament } from '../tournament.js';
+import { entryOf, kindOf, type Tournament } from '../tournament.js';
 import { lockInPhase, TournamentStore } from '../tournament-store.js';
-import { type Limited, nextFixtures, readEntryState } from './progress.js';
+import { Asking } from './asking.js';
+import { type Limited, nextFixtures, PLANNED_WITH, readEntryState } from './progress.js';
 
 const NO_RESULT = {
   ...{ outcome: null, score: null, secondScore: null, endReason: null, notes: {} },
-  ...{ playedPart: 0, playedShare: 0 },
+  ...{ playedPart: 0, playedShare: 0, voidedAt: 0 },
   ...{ entryMs: 0, entryTurns: 0, opponentMs: 0, opponentTurns: 0 },
 };
 
@@ -35,8 +34,6 @@ const NO_RESULT = {
 @Injectable()
 export class Matchmaker {
   private readonly queue: KeyedQueue;
-  /** The `limit` last saved for each entrant. Until it expires, the same one is not saved again. */
-  private readonly stored: LRUCache<string, number>;
 
   constructor(
     private readonly database: Database,
@@ -44,23 +41,10 @@ export class Matchmaker {
     private readonly tournaments: TournamentStore,
     private readonly creator: GameCreator,
     private readonly storage: StorageQuota,
-    private readonly clock: GameClock,
-    private readonly limits: Limits,
+    private readonly asking: Asking,
+    limits: Limits,
   ) {
     this.queue = new KeyedQueue('new games', { maxWaiting: limits.waitingRequests });
-    this.stored = new LRUCache({ max: 10_000, ttl: Math.ceil(limits.askingMs / 20) });
-  }
-
-  /** Records that an entrant wants games, so that for a while rivals on any server can begin them. */
-  async noteAsking({ setup }: Tournament, entryId: string, gamesAtOnce: number): Promise<void> {
-    if (setup.format !== 'round-robin' || this.stored.get(entryId) === gamesAtOnce) return;
-    this.stored.set(entryId, gamesAtOnce);
-    const askingUntil = this.timeOfDay + this.limits.askingMs + this.stored.ttl;
-    await this.database.commit(
-      new Change().execute((manager) =>
-        manager.update(EntryRow, { id: entryId }, { askingUntil, gamesAtOnce }),
-      ),
-    );
   }
 
   /**
@@ -77,7 +61,7 @@ export class Matchmaker {
     const attempt = async () => {
       const tournament = await this.tournaments.find(id);
       if (tournament?.phase !== 'running') return;
-      const limits = new Map([...(await this.readAskingEntrants(tournament)), [entryId, limit]]);
+      const limits = new Map([...(await this.asking.readPresent(tournament)), [entryId, limit]]);
       const fixtures = await this.database.read((manager) =>
         nextFixtures(manager, tournament, entryId, limits),
       );
@@ -89,21 +73,6 @@ export class Matchmaker {
     };
     const key = setup.format === 'round-robin' ? id : entryId;
     return this.queue.run(key, caller, () => rerunOnConflict(attempt));
-  }
-
-  /** `askingUntil` is a time of day, so that it expires during an outage, which the game clock skips. */
-  private get timeOfDay(): number {
-    return this.clock.now() + this.clock.downtime;
-  }
-
-  private async readAskingEntrants({ id, setup }: Tournament): Promise<Limited> {
-    if (setup.format !== 'round-robin') return new Map();
-    const rows = await this.database.read<EntryRow[]>(
-      (manager) => manager.sql`
-        SELECT id, "gamesAtOnce" FROM tournament_entries
-        WHERE "tournamentId" = ${id} AND "askingUntil" > ${this.timeOfDay}`,
-    );
-    return new Map(rows.map((row) => [row.id, row.gamesAtOnce]));
   }
 
   private async addGames(tournament: Tournament, due: Fixture[], limits: Limited, caller: Caller) {
@@ -134,8 +103,9 @@ export class Matchmaker {
       if (!entry || !(isBuiltIn || rival) || board === null) {
         throw new WriteConflict('the entries have changed');
       }
+      const { luck, duelLuck } = entryOf(tournament, fixture.entryId) ?? {};
       const pairing = {
-        ...seedsOf(tournament, fixture, hasRoster(tournament) ? entry.name : null),
+        ...seedsOf(tournament, fixture, isBuiltIn ? luck : duelLuck),
         opponent: isBuiltIn ? fixture.opponent : undefined,
         screens: board?.screens,
       };
@@ -161,12 +131,13 @@ export class Matchmaker {
     const { id: tournamentId, organiserId } = tournament;
     const watchKey = newWatchKey();
     const entrants = [fixture.entryId, fixture.opponent].filter((id) => limits.has(id));
-    // Meanwhile the tournament may have finished, an entry changed hands, or its last place been filled.
+    // Meanwhile the tournament may have finished, an entry changed, or its last place been filled.
     const checkStillDue = async (manager: EntityManager) => {
       await lockInPhase(manager, tournament);
+      if (!hasTimeLeft(tournament, fixture)) throw new WriteConflict('the deadline has passed');
       for (const id of entrants) {
-        const entry = await readEntryState(manager, id);
-        const isSame = entry && entry.playerId === entryOf(tournament, id)?.playerId;
+        const [entry, planned] = [await readEntryState(manager, id), entryOf(tournament, id)];
+        const isSame = entry && PLANNED_WITH.every((field) => entry[field] === planned?.[field]);
         if (!isSame || entry.underWay > (limits.get(id) ?? 0)) {
           throw new WriteConflict('an entrant has changed, or has no room');
         }
@@ -175,6 +146,12 @@ export class Matchmaker {
     return this.creator.createForOthers(kindOf(tournament), plan, caller, (draft) => {
       draft.head.host = { id: tournamentId, payerId: organiserId };
       draft.seat(plan.side).lastingKey = watchKey;
+      for (const seat of draft.head.seats) {
+        const entry = tournament.entries.find(
+          ({ playerId }) => playerId && playerId === seat.playerId,
+        );
+        if (entry) seat.alias = labelOf(tournament, entry);
+      }
       const match = { ...fixture, ...NO_RESULT, tournamentId, gameId: draft.record.id, watchKey };
       draft.change.insert(MatchRow, [{ ...match, status: 'playing' }]).execute(checkStillDue);
       for (const id of entrants) draft.change.announce(id);

@@ -7,7 +7,9 @@ import {
   type Fixture,
   type Pair,
 } from '../../../contest/schedule.js';
-import type { Tournament } from '../tournament.js';
+import { hasTimeLeft } from '../deadlines.js';
+import type { EntryRow } from '../entities/entry.entity.js';
+import { entryOf, firstRoundOf, type Tournament } from '../tournament.js';
 
 /** The entrants who are asking, by entry id, with how many games each wants under way. */
 export type Limited = Map<string, number>;
@@ -28,10 +30,14 @@ interface Begun extends Playing {
   lastRound: number;
 }
 
-/** Who has an entry, and how many of its games are under way. It is undefined if the entry is gone. */
+/** What a new game takes from its entries. */
+export const PLANNED_WITH = ['playerId', 'name', 'luck', 'attempt'] as const;
+
+/** How an entry stands, and how many of its games are under way. It is undefined if the entry is gone. */
 export async function readEntryState(manager: EntityManager, entryId: string) {
-  const rows: { playerId: string; underWay: number }[] = await manager.sql`
-    SELECT "playerId", (
+  const rows: (Pick<EntryRow, (typeof PLANNED_WITH)[number]> & { underWay: number })[] =
+    await manager.sql`
+    SELECT "playerId", name, luck, attempt, (
       SELECT count(*) FROM tournament_matches
       WHERE status = 'playing' AND ("entryId" = ${entryId} OR opponent = ${entryId})
     ) AS "underWay" FROM tournament_entries WHERE id = ${entryId}`;
@@ -45,9 +51,10 @@ export async function readProgress(
 ): Promise<Progress> {
   const pairs = await readPairs(manager, tournament, entryId);
   const rounds = roundsOf(tournament.setup);
+  const open = pairs.filter((pair) => hasTimeLeft(tournament, pair));
   return {
     underWay: pairs.flatMap(({ playing }) => playing?.split(',') ?? []).sort(),
-    unbegun: pairs.reduce((sum, { count }) => sum + rounds - count, 0),
+    unbegun: open.reduce((sum, { count }) => sum + rounds - count, 0),
   };
 }
 
@@ -72,9 +79,9 @@ export async function nextFixtures(
   const hasRoom = (id: string) => (room.get(id) ?? 0) > 0;
   const canBegin = (pair: Pair) => hasRoom(pair.entryId) && hasRoom(pair.opponent);
   const queues: { pair: Pair; rounds: number[] }[] = [];
-  for (const begun of pairs.filter(canBegin)) {
+  for (const begun of pairs.filter((pair) => canBegin(pair) && hasTimeLeft(tournament, pair))) {
     const pair = { entryId: begun.entryId, opponent: begun.opponent };
-    queues.push({ pair, rounds: await unbegunRounds(manager, begun, roundsOf(tournament.setup)) });
+    queues.push({ pair, rounds: await unbegunRounds(manager, tournament, begun) });
   }
 
   const fixtures: Fixture[] = [];
@@ -106,12 +113,16 @@ function readAllPlaying(manager: EntityManager, { id }: Tournament): Promise<Pla
     WHERE "tournamentId" = ${id} AND status = 'playing'`;
 }
 
-/** Each of the entrant's pairs, with the games that it has begun. */
+const firstRoundFor = (tournament: Tournament, entryId: string): number =>
+  firstRoundOf(tournament, entryOf(tournament, entryId)?.attempt ?? 1);
+
+/** Each of the entrant's pairs, with the games that it has begun in this attempt. */
 async function readPairs(manager: EntityManager, tournament: Tournament, entryId: string) {
   const rows: Begun[] = await manager.sql`
     SELECT "entryId", opponent, count(*) AS count, max(round) AS "lastRound",
       string_agg("gameId", ',') FILTER (WHERE status = 'playing') AS playing
-    FROM tournament_matches WHERE "entryId" = ${entryId} OR opponent = ${entryId}
+    FROM tournament_matches WHERE ("entryId" = ${entryId} OR opponent = ${entryId})
+      AND round >= ${firstRoundFor(tournament, entryId)} AND "voidedAt" = 0
     GROUP BY "entryId", opponent`;
   const byPair = new Map(rows.map((row) => [pairKey(row), row]));
   return pairsWith(tournament, entryId).map(
@@ -120,13 +131,15 @@ async function readPairs(manager: EntityManager, tournament: Tournament, entryId
   );
 }
 
-async function unbegunRounds(manager: EntityManager, begun: Begun, rounds: number) {
-  const all = Array.from({ length: rounds }, (_, round) => round);
-  // Rounds begin in order, so there is a gap only where a commit has failed.
-  if (begun.count === begun.lastRound + 1) return all.slice(begun.count);
+async function unbegunRounds(manager: EntityManager, tournament: Tournament, begun: Begun) {
+  const first = firstRoundFor(tournament, begun.entryId);
+  const all = Array.from({ length: roundsOf(tournament.setup) }, (_, index) => first + index);
+  // Rounds begin in order, so there is a gap only where a commit has failed or a game is void.
+  if (begun.count === 0 || first + begun.count === begun.lastRound + 1)
+    return all.slice(begun.count);
   const rows: Fixture[] = await manager.sql`
     SELECT round FROM tournament_matches
-    WHERE "entryId" = ${begun.entryId} AND opponent = ${begun.opponent}`;
+    WHERE "entryId" = ${begun.entryId} AND opponent = ${begun.opponent} AND "voidedAt" = 0`;
   const taken = new Set(rows.map(({ round }) => round));
   return all.filter((round) => !taken.has(round));
 }

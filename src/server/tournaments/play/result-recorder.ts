@@ -44,7 +44,7 @@ function recording(tournamentId: string, gameId: string, result: Partial<MatchRo
     await count(1);
     const match = { tournamentId, status: 'playing', gameId } as const;
     const { affected } = await manager.update(MatchRow, match, { ...result, status: 'finished' });
-    // The match is gone if one of its entries has just been removed.
+    // The match is not `playing` if it has just become void, or lost one of its entries.
     await (affected ? finishIfComplete(manager, tournamentId) : count(-1));
   };
 }
@@ -52,5 +52,6 @@ function recording(tournamentId: string, gameId: string, result: Partial<MatchRo
 export async function finishIfComplete(manager: EntityManager, id: string): Promise<void> {
   await manager.sql`
     UPDATE tournaments SET phase = 'finished'
-    WHERE id = ${id} AND phase = 'running' AND "gamesFinished" >= "gamesTotal"`;
+    WHERE id = ${id} AND phase = 'running' AND "finishesWhenPlayed" = 1
+      AND "gamesFinished" >= "gamesTotal"`;
 }

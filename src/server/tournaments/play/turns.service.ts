@@ -17,9 +17,10 @@ import { GameStore } from '../../saves/store/game-store.js';
 import type { Waiter } from '../../saves/waiting/waiter.js';
 import { Waiters } from '../../saves/waiting/waiters.js';
 import type { TournamentTurns, TournamentTurnsRequest } from '../dto/turns.dto.js';
-import { kindOf, statusOf, type Tournament } from '../tournament.js';
+import { kindOf, notEntered, statusOf, type Tournament } from '../tournament.js';
 import { TournamentStore } from '../tournament-store.js';
 import { type Answered, AnswersService } from './answers.service.js';
+import { Asking } from './asking.js';
 import { Matchmaker } from './matchmaker.js';
 import { type PacedCall, Pacing } from './pacing.js';
 import { type Progress, readProgress } from './progress.js';
@@ -45,6 +46,7 @@ export class TurnsService {
     private readonly games: GameStore,
     private readonly answers: AnswersService,
     private readonly pacing: Pacing,
+    private readonly asking: Asking,
     private readonly matchmaker: Matchmaker,
     private readonly dealer: TurnDealer,
     private readonly results: ResultRecorder,
@@ -109,8 +111,8 @@ export class TurnsService {
 
   private async registerAsking({ id, context, limit }: Call) {
     const { tournament, entry } = await this.tournaments.visit(id, context);
-    if (!entry) throw new Problem('not-entered', 'you have no entry; enter with an invite code');
-    await this.matchmaker.noteAsking(tournament, entry.id, limit);
+    if (!entry) throw notEntered();
+    await this.asking.note(tournament, entry.id, limit);
     return { tournament, entryId: entry.id };
   }
 

@@ -1,0 +1,118 @@
+import { Injectable } from '@nestjs/common';
+import { MoreThan } from 'typeorm';
+import { futureTime } from '../../contest/resolve-setup.js';
+import type { TournamentSetup } from '../../contest/setup.dto.js';
+import { Problem } from '../errors/problem.js';
+import type { RequestContext } from '../runtime/request-context.js';
+import type { Result } from '../runtime/result.js';
+import { type Amendment, ChangesService, describeEdits } from './changes.service.js';
+import { finishesWhenPlayed } from './deadlines.js';
+import type { ReopenRequest, TournamentPatch } from './dto/tournament-request.dto.js';
+import type { Tournament as Shown } from './dto/tournament.dto.js';
+import { EntryRow } from './entities/entry.entity.js';
+import { hasEnded, type Tournament, tournamentOver } from './tournament.js';
+import type { Fields } from './tournament-store.js';
+import { viewTournament } from './view-tournament.js';
+import { renewLuck } from './voiding.js';
+
+type Responded = Promise<Result<Shown>>;
+
+/** Starts, finishes, reopens and edits a tournament. */
+@Injectable()
+export class OrganisingService {
+  constructor(private readonly changes: ChangesService) {}
+
+  start(id: string, context: RequestContext): Responded {
+    return this.amend(id, context, (tournament) => {
+      if (hasEnded(tournament)) throw tournamentOver();
+      if (tournament.phase === 'running') return undefined;
+      if (tournament.gamesTotal === 0) {
+        throw new Problem('too-few-entrants', 'there is no game to play yet; wait for entries');
+      }
+      const fields = { phase: 'running', hasStarted: 1 } as const;
+      return { action: 'start', summary: 'Started the tournament.', fields };
+    });
+  }
+
+  finish(id: string, context: RequestContext): Responded {
+    return this.amend(id, context, (tournament) => {
+      if (hasEnded(tournament)) return undefined;
+      const now = Date.now();
+      const extended = { tournamentId: id, endsAt: MoreThan(now) };
+      return {
+        action: 'finish',
+        summary: 'Finished the tournament.',
+        fields: { phase: 'stopping', closedAt: tournament.closedAt ?? now },
+        write: (manager) => manager.update(EntryRow, extended, { endsAt: null }),
+      };
+    });
+  }
+
+  reopen(id: string, context: RequestContext, request: ReopenRequest): Responded {
+    return this.amend(id, context, (tournament) => {
+      const { setup, gamesTotal } = tournament;
+      const kept = Date.parse(setup.endsAt ?? '') > Date.now() ? setup.endsAt : undefined;
+      const endsAt = request.endsAt ? futureTime(request.endsAt, Date.now()) : kept;
+      const fields = { ...withSetup(tournament, { endsAt }), closedAt: null };
+      const summary = `Reopened the tournament ${endsAt ? `until ${endsAt}` : 'with no deadline'}.`;
+      if (!hasEnded(tournament)) return { action: 'reopen', summary, fields };
+
+      const hasStarted = Number(tournament.hasStarted === 1 || gamesTotal > 0);
+      return {
+        action: 'reopen',
+        summary,
+        fields: { ...fields, hasStarted, phase: hasStarted ? 'running' : 'open' },
+        write: (manager) => renewLuck(manager, { tournamentId: id }),
+      };
+    });
+  }
+
+  edit(id: string, context: RequestContext, patch: TournamentPatch): Responded {
+    return this.amend(id, context, (tournament) => {
+      const { setup, standings } = tournament;
+      const secretShown = tournament.secretShown === 1;
+      const before = { name: setup.name, endsAt: setup.endsAt ?? null, standings, secretShown };
+      const movesDeadline = patch.endsAt !== undefined && patch.endsAt !== before.endsAt;
+      if (movesDeadline && hasEnded(tournament)) {
+        throw tournamentOver('this tournament has finished; reopen it to set a new deadline');
+      }
+      const endsAt = movesDeadline
+        ? patch.endsAt && futureTime(patch.endsAt, Date.now())
+        : before.endsAt;
+      const summary = describeEdits<TournamentPatch>(before, { ...patch, endsAt });
+      if (!summary) return undefined;
+
+      const after = patch.standings ?? standings;
+      return {
+        action: 'edit',
+        summary,
+        fields: {
+          ...withSetup(tournament, { name: patch.name ?? setup.name, endsAt: endsAt ?? undefined }),
+          ...(movesDeadline && { closedAt: null }),
+          standings: after,
+          secretShown: Number(patch.secretShown ?? secretShown),
+        },
+        write: async (manager) =>
+          after !== standings &&
+          manager.update(EntryRow, { tournamentId: id }, { needsReseating: 1 }),
+      };
+    });
+  }
+
+  private async amend(
+    id: string,
+    context: RequestContext,
+    decide: (tournament: Tournament) => Amendment | undefined,
+  ): Responded {
+    const result = await this.changes.make(id, context, decide);
+    return result.with(viewTournament(result.data.visit));
+  }
+}
+
+function withSetup(tournament: Tournament, changes: Partial<TournamentSetup>): Fields {
+  const setup = { ...tournament.setup, ...changes };
+  return {
+    setup: JSON.stringify(setup),
+    finishesWhenPlayed: finishesWhenPlayed({ ...tournament, setup }),
+  };
+}
