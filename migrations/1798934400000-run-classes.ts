@@ -13,6 +13,7 @@ const COLUMNS = [
   ['tournament_entries', 'email', 'text'],
   ['tournament_entries', 'endsAt', 'bigint'],
   ['tournament_entries', 'luck', 'text'],
+  ['tournament_entries', 'hadLuckOfId', 'integer NOT NULL DEFAULT 0'],
   ['tournament_entries', 'duelLuck', 'text'],
   ['tournament_entries', 'attempt', 'integer NOT NULL DEFAULT 1'],
   ['tournament_entries', 'history', "text NOT NULL DEFAULT '[]'"],

@@ -5932,7 +5932,7 @@ export interface components {
              * @example 019b76da-a800-7000-8000-0c5f3b7d2e41
              */
             gameId?: string;
-            /** @description A key to its replay that no entrant can replace, once it has ended. Organisers get it from the start, and can also read the game by their token with no key, which shows them the names, and lets them export. */
+            /** @description A key to its replay that no entrant can replace, once it has ended. Organisers get it from the start. Their token, with or without it, also shows the names, and lets them export. */
             watchKey?: string;
         };
         TournamentGamePage: {

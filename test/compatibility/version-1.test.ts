@@ -116,6 +116,8 @@ describe('a tournament of version 1', () => {
   const [mazes, wars] = tournaments;
 
   it('begins the rest of its mazes on the same seeds', async () => {
+    const settings = { standings: 'named', secretShown: false, attempts: 1, hasStarted: true };
+    expect(await ada.ok('GET', mazes.url)).toMatchObject({ ...settings, isOwner: true });
     await bob.create(`${mazes.url}/entries`, { inviteCode: mazes.unclaimedCode });
     for (const client of [ada, bob]) await playAll(entrantOf(client, mazes.url), clearCorridor);
     expect(await endsOf(mazes, 'maze-games')).toEqual([

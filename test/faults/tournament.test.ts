@@ -49,7 +49,7 @@ it('completes a finish or a deletion that a killed server had only begun', async
   const [gameId] = (await bob.turns()).underWay;
   for (const [phase, { id }] of Object.entries({ stopping, deleted })) {
     await server.database.query(
-      `UPDATE tournaments SET phase = '${phase}', "dueAt" = 0 WHERE id = '${id}'`,
+      `UPDATE tournaments SET phase = '${phase}', "closedAt" = 1, "dueAt" = 0 WHERE id = '${id}'`,
     );
   }
   await eventually(() => bob.get(`/v1/maze-games/${gameId}`).expect(404));

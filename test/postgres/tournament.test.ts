@@ -2,7 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 import { expectEachGameOnce, playThroughOutages } from '../faults/tournament-play.js';
 import { Client, register } from '../support/client.js';
 import { answersTo, clearCorridor, corridors, gamesOf, idle } from '../support/tournaments.js';
-import { SHORT_WARS, startTournament } from '../support/tournaments.js';
+import { inMs, SHORT_WARS, startTournament, TOMORROW } from '../support/tournaments.js';
 import { usePair } from './support/pair.js';
 
 const pair = usePair();
@@ -48,6 +48,37 @@ it('leaves no game running when it is finished on one server while games begin o
   ]);
   const statuses = (await gamesOf(organiser, tournament)).map(({ status }) => status);
   expect(new Set([...statuses, 'unplayed'])).toEqual(new Set(['finished', 'unplayed']));
+});
+
+it('counts each game once when one server resets and extends while games are played on both', async () => {
+  const request = await corridors(organiser, { seeds: 12, roster: ['Ada'], endsAt: TOMORROW });
+  const [tournament, ada] = await startTournament(organiser, request, 'Ada');
+  const entry = `${tournament.url}/entries/${ada.entryId}`;
+  const voided = [];
+  let replies = 0;
+  const resetNowAndThen = async () => {
+    if (![2, 4, 7].includes(++replies)) return;
+    const resets = [organiser, viaA(organiser)].map((client) =>
+      client.ok('POST', `${entry}/reset`, { games: 'all' }),
+    );
+    const [, ...results] = await Promise.all([
+      organiser.ok('PATCH', entry, { endsAt: inMs(1e9) }),
+      ...resets,
+    ]);
+    voided.push(...results.flatMap((result) => result.voided));
+  };
+  await Promise.all([
+    playThroughOutages([viaA(ada), ada], tournament, clearCorridor, resetNowAndThen),
+    playThroughOutages([ada, viaA(ada)], tournament, clearCorridor),
+  ]);
+  await playThroughOutages([ada], tournament, clearCorridor);
+
+  const games = await gamesOf(organiser, tournament);
+  const idsOf = (status) =>
+    games.filter((game) => game.status === status).map(({ gameId }) => gameId);
+  expect(idsOf('void').sort()).toEqual(voided.sort());
+  expect(idsOf('finished')).toHaveLength(12);
+  expect((await organiser.ok('GET', tournament.url)).gamesFinished).toBe(12);
 });
 
 it('plays and counts each game once when two servers race, and one of them is killed', async () => {

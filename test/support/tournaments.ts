@@ -1,4 +1,5 @@
 import { allItems, register } from './client.js';
+import { eventually } from './eventually.js';
 import { boardFile, CORRIDOR } from './maze-games.js';
 
 /** Small galaxies that end after two turns. */
@@ -49,6 +50,19 @@ export async function playAll(entrant, bot, limit = 4) {
 
 export const gamesOf = (client, { url }, query = '') =>
   allItems(client, `${url}/games?limit=500${query}`);
+
+export const inMs = (ms) => new Date(Date.now() + ms).toISOString();
+export const TOMORROW = inMs(24 * 3_600_000);
+
+/** Moves the deadline to just ahead, and waits until it has passed for `entryId`, or else for all. */
+export async function reachDeadline(organiser, { url }, entryId) {
+  // A slow machine may miss so near a deadline, and is then refused.
+  await eventually(() => organiser.ok('PATCH', url, { endsAt: inMs(300) }));
+  await eventually(async () => {
+    const { status, entries } = await organiser.ok('GET', url);
+    expect(entries.find(({ id }) => id === entryId)?.isOver ?? status === 'finished').toBe(true);
+  });
+}
 
 /** The standings, by name. */
 export async function standingsOf(client, { url }) {

@@ -5,4 +5,6 @@ export interface BotOptions {
   token?: string;
   registrationKey?: string;
   verbose?: true;
+  again?: true;
+  yes?: true;
 }

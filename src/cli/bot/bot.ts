@@ -13,7 +13,9 @@ import { refuseOldServer } from '../runner/refuse-old-server.js';
 import { Run } from '../runner/run.js';
 import { standingsTable } from '../runner/standings-text.js';
 import { indent } from '../runner/status-line.js';
+import { attemptsText, beginAttempt } from './attempts.js';
 import type { BotOptions } from './bot-options.js';
+import { confirmEntry } from './confirm-entry.js';
 import { enter, type Entered, openInvitation } from './invitation.js';
 import { parseLink } from './link.js';
 
@@ -28,11 +30,14 @@ export async function runBot(linkText: string, words: string[], options: BotOpti
     const invitation = await openInvitation(link, options, run);
     const { tournament } = invitation;
     refuseOldServer(tournament);
+    if (!options.yes) await confirmEntry(tournament, run);
     const command = botCommand(tournament.setup, words);
     const bot = { command, env: botEnvironment(), onOutput, onWarning };
     if (tournament.status !== 'finished') await tryBot(tournament, bot, run);
-    const entered = await enter(invitation, link, options, run);
+    let entered = await enter(invitation, link, options, run);
     run.status.say(`Playing in ${tournament.name} as ${entered.entry.name}.`);
+    if (options.again) entered = await beginAttempt(entered, run);
+    else if (entered.entry.isOver) run.status.say('Your time to play has ended.');
 
     const { isGivenUp, tallies } = await playGames(entered, bot, options.jobs, run);
     run.status.close();
@@ -55,9 +60,11 @@ async function tryBot(tournament: Entered['tournament'], bot: Bot, run: Run): Pr
 /** A bot `isGivenUp` if it failed so often that the remaining games were left alone. */
 async function playGames(entered: Entered, bot: Bot, jobs: number, run: Run) {
   const { api, tournament } = entered;
-  const { played, remaining } = await ownStanding(entered);
+  const { played, remaining, attempt = 1 } = await ownStanding(entered);
+  // In the middle of a later attempt, the standing's `played` is that of the whole one before.
+  const playedBefore = attempt < entered.entry.attempt ? played - remaining : played;
   const tallies: Tallies = new Map();
-  let total = played + remaining;
+  let total = playedBefore + remaining;
   let [failuresInARow, isGivenUp, hasWaited] = [0, false, false];
 
   run.leavesClocksRunning = true;
@@ -80,8 +87,8 @@ async function playGames(entered: Entered, bot: Bot, jobs: number, run: Run) {
       tallies.set(gameId, tally);
       if (!hasFailed) failuresInARow = 0;
       // A round robin grows with each entry that comes before its start.
-      total = Math.max(total, remaining + 1);
-      run.status.progress(total - remaining, total);
+      total = Math.max(total, playedBefore + tallies.size + remaining);
+      run.status.progress(playedBefore + tallies.size, total);
     },
   }).play();
   return { isGivenUp, tallies };
@@ -93,13 +100,16 @@ async function printResults(entered: Entered, tallies: Tallies, server: string):
   const standing = await ownStanding(entered);
   const games = await gamesOnServer(api, tournament.id, new Map([[entry.name, tallies]]), entry.id);
   const summary = botSummary(tournament.setup, standing, games, serverFlags({ server }));
-  console.log(`${standingsTable(tournament.setup, [standing])}\n\n${summary}`.trimEnd());
+  const table = standingsTable(tournament.setup, [standing]);
+  console.log([table, attemptsText(entered, standing), summary].filter(Boolean).join('\n\n'));
   return standing.remaining;
 }
 
 async function ownStanding({ api, tournament, entry }: Entered) {
   const params = { path: { id: tournament.id } };
-  const { items } = await bodyOf(api.GET('/v1/tournaments/{id}/standings', { params }));
+  const { items, caveat } = await bodyOf(api.GET('/v1/tournaments/{id}/standings', { params }));
+  if (items.length === 0 && caveat)
+    throw new OperatorError('the tournament ended without being started, so nobody is marked');
   const standing = items.find((row) => row.entryId === entry.id);
   if (!standing) throw new OperatorError('the organiser has removed your entry');
   return standing;

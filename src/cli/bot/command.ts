@@ -20,6 +20,8 @@ export function botCommand(): Command {
       parsedBy(wholeNumber(1, MAX_GAMES_AT_ONCE)),
       1,
     )
+    .option('--again', 'begin my next attempt, on new seeds, if the tournament allows one')
+    .option('--yes', "take the link's entry without asking whether it is mine")
     .addOption(new Option('--token <token>', 'play as this player').env('STARMAZE_TOKEN'))
     .addOption(
       new Option('--registration-key <key>', 'if the server needs one').env('REGISTRATION_KEY'),

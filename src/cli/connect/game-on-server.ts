@@ -11,7 +11,7 @@ import { rememberedTokens } from './sign-in.js';
 
 const CLIENT_OPTIONS = { retrySeconds: 10, timeoutSeconds: 60 };
 
-/** A game on a server, and a player who has a seat in it. */
+/** A game on a server, and a player who has a seat in it or organises it. */
 export interface ServerGame {
   api: Client;
   token: string;
@@ -33,7 +33,7 @@ export async function findOnServer(id: string, flags: GameFlags): Promise<Server
   const { server, host, port, databaseUrl, token, side } = flags;
   if (token && !/^[!-~]+$/.test(token)) throw new OperatorError('--token is not a token');
   const settings = settingsFrom({ host, port, databaseUrl });
-  // The token that organises an arena's run has no seat in its games, so the bots' are tried too.
+  // The token that organises an arena's run sees only a game's first side, so the bots' are tried too.
   const tokensFor = (...names: string[]) => [
     ...(token ? [token] : []),
     ...names.flatMap(rememberedTokens),
@@ -75,7 +75,7 @@ export async function findOnServer(id: string, flags: GameFlags): Promise<Server
   const seat = side ? ` in which you are ${side}` : '';
   const advice =
     places.length > 1
-      ? 'Give the --token of a player who has a seat in it, or another --server or --database-url'
+      ? 'Give the --token of its player or organiser, or another --server or --database-url'
       : 'For one on a server or in a database, give --server or --database-url';
   throw new OperatorError(`there is no game ${id}${seat} in ${places.join(' or ')}. ${advice}`);
 }

@@ -10,6 +10,9 @@ import { escapeLines, indent } from './status-line.js';
 const GAMES_NAMED = 6;
 const RESULTS = { loss: 'lost', draw: 'drawn', win: 'won' };
 const RESULT_ORDER = Object.keys(RESULTS);
+/** The runner resigns for a bot that is too slow, with a note, so a timeout has another cause. */
+const CONNECTION_LOST =
+  'No answer reached the server in time, since the connection was lost or this program was not running. An organiser can let you replay such games.';
 
 /** A finished game from one bot's side. */
 interface Played extends Player {
@@ -46,7 +49,7 @@ export function botSummary(
 function playedBy(entryId: string | null, game: PlayedGame, namesSide: boolean): Played[] {
   const own = game.players.find((player) => player.entryId === entryId);
   const rival = game.players.find((player) => player !== own);
-  if (!own?.result || !rival) return [];
+  if (!own?.result || !rival || game.status === 'unplayed') return [];
   const title = `seed ${game.seedIndex}${namesSide ? ` as ${own.side}` : ''} against ${rival.name}`;
   return [{ score: game.score, ...own, game, title }];
 }
@@ -86,7 +89,7 @@ function slowestTurnLine(played: Played[], place: Place): string[] {
 /** Says why games were forfeited. Those with the same note are listed together. */
 function forfeitReports(played: Played[]): string[] {
   const noteOf = ({ note, game }: Played) =>
-    note ?? (game.endReason === 'timeout' ? 'The bot ran out of time.' : 'The bot resigned.');
+    note ?? (game.endReason === 'timeout' ? CONNECTION_LOST : 'The bot resigned.');
   const forfeits = played.filter(
     ({ result, game }) => result === 'loss' && isForfeit(game.endReason),
   );

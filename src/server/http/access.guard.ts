@@ -18,6 +18,8 @@ import { routeOf, type RouteSpec } from './route.js';
 /** Registering has a limit of its own, and a health check must work whatever others are doing. */
 const NOT_RATE_LIMITED = new Set(['register', 'getHealth']);
 
+const BEARER = /^Bearer +(\S+)$/i;
+
 /**
  * Finds out who calls, as the route's access rule demands, and makes the `RequestContext`. The
  * services decide which games that caller may see.
@@ -77,17 +79,22 @@ export class AccessGuard implements CanActivate {
     const watchKey = access === 'watcher' ? request.query.watchKey : undefined;
     if (watchKey !== undefined) {
       context.watchKey = typeof watchKey === 'string' ? watchKey.slice(0, 100) : '';
+      context.watcherId = (await this.playerOf(authorization))?.id;
     } else if (access !== 'public' && (access !== 'optional' || authorization)) {
       context.reauthenticate = () => this.authenticate(authorization);
       context.player = await this.authenticate(authorization);
     }
   }
 
+  private async playerOf(header = ''): Promise<Identity | undefined> {
+    const token = BEARER.exec(header)?.[1];
+    return (token && (await this.players.identify(token))) || undefined;
+  }
+
   private async authenticate(header = ''): Promise<Identity> {
-    const token = /^Bearer +(\S+)$/i.exec(header)?.[1];
-    const player = token && (await this.players.identify(token));
+    const player = await this.playerOf(header);
     if (player) return player;
-    const detail = token
+    const detail = BEARER.test(header)
       ? 'this token is unknown, or has been replaced'
       : 'send "Authorization: Bearer TOKEN"; POST /v1/players gives a token';
     throw new Problem('unauthorized', detail, { failedToAuthenticate: true });

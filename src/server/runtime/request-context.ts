@@ -17,6 +17,8 @@ export interface Idempotency {
 export class RequestContext implements Caller {
   player?: Identity;
   watchKey?: string;
+  /** Whose valid token came with the watch key. It admits to nothing, but an overseer then sees more. */
+  watcherId?: string;
   idempotency?: Idempotency;
   /** Version tags from earlier results. If none of them is current, the request is refused. */
   expectedVersion?: string[];

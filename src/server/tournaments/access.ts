@@ -96,6 +96,6 @@ export function listedPairs(visit: Visit, pairs: Pair[]): Pair[] {
 export function mayWatch(visit: Visit, pair: Pair, isUnderWay: boolean): boolean {
   if (oversees(visit, pair)) return true;
   return (
-    !isUnderWay && (playsIn(visit, pair) || !entryOf(visit.tournament, pair.entryId)?.studentId)
+    !isUnderWay && (playsIn(visit, pair) || !entryOf(visit.tournament, pair.entryId)?.hadLuckOfId)
   );
 }

@@ -11,8 +11,11 @@ export function deadlineOf({ setup, closedAt }: Tournament, entry?: Entrant): nu
   return Math.max(general, entry?.endsAt ?? 0);
 }
 
-export const deadlinesOf = (tournament: Tournament): number[] =>
-  [undefined, ...tournament.entries].map((entry) => deadlineOf(tournament, entry));
+/** The deadlines that are still to come. Once there is none, the tournament finishes. */
+export const deadlinesAfter = (tournament: Tournament, now = Date.now()): number[] =>
+  [undefined, ...tournament.entries]
+    .map((entry) => deadlineOf(tournament, entry))
+    .filter((deadline) => deadline > now);
 
 export const isOverFor = (tournament: Tournament, entry?: Entrant): boolean =>
   hasEnded(tournament) || deadlineOf(tournament, entry) <= Date.now();

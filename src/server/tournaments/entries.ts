@@ -17,7 +17,7 @@ export function newEntry(
     tournamentId,
     position: (entries.at(-1)?.position ?? 0) + 1,
     ...{ studentId: null, email: null, endsAt: null, playerId: null, inviteCode: null },
-    ...{ luck: null, duelLuck: null, attempt: 1, history: '[]' },
+    ...{ luck: null, hadLuckOfId: 0, duelLuck: null, attempt: 1, history: '[]' },
     ...{ needsReseating: 0, askingUntil: 0, gamesAtOnce: 0 },
     ...fields,
   };

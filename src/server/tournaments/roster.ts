@@ -31,8 +31,9 @@ export function readRoster(
     const entryId = randomUUID();
     const isOwn = (key: string | null) => key && !entries.some(({ luck }) => luck === key);
     const luck = [studentId, name].find(isOwn) ?? entryId;
-    const fields = { id: entryId, name, studentId, email, luck, inviteCode: newInviteCode() };
-    added.push(newEntry({ id, entries }, fields));
+    const hadLuckOfId = Number(luck === studentId);
+    const fields = { id: entryId, name, studentId, email, luck, hadLuckOfId };
+    added.push(newEntry({ id, entries }, { ...fields, inviteCode: newInviteCode() }));
   }
   if (faults.length > 0) throw new InvalidInput(...faults);
   return added;

@@ -17,7 +17,7 @@ import { takeSeat } from '../saves/seats.js';
 import { GameStore } from '../saves/store/game-store.js';
 import { TurnClock } from '../saves/store/turn-clock.js';
 import { labelOf } from './access.js';
-import { deadlinesOf, hasTimeLeft } from './deadlines.js';
+import { deadlinesAfter, hasTimeLeft } from './deadlines.js';
 import { EntryRow } from './entities/entry.entity.js';
 import { MATCH_STATUSES, MatchRow } from './entities/match.entity.js';
 import { TournamentRow } from './entities/tournament.entity.js';
@@ -107,7 +107,7 @@ export class TournamentUpkeep {
     }
 
     const now = Date.now();
-    const deadlines = deadlinesOf(tournament).filter((deadline) => deadline > now);
+    const deadlines = deadlinesAfter(tournament, now);
     if (deadlines.length === 0 && !hasEnded(tournament)) {
       await this.database.commit(revise(tournament, { phase: 'stopping' }));
       return true;

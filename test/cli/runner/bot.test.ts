@@ -17,10 +17,10 @@ async function startClass(roster, request) {
   const body = await corridors(teacher, { roster, ...request });
   const tournament = await teacher.create('/v1/tournaments', body);
   await teacher.ok('POST', `${tournament.url}/start`);
-  function play(name, command = botWords(name)) {
+  function play(name, command = botWords(name), flags = []) {
     const { inviteCode } = tournament.entries.find((entry) => entry.name === name);
     const link = `${server.url}/#/tournaments/${tournament.id}?inviteCode=${inviteCode}`;
-    return user.start('bot', link, '--', ...command);
+    return user.start('bot', link, ...flags, '--', ...command);
   }
   const notes = async () =>
     Object.fromEntries(
@@ -131,4 +131,48 @@ it('rides out a crash of the server, and at Ctrl-C finishes only the game under 
   expect(await run.ended).toMatchObject({ code: 130 });
   const games = await gamesOf(teacher, tournament);
   expect(games).toMatchObject([{ endReason: 'cleared' }, { status: 'pending' }]);
+});
+
+it('begins another attempt with --again, as long as there is one', async () => {
+  const { tournament, play } = await startClass(['good'], { seeds: 1, attempts: 2 });
+  const again = () => play('good', undefined, ['--again']).ended;
+  const first = await again();
+  expect(first.errors).toContain('Attempt 1 is not finished');
+  expect(first.output).toContain('Add --again');
+  const second = await again();
+  expect(second.errors).toMatch(/Attempt 2 of 2 begins[^]*1 of 1 games played/);
+  expect(second.output).toContain('attempt 2 of 2. The earlier ones scored 120.\n');
+  expect(await again()).toMatchObject({ code: 1, errors: expect.stringContaining('allows 2') });
+  expect((await standingsOf(teacher, tournament)).good).toMatchObject({ attempt: 2, score: 120 });
+});
+
+it("warns an organiser before they take a student's entry", async () => {
+  const { tournament, play } = await startClass(['good'], { seeds: 1 });
+  const asTeacher = ['--token', teacher.token];
+  const warned = await play('good', undefined, asTeacher).ended;
+  expect(warned).toMatchObject({ code: 1, errors: expect.stringContaining('link is for good') });
+  expect((await teacher.ok('GET', tournament.url)).entries).toEqual(tournament.entries);
+  expect((await play('good', undefined, [...asTeacher, '--yes']).ended).code).toBe(0);
+});
+
+it('counts only the games that were begun when the tournament ends under it', async () => {
+  const { tournament, play } = await startClass(['held'], { seeds: 12 });
+  user.write('hold', '');
+  const run = play('held');
+  await eventually(() => user.read('held'));
+  await teacher.ok('POST', `${tournament.url}/finish`);
+  user.remove('hold');
+  expect((await run.ended).errors).toContain('1 of 12 games played');
+  expect(run.errors).not.toContain('12 of 12');
+});
+
+it('blames the connection, not the bot, for a game that was lost while the runner was cut off', async () => {
+  const clock = { seeds: 1, turnTimeoutSeconds: 2, bankSeconds: 0 };
+  const { tournament, play } = await startClass(['held'], clock);
+  user.write('hold', '');
+  const run = play('held');
+  await eventually(() => user.read('held'));
+  run.child.kill('SIGKILL');
+  await eventually(async () => expect((await gamesOf(teacher, tournament))[0].counts).toBe(true));
+  expect((await play('held').ended).output).toMatch(/forfeited 1 game.*\n.*connection was lost/);
 });

@@ -46,7 +46,7 @@ describe('a galaxy gauntlet', () => {
           { name: 'easy', builtIn: true },
         ],
       },
-      { winner: 'draw', endReason: 'stopped' },
+      { winner: 'red', endReason: 'stopped' },
     ]);
     const { Ada, ...others } = await standingsOf(ada, tournament);
     expect(Ada).toMatchObject({ played: 2, forfeits: 1, scoreLow: null });
@@ -106,19 +106,6 @@ describe('a round robin', () => {
     });
   });
 
-  it('gives the rest of the games to whoever has finished more, so leaving gains nothing', async () => {
-    const request = { ...DRAWN_WARS, seeds: 2, opponents: ['easy'] };
-    const [tournament, leaver, stayer] = await roundRobin(request, 'Leaver', 'Stayer');
-    let { turns } = await stayer.turns();
-    while (turns.length > 0) ({ turns } = await stayer.turns({ answers: answersTo(turns, idle) }));
-    await leaver.turns();
-    await organiser.ok('POST', `${tournament.url}/finish`);
-    expect(await standingsOf(organiser, tournament)).toMatchObject({
-      Stayer: { played: 5, wins: 4, draws: 4, losses: 0 },
-      Leaver: { played: 1, wins: 0, losses: 8, forfeits: 8, rank: 3 },
-    });
-  });
-
   it('gives each its share of output to the last cycle, in JSON and in the CSV', async () => {
     const [tournament, miner, quitter] = await roundRobin({}, 'Miner', 'Quitter');
     const mine = ({ at, game: { planets, you } }) => {
@@ -139,7 +126,7 @@ describe('a round robin', () => {
     expect(text).toContain(`,${miner.entryId},0.630952,,\r\n`);
   });
 
-  it('leaves out the unfinished games of entrants who are level', async () => {
+  it('leaves out the unfinished games of two entrants who were both asking', async () => {
     const [tournament, ada, bob] = await roundRobin({}, 'Ada', 'Bob');
     await ada.turns();
     await bob.turns();

@@ -108,7 +108,12 @@ describe.each([
   });
 
   it("has a key of its own for each name on a roster, on the classmates' map", async () => {
-    const [, ada, bob] = await playTournament(kind, { roster: ['Ada', 'Bob'] }, 'Ada', 'Bob');
+    const [, ada, bob] = await playTournament(
+      kind,
+      { roster: ['Ada', 'Bob'], secretShown: true },
+      'Ada',
+      'Bob',
+    );
     expect(ada.save.setup.seedKey).not.toBe(bob.save.setup.seedKey);
     const mapOf = ({ save: { world } }) => world.map ?? world.screens;
     expect(mapOf(ada)).toEqual(mapOf(bob));

@@ -11,7 +11,7 @@ import {
   SHORT_WARS,
   startTournament,
 } from '../../support/tournaments.js';
-import { walkRoutes, walkTools } from './walk-routes.js';
+import { leaksIn, walkRoutes, walkTools } from './walk-routes.js';
 
 // Each role calls every route of openapi.yaml and every MCP tool, with the ids of its own games and of
 // the others'. No response may hold anything that the tournament hides from that role.
@@ -46,11 +46,6 @@ async function storedSeeds({ id }) {
   return [...stored.match(/(?<=seed\\":)\d+/g), ...keys.flatMap((key) => key.match(/.{16}/g))];
 }
 
-const leaksIn = (responses, secrets) =>
-  responses.flatMap(({ url, text }) =>
-    secrets.filter((secret) => text.includes(secret)).map((secret) => `${url}: ${secret}`),
-  );
-
 describe.each([
   ['maze', 'maze-games', () => ({ move: 'pass' })],
   ['galaxy', 'galaxies', idle],
@@ -67,7 +62,7 @@ describe.each([
         ? { opponents: ['pack'], seeds: 2, settings: { boardId: board.id } }
         : { opponents: ['easy'], seeds: 1, settings: { systems: 2, maxCycles: 200 } }),
       game,
-      roster: ['Ada', 'Bob', 'Cy'],
+      ...{ roster: ['Ada', 'Bob', 'Cy'], standings: 'named', secretShown: true },
       bankSeconds: 1000,
     };
     [tournament, ada, bob] = await startTournament(organiser, request, 'Ada', 'Bob');

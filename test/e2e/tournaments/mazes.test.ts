@@ -29,8 +29,8 @@ describe('a maze gauntlet', () => {
       { rank: 3, name: 'Bob', score: 10, played: 6, wins: 0, losses: 6, forfeits: 6 },
     ]);
     expect(items[2].against).toEqual([
-      { name: 'random', played: 3, score: 10 },
-      { name: 'pack', played: 3, score: 10 },
+      { entryId: null, name: 'random', played: 3, counted: 3, score: 10 },
+      { entryId: null, name: 'pack', played: 3, counted: 3, score: 10 },
     ]);
     expect(comparisons).toMatchObject([
       { entryId: ada.entryId, otherEntryId: cy.entryId, difference: 0 },
@@ -51,11 +51,11 @@ describe('a maze gauntlet', () => {
       const turns = [];
       for (const entrant of entrants) turns.push((await entrant.turns({ limit: 4 })).turns);
       await organiser.ok('POST', `${tournament.url}/finish`);
-      const read = async (entrant, { gameId }) => {
-        const { rows, seed } = await entrant.ok('GET', `/v1/maze-games/${gameId}`);
+      const read = async ({ gameId }) => {
+        const { rows, seed } = await organiser.ok('GET', `/v1/maze-games/${gameId}`);
         return { rows: rows.join(), seed };
       };
-      return Promise.all(turns.map((own, i) => Promise.all(own.map((t) => read(entrants[i], t)))));
+      return Promise.all(turns.map((own) => Promise.all(own.map(read))));
     };
     const [first, second] = await gamesFor({ secret: 'a' }, 'Ada', 'Bob');
     expect(second).toEqual(first);
@@ -77,12 +77,12 @@ describe('a maze gauntlet', () => {
     expect(await ada.turns()).toMatchObject({ status: 'finished', remaining: 0, turns: [] });
     expect(await gamesOf(ada, tournament, `&entryId=${ada.entryId}`)).toMatchObject([
       { seedIndex: 0, status: 'finished', endReason: 'stopped', score: 10, winner: 'ghosts' },
-      { seedIndex: 1, status: 'unplayed', endReason: null },
+      { seedIndex: 1, status: 'unplayed', endReason: null, winner: 'ghosts', counts: true },
     ]);
     expect((await ada.ok('GET', `/v1/maze-games/${turns[0].gameId}`)).status).toBe('lost');
-    expect(await standingsOf(ada, tournament)).toMatchObject({
+    expect(await standingsOf(organiser, tournament)).toMatchObject({
       Ada: { score: 5, played: 1, remaining: 0, forfeits: 1 },
-      Absent: { score: 0, played: 0, forfeits: 2, meanTurnMs: null },
+      Absent: { score: 0, played: 0, forfeits: 2, meanTurnMs: null, scoreHigh: null },
     });
   });
 
@@ -94,7 +94,7 @@ describe('a maze gauntlet', () => {
   });
 
   it('writes a CSV in which names stay text', async () => {
-    const roster = ['=1+1', 'a;@b', 'Zoë, "Z"'];
+    const roster = ['=1+1', 'x;=1+1;y; "@b', 'Zoë, "Z"'];
     const [tournament] = await start({ roster });
     const { text, headers } = await organiser
       .get(`${tournament.url}/standings`)
@@ -104,7 +104,7 @@ describe('a maze gauntlet', () => {
     expect(text.split('\r\n')).toEqual([
       expect.stringMatching(/^\ufeffrank,name,score,scoreLow,scoreHigh,played,remaining,/),
       expect.stringMatching(/^1,'=1\+1,0,,,0,2,/),
-      expect.stringMatching(/^1,"a;@b",/),
+      expect.stringMatching(/^1,"x;'=1\+1;y;' ""@b",/),
       expect.stringMatching(/^1,"Zoë, ""Z""",/),
       '',
     ]);
@@ -250,7 +250,7 @@ describe("a tournament's game", () => {
     const [tournament, ada] = await start({}, 'Ada');
     const [{ gameId }] = (await ada.turns()).turns;
     const url = `/v1/maze-games/${gameId}`;
-    expect((await gamesOf(organiser, tournament))[0].watchKey).toBeUndefined();
+    expect((await gamesOf(ada, tournament))[0].watchKey).toBeUndefined();
     await ada.ok('POST', `${url}/watch-key`);
     await ada.delete(url).expect(204);
     await ada.get(url).expect(404);

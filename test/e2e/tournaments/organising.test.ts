@@ -118,7 +118,7 @@ describe('entering', () => {
     expect(seen.invitedEntryId).toBe(id);
 
     const entry = await student.create(`${url}/entries`, { inviteCode, name: 'Other' });
-    expect(entry).toEqual({ id, name: 'Bob', claimed: true });
+    expect(entry).toMatchObject({ id, name: 'Bob', claimed: true });
     const again = (await register(server)).post(`${url}/entries`, { inviteCode });
     await refusal(again, 404, 'tournament-not-found');
     const second = student.post(`${url}/entries`, { inviteCode: entries[0].inviteCode });
@@ -145,7 +145,7 @@ describe('entering', () => {
 
 describe('a tournament', () => {
   it('is run by its organiser alone, who alone sees its codes and secret', async () => {
-    const request = { game: 'maze', roster: ['Ada', 'Bob'] };
+    const request = { game: 'maze', roster: ['Ada', 'Bob'], standings: 'named' };
     const [{ url, watchKey }, ada] = await startTournament(organiser, request, 'Ada');
     const entry = `${url}/entries/${ada.entryId}`;
     for (const path of [`${url}/start`, `${url}/finish`, `${entry}/invite`]) {

@@ -2,8 +2,8 @@ import { Client as McpClient, StreamableHTTPClientTransport } from '@modelcontex
 import { operations, resolve } from '../../support/contract.js';
 import { openStream } from '../../support/events.js';
 
-/** The first would lock the caller out, and the second would rightly reveal the seeds. */
-const SKIPPED = ['replaceToken', 'finishTournament'];
+/** The first would lock the caller out, and the others would rightly change what is hidden. */
+const SKIPPED = ['replaceToken', 'finishTournament', 'reopenTournament', 'resetEntry'];
 
 /** What gives up a game comes last, and after it what deletes a tournament. */
 const lateness = ({ operationId, method }) =>
@@ -90,3 +90,8 @@ export async function walkTools({ server, token }, gameIds) {
   await mcp.close();
   return responses;
 }
+
+export const leaksIn = (responses, secrets) =>
+  responses.flatMap(({ url, text }) =>
+    secrets.filter((secret) => text.includes(secret)).map((secret) => `${url}: ${secret}`),
+  );

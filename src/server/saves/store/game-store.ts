@@ -232,29 +232,28 @@ export class GameStore {
     const mayBeBehind = saved?.head.deferredMs && seatAmong(saved.head.seats);
     const game = mayBeBehind ? await this.catchUp(ref, saved) : saved;
     const own = game && seatAmong(game.head.seats);
-    const seat = own ?? (game && onlyReads ? await this.overseenSeat(game, context) : undefined);
+    const isGuest = !own || own.playerId !== context.player?.id;
+    const readerId = context.player?.id ?? context.watcherId;
+    const oversees = isGuest && onlyReads && (await this.isOverseer(game, readerId));
+    // Without a key, an overseer reads from the same seat as the holder of the lasting one.
+    const seat = own ?? game?.head.seats.find(({ lastingKey }) => oversees && lastingKey);
     if (!game || !seat) throw gameNotFound((context.watchKey ?? ref.inviteCode) !== undefined);
     const { record, head, state } = game;
     const isOver = ref.kind.resultOf(state) !== undefined;
     // A tournament cannot have finished before this game has, so only a finished game needs the look-up.
     const hidesSeed =
-      head.host && !(isOver && (await this.hosts.showsSeeds(head.host.id, context.player?.id)));
+      head.host && !(isOver && (await this.hosts.showsSeeds(head.host.id, readerId)));
     const isDuel = head.seats.every(({ kind }) => kind !== 'computer');
     const hidesState = isDuel && !isOver && ref.kind.hasSecrets?.(record.world);
     await this.scheduler.yieldToOthers(callerIn(game, context));
-    const isGuest = seat.playerId !== context.player?.id;
     const { downtime } = this.clock;
-    return [game, { seat, isGuest, oversees: !own, downtime, hidesSeed, hidesState }];
+    return [game, { seat, isGuest, oversees, downtime, hidesSeed, hidesState }];
   }
 
-  /** An overseer reads a hosted game from the same seat as the holder of its lasting key. */
-  private async overseenSeat<T extends GameTypes>(
-    { record, head }: Game<T>,
-    { player }: RequestContext,
-  ): Promise<Seat<T['side']> | undefined> {
-    const terms =
-      head.host && player && (await this.hosts.termsOf(head.host.id, record.id, player.id));
-    return terms?.oversees ? head.seats.find((seat) => seat.lastingKey) : undefined;
+  private async isOverseer<T extends GameTypes>(game?: Game<T>, playerId?: string) {
+    const host = game?.head.host;
+    if (!host || !playerId) return false;
+    return (await this.hosts.termsOf(host.id, game.record.id, playerId))?.oversees ?? false;
   }
 
   /** Runs the cycles that were deferred while the game had no readers, so that this reader sees no lag. */

@@ -92,7 +92,7 @@ export class TournamentGame {
   gameId?: string;
 
   @ApiString(
-    'A key to its replay that no entrant can replace, once it has ended. Organisers get it from the start, and can also read the game by their token with no key, which shows them the names, and lets them export.',
+    'A key to its replay that no entrant can replace, once it has ended. Organisers get it from the start. Their token, with or without it, also shows the names, and lets them export.',
     {
       optional: true,
     },

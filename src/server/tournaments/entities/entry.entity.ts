@@ -13,7 +13,9 @@ export class EntryRow {
   @Column('bigint', { nullable: true }) endsAt!: number | null;
   /** Goes into the seeds of its games against built-in opponents, so that its luck is its own. */
   @Column('text', { nullable: true }) luck!: string | null;
-  /** The same for games against entrants. It tells nothing of the student, since rivals share those seeds. */
+  /** 1 if its first `luck` was the student's id, and otherwise 0. */
+  @Column('integer') hadLuckOfId!: number;
+  /** Like `luck`, for games against entrants. It tells nothing of the student, since rivals share those seeds. */
   @Column('text', { nullable: true }) duelLuck!: string | null;
   /** The latest attempt that it has begun, from 1. */
   @Column('integer') attempt!: number;

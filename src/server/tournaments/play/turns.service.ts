@@ -16,6 +16,7 @@ import { StorageQuota } from '../../saves/quotas/storage-quota.js';
 import { GameStore } from '../../saves/store/game-store.js';
 import type { Waiter } from '../../saves/waiting/waiter.js';
 import { Waiters } from '../../saves/waiting/waiters.js';
+import { deadlinesAfter } from '../deadlines.js';
 import type { TournamentTurns, TournamentTurnsRequest } from '../dto/turns.dto.js';
 import { kindOf, notEntered, statusOf, type Tournament } from '../tournament.js';
 import { TournamentStore } from '../tournament-store.js';
@@ -193,7 +194,9 @@ export class TurnsService {
   private async endsWait(situation: Situation, { context, limit }: Call, waiter: Waiter) {
     const { tournament, underWay, unbegun } = situation;
     const noneCanCome = underWay.length === 0 && (unbegun === 0 || limit === 0);
-    if (tournament.phase !== 'open' && noneCanCome) return true;
+    // A tournament that is about to finish is waited for, so that the response can say that it has.
+    const goesOn = () => tournament.phase === 'running' && deadlinesAfter(tournament).length > 0;
+    if (noneCanCome && (tournament.phase === 'finished' || goesOn())) return true;
 
     const hasNewTurn = (gameId: string) => {
       waiter.follow(gameId);

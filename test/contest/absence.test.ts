@@ -1,0 +1,40 @@
+import { outcomeByAbsence } from '../../src/contest/standings/absence.js';
+
+/** An entrant whose calls ran from each first time to each second. It counts as asking for 10 more. */
+const entrant = (periods, endedAt = 1000) => ({
+  endedAt,
+  asked: periods.map(([since, lastCall]) => ({ since, lastCall, until: lastCall + 10 })),
+});
+
+it.each([
+  ['neither came', [], [], null],
+  ['the other never came', [[0, 5]], [], 'win'],
+  ['both were asking at the deadline', [[0, 999]], [[900, 992]], null],
+  ['both left together', [[0, 100]], [[50, 105]], null],
+  ['they came at different times', [[0, 100]], [[990, 999]], null],
+  ['the other left first', [[0, 999]], [[0, 100]], 'win'],
+  ['the other left first, though it had waited longer', [[500, 600]], [[0, 550]], 'win'],
+  [
+    'the other left, and came back when it was alone',
+    [[0, 300]],
+    [
+      [0, 100],
+      [400, 999],
+    ],
+    'win',
+  ],
+  [
+    'the other left, and came back in time',
+    [[0, 999]],
+    [
+      [0, 100],
+      [400, 999],
+    ],
+    null,
+  ],
+  ['the other came only after the deadline', [[0, 100]], [[1001, 2000]], 'win'],
+  ['the other left only after the deadline', [[0, 3000]], [[0, 2000]], null],
+])('rules on unplayed games when %s', (_, own, other, outcome) => {
+  expect(outcomeByAbsence(entrant(own), entrant(other))).toBe(outcome);
+  expect(outcomeByAbsence(entrant(other), entrant(own))).toBe(outcome && 'loss');
+});
