@@ -11,6 +11,7 @@ const PORTABLE_PACKAGES = [
   'class-validator',
   'isutf8',
   'pako',
+  'papaparse',
   'reflect-metadata',
   'safe-stable-stringify',
 ];
@@ -51,20 +52,21 @@ export default {
     layer('engine'),
     layer('client'),
     layer('contest', 'engine'),
+    layer('gradebook', 'engine'),
     layer('server', 'contest', 'engine'),
     layer('bots', 'client', 'contest', 'engine'),
     layer('arena', 'bots', 'contest', 'engine'),
     forbid(
-      'engine-and-contest-are-portable',
+      'portable-layers-stay-portable',
       'They run in a browser, so they load no Nest, database or Node module.',
-      { path: '^src/(engine|contest)/' },
+      { path: '^src/(engine|contest|gradebook)/' },
       { pathNot: ['^src/', PORTABLE] },
     ),
     forbid(
       'clients-use-the-public-api',
-      "They share only the typed client with the server, and the engine's decoders of files.",
+      'They share only the typed client with the server, and the code that reads files.',
       { path: '^(web|examples)/' },
-      { path: '^src/', pathNot: ['^src/client/', '^src/engine/.*decode-\\w+[.]ts$'] },
+      { path: '^src/', pathNot: ['^src/(client|gradebook)/', '^src/engine/.*decode-\\w+[.]ts$'] },
     ),
 
     forbid(
