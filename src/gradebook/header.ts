@@ -37,10 +37,15 @@ export interface Header {
 export function findHeader(text: string): Header | undefined {
   const known = ({ roles }: Header) => roles.filter(Boolean).length;
   return SEPARATORS.flatMap((separator) =>
-    new Table(text, separator, HEADER_ROWS).rows.map(({ cells }, index) => ({
+    new Table(text, separator, HEADER_ROWS).rows.map(({ cells }, index, rows) => ({
       separator,
       index,
-      roles: cells.map(roleOf),
+      // A word that a neighbouring row repeats is a value, as "Student" is in a column of roles.
+      roles: cells.map((cell, column) =>
+        [rows[index - 1], rows[index + 1]].some((row) => row?.cells[column] === cell)
+          ? undefined
+          : roleOf(cell),
+      ),
     })),
   )
     .filter((header) => known(header) > 0)
