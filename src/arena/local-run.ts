@@ -10,7 +10,7 @@ import { RunSchedule, type ScheduledGame } from './run-schedule.js';
 import { Threads } from './threads.js';
 
 export interface RunOptions {
-  /** A bot for each of the run's entries, by its name. */
+  /** The bots of the run's entries, by their names. An entry that has none loses its games unplayed. */
   bots: NamedBot[];
   /** The most games under way, in all and of any one bot. */
   concurrency: number;
@@ -49,7 +49,9 @@ export class LocalRun {
     private readonly options: RunOptions,
   ) {
     const { settings } = folder;
-    this.schedule = new RunSchedule(settings);
+    const names = new Set(options.bots.map(({ name }) => name));
+    const entries = settings.entries.filter(({ name }) => names.has(name));
+    this.schedule = new RunSchedule({ ...settings, entries });
     this.test =
       settings.margin && new SequentialTest({ ...settings, phase: 'running' }, settings.margin);
   }
@@ -64,7 +66,7 @@ export class LocalRun {
     this.options.onProgress(this.progress);
     await this.playRest();
 
-    const seeds = this.verdict?.seeds ?? schedule.completeSeeds;
+    const seeds = this.verdict?.seeds ?? folder.settings.setup.seeds;
     const games = schedule.recordsOf(0, seeds);
     const uncounted = schedule.games.slice(games.length).filter(({ record }) => record);
     await folder.tidy(uncounted.map(({ fixture }) => fixture));

@@ -1,13 +1,13 @@
 import { existsSync } from 'node:fs';
 import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import type { TurnSummary } from '../bots/turn-tally.js';
 import type { SidePart } from '../contest/debug/debug-parts.js';
 import { type Fixture, seedIndexOf, sidesOf } from '../contest/schedule.js';
 import type { Finished } from '../contest/standings/scoring.js';
 import type { Margin } from '../contest/standings/verdict.js';
-import { contestOf, type TournamentState } from '../contest/tournament.js';
+import { contestOf, type Entered, type TournamentState } from '../contest/tournament.js';
 import type { Pairing } from '../engine/contest.js';
 import { decodeText } from '../engine/decode-text.js';
 import { Refusal } from '../engine/refusal.js';
@@ -15,6 +15,7 @@ import { Refusal } from '../engine/refusal.js';
 export const RUNS = join('data', 'runs');
 const FORMAT_VERSION = 1;
 const SETTINGS = 'settings.json';
+export const STANDINGS = 'standings.json';
 const UNFINISHED = '.tmp';
 
 /** All that decides a run's games. The bots' commands are not among it, so they can be moved. */
@@ -59,10 +60,8 @@ export class RunFolder {
     private readonly found = new Set<string>(),
   ) {}
 
-  static async create(settings: RunSettings): Promise<RunFolder> {
-    const folder = new RunFolder(settings, join(RUNS, settings.id));
-    await folder.writeJson(SETTINGS, { formatVersion: FORMAT_VERSION, ...settings });
-    return folder;
+  static create(settings: RunSettings): Promise<RunFolder> {
+    return new RunFolder(settings, join(RUNS, settings.id)).writeSettings();
   }
 
   /** @param id a run's id, or the path of its folder */
@@ -76,15 +75,28 @@ export class RunFolder {
       throw new Error('it is not from this release of Starmaze or an earlier one');
     };
     const settings = await read().catch(cannot('read', file));
-    const names = await readdir(path, { recursive: true }).catch(cannot('read', path));
-    return new RunFolder(settings, path, new Set(names.map((name) => join(path, name))));
+    const found = await filesIn(path).catch(cannot('read', path));
+    const games = join(path, 'games');
+    if (found.includes(games)) found.push(...(await filesIn(games).catch(cannot('read', games))));
+    return new RunFolder(settings, path, new Set(found));
+  }
+
+  /** Entries are added at the end, so the games of the others keep their names. */
+  withMoreEntries(added: Entered[]): Promise<RunFolder> {
+    const settings = { ...this.settings, entries: [...this.settings.entries, ...added] };
+    return new RunFolder(settings, this.path, this.found).writeSettings();
+  }
+
+  /** Names an entry by its place, as in `bot1`. */
+  labelOf(entryId: string): string {
+    return `bot${this.settings.entries.findIndex(({ id }) => id === entryId) + 1}`;
   }
 
   /** Names a game by its seed and its sides, as in `seed3-bot1-pack`. */
   nameOf({ entryId, opponent, round }: Fixture): string {
-    const { setup, entries } = this.settings;
+    const { setup } = this.settings;
     const names = [entryId, opponent].map((id) =>
-      setup.opponents.includes(id) ? id : `bot${entries.findIndex((entry) => entry.id === id) + 1}`,
+      setup.opponents.includes(id) ? id : this.labelOf(id),
     );
     if (sidesOf(setup, round)[0] !== contestOf({ game: setup.game }).sides[0]) names.reverse();
     return `seed${seedIndexOf(setup, round)}-${names.join('-')}`;
@@ -114,11 +126,26 @@ export class RunFolder {
     return this.write(join(this.path, name), `${JSON.stringify(value, null, 2)}\n`);
   }
 
+  /** Deletes an entry's games, so that they are played again, and the standings that counted them. */
+  async deleteGamesOf(entryId: string): Promise<void> {
+    const label = this.labelOf(entryId);
+    const games = [...this.found].filter((file) => basename(file).split(/[-.]/).includes(label));
+    for (const file of [join(this.path, STANDINGS), ...games]) {
+      await rm(file, { force: true });
+      this.found.delete(file);
+    }
+  }
+
   /** Removes the games that do not count, and what a run that was killed has left half written. */
   async tidy(uncounted: Fixture[]): Promise<void> {
     const unfinished = [...this.found].filter((file) => file.endsWith(UNFINISHED));
     const files = [...unfinished, ...uncounted.map((fixture) => this.fileOf(fixture))];
     for (const file of files) await rm(file, { force: true });
+  }
+
+  private async writeSettings(): Promise<this> {
+    await this.writeJson(SETTINGS, { formatVersion: FORMAT_VERSION, ...this.settings });
+    return this;
   }
 
   private write(file: string, content: string | Uint8Array): Promise<void> {
@@ -131,6 +158,9 @@ export class RunFolder {
     return write().catch(cannot('write', file));
   }
 }
+
+const filesIn = async (folder: string): Promise<string[]> =>
+  (await readdir(folder)).map((name) => join(folder, name));
 
 const cannot =
   (verb: string, file: string, advice = '') =>

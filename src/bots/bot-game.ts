@@ -8,7 +8,7 @@ import type { TournamentSetup } from '../contest/setup.dto.js';
 import { contestOf } from '../contest/tournament.js';
 import { escapeControls } from '../engine/escape-controls.js';
 import { BotLog, lastLines, printable } from './bot-log.js';
-import { BotProcess, type Program, TIMED_OUT } from './bot-process.js';
+import { BotProcess, type BotProgram, TIMED_OUT } from './bot-process.js';
 import { type BuiltIn, BuiltInBot, namesBuiltIn } from './built-in-bot.js';
 import { likelyCause } from './likely-cause.js';
 import { MAX_DETAIL, TurnTally } from './turn-tally.js';
@@ -29,8 +29,8 @@ const SURPLUS_AFTER_END =
   'gave an answer after its game had ended. Either it does not exit when its input ends, or it answered a line twice, and its later answers were played a turn late.';
 const GIVEN_UP = `was not started, since it gave no first answer in ${MAX_FAILURES_IN_A_ROW} games in a row`;
 
-export interface Bot extends Omit<Program, 'command'> {
-  command: Program['command'] | BuiltIn;
+export interface Bot extends Omit<BotProgram, 'command'> {
+  command: BotProgram['command'] | BuiltIn;
   /** If so, it forfeits without being started. */
   isGivenUp?: boolean;
   /** Is given each line of debug output, with controls escaped, and where it was written, as in "GAME, move 3". */

@@ -1,9 +1,10 @@
-import type { ChildProcess, ChildProcessWithoutNullStreams } from 'node:child_process';
+import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type BotAnswer, parseAnswer } from '../contest/answer.js';
 import { MIB } from '../engine/bytes.js';
 import { asLine } from '../engine/json-line.js';
-import { type BotCommand, signalGroup, spawnGroup } from './process-group.js';
+import { signalGroup } from './process-group.js';
+import { killProgram, onEnd, type Program, startProgram } from './program.js';
 import { readLines } from './read-lines.js';
 import { Stopwatch, TICK_MS } from './stopwatch.js';
 
@@ -16,10 +17,7 @@ const LISTENING = { share: 0.02, maxMs: 20 };
 
 export const TIMED_OUT = 'gave no answer before its time ran out';
 
-export interface Program {
-  command: BotCommand;
-  /** All of its environment variables. It inherits none from this process. */
-  env: NodeJS.ProcessEnv;
+export interface BotProgram extends Program {
   /** Whether it is suspended between its turns, so that its threads cannot slow a rival. */
   hasRival?: boolean;
 }
@@ -36,17 +34,6 @@ interface Listener {
 /** The bot's answer, or else why it cannot go on, in words that complete "The bot …". */
 type Reply = { ms: number } & ({ answer: BotAnswer } | { failure: string });
 
-/** Tells why a bot's process has ended, in words that complete "The bot …", and then resolves. */
-export function onEnd(child: ChildProcess, tell: (reason: string) => void): Promise<unknown> {
-  child.on('error', ({ message }) => tell(`could not be started: ${message}`));
-  child.on('close', (code, signal) =>
-    tell(signal ? `was killed by ${signal}` : `exited with code ${String(code)}`),
-  );
-  // A write fails if the bot has exited, which `close` reports.
-  child.stdin?.on('error', () => undefined);
-  return new Promise((resolve) => child.on('close', resolve).on('error', resolve));
-}
-
 /** A running bot, which is sent a line of JSON and prints one. */
 export class BotProcess {
   /** What it has printed on standard output since it was last asked. */
@@ -62,7 +49,7 @@ export class BotProcess {
   private hasSurplus = false;
 
   constructor(
-    private readonly program: Program,
+    private readonly program: BotProgram,
     private readonly actionFields: string[],
     private readonly listener: Listener,
   ) {
@@ -70,7 +57,7 @@ export class BotProcess {
       const ms = this.checkTime();
       if (ms !== undefined) listener.onThinking(ms);
     }, TICK_MS).unref();
-    const child = (this.child = spawnGroup(program.command, program.env));
+    const child = (this.child = startProgram(program, (reason) => this.fail(reason)));
     this.closed = onEnd(child, (reason) => this.fail(reason));
     this.endLines = {
       stdout: readLines(child.stdout, (line) => this.receiveLine(line)),
@@ -114,7 +101,7 @@ export class BotProcess {
    */
   async stop(last?: { json: string; ms: number }): Promise<void> {
     if (this.question) this.fail('was stopped');
-    const timer = setTimeout(() => this.kill(), EXIT_GRACE_MS + (last?.ms ?? 0));
+    const timer = setTimeout(() => killProgram(this.child), EXIT_GRACE_MS + (last?.ms ?? 0));
     this.bytesPrinted = 0;
     if (last) this.child.stdin.write(asLine(last.json));
     this.child.stdin.end();
@@ -159,12 +146,6 @@ export class BotProcess {
     this.failure ??= reason;
     this.question?.resolve({ failure: this.failure, ms: this.question.stopwatch.read() });
     this.question = undefined;
-    this.kill();
-  }
-
-  private kill(): void {
-    signalGroup(this.child, 'SIGKILL');
-    // A child that has left the group would keep them open.
-    for (const pipe of this.child.stdio) pipe?.destroy();
+    killProgram(this.child);
   }
 }

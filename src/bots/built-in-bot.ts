@@ -10,7 +10,8 @@ import type { BotCommand } from './process-group.js';
 /** A built-in opponent that is entered as a bot. */
 export interface BuiltIn {
   game: string;
-  level: string;
+  /** With null, it gives no commands. */
+  level: string | null;
 }
 
 export const namesBuiltIn = (command: BotCommand | BuiltIn): command is BuiltIn =>
@@ -31,7 +32,8 @@ export class BuiltInBot {
     const view = (JSON.parse(line) as { game: { you?: string } }).game;
     const match = matchFromView(gameNamed(game), view, {});
     const side = view.you ?? match.side;
-    const turn = match.game.playBuiltIn?.(match, { side, level, seed: seedOf(match.start.setup) });
+    const seed = seedOf(match.start.setup);
+    const turn = level && match.game.playBuiltIn?.(match, { side, level, seed });
     if (turn) runToEnd(turn);
     const commands = match.entries.filter((entry) => entry.side === side).map(commandOf);
     const answer = contestOf({ game, seat: side }).turns.actionOf(commands);

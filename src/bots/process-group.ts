@@ -17,26 +17,38 @@ const WHEN_WATCHED = 'read -r _ && exec "$@"';
 const groups = new Set<number>();
 let watchdog: Socket | undefined;
 
+export const wordsOf = (command: BotCommand): string[] =>
+  typeof command === 'string' ? ['/bin/sh', '-c', command] : command;
+
+interface Options {
+  cwd?: string;
+  /** What the command can read from file descriptor 3. Windows has none. */
+  extraInput?: Uint8Array;
+}
+
 /** Starts a command in a session and process group of its own, which Ctrl-C in the terminal does not reach. */
 export function spawnGroup(
   command: BotCommand,
   environment: NodeJS.ProcessEnv,
+  { cwd, extraInput }: Options = {},
 ): ChildProcessWithoutNullStreams {
   // Python holds back what it prints to a pipe, so a bot that forgets to flush would seem to hang.
   // A `breakpoint()` that was left in would hang it too, since its debugger would wait on the bot's input.
   const env = { PYTHONUNBUFFERED: '1', PYTHONBREAKPOINT: '0', ...environment };
 
   if (process.platform === 'win32') {
-    const options = { env, windowsHide: true };
+    const options = { env, cwd, windowsHide: true };
     if (typeof command === 'string') return spawn(command, { ...options, shell: true });
     // Node's own `spawn` cannot start a `.cmd` file, and does not quote arguments for a shell.
     const [program = '', ...args] = command;
     return crossSpawn(program, args, options) as ChildProcessWithoutNullStreams;
   }
-  const words = typeof command === 'string' ? ['/bin/sh', '-c', command] : command;
-  const child = spawn('/bin/sh', ['-c', WHEN_WATCHED, 'sh', ...words], { env, detached: true });
+  const stdio = Array<'pipe'>(extraInput ? 4 : 3).fill('pipe');
+  const args = ['-c', WHEN_WATCHED, 'sh', ...wordsOf(command)];
+  const child = spawn('/bin/sh', args, { env, cwd, stdio, detached: true });
   const { pid } = child;
   if (pid === undefined) return child;
+  if (extraInput) (child.stdio[3] as Socket).on('error', () => undefined).end(extraInput);
   groups.add(pid);
   updateWatchdog();
   child.stdin.write('\n');

@@ -3,7 +3,8 @@ import spawn from 'cross-spawn';
 import { type BotAnswer, parseAnswer } from '../contest/answer.js';
 import { asLine } from '../engine/json-line.js';
 import { printable } from './bot-log.js';
-import { EXIT_GRACE_MS, onEnd, type Program } from './bot-process.js';
+import { EXIT_GRACE_MS } from './bot-process.js';
+import { onEnd, type Program } from './program.js';
 import { readLines } from './read-lines.js';
 
 const DEBUGGER_WITHOUT_INPUT =

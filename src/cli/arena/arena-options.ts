@@ -22,6 +22,7 @@ export interface ArenaOptions {
   json?: true;
   resume?: string;
   verbose?: true;
+  sandbox?: boolean;
   board?: string;
   boardId?: string;
   legend?: string;
@@ -35,10 +36,15 @@ export interface ArenaOptions {
 
 export type ArenaBot = NamedBot & Pick<Entered, 'isOpponent'>;
 
-/** One call of `starmaze arena`. */
-export interface Arena {
+/** All that a run's settings are made from. */
+export interface Planned {
   game: string;
-  bots: ArenaBot[];
+  bots: Omit<Entered, 'id'>[];
   options: ArenaOptions;
+}
+
+/** One call of `starmaze arena`. */
+export interface Arena extends Planned {
+  bots: ArenaBot[];
   run: Run;
 }

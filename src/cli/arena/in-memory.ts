@@ -1,5 +1,5 @@
 import { LocalRun, type Progress } from '../../arena/local-run.js';
-import { RunFolder, RUNS } from '../../arena/run-folder.js';
+import { type GameRecord, RunFolder, RUNS, STANDINGS } from '../../arena/run-folder.js';
 import { type RunGame, runGameOf } from '../../arena/run-games.js';
 import { CORES } from '../../arena/threads.js';
 import { isForfeit } from '../../engine/early-end.js';
@@ -12,13 +12,25 @@ import { leadSoFar } from './verdict-text.js';
 
 /** Plays the arena's games in memory, and saves them in a folder. */
 export async function play(arena: Arena): Promise<Results> {
-  const { bots, options, run } = arena;
-  const { resume, jobs, concurrency = Math.max(CORES, jobs ?? 1) } = options;
+  const { resume } = arena.options;
   const folder = await (resume
     ? reopen(resume, arena)
     : RunFolder.create(await newSettings(arena)));
+  const { id, setup, secret } = folder.settings;
+  const title = { id, name: setup.name, secret };
+  const results = await announce(arena.run, title, () => playInFolder(folder, arena));
+  await saveStandings(folder, summaryOf(results), arena);
+  return results;
+}
+
+/** Plays the games that the folder lacks. */
+export async function playInFolder(
+  folder: RunFolder,
+  arena: Arena,
+): Promise<Results & { records: GameRecord[] }> {
+  const { bots, options, run } = arena;
+  const { jobs, concurrency = Math.max(CORES, jobs ?? 1) } = options;
   const { settings } = folder;
-  const { id, setup, secret } = settings;
 
   const localRun = new LocalRun(folder, {
     bots,
@@ -36,22 +48,28 @@ export async function play(arena: Arena): Promise<Results> {
       run.status.progress(played, total, settings.margin && `${played} games played${lead}`);
     },
   });
-  const played = await announce(run, { id, name: setup.name, secret }, () => localRun.play());
 
-  const { standings, opposing, verdict, games } = played;
-  const results = {
-    setup: { ...setup, seeds: verdict?.seeds ?? setup.seeds },
+  const { standings, opposing, verdict, games } = await localRun.play();
+  return {
+    setup: { ...settings.setup, seeds: verdict?.seeds ?? settings.setup.seeds },
     standings,
     opposing,
     verdict,
+    records: games,
     games: games.map((game) => runGameOf(folder, game)),
     howToWatch: `The games are in ${folder.path}.`,
   };
-  // The standings can be worked out again from the games, so a failure here must not hide them.
-  await folder.writeJson('standings.json', summaryOf(results)).catch((error: unknown) => {
+}
+
+/** The standings can be worked out again from the games, so a failure here must not hide them. */
+export async function saveStandings(
+  folder: RunFolder,
+  summary: object,
+  { run }: Arena,
+): Promise<void> {
+  await folder.writeJson(STANDINGS, summary).catch((error: unknown) => {
     run.status.say(messageOf(error));
   });
-  return results;
 }
 
 async function reopen(id: string, arena: Arena): Promise<RunFolder> {

@@ -3,13 +3,13 @@ import { TournamentRequest, TournamentSettings } from '../../contest/setup.dto.j
 import { contestOf, type Entered, type Seating } from '../../contest/tournament.js';
 import { type Dto, fieldsOf } from '../../engine/input/fields.js';
 import { OperatorError } from '../../server/config/operator-error.js';
-import type { Arena } from './arena-options.js';
+import type { Arena, Planned } from './arena-options.js';
 
 /**
  * The request for a tournament that the flags stand for. It has not been checked.
  * @param changes values to take in place of the flags of these names
  */
-export function requestOf({ game, bots, options }: Arena, changes: object): object {
+export function requestOf({ game, bots, options }: Planned, changes: object): object {
   const flags: Record<string, unknown> = { ...options, opponents: options.against, ...changes };
   if (options.clock === false) flags.bankSeconds = ENDLESS_BANK_SECONDS;
   const fieldsFor = (dto: Dto) =>

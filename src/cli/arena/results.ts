@@ -112,6 +112,8 @@ export async function checkWritable(file: string): Promise<void> {
   if (isNew) await rm(file);
 }
 
-const cannotWrite = (file: string) => (error: unknown) => {
-  throw new OperatorError(`cannot write ${file}: ${messageOf(error)}`);
-};
+export const cannotWrite =
+  (file: string) =>
+  (error: unknown): never => {
+    throw new OperatorError(`cannot write ${file}: ${messageOf(error)}`);
+  };

@@ -16,13 +16,13 @@ import { InvalidInput, Refusal } from '../../engine/refusal.js';
 import { OperatorError } from '../../server/config/operator-error.js';
 import { newId, newSecret } from '../../server/runtime/ids.js';
 import { printWarnings, readBoardFile, refuseBoard } from '../connect/board-file.js';
-import type { Arena } from './arena-options.js';
+import type { Planned } from './arena-options.js';
 import { requestOf, withFlag } from './request.js';
 
 const MAX_GAMES = 100_000;
 
 /** Checks the flags as a server checks a request, and makes the settings of a new run. */
-export async function newSettings(arena: Arena): Promise<RunSettings> {
+export async function newSettings(arena: Planned): Promise<RunSettings> {
   const { game, bots, options } = arena;
   const { board, legend, boardId } = options;
   const isAuto = options.seeds === 'auto';
@@ -48,7 +48,7 @@ export async function newSettings(arena: Arena): Promise<RunSettings> {
       );
       setup.opponents = [];
     }
-    checkBots(setup, arena, opponents);
+    checkBots(setup, bots);
     return {
       id: newId(),
       secret: request.secret ?? newSecret('sms'),
@@ -76,7 +76,9 @@ async function readScreens(file: string, legend?: string): Promise<string[][]> {
   }
 }
 
-function checkBots(setup: TournamentSetup, { bots }: Arena, opposing: string[]): void {
+/** Refuses a run that is too large, or in which a bot has a name that is taken. */
+export function checkBots(setup: TournamentSetup, bots: Planned['bots']): void {
+  const opposing = bots.filter(({ isOpponent }) => isOpponent).map(({ name }) => name);
   const opponents = [...setup.opponents, ...opposing];
   const games = countGames({ ...setup, opponents }, bots.length - opposing.length);
   if (bots.length > MAX_ENTRANTS || games > MAX_GAMES) {
