@@ -56,6 +56,7 @@ export default {
     layer('server', 'contest', 'engine'),
     layer('bots', 'client', 'contest', 'engine'),
     layer('arena', 'bots', 'contest', 'engine'),
+    layer('grading', 'arena', 'bots', 'contest', 'engine'),
     forbid(
       'portable-layers-stay-portable',
       'They run in a browser, so they load no Nest, database or Node module.',
