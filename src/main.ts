@@ -3,6 +3,7 @@ import 'reflect-metadata';
 import { Command } from 'commander';
 import { arenaCommand } from './cli/arena/command.js';
 import { botCommand } from './cli/bot/command.js';
+import { gradeCommand } from './cli/grade/command.js';
 import { mcpCommand } from './cli/mcp/command.js';
 import { settingsFrom, withSettings } from './cli/options.js';
 import { playCommand } from './cli/play/command.js';
@@ -32,6 +33,7 @@ withSettings(program.command('serve', { isDefault: true }))
 program
   .addCommand(playCommand())
   .addCommand(arenaCommand())
+  .addCommand(gradeCommand())
   .addCommand(botCommand())
   .addCommand(replayCommand())
   .addCommand(rerunCommand())

@@ -1,0 +1,87 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { stringify } from 'csv-stringify/sync';
+import { escapeControls } from '../../engine/escape-controls.js';
+import { cannotWrite, type Results, summaryOf } from '../arena/results.js';
+import { botSummary } from '../runner/bot-summary.js';
+import { standingsTable } from '../runner/standings-text.js';
+import { escapeLines, indent } from '../runner/status-line.js';
+import type { Marked, Marks, Scale } from './marks.js';
+
+const CSV_COLUMNS = [
+  ...['rank', 'name', 'submission', 'points', 'score', 'scoreLow', 'scoreHigh', 'outputShare'],
+  ...['played', 'wins', 'draws', 'losses', 'forfeits', 'meanTurnMs', 'reason'],
+];
+
+const itemOf = ({ standing, student, points, reason }: Marked): object => ({
+  ...standing,
+  submission: student.submission,
+  points,
+  reason,
+});
+
+/** The arena's summary, with each student's mark. */
+export const jsonOf = (results: Results, { scale, students }: Marks): object => ({
+  ...summaryOf(results),
+  items: students.map(itemOf),
+  scale,
+});
+
+function scaleText({ measure, floor, floorBot, full, fullBot, points }: Scale): string {
+  const by = (bot?: string) => (bot ? ` (that of ${bot}, on the same seeds)` : '');
+  return `Points run from 0 at a mean ${measure} of ${floor}${by(floorBot)} to ${points} at ${full}${by(fullBot)}.`;
+}
+
+/** The standings with the points, and the reason for every 0. */
+export function marksText({ setup, howToWatch }: Results, { scale, students }: Marks): string {
+  const rows = standingsTable(
+    setup,
+    students.map(({ standing }) => standing),
+  ).split('\n');
+  const cells = ['points', ...students.map(({ points }) => points.toFixed(2))];
+  const table = rows.map((row, index) => `${row}  ${cells[index]?.padStart(7)}`).join('\n');
+  const zeros = students.flatMap(({ student, reason }) =>
+    reason === null ? [] : `${student.name} gets 0:\n${indent(reason)}`,
+  );
+  return escapeLines(['', table, scaleText(scale), ...zeros, howToWatch].join('\n\n').slice(1));
+}
+
+export async function writeCsv(file: string, { students }: Marks): Promise<void> {
+  const text = stringify(students.map(itemOf), {
+    columns: CSV_COLUMNS,
+    header: true,
+    bom: true,
+    record_delimiter: 'windows',
+    escape_formulas: true,
+    // A spreadsheet that splits cells at semicolons would also split a row inside a reason of several lines.
+    cast: {
+      string: (text) =>
+        escapeControls(text.replaceAll('\n', ' ')).replaceAll(/;(?=[=+\-@"])/g, '; '),
+      number: (value) => ({ value: String(value), escape_formulas: false }),
+    },
+    quoted_match: ';',
+  });
+  await writeFile(file, text).catch(cannotWrite(file));
+}
+
+/** Writes a page for each student. It names no classmate, and does not have the run's secret. */
+export async function writeFeedback(
+  folder: string,
+  { setup, games }: Results,
+  { scale, students }: Marks,
+): Promise<void> {
+  for (const { student, main, standing, points, reason } of students) {
+    const { played, [scale.measure]: score } = standing;
+    const paragraphs = [
+      `${student.name}: ${points} of ${scale.points} points`,
+      reason,
+      main &&
+        `${escapeControls(main)} played ${played} games, for a mean ${scale.measure} of ${score}.`,
+      scaleText(scale),
+      botSummary(setup, standing, games),
+    ];
+    const file = join(folder, `${student.name}.txt`);
+    const page = escapeLines(paragraphs.filter(Boolean).join('\n\n'));
+    await writeFile(file, `${page}\n`).catch(cannotWrite(file));
+  }
+}
