@@ -13,12 +13,16 @@ const compilerOptions = {
 
 export default {
   // `npm run test:postgres` sets the variable. Without it, no test needs a database server.
-  // The tests that need Chromium have a script of their own too.
+  // The tests that need Chromium, or bubblewrap and compilers, have scripts of their own too.
   ...(onPostgres
     ? { roots: ['<rootDir>/test/e2e', '<rootDir>/test/postgres'] }
     : {
         roots: ['<rootDir>/test'],
-        testPathIgnorePatterns: ['<rootDir>/test/postgres/', '<rootDir>/test/browser/'],
+        testPathIgnorePatterns: [
+          '<rootDir>/test/postgres/',
+          '<rootDir>/test/browser/',
+          '<rootDir>/test/sandbox/',
+        ],
       }),
   testMatch: ['**/*.test.ts'],
   testTimeout: onPostgres ? 180_000 : 60_000,
