@@ -21,7 +21,7 @@ export interface Entrant extends Prepared {
  * @param only the student to prepare again in any case. The others then stay as they are.
  */
 export async function prepareClass(
-  { options, run }: Grading,
+  { bots, options, run }: Grading,
   folder: RunFolder,
   launcher: Launcher,
   submissions: Submission[],
@@ -40,27 +40,24 @@ export async function prepareClass(
     const kept = await store.read(id);
     if (!submission || (only && only !== submission && kept)) return kept;
     const prepared = await store.prepare(id, submission, cores, only ? undefined : kept);
-    if (kept?.digest !== prepared.digest && kept)
+    if (kept && kept.digest !== prepared.digest)
       status.say(`${name} has changed, and is graded again.`);
     return prepared;
   }
 
-  const { entries } = folder.settings;
+  const entries = folder.settings.entries.filter(
+    ({ name }) => !bots.some((bot) => bot.name === name),
+  );
   const queue = entries.values();
   const entrants = new Map<Entered, Entrant>();
-  const total = entries.filter(({ name }) =>
-    submissions.some(({ student }) => student.name === name),
-  ).length;
   const workers = shareCores(Math.min(options.concurrency ?? CORES, CORES)).map(async (cores) => {
     for (const entry of queue) {
       stop.throwIfAborted();
       const prepared = await prepare(entry, cores);
       if (!prepared) continue;
       const bot = await store.programOf(entry.id, prepared);
-      const done = Math.min(
-        entrants.set(entry, { ...prepared, entryId: entry.id, bot }).size,
-        total,
-      );
+      entrants.set(entry, { ...prepared, entryId: entry.id, bot });
+      const [done, total] = [entrants.size, entries.length];
       status.progress(done, total, `${done} of ${total} submissions built and tried`);
     }
   });

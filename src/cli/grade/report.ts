@@ -29,7 +29,7 @@ export const jsonOf = (results: Results, { scale, students }: Marks): object => 
 
 function scaleText({ measure, floor, floorBot, full, fullBot, points }: Scale): string {
   const by = (bot?: string) => (bot ? ` (that of ${bot}, on the same seeds)` : '');
-  return `Points run from 0 at a mean ${measure} of ${floor}${by(floorBot)} to ${points} at ${full}${by(fullBot)}.`;
+  return `A mean ${measure} of ${floor}${by(floorBot)} earns 0 points, and one of ${full}${by(fullBot)} earns ${points}.`;
 }
 
 /** The standings with the points, and the reason for every 0. */
