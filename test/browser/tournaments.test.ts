@@ -1,23 +1,8 @@
-import { readFile } from 'node:fs/promises';
 import { boardFile, CORRIDOR } from '../support/maze-games.js';
+import { clearCorridor, playAll } from './support/play-all.js';
 import { PHONE, useSite } from './support/site.js';
 
 const site = useSite();
-
-async function download(visitor, button) {
-  const saved = visitor.page.waitForEvent('download');
-  await visitor.button(button).click();
-  return readFile(await (await saved).path(), 'utf8');
-}
-
-/** Plays all of a visitor's games through the API, as their bot would. */
-async function playAll(visitor, path, bot) {
-  let reply = { turns: [], remaining: 1 };
-  while (reply.remaining > 0) {
-    const answers = reply.turns.map(({ gameId, at }) => ({ gameId, at, ...bot(at) }));
-    reply = await visitor.api('POST', `${path}/turns`, { answers, limit: 8, waitSeconds: 1 });
-  }
-}
 
 it('runs a class from the roster to the marks, with a spectator looking on', async () => {
   const teacher = await site.player('Teacher');
@@ -32,11 +17,12 @@ it('runs a class from the roster to the marks, with a spectator looking on', asy
   await teacher.field('Board').selectOption({ label: 'Corridor' });
   await teacher.field('Time bank, in seconds').fill('595');
   await teacher.field('A roster').check();
-  const roster = teacher.role('textbox', 'Names, one on each line');
+  await teacher.field('Named').check();
+  const roster = teacher.role('textbox', /^Names, one on each line/);
   await roster.fill('Ada\nada');
   teacher.allowError(/400/);
   await teacher.button('Create the tournament').click();
-  await teacher.sees('The roster repeats the name');
+  await teacher.sees('Row 2 (ada):');
   await roster.fill('Ada\tLovelace\r\n\n <b>Bob</b> \n=Cy\nDropped\n');
   await teacher.inspect('tournament-new');
   await teacher.button('Create the tournament').click();
@@ -45,7 +31,7 @@ it('runs a class from the roster to the marks, with a spectator looking on', asy
   await teacher.button('Remove').click();
   await teacher.sees('0 of 3 entered');
   const path = teacher.gamePath;
-  const links = await download(teacher, 'Download the unused links');
+  const links = await teacher.download('Download the unused links');
   expect(links).toContain("\n'=Cy,http");
   const watchLink = await teacher.field('Watch link').inputValue();
   await teacher.inspect('tournament-entries');
@@ -64,7 +50,7 @@ it('runs a class from the roster to the marks, with a spectator looking on', asy
   await ada.sees(/^9:\d\d$/);
   await ada.inspect('tournament-maze-phone');
   await ada.button('Menu').click();
-  await ada.sees('Hidden until its tournament ends');
+  await ada.sees('Hidden by its tournament');
   await ada
     .dialog()
     .getByText(/^\d:\d\d$/)
@@ -73,8 +59,7 @@ it('runs a class from the roster to the marks, with a spectator looking on', asy
   await ada.page.keyboard.press('Escape');
   await ada.page.keyboard.press('ArrowLeft');
   await ada.reads('Score', 10);
-  const clear = (at) => ({ move: at === 0 ? 'left' : 'right' });
-  await playAll(ada, path, clear);
+  await playAll(ada, path, clearCorridor);
   await ada.role('link', 'Back to the tournament').click();
   await ada.sees('3 cleared');
 
@@ -107,7 +92,7 @@ it('runs a class from the roster to the marks, with a spectator looking on', asy
   await spectator.dialog('Ada Lovelace wins').waitFor();
   await spectator.role('link', 'Back to the tournament').click();
   await spectator.role('link', 'Standings').click();
-  expect(await download(spectator, 'Download the CSV')).toContain('\n1,Ada Lovelace,120,');
+  expect(await spectator.download('Download the CSV')).toContain('\n1,Ada Lovelace,120,');
   await spectator.inspect('tournament-standings');
 
   await teacher.role('link', 'Settings').click();
@@ -125,7 +110,8 @@ it('pairs two people in a round robin of 30, and keeps its grid usable on a phon
   await ada.field('Seconds for a turn').fill('600');
   await ada.field('Seeds').fill('2');
   await ada.field('A roster').check();
-  await ada.role('textbox', 'Names, one on each line').fill(roster.join('\n'));
+  await ada.field('Named').check();
+  await ada.role('textbox', /^Names, one on each line/).fill(roster.join('\n'));
   await ada.inspect('tournament-new-phone');
   await ada.button('Create the tournament').click();
   await ada.sees('0 of 30 entered');
@@ -152,7 +138,9 @@ it('pairs two people in a round robin of 30, and keeps its grid usable on a phon
   await ada.inspect('tournament-standings-phone');
   await ada.role('link', 'Head to head').click();
   const grid = ada.role('region', 'Head to head');
-  expect(await grid.getByTitle(/^Student number 1 against/).textContent()).toBe('100');
+  expect(await grid.getByTitle('Student number 1 against Student number 2:').textContent()).toBe(
+    '100',
+  );
   await grid.evaluate((box) => box.scrollTo(box.scrollWidth, box.scrollHeight));
   const name = await grid.getByRole('rowheader').last().boundingBox();
   expect(name.x).toBeGreaterThan(0);

@@ -1,4 +1,5 @@
 import axe from 'axe-core';
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { eventually } from '../../support/eventually.js';
@@ -52,6 +53,13 @@ export class Visitor {
     const chooser = this.page.waitForEvent('filechooser');
     await this.button(button).click();
     await (await chooser).setFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(content) });
+  }
+
+  /** Presses a button, and returns the text of the file that it saves. */
+  async download(button: string) {
+    const saved = this.page.waitForEvent('download');
+    await this.button(button).click();
+    return readFile(await (await saved).path(), 'utf8');
   }
 
   async register(name = 'Ada') {

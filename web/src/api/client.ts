@@ -10,7 +10,7 @@ const PATIENCE_SECONDS = 120;
 const ATTEMPT_SECONDS = 10;
 const SLOW_ATTEMPT_SECONDS = 300;
 /** These routes carry a file, replay a whole game, wait for a rival or go through a tournament. */
-const SLOW_ROUTE = /\/(import|export|fork|boards|generate|turns|finish|standings)$/;
+const SLOW_ROUTE = /\/(import|export|fork|boards|generate|turns|finish|reopen|reset|standings)$/;
 
 /** The requests that have failed and are being repeated. */
 const retrying = new Set<Request>();

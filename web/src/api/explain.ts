@@ -16,7 +16,7 @@ const BY_CODE: Partial<Record<string, string>> = {
   'already-seated': 'You are already playing in this war.',
   'stage-locked': 'Win the stage before this one first.',
   'locked-until-end':
-    'That would reveal what this game hides, so it must wait until the war, or its tournament, has ended.',
+    'That would reveal what this game hides, so it must wait until the war has ended, or its tournament shows it.',
   'turn-ended': 'You have ended your turn. Give this order in the next one.',
   'wrong-cycle': CHANGED,
   'stale-version': CHANGED,
@@ -45,6 +45,9 @@ const FIELDS: Partial<Record<string, string>> = {
   startScreen: 'the first screen',
   endsAt: 'the deadline',
   roster: 'the roster',
+  studentId: 'the student id',
+  email: 'the e-mail',
+  attempts: 'the number of attempts',
   opponents: 'the list of opponents',
   registrationKey: 'the registration key',
 };

@@ -3,6 +3,7 @@ import { Home } from '../launcher/Home.js';
 import { GameLinks } from '../launcher/Layout.js';
 import { NewTournament } from '../tournaments/create/NewTournament.js';
 import { TournamentInvitation } from '../tournaments/entries/TournamentInvitation.js';
+import { AssistantInvitation } from '../tournaments/settings/AssistantInvitation.js';
 import { TournamentList } from '../tournaments/TournamentList.js';
 import { TournamentPage } from '../tournaments/TournamentPage.js';
 import { NoticeBoard } from '../ui/NoticeBoard.js';
@@ -41,6 +42,8 @@ function Page({ route }: { route: Route }) {
       return <TournamentPage route={route} />;
     case 'tournament-invite':
       return <TournamentInvitation id={route.id} inviteCode={route.inviteCode} />;
+    case 'assistant-invite':
+      return <AssistantInvitation id={route.id} code={route.organiserCode} />;
     case 'game-launcher': {
       const found = GAME_PAGES.find(({ name }) => name === route.name);
       return found && <found.Page />;

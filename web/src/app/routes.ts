@@ -1,3 +1,4 @@
+import type { Watcher } from '../api/Seat.js';
 import type { GameKind } from '../api/types.js';
 import { Store, useStore } from '../ui/Store.js';
 
@@ -5,7 +6,15 @@ import { Store, useStore } from '../ui/Store.js';
 export type Focus = { level: 'galaxy' } | { level: 'system' | 'planet'; id: string };
 
 const SHARED_PAGES = ['tournaments', 'new-tournament'] as const;
-const TOURNAMENT_TABS = ['standings', 'head-to-head', 'games', 'entries', 'settings'] as const;
+const TOURNAMENT_TABS = [
+  'standings',
+  'head-to-head',
+  'games',
+  'entries',
+  'gradebook',
+  'changes',
+  'settings',
+] as const;
 
 export type TournamentTab = (typeof TOURNAMENT_TABS)[number];
 
@@ -16,13 +25,14 @@ export interface TournamentRoute {
   tab?: TournamentTab;
   /** Narrows the list of games to one entry's. */
   entryId?: string;
+  /** Lists the games of an earlier attempt of that entry. */
+  attempt?: number;
 }
 
-export interface GameRoute {
+export interface GameRoute extends Watcher {
   page: 'game';
   kind: GameKind;
   id: string;
-  watchKey?: string;
   focus?: Focus;
   /** The moment at which the replay is open. */
   at?: number;
@@ -42,6 +52,7 @@ export type Route =
   | GameRoute
   | { page: 'invite'; kind: GameKind; id: string; inviteCode: string }
   | { page: 'tournament-invite'; id: string; inviteCode: string }
+  | { page: 'assistant-invite'; id: string; organiserCode: string }
   | TournamentRoute;
 
 /** The part of `GameScreens` that addresses depend on. Importing it would make a cycle. */
@@ -53,6 +64,8 @@ function parseRoute(hash: string, games: Games): Route {
   const query = new URLSearchParams(search);
   const watchKey = query.get('watchKey') ?? undefined;
   const inviteCode = query.get('inviteCode');
+  const numberOf = (name: string) =>
+    /^\d+$/.test(query.get(name) ?? '') ? Number(query.get(name)) : undefined;
 
   const game = games.find(({ kind }) => kind === first);
   if (game && id) {
@@ -60,13 +73,22 @@ function parseRoute(hash: string, games: Games): Route {
     const focus: Focus | undefined = focusId
       ? { level: level === 'systems' ? 'system' : 'planet', id: focusId }
       : undefined;
-    const at = /^\d+$/.test(query.get('at') ?? '') ? Number(query.get('at')) : undefined;
-    return { page: 'game', kind: game.kind, id, watchKey, focus, at };
+    const asOrganiser = query.get('as') === 'organiser';
+    return { page: 'game', kind: game.kind, id, watchKey, asOrganiser, focus, at: numberOf('at') };
   }
   if (first === 'tournaments' && id) {
     if (inviteCode) return { page: 'tournament-invite', id, inviteCode };
+    const organiserCode = query.get('organiserCode');
+    if (organiserCode) return { page: 'assistant-invite', id, organiserCode };
     const tab = TOURNAMENT_TABS.find((each) => each === level);
-    return { page: 'tournament', id, watchKey, tab, entryId: focusId };
+    return {
+      page: 'tournament',
+      id,
+      watchKey,
+      tab,
+      entryId: focusId,
+      attempt: numberOf('attempt'),
+    };
   }
   const own = games.flatMap((each) => each.launcherPages).find(({ name }) => name === first);
   if (own) return { page: 'game-launcher', name: own.name };
@@ -98,8 +120,12 @@ export function hrefOf(route: Route): string {
   }
   const path = `#/${segments.map(encodeURIComponent).join('/')}`;
   if ('inviteCode' in route) return withQuery(path, { inviteCode: route.inviteCode });
-  const at = route.page === 'game' ? route.at?.toString() : undefined;
-  return withQuery(path, { watchKey: route.watchKey, at });
+  if ('organiserCode' in route) return withQuery(path, { organiserCode: route.organiserCode });
+  const { watchKey } = route;
+  if (route.page === 'tournament')
+    return withQuery(path, { watchKey, attempt: route.attempt?.toString() });
+  const as = route.asOrganiser ? 'organiser' : undefined;
+  return withQuery(path, { watchKey, as, at: route.at?.toString() });
 }
 
 function homeHref({ q, sort }: HomeRoute): string {
@@ -115,7 +141,9 @@ function withQuery(path: string, values: Record<string, string | undefined>): st
 export function pageKeyOf(route: Route): string {
   if (route.page === 'home') return hrefOf({ page: 'home' });
   if (route.page === 'game') return hrefOf({ ...route, focus: undefined, at: undefined });
-  return hrefOf(route.page === 'tournament' ? { ...route, tab: undefined } : route);
+  return hrefOf(
+    route.page === 'tournament' ? { ...route, tab: undefined, attempt: undefined } : route,
+  );
 }
 
 export const linkTo = (route: Route): string => new URL(hrefOf(route), location.href).href;

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { type Focus, hrefOf, navigate, type Route } from '../app/routes.js';
+import { type Focus, type GameRoute, hrefOf, navigate, type Route } from '../app/routes.js';
 import { useDebug } from '../game/debug/useDebug.js';
 import { GameFrame } from '../game/GameFrame.js';
 import { useSession } from '../game/useSession.js';
@@ -26,19 +26,14 @@ const WHOLE_GALAXY: Focus = { level: 'galaxy' };
 /** A running replay skips cycles, so that a war of any length takes about this many frames. */
 const REPLAY_FRAMES = 200;
 
-interface Props {
-  id: string;
-  watchKey?: string;
-  focus?: Focus;
-}
-
-export function GalaxyPage({ id, watchKey, focus = WHOLE_GALAXY }: Props) {
-  const { data, error } = useSession([id, watchKey], () => GalaxySession.open(id, watchKey));
+export function GalaxyPage({ id, watchKey, asOrganiser, focus = WHOLE_GALAXY }: GameRoute) {
+  const watcher = { watchKey, asOrganiser };
+  const { data, error } = useSession([id, watcher], () => GalaxySession.open(id, watcher));
   return data ? <GalaxyScreen session={data} focus={focus} /> : <Waiting error={error} />;
 }
 
 function routeTo({ live: { seat } }: GalaxySession, focus: Focus, at?: number): Route {
-  return { page: 'game', kind: 'galaxies', id: seat.id, watchKey: seat.watchKey, focus, at };
+  return { page: 'game', kind: 'galaxies', id: seat.id, ...seat.watcher, focus, at };
 }
 
 /** Without `at` it leads to the present, as a notice should. */

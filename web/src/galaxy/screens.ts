@@ -40,7 +40,8 @@ function turnWarning({ status, you, cycle, clock }: GalaxySummary): string | und
 
 function describeSave(galaxy: GalaxySummary): SaveDescription {
   const { status, winner, you, cycle, players, clock } = galaxy;
-  const result = winner === 'draw' ? 'Drawn' : winner === you ? 'Won' : 'Lost';
+  const undecided = galaxy.endReason === 'stopped' ? 'Stopped' : 'Drawn';
+  const result = winner === 'draw' ? undecided : winner === you ? 'Won' : 'Lost';
   const how = ENDINGS[galaxy.endReason ?? ''] ?? '';
   const ending = bothForfeited(galaxy) ? 'Forfeited by both' : result + how;
   const isDuel = players.every(({ kind }) => kind !== 'computer');

@@ -2,7 +2,7 @@ import type { Galaxy, Rules } from '../api/types.js';
 import { hrefOf } from '../app/routes.js';
 import type { Outcome } from '../game/Ending.js';
 import type { Manual } from '../game/Help.js';
-import { figure } from '../ui/words.js';
+import { figure, isolated } from '../ui/words.js';
 import { enemyOf, fleetsOf, owns, playerName, shipCount } from './selectors.js';
 
 export const manualFor = ({ outputDecides, constants: { farAidPercent } }: Rules): Manual => ({
@@ -42,9 +42,13 @@ interface Parties {
 function partiesOf({ winner, you, players }: Galaxy, watching: boolean): Parties {
   const won = winner === you;
   if (watching) {
-    const loser = playerName(players, won ? enemyOf(you) : you);
+    const loser = isolated(playerName(players, won ? enemyOf(you) : you));
     const losersCapital = `${loser}’s capital`;
-    return { winner: playerName(players, won ? you : enemyOf(you)), loser, losersCapital };
+    return {
+      winner: isolated(playerName(players, won ? you : enemyOf(you))),
+      loser,
+      losersCapital,
+    };
   }
   return won
     ? { winner: 'You', loser: 'The enemy', losersCapital: 'The enemy capital' }
@@ -97,7 +101,7 @@ export function outcomeOf(galaxy: Galaxy, watching: boolean): Outcome | null {
     href: hrefOf({ page: 'game-launcher', name: 'new-galaxy' }),
   };
   const undecided = {
-    verdict: 'Draw',
+    verdict: galaxy.endReason === 'stopped' ? 'Stopped' : 'Draw',
     title: bothForfeited(galaxy) ? 'No winner' : undefined,
   } as const;
   if (watching) {

@@ -4,7 +4,7 @@ import { Dialog } from '../ui/Dialog.js';
 import { Glyph, type IconName } from '../ui/Icon.js';
 
 export interface Outcome {
-  verdict: 'Victory' | 'Defeat' | 'Draw';
+  verdict: 'Victory' | 'Defeat' | 'Draw' | 'Stopped';
   /** Shown instead of the verdict to a spectator, or when both sides have forfeited. */
   title?: string;
   reason: string;
@@ -16,7 +16,11 @@ const VERDICT_ICONS: Record<Outcome['verdict'], IconName> = {
   Victory: 'capital',
   Defeat: 'flag',
   Draw: 'battle',
+  Stopped: 'pause',
 };
+
+/** A longer title, as a name can make it, is set in smaller letters. */
+const MAX_LARGE_TITLE = 24;
 
 interface Props {
   outcome: Outcome;
@@ -36,7 +40,9 @@ export function Ending({ outcome, onReplay, onClose, children }: Props) {
           <circle r={32} />
           <Glyph name={VERDICT_ICONS[verdict]} size={36} />
         </svg>
-        <strong aria-hidden>{title}</strong>
+        <strong aria-hidden className={title.length > MAX_LARGE_TITLE ? 'long' : undefined}>
+          {title}
+        </strong>
         <p>{reason}</p>
       </div>
       <dl className="figures">

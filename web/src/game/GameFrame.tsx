@@ -1,5 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { Game } from '../api/types.js';
+import { hrefOf } from '../app/routes.js';
+import { CountedResult } from '../tournaments/games/CountedResult.js';
 import { Button } from '../ui/Button.js';
 import { DialogStatus } from '../ui/Dialog.js';
 import { useStore } from '../ui/Store.js';
@@ -16,7 +18,7 @@ import { type RenderChart, ReplayBar, type Timeline } from './ReplayBar.js';
 import { Reports, type ReportStyle } from './Reports.js';
 import type { Settings } from './settings.js';
 import { TimeLeft, TimeWarning } from './TimeLeft.js';
-import { tournamentLink } from './tournamentLink.js';
+import { tournamentRouteOf } from './tournamentLink.js';
 import type { Replay } from './useReplay.js';
 
 interface Props<G extends Game> {
@@ -41,7 +43,11 @@ export function GameFrame<G extends Game>(props: Props<G>) {
   const { live, replay, debug, timeline, outcome, chart } = props;
   const game = useStore(live.game);
   const { name } = game;
-  const tournament = tournamentLink(game, live.seat.watching);
+  const tournamentRoute = tournamentRouteOf(game, live.seat.watcher);
+  const tournament = tournamentRoute && {
+    label: 'Back to the tournament',
+    href: hrefOf(tournamentRoute),
+  };
   const { lastSeq, readSeq } = useStore(live.feed);
   const accessError = useStore(live.accessError);
   const [open, setOpen] = useState<'reports' | 'menu' | 'help' | null>(null);
@@ -80,7 +86,7 @@ export function GameFrame<G extends Game>(props: Props<G>) {
           </a>
           <h1>{name}</h1>
           {live.seat.watching && <span className="tag">Watching</span>}
-          {outcome && <span className="tag">{outcome.title ?? outcome.verdict}</span>}
+          {outcome && <span className="tag clipped">{outcome.title ?? outcome.verdict}</span>}
         </div>
         <div className="indicators">{props.indicators}</div>
         <div className="tools">
@@ -131,6 +137,9 @@ export function GameFrame<G extends Game>(props: Props<G>) {
           onClose={() => setEndingSeen(true)}
           onReplay={() => replayFrom(0)}
         >
+          {tournamentRoute && game.endReason === 'stopped' && (
+            <CountedResult route={tournamentRoute} gameId={game.id} />
+          )}
           {chart?.({ onPick: replayFrom })}
         </Ending>
       )}

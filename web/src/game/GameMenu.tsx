@@ -10,7 +10,7 @@ import { useStore } from '../ui/Store.js';
 import { downloadSave } from './download.js';
 import type { LiveGame } from './LiveGame.js';
 import { RenameForm } from './RenameForm.js';
-import { isLocked, lockedBy, type Settings, settingsOf } from './settings.js';
+import { isLocked, unlockedOnce, type Settings, settingsOf } from './settings.js';
 import { SettingsList } from './SettingsList.js';
 
 interface Props<G extends Game> {
@@ -32,7 +32,7 @@ export function GameMenu<G extends Game>({ live, settings, onClose }: Props<G>) 
       <Confirm title="Resign this game?" verb="Resign" action={resign} onClose={onClose}>
         You lose at once.{' '}
         {game.tournamentId
-          ? 'The result counts in the tournament, and there is no second attempt.'
+          ? 'The result counts in the tournament, and you cannot play this game again.'
           : 'The replay stays, and you can play on from any moment of it.'}
       </Confirm>
     );
@@ -77,7 +77,7 @@ export function GameMenu<G extends Game>({ live, settings, onClose }: Props<G>) 
       </div>
       {isLocked(game) && (
         <small>
-          It cannot be exported until {lockedBy(game)} ends: the file would show what is hidden.
+          The file would show what is hidden, so it can be exported once {unlockedOnce(game)}.
         </small>
       )}
       <hr />

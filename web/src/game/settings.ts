@@ -7,9 +7,7 @@ export type Settings = Record<string, string>;
 export function settingsOf(game: Game): Settings {
   return {
     Started: dateOf(game.createdAt),
-    Seed: game.seedHidden
-      ? 'Hidden until its tournament ends'
-      : String(game.setup.seedKey ?? game.seed),
+    Seed: game.seedHidden ? 'Hidden by its tournament' : String(game.setup.seedKey ?? game.seed),
     ...('mapKey' in game.setup && { 'Map’s seed': String(game.setup.mapKey) }),
   };
 }
@@ -24,5 +22,6 @@ export function isLocked(game: Game): boolean {
 /** True for a game with a seat that only a bot can play, so that its page has no controls. */
 export const isForBots = (game: Game): boolean => 'toMove' in game;
 
-/** What must end before a locked game can be exported or forked. */
-export const lockedBy = (game: Game): string => (game.seedHidden ? 'the tournament' : 'this war');
+/** Completes "A locked game can be exported or forked once …". */
+export const unlockedOnce = (game: Game): string =>
+  game.seedHidden ? 'the tournament has ended and shows its secret' : 'this war has ended';

@@ -1,17 +1,21 @@
+import type { Watcher } from '../api/Seat.js';
 import type { Game } from '../api/types.js';
-import { hrefOf, type TournamentRoute } from '../app/routes.js';
+import type { TournamentRoute } from '../app/routes.js';
 
-const keyOf = (id: string) => `starmaze.tournament.${id}`;
+const keyOf = (id: string) => `starmaze.tournament-route.${id}`;
 
-/** A game does not know its tournament's watch key, so the tab keeps the address to return to. */
+/** A game does not know its tournament's watch key, so the tab keeps the page to return to. */
 export function rememberTournamentPage(route: TournamentRoute): void {
-  sessionStorage.setItem(keyOf(route.id), hrefOf(route));
+  sessionStorage.setItem(keyOf(route.id), JSON.stringify(route));
 }
 
 /** The way back to a game's tournament. Somebody who has only the game's watch link has none. */
-export function tournamentLink({ tournamentId: id }: Game, watching: boolean) {
+export function tournamentRouteOf(
+  { tournamentId: id }: Game,
+  { watchKey }: Watcher,
+): TournamentRoute | undefined {
   if (!id) return undefined;
-  const fallback = watching ? undefined : hrefOf({ page: 'tournament', id });
-  const href = sessionStorage.getItem(keyOf(id)) ?? fallback;
-  return href ? { label: 'Back to the tournament', href } : undefined;
+  const remembered = sessionStorage.getItem(keyOf(id));
+  if (remembered) return JSON.parse(remembered) as TournamentRoute;
+  return watchKey ? undefined : { page: 'tournament', id };
 }

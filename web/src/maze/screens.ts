@@ -15,7 +15,7 @@ export const MAZE: GameScreens<MazeSummary> = {
   launcherPages: [{ name: 'new-maze', label: 'Maze', Page: NewMaze }],
   savesTitle: 'Maze games',
   describeSave: ({ status, endReason, screen, score }) => ({
-    state: endReason === 'resigned' ? 'Resigned' : capitalised(status),
+    state: capitalised(endReason === 'resigned' || endReason === 'stopped' ? endReason : status),
     about: `screen ${screen} · ${figure(score)} points`,
     finished: status !== 'playing',
     live: false,

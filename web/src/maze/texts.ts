@@ -5,7 +5,7 @@ import type { Manual } from '../game/Help.js';
 import type { Losses } from '../game/marks/useMarks.js';
 import type { ReportStyle } from '../game/Reports.js';
 import type { Settings } from '../game/settings.js';
-import { capitalised, figure } from '../ui/words.js';
+import { capitalised, figure, isolated } from '../ui/words.js';
 
 export const MANUAL: Manual = {
   keys: [
@@ -47,7 +47,8 @@ function lossOf({ endReason }: MazeGame, name: string | null): string {
 
 /** Ghosts that have a seat do not win by waiting for the game to be cut short. */
 function verdictOf({ status, endReason, you }: MazeGame): Outcome['verdict'] {
-  if (you && (endReason === 'max-moves' || endReason === 'stopped')) return 'Draw';
+  if (endReason === 'stopped') return 'Stopped';
+  if (you && endReason === 'max-moves') return 'Draw';
   return (status === 'won') === (you !== 'ghosts') ? 'Victory' : 'Defeat';
 }
 
@@ -60,11 +61,12 @@ const ghostsForfeit = ({ you }: MazeGame, reason: string): Omit<Outcome, 'figure
 export function outcomeOf(game: MazeGame, watching: boolean): Outcome | null {
   if (game.status === 'playing') return null;
   const won = game.status === 'won';
-  const name = game.players.find(({ side }) => side === 'player')?.name ?? 'The player';
+  const name = isolated(game.players.find(({ side }) => side === 'player')?.name ?? 'The player');
   const isTold = watching || game.you === 'ghosts';
   const reason = won ? 'Every screen is cleared.' : lossOf(game, isTold ? name : null);
   const verdict = verdictOf(game);
-  const title = watching && verdict !== 'Draw' ? `${name} ${won ? 'wins' : 'loses'}` : undefined;
+  const isDecided = verdict === 'Victory' || verdict === 'Defeat';
+  const title = watching && isDecided ? `${name} ${won ? 'wins' : 'loses'}` : undefined;
   return {
     ...(game.players.some(({ gaveUp }) => gaveUp)
       ? ghostsForfeit(game, reason)

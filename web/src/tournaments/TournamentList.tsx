@@ -4,7 +4,7 @@ import { hrefOf } from '../app/routes.js';
 import { Layout } from '../launcher/Layout.js';
 import { Button } from '../ui/Button.js';
 import { ErrorMessage } from '../ui/ErrorMessage.js';
-import { count, dateOf } from '../ui/words.js';
+import { count, dateOf, isolated } from '../ui/words.js';
 import { formatOf, gamesPlayed, STATUS_LABELS } from './texts.js';
 import type { Tournament } from './types.js';
 
@@ -41,7 +41,7 @@ function Row({ tournament }: { tournament: Tournament }) {
   return (
     <li>
       <a href={hrefOf({ page: 'tournament', id })}>
-        <b className="clipped">{name}</b>
+        <b className="clipped">{isolated(name)}</b>
         <small>
           {formatOf(tournament)} · {count(entries.length, 'entry', 'entries')} ·{' '}
           {gamesPlayed(tournament)}

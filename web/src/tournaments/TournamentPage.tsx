@@ -1,21 +1,22 @@
 import { useEffect } from 'react';
 import { isRefusal } from '../api/Refusal.js';
 import { hrefOf, type TournamentRoute, type TournamentTab } from '../app/routes.js';
-import { SettingsList } from '../game/SettingsList.js';
 import { rememberTournamentPage } from '../game/tournamentLink.js';
 import { Layout } from '../launcher/Layout.js';
-import { CopyField } from '../ui/CopyField.js';
 import { ErrorMessage } from '../ui/ErrorMessage.js';
 import { Meter } from '../ui/Meter.js';
 import { Waiting } from '../ui/Waiting.js';
 import { count, dateOf } from '../ui/words.js';
+import { ChangesTab } from './ChangesTab.js';
 import { EntriesTab } from './entries/EntriesTab.js';
-import { GamesTab } from './games/GamesTab.js';
+import { GamesTab, seesAllGames } from './games/GamesTab.js';
 import { YourEntry } from './games/YourEntry.js';
-import { DeleteButton, StatusButton } from './OrganiserButtons.js';
+import { GradebookTab } from './gradebook/GradebookTab.js';
+import { SettingsTab } from './settings/SettingsTab.js';
 import { HeadToHeadTab } from './standings/HeadToHeadTab.js';
 import { StandingsTab } from './standings/StandingsTab.js';
-import { formatOf, gamesPlayed, settingsOf, STATUS_LABELS } from './texts.js';
+import { StatusButton } from './StatusButton.js';
+import { formatOf, gamesPlayed, STATUS_LABELS } from './texts.js';
 import type { Tournament } from './types.js';
 import { useTournament } from './useTournament.js';
 
@@ -24,19 +25,18 @@ const TAB_LABELS: Record<TournamentTab, string> = {
   'head-to-head': 'Head to head',
   games: 'Games',
   entries: 'Entries',
+  gradebook: 'Gradebook',
+  changes: 'Changes',
   settings: 'Settings',
 };
 
-/** Until the end, a spectator is not shown the games. */
-const seesGames = ({ isOrganiser, yourEntryId, status }: Tournament): boolean =>
-  isOrganiser || yourEntryId !== undefined || status === 'finished';
-
 function tabsOf(tournament: Tournament): TournamentTab[] {
+  const seesGames = seesAllGames(tournament) || tournament.yourEntryId !== undefined;
   return [
     'standings',
     'head-to-head',
-    ...(seesGames(tournament) ? (['games'] as const) : []),
-    ...(tournament.isOrganiser ? (['entries'] as const) : []),
+    ...(seesGames ? (['games'] as const) : []),
+    ...(tournament.isOrganiser ? (['entries', 'gradebook', 'changes'] as const) : []),
     'settings',
   ];
 }
@@ -47,14 +47,16 @@ export function TournamentPage({ route }: { route: TournamentRoute }) {
   useEffect(() => rememberTournamentPage(route), [route]);
   if (!tournament || isRefusal(error, 'tournament-not-found')) return <Waiting error={error} />;
 
-  const { name, entries, status, setup, gamesFinished, gamesTotal } = tournament;
+  const { name, entries, status, setup, endsAt, gamesFinished, gamesTotal } = tournament;
   const tabs = tabsOf(tournament);
   const tab = tabs.find((each) => each === route.tab) ?? 'standings';
-  const hrefTo = (to: TournamentTab, entryId?: string) => hrefOf({ ...route, tab: to, entryId });
-  const gamesHref = (entryId: string) =>
-    tournament.isOrganiser || status === 'finished' || entryId === tournament.yourEntryId
-      ? hrefTo('games', entryId)
+  const hrefTo = (to: TournamentTab, entryId?: string, attempt?: number) =>
+    hrefOf({ ...route, tab: to, entryId, attempt });
+  const gamesHref = (entryId: string, attempt?: number) =>
+    seesAllGames(tournament) || entryId === tournament.yourEntryId
+      ? hrefTo('games', entryId, attempt)
       : undefined;
+  const ownEntry = entries.find((entry) => entry.id === tournament.yourEntryId);
   const entryCount = count(entries.length, 'entry', 'entries');
   const lead = `${formatOf(tournament)} · ${entryCount} · ${count(setup.seeds, 'seed')}`;
   return (
@@ -66,14 +68,15 @@ export function TournamentPage({ route }: { route: TournamentRoute }) {
         <div>
           <small>
             {gamesPlayed(tournament)}
-            {setup.endsAt && status !== 'finished' && ` · Ends ${dateOf(setup.endsAt)}`}
+            {endsAt && status !== 'finished' && ` · Deadline ${dateOf(endsAt)}`}
           </small>
           <Meter share={gamesFinished / (gamesTotal || 1)} label="Games played" />
         </div>
         {tournament.isOrganiser && <StatusButton key={status} tournament={tournament} />}
       </div>
       <ErrorMessage error={error} />
-      {tournament.yourEntryId && status !== 'finished' && <YourEntry tournament={tournament} />}
+      {tournament.isOrganiser && status === 'open' && <StartReminder tournament={tournament} />}
+      {ownEntry && status !== 'finished' && <YourEntry tournament={tournament} entry={ownEntry} />}
       <nav className="tournament-tabs" aria-label="Tournament">
         {tabs.map((each) => (
           <a key={each} href={hrefTo(each)} aria-current={each === tab && 'page'}>
@@ -87,31 +90,21 @@ export function TournamentPage({ route }: { route: TournamentRoute }) {
       {tab === 'head-to-head' && <HeadToHeadTab tournament={tournament} watchKey={watchKey} />}
       {tab === 'games' && <GamesTab tournament={tournament} route={route} />}
       {tab === 'entries' && <EntriesTab tournament={tournament} />}
+      {tab === 'gradebook' && <GradebookTab tournament={tournament} />}
+      {tab === 'changes' && <ChangesTab id={id} />}
       {tab === 'settings' && <SettingsTab tournament={tournament} />}
     </Layout>
   );
 }
 
-function SettingsTab({ tournament }: { tournament: Tournament }) {
-  const { secret, status, isOrganiser } = tournament;
+/** Reminds the organiser to press Start, since a deadline passes without it. */
+function StartReminder({ tournament: { entries, endsAt } }: { tournament: Tournament }) {
+  const waiting = entries.filter(({ claimed }) => claimed).length;
+  if (waiting === 0) return null;
   return (
-    <section className="card stack" aria-label="Settings">
-      <SettingsList settings={settingsOf(tournament)} />
-      {secret && (
-        <details>
-          <summary>Show the secret</summary>
-          <CopyField label="Secret" text={secret} />
-          <small>
-            The same secret and settings give the same games.
-            {status !== 'finished' && ' Keep it from the entrants until the end.'}
-          </small>
-        </details>
-      )}
-      {isOrganiser && (
-        <div className="row">
-          <DeleteButton tournament={tournament} />
-        </div>
-      )}
-    </section>
+    <p className="advice">
+      {count(waiting, 'entrant is', 'entrants are')} waiting for you to press Start.
+      {endsAt && ' If the deadline comes first, nobody plays and nobody is marked.'}
+    </p>
   );
 }

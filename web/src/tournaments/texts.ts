@@ -1,7 +1,7 @@
 import { contestOf, type Seating } from '../app/games.js';
 import type { Settings } from '../game/settings.js';
-import { capitalised, count, dateOf, duration, figure } from '../ui/words.js';
-import type { Tournament } from './types.js';
+import { capitalised, count, dateOf, duration, figure, isolated } from '../ui/words.js';
+import type { Entry, Tournament } from './types.js';
 
 export const STATUS_LABELS = { open: 'Not started', running: 'Running', finished: 'Finished' };
 
@@ -17,7 +17,18 @@ export const builtInName = (setup: Seating, name: string): string =>
   `${capitalised(name)} ${contestOf(setup).opponentNoun}`;
 
 export const competitorName = (setup: Seating, who: { name: string; builtIn: boolean }): string =>
-  who.builtIn ? builtInName(setup, who.name) : who.name;
+  who.builtIn ? builtInName(setup, who.name) : isolated(who.name);
+
+/** An entry's name, with its id or e-mail if another entry has the same name. */
+export function entryName({ entries }: Tournament, { id, name, studentId, email }: Entry): string {
+  const hasNamesake = entries.some((other) => other.name === name && other.id !== id);
+  const detail = hasNamesake && (studentId ?? email);
+  return detail ? `${isolated(name)} (${detail})` : isolated(name);
+}
+
+/** Puts the facts that apply on one line. */
+export const joinFacts = (...facts: (string | false | null | undefined)[]): string =>
+  facts.filter(Boolean).join(' · ');
 
 export function timeRule({ setup }: Tournament): string {
   const { turnTimeoutSeconds, bankSeconds } = setup;
@@ -26,7 +37,7 @@ export function timeRule({ setup }: Tournament): string {
 }
 
 export function settingsOf(tournament: Tournament): Settings {
-  const { format, setup } = tournament;
+  const { format, setup, endsAt, attempts, standings, secretShown } = tournament;
   const rivals = format === 'round-robin' ? ['Every other entrant'] : [];
   const builtIn = setup.opponents.map((name) => builtInName(setup, name));
   const own = contestOf(setup);
@@ -37,6 +48,18 @@ export function settingsOf(tournament: Tournament): Settings {
     Seeds: `${figure(setup.seeds)} against each opponent${sides}`,
     ...own.settingsOf(tournament),
     Time: timeRule(tournament),
-    ...(setup.endsAt && { Deadline: dateOf(setup.endsAt) }),
+    ...(endsAt && { Deadline: dateOf(endsAt) }),
+    Attempts: attempts > 1 ? `${figure(attempts)}, of which the latest counts` : 'One',
+    Names:
+      standings === 'named' ? 'Shown to everybody' : 'Hidden from other entrants and spectators',
+    'The secret': secretShown ? 'Shown to everybody at the end' : 'Kept by the organisers',
   };
+}
+
+/** Says why a tournament has no standings, if it has none. */
+export function noResultsOf({ status, hasStarted, entries }: Tournament): string | undefined {
+  if (status === 'finished' && !hasStarted) {
+    return 'This tournament ended without being started, so nobody is marked. An organiser can reopen it.';
+  }
+  return entries.length === 0 ? 'Nobody has entered yet.' : undefined;
 }

@@ -19,16 +19,24 @@ export function useTournament(id: string, watchKey?: string) {
 }
 
 /** Waits for a change to a tournament, and then until the page shows its effect. */
-export async function andRefresh(id: string, change: Promise<unknown>): Promise<void> {
-  await change;
+export async function andRefresh<Result>(id: string, change: Promise<Result>): Promise<Result> {
+  const result = await change;
   await cache.invalidateQueries({ queryKey: ['tournament', id] });
+  return result;
 }
 
-/** Changes whenever the results do, so that a query keyed by it is repeated only then. */
+/** Changes whenever the results or names do, so that a query keyed by it is repeated only then. */
 const progressOf = ({ status, gamesFinished, entries }: Tournament) => [
   status,
   gamesFinished,
-  entries.map(({ id }) => id),
+  entries.map(({ id, name, studentId, email, attempt, isOver }) => [
+    id,
+    name,
+    studentId,
+    email,
+    attempt,
+    isOver,
+  ]),
 ];
 
 export function useStandings(tournament: Tournament, watchKey?: string) {

@@ -24,3 +24,7 @@ export function duration(seconds: number): string {
 
 export const dateOf = (time: string | number): string =>
   new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+/** Keeps a name that may run from right to left from reordering the words and figures round it. */
+export const isolated = (name: string): string =>
+  /[^\0-\u058f]/.test(name) ? `\u2068${name}\u2069` : name;

@@ -1,7 +1,7 @@
-import { useState } from 'react';
 import { api, bodyOf } from '../../api/client.js';
 import { DEFAULT_GAME, gameNamed, GAMES } from '../../app/games.js';
 import { useOpenResult } from '../../app/useOpenResult.js';
+import { usePlayer } from '../../app/usePlayer.js';
 import { Layout } from '../../launcher/Layout.js';
 import {
   binderOf,
@@ -12,9 +12,13 @@ import {
   TextField,
 } from '../../ui/fields.js';
 import { Form } from '../../ui/Form.js';
-import { count } from '../../ui/words.js';
+import { useDraft } from '../../ui/useDraft.js';
+import { RosterField } from '../roster/RosterField.js';
+import { sendRoster } from '../roster/send-roster.js';
+import { PrivacyFields } from '../settings/PrivacyFields.js';
 import { builtInName } from '../texts.js';
-import { type Bind, chosenIn, type Draft, namesIn, NEW_DRAFT, requestOf } from './draft.js';
+import type { TournamentRequest } from '../types.js';
+import { type Bind, chosenIn, type Draft, NEW_DRAFT, requestOf } from './draft.js';
 import { TimeFields } from './TimeFields.js';
 
 const GAME_OPTIONS = [DEFAULT_GAME, ...GAMES.filter((game) => game !== DEFAULT_GAME)].map(
@@ -40,15 +44,18 @@ const WAYS_IN: Option<Draft['entry']>[] = [
 ];
 
 export function NewTournament() {
-  const [draft, setDraft] = useState(NEW_DRAFT);
+  const { draft, setDraft, discard } = useDraft(`tournament.${usePlayer().data?.id}`, NEW_DRAFT);
   const openResult = useOpenResult();
   const bind = binderOf(draft, setDraft);
-  const { own, setup } = chosenIn(draft);
+  const { own, format, setup } = chosenIn(draft);
   const seats = gameNamed(draft.game).tournaments.flatMap(({ seat }) => seat ?? []);
   const setSetup = (to: object) => bind('setups').onChange({ ...draft.setups, [draft.game]: to });
 
   async function create() {
-    const { id } = await bodyOf(api.POST('/v1/tournaments', { body: requestOf(draft) }));
+    const send = (roster?: TournamentRequest['roster']) =>
+      bodyOf(api.POST('/v1/tournaments', { body: { ...requestOf(draft), roster } }));
+    const { id } = await (draft.entry === 'roster' ? sendRoster(draft.roster, send) : send());
+    discard();
     openResult({ page: 'tournament', id, tab: 'entries' }, { replace: true });
   }
 
@@ -75,8 +82,21 @@ export function NewTournament() {
               How many different games are played against each opponent. More seeds take longer, and
               tell close entrants apart.
             </small>
-            <Choice label="Who may enter" options={WAYS_IN} {...bind('entry')} />
-            {draft.entry === 'roster' && <Roster {...bind('roster')} />}
+            {format !== 'round-robin' && (
+              <>
+                <NumberField
+                  label="Attempts"
+                  min={1}
+                  max={1000}
+                  placeholder="1"
+                  {...bind('attempts')}
+                />
+                <small>
+                  An entrant who has finished may begin again on new seeds, and the latest attempt
+                  counts. With many attempts and no deadline, this is a leaderboard for a term.
+                </small>
+              </>
+            )}
           </div>
           <div className="card stack">
             <h2 className="eyebrow">The games</h2>
@@ -88,6 +108,13 @@ export function NewTournament() {
               The seeds come from it. Give an earlier tournament’s secret to play its games again.
             </small>
           </div>
+        </div>
+        <div className="card stack">
+          <h2 className="eyebrow">The entrants</h2>
+          <Choice label="Who may enter" options={WAYS_IN} {...bind('entry')} />
+          {draft.entry === 'roster' && <RosterField {...bind('roster')} />}
+          <hr />
+          <PrivacyFields {...binderOf(draft.privacy, bind('privacy').onChange)(draft.entry)} />
         </div>
       </Form>
     </Layout>
@@ -117,23 +144,5 @@ function Opponents({ draft, bind }: { draft: Draft; bind: Bind }) {
         ))}
       </div>
     </fieldset>
-  );
-}
-
-function Roster({ value, onChange }: { value: string; onChange: (text: string) => void }) {
-  return (
-    <>
-      <label className="field">
-        <span>Names, one on each line</span>
-        <textarea
-          rows={8}
-          required
-          spellCheck={false}
-          value={value}
-          onChange={(event) => onChange(event.target.value)}
-        />
-      </label>
-      <small>{count(namesIn(value).length, 'name')}. You can paste them from a spreadsheet.</small>
-    </>
   );
 }

@@ -1,4 +1,5 @@
-import { NumberField, TextField } from '../../ui/fields.js';
+import { NumberField } from '../../ui/fields.js';
+import { DeadlineField } from '../DeadlineField.js';
 import type { Bind } from './draft.js';
 
 export function TimeFields({ turn, bind }: { turn: string; bind: Bind }) {
@@ -23,7 +24,7 @@ export function TimeFields({ turn, bind }: { turn: string; bind: Bind }) {
         Time beyond the limit comes out of the bank, and whoever empties it loses that game. These
         times suit bots, so allow more if people play by hand.
       </small>
-      <TextField label="Deadline, if any" type="datetime-local" {...bind('endsAt')} />
+      <DeadlineField label="Deadline, if any" {...bind('endsAt')} />
     </>
   );
 }

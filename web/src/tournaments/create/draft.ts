@@ -1,5 +1,7 @@
 import { contestOf, DEFAULT_GAME, gameNamed } from '../../app/games.js';
 import type { binderOf } from '../../ui/fields.js';
+import type { RosterDraft } from '../roster/read-roster.js';
+import type { Privacy } from '../settings/PrivacyFields.js';
 import type { TournamentRequest } from '../types.js';
 
 /** A tournament as the form has it. It keeps the values of the choices that are not made. */
@@ -15,12 +17,13 @@ export interface Draft {
   /** The values of a game's own fields, for each game in which they were changed. */
   setups: Partial<Record<string, object>>;
   entry: 'link' | 'roster';
-  roster: string;
-  /** A local time, as a `datetime-local` field gives it. */
-  endsAt: string;
+  roster: RosterDraft;
+  privacy: Record<Draft['entry'], Privacy>;
+  endsAt: string | null;
   secret: string;
   // An empty number is left to the server's default.
   seeds?: number;
+  attempts?: number;
   turnTimeoutSeconds?: number;
   bankSeconds?: number;
 }
@@ -34,8 +37,12 @@ export const NEW_DRAFT: Draft = {
   opponents: {},
   setups: {},
   entry: 'link',
-  roster: '',
-  endsAt: '',
+  roster: { text: '' },
+  privacy: {
+    link: { standings: 'named', secretShown: true },
+    roster: { standings: 'anonymous', secretShown: false },
+  },
+  endsAt: null,
   secret: '',
 };
 
@@ -49,14 +56,7 @@ export function chosenIn(draft: Draft) {
   return { own, format, opponentsKey, ticked, setup: draft.setups[draft.game] ?? own.defaultSetup };
 }
 
-/** One name for each line. Cells that were pasted from a spreadsheet are joined by a space. */
-export function namesIn(roster: string): string[] {
-  return roster
-    .split('\n')
-    .map((line) => line.trim().replaceAll(/\s+/g, ' '))
-    .filter(Boolean);
-}
-
+/** The request without its roster, which `sendRoster` adds. */
 export function requestOf(draft: Draft): TournamentRequest {
   const { game, name, seeds, turnTimeoutSeconds, bankSeconds, endsAt, secret } = draft;
   const { own, format, ticked, setup } = chosenIn(draft);
@@ -66,12 +66,13 @@ export function requestOf(draft: Draft): TournamentRequest {
     name: name.trim() || undefined,
     seeds,
     opponents: ticked,
-    roster: draft.entry === 'roster' ? namesIn(draft.roster) : undefined,
+    ...draft.privacy[draft.entry],
+    attempts: format === 'round-robin' ? undefined : draft.attempts,
     format,
     ...own.requestOf(setup),
     turnTimeoutSeconds,
     bankSeconds,
-    endsAt: endsAt ? new Date(endsAt).toISOString() : undefined,
+    endsAt: endsAt ?? undefined,
     secret: secret.trim() || undefined,
   };
 }

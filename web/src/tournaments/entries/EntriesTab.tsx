@@ -1,11 +1,13 @@
 import { hrefOf, linkTo } from '../../app/routes.js';
 import { Button } from '../../ui/Button.js';
 import { CopyField } from '../../ui/CopyField.js';
+import { DialogButton } from '../../ui/DialogButton.js';
 import { figure } from '../../ui/words.js';
+import { AddStudents } from '../roster/AddStudents.js';
 import type { Tournament } from '../types.js';
 import { EntryRow } from './EntryRow.js';
 import { InviteFields } from './InviteFields.js';
-import { downloadLinks } from './links.js';
+import { downloadLinks, hasUsableLink } from './links.js';
 
 const LOOPBACK_HOSTS = ['localhost', '127.0.0.1', '[::1]'];
 
@@ -21,47 +23,64 @@ export function EntriesTab({ tournament }: { tournament: Tournament }) {
           they can reach.
         </p>
       )}
-      <div className="columns tournament-entries">
+      <div className="columns">
         <section className="card stack">
           <h2 className="eyebrow">For entrants</h2>
           <EntrantLinks tournament={tournament} />
-          <hr />
+        </section>
+        <section className="card stack">
           <h2 className="eyebrow">For spectators</h2>
           <CopyField label="Watch link" text={linkTo({ page: 'tournament', id, watchKey })} />
           <small>
-            It needs no account. It shows the standings, and after the end every replay.
+            It needs no account. It shows the standings
+            {tournament.standings === 'named'
+              ? ', and after the end every replay.'
+              : ' without names.'}
           </small>
         </section>
-        <section className="card stack">
-          <h2 className="eyebrow">
-            {figure(claimed)} {claimed < entries.length && `of ${figure(entries.length)}`} entered
-          </h2>
-          {entries.length === 0 && <p className="dim">Names appear here as people enter.</p>}
-          <ul className="rows">
-            {entries.map((entry) => (
-              <EntryRow key={entry.id} id={id} entry={entry} />
-            ))}
-          </ul>
-        </section>
       </div>
+      <section className="card stack">
+        <h2 className="eyebrow">
+          {figure(claimed)} {claimed < entries.length && `of ${figure(entries.length)}`} entered
+        </h2>
+        {entries.length === 0 && <p className="dim">Names appear here as people enter.</p>}
+        <ul className="rows entry-list">
+          {entries.map((entry) => (
+            <EntryRow key={entry.id} tournament={tournament} entry={entry} />
+          ))}
+        </ul>
+      </section>
     </>
   );
 }
 
 function EntrantLinks({ tournament }: { tournament: Tournament }) {
   const { id, status, entries, inviteCode, yourEntryId } = tournament;
+  if (status === 'finished') {
+    return (
+      <p className="dim">
+        The tournament has finished. To let anybody play, reopen it, or give them an extension.
+      </p>
+    );
+  }
   if (!inviteCode) {
     return (
       <>
-        <p className="dim">Each name has a link of its own, which works once.</p>
+        <p className="dim">
+          Each name has a link of its own, which works once. The file has them with the e-mails, for
+          a mail merge.
+        </p>
         <div className="row">
           <Button
             icon="download"
-            disabled={entries.every((entry) => !entry.inviteCode)}
-            action={() => downloadLinks(tournament)}
+            disabled={!entries.some(hasUsableLink)}
+            onClick={() => downloadLinks(tournament)}
           >
             Download the unused links
           </Button>
+          <DialogButton icon="plus" dialog={(close) => <AddStudents id={id} onClose={close} />}>
+            Add students
+          </DialogButton>
         </div>
       </>
     );

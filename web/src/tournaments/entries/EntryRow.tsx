@@ -1,74 +1,77 @@
-import { useState } from 'react';
-import { api, bodyOf, deletionOf } from '../../api/client.js';
-import { Button } from '../../ui/Button.js';
+import { api, deletionOf } from '../../api/client.js';
 import { Confirm } from '../../ui/Confirm.js';
-import { Dialog } from '../../ui/Dialog.js';
-import { Form } from '../../ui/Form.js';
-import type { Entry } from '../types.js';
+import { DialogButton } from '../../ui/DialogButton.js';
+import { dateOf, isolated } from '../../ui/words.js';
+import { entryName, joinFacts } from '../texts.js';
+import type { Entry, Tournament } from '../types.js';
 import { andRefresh } from '../useTournament.js';
-import { InviteFields } from './InviteFields.js';
+import { EditEntry } from './EditEntry.js';
+import { EntryLink } from './EntryLink.js';
+import { ResetGames } from './ResetGames.js';
 
-function stateOf({ claimed, inviteCode }: Entry): string {
-  if (!claimed) return 'Has not used the link yet';
+function stateOf({ claimed, inviteCode, isOver }: Entry): string {
+  if (!claimed) return isOver ? 'Never entered' : 'Has not used the link yet';
   return inviteCode ? 'Entered, and has not used the new link yet' : 'Entered';
 }
 
-/** @param id the tournament's id */
-export function EntryRow({ id, entry }: { id: string; entry: Entry }) {
-  const { name, claimed, inviteCode } = entry;
-  const [open, setOpen] = useState<'link' | 'remove' | null>(null);
-  const close = () => setOpen(null);
+export function EntryRow(props: { tournament: Tournament; entry: Entry }) {
+  const { tournament, entry } = props;
+  const { id, hasStarted } = tournament;
+  const { studentId, email, label, attempt, endsAt, claimed, isOver } = entry;
+  const name = entryName(tournament, entry);
   const request = { params: { path: { id, entryId: entry.id } } };
-  const invite = () =>
-    andRefresh(id, bodyOf(api.POST('/v1/tournaments/{id}/entries/{entryId}/invite', request)));
   const remove = () =>
     andRefresh(id, deletionOf(api.DELETE('/v1/tournaments/{id}/entries/{entryId}', request)));
 
   return (
     <li>
       <div>
-        <b className="clipped">{name}</b>
-        <small>{stateOf(entry)}</small>
-      </div>
-      <Button label={`Link for ${name}`} onClick={() => setOpen('link')}>
-        Link
-      </Button>
-      <Button
-        look="quiet"
-        icon="trash"
-        label={`Remove ${name}`}
-        onClick={() => setOpen('remove')}
-      />
-      {open === 'link' && (
-        <Dialog title={`Link for ${name}`} onClose={close}>
-          {inviteCode ? (
-            <>
-              <p className="dim">
-                It works once. Whoever uses it {claimed ? 'takes over' : 'gets'} this entry, so send
-                it to nobody else.
-              </p>
-              <InviteFields key={inviteCode} id={id} inviteCode={inviteCode} />
-              <div className="row">
-                <Button icon="lock" action={invite}>
-                  Replace the link
-                </Button>
-              </div>
-            </>
-          ) : (
-            <Form submit="Make a new link" action={invite}>
-              <p>
-                This entry is in use. If its player has lost their token, a new link gives them back
-                the entry, with its games and results.
-              </p>
-            </Form>
+        <b className="clipped">{isolated(entry.name)}</b>
+        <small>{joinFacts(studentId, email, label && `Shown as ${label}`)}</small>
+        <small>
+          {joinFacts(
+            stateOf(entry),
+            attempt > 1 && `Attempt ${attempt}`,
+            endsAt && `Extension until ${dateOf(endsAt)}`,
           )}
-        </Dialog>
-      )}
-      {open === 'remove' && (
-        <Confirm title="Remove this entry?" verb="Remove" action={remove} onClose={close}>
-          “{name}” leaves the standings, and their games go for good.
-        </Confirm>
-      )}
+        </small>
+      </div>
+      <div className="row">
+        {/* After the end, a link only gives a lost entry back, so that its results can be seen. */}
+        {(claimed || !isOver) && (
+          <DialogButton
+            look={isOver ? 'quiet' : undefined}
+            label={`${isOver ? 'Lost token of' : 'Link for'} ${name}`}
+            dialog={(close) => <EntryLink {...props} onClose={close} />}
+          >
+            {isOver ? 'Lost token' : 'Link'}
+          </DialogButton>
+        )}
+        {hasStarted && claimed && (
+          <DialogButton
+            label={`Reset games of ${name}`}
+            dialog={(close) => <ResetGames {...props} onClose={close} />}
+          >
+            Reset
+          </DialogButton>
+        )}
+        <DialogButton
+          label={`Edit or extend ${name}`}
+          dialog={(close) => <EditEntry {...props} onClose={close} />}
+        >
+          Edit or extend
+        </DialogButton>
+        <DialogButton
+          look="quiet"
+          icon="trash"
+          label={`Remove ${name}`}
+          dialog={(close) => (
+            <Confirm title="Remove this entry?" verb="Remove" action={remove} onClose={close}>
+              “{name}” leaves the standings, and their games go for good.
+            </Confirm>
+          )}
+        />
+      </div>
     </li>
   );
 }

@@ -7,10 +7,13 @@ import { useOpenResult } from '../../app/useOpenResult.js';
 import { usePlayer } from '../../app/usePlayer.js';
 import { SettingsList } from '../../game/SettingsList.js';
 import { Layout } from '../../launcher/Layout.js';
+import { Confirm } from '../../ui/Confirm.js';
 import { CopyField } from '../../ui/CopyField.js';
+import { DialogButton } from '../../ui/DialogButton.js';
 import { TextField } from '../../ui/fields.js';
 import { Form } from '../../ui/Form.js';
 import { Waiting } from '../../ui/Waiting.js';
+import { isolated } from '../../ui/words.js';
 import { settingsOf } from '../texts.js';
 import type { Tournament } from '../types.js';
 import { InstallHint } from './InstallHint.js';
@@ -30,11 +33,13 @@ function obstacleOf(tournament: Tournament): string | undefined {
   const own = entries.find(({ id }) => id === yourEntryId);
   const invited = entries.find(({ id }) => id === invitedEntryId);
   if (own) {
-    const other = invited && invited !== own ? ` This link is for “${invited.name}”.` : '';
-    return `You have entered as “${own.name}”.${other}`;
+    const other =
+      invited && invited !== own ? ` This link is for “${isolated(invited.name)}”.` : '';
+    return `You have entered as “${isolated(own.name)}”.${other}`;
   }
   if (invited?.claimed) return undefined;
   if (status === 'finished') return 'This tournament has finished.';
+  if (invited?.isOver) return 'The deadline has passed. Ask the organiser for an extension.';
   if (status === 'running' && !invited)
     return 'This tournament has started, so entries are closed.';
   return undefined;
@@ -64,7 +69,6 @@ export function TournamentInvitation({ id, inviteCode }: { id: string; inviteCod
         <section className="card stack">
           <h2 className="eyebrow">The rules</h2>
           <SettingsList settings={settingsOf(tournament)} />
-          <small>Each game has one attempt.</small>
         </section>
       </div>
     </Layout>
@@ -84,13 +88,17 @@ function Offer({ tournament, inviteCode }: { tournament: Tournament; inviteCode:
     openResult({ page: 'tournament', id }, { replace: true });
   }
 
+  if (invited && tournament.isOrganiser) {
+    return <OrganiserWarning id={id} name={isolated(invited.name)} enter={enter} />;
+  }
   return (
     <>
       <h2 className="eyebrow">Enter here</h2>
       <Form submit="Enter" action={enter}>
         {invited ? (
           <p>
-            This link is for <b>{invited.name}</b>, and works once.
+            This link is for <b>{isolated(invited.name)}</b>, and works once. If that is not you, do
+            not use it.
             {invited.claimed && ' It moves their entry, with its games, to your account.'}
           </p>
         ) : (
@@ -109,6 +117,38 @@ function Offer({ tournament, inviteCode }: { tournament: Tournament; inviteCode:
       <CopyField label="Command for a bot" text={botCommand(inviteLink(id, inviteCode))} />
       <small>{COMMAND_HINT} It enters with an account of its own.</small>
       <InstallHint />
+    </>
+  );
+}
+
+/** Shown to an organiser who tries a student's link, in place of the way in. */
+function OrganiserWarning(props: { id: string; name: string; enter: () => Promise<void> }) {
+  const { id, name, enter } = props;
+  return (
+    <>
+      <p className="advice">
+        This link is for <b>{name}</b>, and you run this tournament. The link works, and looking at
+        it has not used it up.
+      </p>
+      <div className="row">
+        <a className="button primary" href={hrefOf({ page: 'tournament', id, tab: 'entries' })}>
+          Back to the entries
+        </a>
+        <DialogButton
+          dialog={(close) => (
+            <Confirm
+              title="Take this student’s entry?"
+              verb="Take it"
+              action={enter}
+              onClose={close}
+            >
+              You would play as “{name}”, and their link would stop working.
+            </Confirm>
+          )}
+        >
+          Take the entry
+        </DialogButton>
+      </div>
     </>
   );
 }

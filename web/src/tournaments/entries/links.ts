@@ -1,6 +1,7 @@
+import Papa from 'papaparse';
 import { linkTo } from '../../app/routes.js';
 import { saveFile } from '../../game/download.js';
-import type { Tournament } from '../types.js';
+import type { Entry, Tournament } from '../types.js';
 
 export const inviteLink = (id: string, inviteCode: string): string =>
   linkTo({ page: 'tournament-invite', id, inviteCode });
@@ -12,14 +13,23 @@ export function botCommand(link: string, ...flags: string[]): string {
 
 export const COMMAND_HINT = 'In place of COMMAND, put what starts the bot, such as python3 bot.py.';
 
-/** Saves each unused link beside its name, for a mail merge. */
-export async function downloadLinks({ id, name, entries }: Tournament): Promise<void> {
-  const { stringify } = await import('csv-stringify/browser/esm/sync');
-  const rows = entries.flatMap((entry) => {
-    const link = entry.inviteCode && inviteLink(id, entry.inviteCode);
-    return link ? [{ name: entry.name, link, command: botCommand(link) }] : [];
+/**
+ * Puts an apostrophe wherever a spreadsheet could begin a formula. One that splits cells at
+ * semicolons ignores the quotes round a value in the middle of a line.
+ */
+const asText = (value = ''): string => value.replaceAll(/(^|;)(?=[\s"]*[=+\-@])/g, "$1'");
+
+/** Saves each unused link beside its student, for a mail merge. */
+export function downloadLinks({ id, name, entries }: Tournament): void {
+  const rows = entries.filter(hasUsableLink).map((entry) => {
+    const link = inviteLink(id, entry.inviteCode);
+    const [name, studentId, email] = [entry.name, entry.studentId, entry.email].map(asText);
+    return { name, link, command: botCommand(link), studentId, email };
   });
-  // These options keep names as text in a spreadsheet, as they do for the server's standings.
-  const options = { header: true, bom: true, escape_formulas: true, quoted_match: ';' };
-  saveFile(new Blob([stringify(rows, options)]), `${name} links`, 'csv');
+  // Excel reads a file as UTF-8 only if it has a byte-order mark.
+  const csv = `\ufeff${Papa.unparse(rows, { quotes: (value: unknown) => String(value).includes(';') })}\r\n`;
+  saveFile(new Blob([csv]), `${name} links`, 'csv');
 }
+
+export const hasUsableLink = (entry: Entry): entry is Entry & { inviteCode: string } =>
+  entry.inviteCode !== undefined && !entry.isOver;

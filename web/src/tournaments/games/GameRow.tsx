@@ -1,52 +1,39 @@
 import { contestOf, gameNamed } from '../../app/games.js';
 import { hrefOf } from '../../app/routes.js';
+import { DialogButton } from '../../ui/DialogButton.js';
 import { Icon } from '../../ui/Icon.js';
-import { count } from '../../ui/words.js';
-import { competitorName } from '../texts.js';
-import type { Tournament, TournamentGame } from '../types.js';
+import { ResetGames } from '../entries/ResetGames.js';
+import { competitorName, entryName } from '../texts.js';
+import type { Entry, Tournament, TournamentGame } from '../types.js';
+import { resultOf } from './result.js';
 
-const UNFINISHED: Partial<Record<string, string>> = {
-  pending: 'Not begun',
-  playing: 'Under way',
-  unplayed: 'Never played',
-};
-
-/** The endings that every game has. */
-const END_REASONS: Partial<Record<string, string>> = {
-  resigned: 'Resigned',
-  timeout: 'Ran out of time',
-  stopped: 'Stopped when the tournament finished',
-};
-
-function resultOf({ setup }: Tournament, game: TournamentGame): string {
-  const { status, players, score = 0, endReason } = game;
-  if (status !== 'finished') return UNFINISHED[status] ?? status;
-  const { twoSided, endReasons, score: format } = contestOf(setup);
-  const winner = players.find(({ result }) => result === 'win');
-  if (twoSided && players.every(({ result }) => result === 'loss')) {
-    return endReason === 'timeout' ? 'Both lost · Ran out of time' : 'Both lost · Forfeited';
-  }
-  const duelResult = winner ? `${competitorName(setup, winner)} won` : 'Draw';
-  const earned = format.isShare ? format.text(players[0]?.score ?? 0) : count(score, 'point');
-  const result = twoSided ? duelResult : earned;
-  if (!endReason) return result;
-  return `${result} · ${endReasons[endReason] ?? END_REASONS[endReason] ?? endReason}`;
+interface Props {
+  tournament: Tournament;
+  game: TournamentGame;
+  /** The entry whose games are listed, if they are those of one. */
+  listed?: Entry;
 }
 
-export function GameRow({ tournament, game }: { tournament: Tournament; game: TournamentGame }) {
+export function GameRow({ tournament, game, listed }: Props) {
   const { seedIndex, players, status, note, gameId, watchKey } = game;
+  const { isOrganiser } = tournament;
   const { kind } = gameNamed(tournament.game);
   const own = contestOf(tournament.setup);
+  const entryOf = ({ entryId }: { entryId: string | null }) =>
+    tournament.entries.find(({ id }) => id === entryId);
   const names = players.map((player) => {
-    const name = competitorName(tournament.setup, player);
+    const entry = entryOf(player);
+    const name = entry ? entryName(tournament, entry) : competitorName(tournament.setup, player);
     return own.twoSided ? `${name} (${player.side})` : name;
   });
   const title = `${names.join(' against ')}, seed ${seedIndex}`;
   // An entrant opens their own game from their seat, where they can play it, or later fork it.
   const isOwn = players.some(({ entryId }) => entryId === tournament.yourEntryId);
-  const href =
-    gameId && hrefOf({ page: 'game', kind, id: gameId, watchKey: isOwn ? undefined : watchKey });
-  const isFinished = status === 'finished';
+  const watcher = isOwn ? {} : isOrganiser ? { asOrganiser: true } : { watchKey };
+  const href = gameId && hrefOf({ page: 'game', kind, id: gameId, ...watcher });
+  const isFinished = status !== 'playing';
+  const owner = listed ?? players.map(entryOf).find(Boolean);
+  const canReset = isOrganiser && status === 'finished' && game.attempt === owner?.attempt;
   const verb = isFinished ? 'Replay' : 'Open';
   return (
     <li>
@@ -59,6 +46,17 @@ export function GameRow({ tournament, game }: { tournament: Tournament; game: To
           <Icon name={isFinished ? 'replay' : 'play'} />
           {verb}
         </a>
+      )}
+      {owner && canReset && (
+        <DialogButton
+          look="quiet"
+          label={`Reset ${title}`}
+          dialog={(close) => (
+            <ResetGames tournament={tournament} entry={owner} gameId={gameId} onClose={close} />
+          )}
+        >
+          Reset
+        </DialogButton>
       )}
       {note && <Note text={note} />}
     </li>

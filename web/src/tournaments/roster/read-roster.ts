@@ -2,8 +2,6 @@ import { findHeader, plainId, type Role } from '../../../../src/gradebook/header
 import { type Row, Table } from '../../../../src/gradebook/Table.js';
 import { guessRoles, guessSeparator, looksLikeHeader } from './guess-layout.js';
 
-export const MAX_ROSTER_LENGTH = 500_000;
-
 /** A roster as the form has it: the text, and the teacher's corrections to how it is read. */
 export interface RosterDraft {
   text: string;

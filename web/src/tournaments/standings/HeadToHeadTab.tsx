@@ -1,8 +1,8 @@
 import { type CSSProperties, memo } from 'react';
 import { contestOf } from '../../app/games.js';
 import { ErrorMessage } from '../../ui/ErrorMessage.js';
-import { count, whole } from '../../ui/words.js';
-import { builtInName, competitorName } from '../texts.js';
+import { count, figure, whole } from '../../ui/words.js';
+import { builtInName, competitorName, noResultsOf } from '../texts.js';
 import type { Standing, Tournament } from '../types.js';
 import { useStandings } from '../useTournament.js';
 
@@ -17,11 +17,14 @@ interface Props {
 export function HeadToHeadTab({ tournament, watchKey }: Props) {
   const { data: standings, error } = useStandings(tournament, watchKey);
   if (!standings) return <ErrorMessage error={error} />;
-  if (tournament.entries.length === 0) return <p className="empty">Nobody has entered yet.</p>;
+  const noResults = noResultsOf(tournament);
+  if (noResults) return <p className="empty">{noResults}</p>;
   return (
     <section className="card stack results">
       <ErrorMessage error={error} />
-      <p className="dim">{contestOf(tournament.setup).score.gridCaption}</p>
+      <p className="dim">
+        {contestOf(tournament.setup).score.gridCaption} A dash means that no game counts.
+      </p>
       <Grid tournament={tournament} rows={standings.items} />
     </section>
   );
@@ -36,23 +39,34 @@ const Grid = memo(function Grid(props: { tournament: Tournament; rows: Standing[
   // Long names are cut short, so in a round robin a number ties each column to its row.
   const numbered = (index: number) => isRoundRobin && <b>{index + 1} </b>;
   const columns = isRoundRobin
-    ? rows.map((row) => ({ name: row.name, label: competitorName(setup, row) }))
-    : setup.opponents.map((name) => ({ name, label: builtInName(setup, name) }));
+    ? rows.map((row) => ({ key: row.entryId ?? row.name, label: competitorName(setup, row) }))
+    : setup.opponents.map((name) => ({ key: name, label: builtInName(setup, name) }));
   const bestScore = rows
     .flatMap(({ against }) => against)
     .reduce((best, { score }) => Math.max(best, score), 1);
 
-  function cell(row: Standing, result: Standing['against'][number] | undefined, label: string) {
-    if (!result) return <td key={label} className="no-games" />;
-    const { name, played, score } = result;
-    // Games that were never played count only once the tournament has finished.
-    if (played === 0 && tournament.status !== 'finished') return <td key={name}>–</td>;
+  function cell(
+    row: Standing,
+    result: Standing['against'][number] | undefined,
+    { key, label }: (typeof columns)[number],
+  ) {
+    if (!result) return <td key={key} className="no-games" />;
+    const { played, counted, score } = result;
+    const pair = `${competitorName(setup, row)} against ${label}`;
+    if (counted === 0)
+      return (
+        <td key={key} title={`${pair}: no game counts`}>
+          –
+        </td>
+      );
+    const unplayed =
+      counted > played ? `, ${figure(counted - played)} of them forfeited unplayed` : '';
     return (
       <td
-        key={name}
+        key={key}
         className="scored"
         style={{ '--share': score / bestScore } as CSSProperties}
-        title={`${competitorName(setup, row)} against ${label}: ${count(played, 'game')} played`}
+        title={`${pair}: ${count(counted, 'game')} counted${unplayed}`}
       >
         {whole(isShare ? 100 * score : score)}
       </td>
@@ -65,8 +79,8 @@ const Grid = memo(function Grid(props: { tournament: Tournament; rows: Standing[
         <thead>
           <tr>
             <th scope="col">Entry</th>
-            {columns.map(({ name, label }, index) => (
-              <th key={name} scope="col" title={label}>
+            {columns.map(({ key, label }, index) => (
+              <th key={key} scope="col" title={label}>
                 <span>
                   {numbered(index)}
                   {label}
@@ -77,7 +91,9 @@ const Grid = memo(function Grid(props: { tournament: Tournament; rows: Standing[
         </thead>
         <tbody>
           {rows.map((row, index) => {
-            const results = new Map(row.against.map((result) => [result.name, result]));
+            const results = new Map(
+              row.against.map((result) => [result.entryId ?? result.name, result]),
+            );
             const rowName = competitorName(setup, row);
             return (
               <tr key={row.entryId ?? row.name}>
@@ -87,7 +103,7 @@ const Grid = memo(function Grid(props: { tournament: Tournament; rows: Standing[
                     {rowName}
                   </span>
                 </th>
-                {columns.map(({ name, label }) => cell(row, results.get(name), label))}
+                {columns.map((column) => cell(row, results.get(column.key), column))}
               </tr>
             );
           })}

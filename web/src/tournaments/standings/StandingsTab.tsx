@@ -2,7 +2,8 @@ import { api, bodyOf } from '../../api/client.js';
 import { saveFile } from '../../game/download.js';
 import { Button } from '../../ui/Button.js';
 import { ErrorMessage } from '../../ui/ErrorMessage.js';
-import type { Tournament } from '../types.js';
+import { noResultsOf } from '../texts.js';
+import type { GamesHref, Tournament } from '../types.js';
 import { useStandings } from '../useTournament.js';
 import { StandingsTable } from './StandingsTable.js';
 import { verdictOf } from './verdicts.js';
@@ -10,8 +11,7 @@ import { verdictOf } from './verdicts.js';
 interface Props {
   tournament: Tournament;
   watchKey?: string;
-  /** Where an entry's games are listed, if this visitor may see them. */
-  gamesHref: (entryId: string) => string | undefined;
+  gamesHref: GamesHref;
 }
 
 async function downloadCsv({ id, name }: Tournament, watchKey?: string): Promise<void> {
@@ -26,7 +26,8 @@ async function downloadCsv({ id, name }: Tournament, watchKey?: string): Promise
 export function StandingsTab({ tournament, watchKey, gamesHref }: Props) {
   const { data: standings, error } = useStandings(tournament, watchKey);
   if (!standings) return <ErrorMessage error={error} />;
-  if (tournament.entries.length === 0) return <p className="empty">Nobody has entered yet.</p>;
+  const noResults = noResultsOf(tournament);
+  if (noResults) return <p className="empty">{noResults}</p>;
 
   const verdict = verdictOf(tournament, standings);
   return (

@@ -1,7 +1,8 @@
 import { contestOf } from '../../app/games.js';
 import { capitalised, count, figure, percent, whole } from '../../ui/words.js';
 import { competitorName } from '../texts.js';
-import type { Standing, Standings, Tournament } from '../types.js';
+import type { GamesHref, Standing, Standings, Tournament } from '../types.js';
+import { History } from './History.js';
 import { type Estimate, IntervalBar, type Scale, scaleOf } from './IntervalBar.js';
 import { hasResult, leadOf } from './verdicts.js';
 
@@ -41,17 +42,22 @@ function outputOf({ outputShare = 0, outputShareLow: low, outputShareHigh: high 
   return `${text(outputShare)} of output${isBounded ? ` (${text(low)} to ${text(high)})` : ''}`;
 }
 
-function recordOf({ setup, format }: Tournament, row: Standing): string {
+function recordOf({ setup, format, entries }: Tournament, row: Standing): string {
   const { played, remaining, forfeits, meanTurnMs } = row;
   if (!hasResult(row)) return 'No games yet';
   const own = contestOf(setup);
+  // The figures are of an earlier attempt until the latest has been played, but `remaining` is not.
+  const latest = entries.find(({ id }) => id === row.entryId)?.attempt ?? 1;
+  const isEarlier = latest > (row.attempt ?? latest);
   return [
-    remaining > 0 && `${figure(played)} of ${count(played + remaining, 'game')}`,
+    row.attempt !== undefined && `Attempt ${figure(row.attempt)}`,
+    !isEarlier && remaining > 0 && `${figure(played)} of ${count(played + remaining, 'game')}`,
     format === 'round-robin' && `${own.score.text(row.score)} of points`,
     own.recordOf(row),
     row.outputShare !== undefined && outputOf(row),
     forfeits > 0 && `${figure(forfeits)} forfeited`,
     !row.builtIn && meanTurnMs !== null && `${whole(meanTurnMs)} ms a ${own.turn}`,
+    isEarlier && `attempt ${figure(latest)} is under way`,
   ]
     .filter((part) => part !== false)
     .map(keepTogether)
@@ -61,7 +67,7 @@ function recordOf({ setup, format }: Tournament, row: Standing): string {
 interface Props {
   tournament: Tournament;
   standings: Standings;
-  gamesHref: (entryId: string) => string | undefined;
+  gamesHref: GamesHref;
 }
 
 export function StandingsTable({
@@ -86,7 +92,7 @@ export function StandingsTable({
         {items.map((row) => {
           const { entryId } = row;
           const name = competitorName(setup, row);
-          const href = entryId && gamesHref(entryId);
+          const href = entryId && gamesHref(entryId, row.attempt);
           const comparison = comparisons.find((each) => each.entryId === entryId);
           const lead = comparison && leadOf(setup, comparison, items);
           return (
@@ -96,7 +102,9 @@ export function StandingsTable({
                 {href ? <a href={href}>{name}</a> : name}{' '}
                 {entryId === yourEntryId && <span className="tag">You</span>}
                 {row.builtIn && <span className="tag neutral">Built in</span>}
+                <small>{row.studentId ?? row.email}</small>
                 <small>{recordOf(tournament, row)}</small>
+                <History row={row} text={measure.text} gamesHref={gamesHref} />
               </th>
               <td>{hasResult(row) && <Result row={row} measure={measure} scale={scale} />}</td>
               <td className={lead?.isReal ? 'lead real' : 'lead'}>

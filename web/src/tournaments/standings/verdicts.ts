@@ -1,5 +1,6 @@
 // Puts the server's comparisons of neighbours in the standings into words.
 import { contestOf, type Seating } from '../../app/games.js';
+import { isolated } from '../../ui/words.js';
 import type { Comparison, Standing, Standings, Tournament } from '../types.js';
 
 export interface Lead {
@@ -23,13 +24,14 @@ export function leadOf(
   const { otherEntryId, difference, low, high } = comparison;
   const next = items.find(({ entryId }) => entryId === otherEntryId);
   if (!next || low === null || high === null) return undefined;
+  const name = isolated(next.name);
   const { text } = contestOf(setup).score;
   const signed = (value: number) => `${value > 0 ? '+' : ''}${text(value)}`;
   const figures = `${signed(difference)} (${signed(low)} to ${signed(high)})`;
-  if (low > 0) return { isReal: true, words: `really ahead of ${next.name}`, figures };
-  if (high < 0) return { isReal: false, words: `behind ${next.name} on shared seeds`, figures };
+  if (low > 0) return { isReal: true, words: `really ahead of ${name}`, figures };
+  if (high < 0) return { isReal: false, words: `behind ${name} on shared seeds`, figures };
   const relation = difference === 0 ? 'level with' : 'not clearly ahead of';
-  return { isReal: false, words: `${relation} ${next.name}`, figures };
+  return { isReal: false, words: `${relation} ${name}`, figures };
 }
 
 /** Says whether the best entrant is really ahead of the second best. */
@@ -39,6 +41,6 @@ export function verdictOf({ setup, status }: Tournament, { items, comparisons }:
   if (!first || !leader || !hasResult(leader)) return undefined;
   const lead = leadOf(setup, first, items);
   if (!lead) return 'The first two have too few seeds in common to say who is ahead.';
-  const claim = `${leader.name} is ${lead.words}`;
+  const claim = `${isolated(leader.name)} is ${lead.words}`;
   return status === 'finished' ? `${claim}.` : `So far, ${claim}. Games are still to be played.`;
 }

@@ -1,0 +1,53 @@
+import { api, bodyOf } from '../api/client.js';
+import { usePages } from '../api/usePages.js';
+import { Button } from '../ui/Button.js';
+import { ErrorMessage } from '../ui/ErrorMessage.js';
+import { dateOf, isolated } from '../ui/words.js';
+
+const FIELDS: Partial<Record<string, string>> = {
+  name: 'the name',
+  studentId: 'the student id',
+  email: 'the e-mail',
+  endsAt: 'the deadline',
+  standings: 'the standings',
+  secretShown: '“Show the secret”',
+};
+
+/** A summary has the API's keys, times in UTC, and names in double quotes. */
+function inTeachersWords(summary: string): string {
+  return summary
+    .replaceAll(/(?<=Changed )\w+(?= from)/g, (key) => FIELDS[key] ?? key)
+    .replaceAll(/"?(\d{4}-\d\d-\d\dT[\d:.]+Z)"?/g, (_, time: string) => dateOf(time))
+    .replaceAll(/"[^"]*"/g, isolated);
+}
+
+export function ChangesTab({ id }: { id: string }) {
+  const { items, error, loadMore } = usePages(['tournament', id, 'changes'], (cursor) =>
+    bodyOf(
+      api.GET('/v1/tournaments/{id}/changes', { params: { path: { id }, query: { cursor } } }),
+    ),
+  );
+  return (
+    <section className="card stack" aria-label="Changes">
+      <h2 className="eyebrow">Who changed what, newest first</h2>
+      <ErrorMessage error={error} />
+      {items?.length === 0 && <p className="dim">Nothing has been changed yet.</p>}
+      <ol className="rows">
+        {items?.map(({ at, playerName, entryName, summary }, index) => (
+          <li key={index}>
+            <div>
+              <span>
+                {entryName && <b>{isolated(entryName)}: </b>}
+                {inTeachersWords(summary)}
+              </span>
+              <small>
+                {isolated(playerName)} · {dateOf(at)}
+              </small>
+            </div>
+          </li>
+        ))}
+      </ol>
+      {loadMore && <Button action={loadMore}>Earlier changes</Button>}
+    </section>
+  );
+}

@@ -1,0 +1,91 @@
+import { useState } from 'react';
+import { type FilledGradebook, fillGradebook } from '../../../../src/gradebook/fill-gradebook.js';
+import { contestOf } from '../../app/games.js';
+import { saveFile } from '../../game/download.js';
+import { ErrorMessage } from '../../ui/ErrorMessage.js';
+import { binderOf, NumberField, TextField } from '../../ui/fields.js';
+import { FileButton } from '../../ui/FileButton.js';
+import { Form } from '../../ui/Form.js';
+import type { Tournament } from '../types.js';
+import { useStandings } from '../useTournament.js';
+import { GradebookReport } from './GradebookReport.js';
+import { hasPlayed, marksOf } from './marks.js';
+
+interface Values {
+  file?: File;
+  column: string;
+  floor?: number;
+  full?: number;
+  points?: number;
+}
+
+const ANY_NUMBER = { required: true, min: 0, step: 'any' };
+
+/** Writes the marks into a gradebook's export. The file never leaves the browser. */
+export function GradebookTab({ tournament }: { tournament: Tournament }) {
+  const { data: standings, error } = useStandings(tournament);
+  const [values, setValues] = useState<Values>({ column: tournament.name, floor: 0 });
+  const [result, setResult] = useState<FilledGradebook>();
+  const bind = binderOf(values, (changed) => {
+    setValues(changed);
+    setResult(undefined);
+  });
+  if (!standings) return <ErrorMessage error={error} />;
+
+  const students = standings.items.filter(({ builtIn }) => !builtIn);
+  const scores = students.filter(hasPlayed).map(({ score }) => score);
+  if (scores.length === 0)
+    return <p className="empty">Nobody has played, so there are no marks.</p>;
+  const { isShare, text, title } = contestOf(tournament.setup).score;
+  const unit = isShare ? ', in percent' : '';
+
+  async function fill() {
+    const { file, column, floor = 0, full = 0, points = 0 } = values;
+    if (!file) throw new Error('Choose the gradebook’s file first.');
+    const inUnits = students.map((row) => ({ ...row, score: row.score * (isShare ? 100 : 1) }));
+    const marks = marksOf(inUnits, { floor, full, points });
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    const filled = fillGradebook(bytes, { column, pointsPossible: points, marks });
+    const [, name = '', extension = 'csv'] = /^(.*?)(?:\.(\w+))?$/.exec(file.name) ?? [];
+    if (filled.filled > 0) saveFile(new Blob([filled.bytes.slice()]), `${name} marked`, extension);
+    setResult(filled);
+  }
+
+  return (
+    <div className="columns tournament-entries">
+      <section className="card stack">
+        <h2 className="eyebrow">Fill a gradebook</h2>
+        <p className="dim">
+          Export it as CSV from Canvas, Moodle or a spreadsheet. You get it back with one column
+          filled, and all else as it was. The file stays on this machine.
+        </p>
+        {tournament.status !== 'finished' && (
+          <p className="advice">
+            The tournament has not finished, so a score covers only the games played so far.
+          </p>
+        )}
+        <Form submit="Fill and download" action={fill}>
+          <div className="row">
+            <FileButton label="Choose the gradebook" onFile={bind('file').onChange} />
+            <small role="status">{values.file?.name}</small>
+          </div>
+          <TextField label="Column or assignment" required dir="auto" {...bind('column')} />
+          <div className="columns field-pair">
+            <NumberField label={`Score for no points${unit}`} {...ANY_NUMBER} {...bind('floor')} />
+            <NumberField label={`Score for full points${unit}`} {...ANY_NUMBER} {...bind('full')} />
+          </div>
+          <small>
+            {title}: from {text(Math.min(...scores))} to {text(Math.max(...scores))} in this class.
+            Points rise evenly between your two scores.
+          </small>
+          <NumberField label="Full points" {...ANY_NUMBER} {...bind('points')} />
+        </Form>
+      </section>
+      <div role="status">
+        {result && (
+          <GradebookReport result={result} absent={students.filter((row) => !hasPlayed(row))} />
+        )}
+      </div>
+    </div>
+  );
+}
