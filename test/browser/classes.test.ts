@@ -196,6 +196,18 @@ it('marks nobody if it was never started, and keeps a leaderboard once reopened'
   await ada.inspect('standings-attempts-phone');
   await ada.role('link', 'Attempt 1').click();
   await ada.sees(/^0 points/);
+
+  await teacher.role('link', 'Games').click();
+  await teacher.role('link', 'Replay Ada against Pack ghosts, seed 1').click();
+  await teacher.dialog('Ada wins').waitFor();
+  await teacher.button('Watch the replay').click();
+  await teacher.button('Step forward').click();
+  await teacher.reads('Score', 10);
+  await teacher.role('link', 'Tournament').click();
+  await teacher.button('Reset Ada against Pack ghosts, seed 1').click();
+  await teacher.button('Reset').click();
+  await teacher.sees('Ada can play 1 game again.');
+  await teacher.sees(/^Void/);
 });
 
 it('gives a stopped game one result in the list, the grid and its ending', async () => {
@@ -211,10 +223,9 @@ it('gives a stopped game one result in the list, the grid and its ending', async
   const path = `tournaments/${id}`;
   await teacher.api('POST', `${path}/start`);
   const players = [await enter('Wolf', path, entries[0]), await enter('Bo', path, entries[1])];
-  const ask = (player) => player.api('POST', `${path}/turns`, { limit: 2 });
-  await ask(players[0]);
-  const [{ gameId }] = (await ask(players[1])).turns;
-  await players[1].api('POST', `galaxies/${gameId}/resign`);
+  const ask = (player) => player.api('POST', `${path}/turns`, { limit: 2, waitSeconds: 20 });
+  const [, { turns }] = await Promise.all(players.map(ask));
+  await players[1].api('POST', `galaxies/${turns[0].gameId}/resign`);
 
   await teacher.open(`${path}/games/${entries[1].id}`);
   await teacher.role('link', /^Open /).click();
@@ -232,7 +243,10 @@ it('gives a stopped game one result in the list, the grid and its ending', async
   await row(`${long} won`).getByRole('link').first().click();
   await teacher.dialog(`${long} wins`).waitFor();
   await teacher.inspect('ending-long-name-phone');
-  await teacher.role('link', 'Back to the tournament').click();
+  await teacher.button('Close').click();
+  await teacher.button('Menu').click();
+  expect(await teacher.download('Export')).toContain('starmaze-save');
+  await teacher.open(path);
   await teacher.role('link', 'Head to head').click();
   expect(await teacher.page.getByTitle('Cy against Di').textContent()).toBe('–');
 });

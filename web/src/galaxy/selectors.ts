@@ -8,6 +8,7 @@ import type {
   TimelinePoint,
 } from '../api/types.js';
 import type { Focus } from '../app/routes.js';
+import { isolated } from '../ui/words.js';
 import { figure } from '../ui/words.js';
 
 export const enemyOf = (side: Faction): Faction => (side === 'red' ? 'blue' : 'red');
@@ -76,7 +77,7 @@ export function whereabouts(galaxy: Galaxy, fleet: Fleet): string {
 
 export function playerName(players: Galaxy['players'], side: Faction): string {
   const player = players.find((each) => each.side === side);
-  return player?.name ?? (player?.kind === 'computer' ? 'Computer' : 'Open seat');
+  return isolated(player?.name ?? (player?.kind === 'computer' ? 'Computer' : 'Open seat'));
 }
 
 /** The player's free materials, together with the aid that they already send to this planet. */

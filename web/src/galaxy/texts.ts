@@ -2,7 +2,7 @@ import type { Galaxy, Rules } from '../api/types.js';
 import { hrefOf } from '../app/routes.js';
 import type { Outcome } from '../game/Ending.js';
 import type { Manual } from '../game/Help.js';
-import { figure, isolated } from '../ui/words.js';
+import { figure } from '../ui/words.js';
 import { enemyOf, fleetsOf, owns, playerName, shipCount } from './selectors.js';
 
 export const manualFor = ({ outputDecides, constants: { farAidPercent } }: Rules): Manual => ({
@@ -42,10 +42,10 @@ interface Parties {
 function partiesOf({ winner, you, players }: Galaxy, watching: boolean): Parties {
   const won = winner === you;
   if (watching) {
-    const loser = isolated(playerName(players, won ? enemyOf(you) : you));
+    const loser = playerName(players, won ? enemyOf(you) : you);
     const losersCapital = `${loser}’s capital`;
     return {
-      winner: isolated(playerName(players, won ? you : enemyOf(you))),
+      winner: playerName(players, won ? you : enemyOf(you)),
       loser,
       losersCapital,
     };

@@ -3,6 +3,8 @@ import { usePages } from '../api/usePages.js';
 import { Button } from '../ui/Button.js';
 import { ErrorMessage } from '../ui/ErrorMessage.js';
 import { dateOf, isolated } from '../ui/words.js';
+import { entryName } from './texts.js';
+import type { Tournament } from './types.js';
 
 const FIELDS: Partial<Record<string, string>> = {
   name: 'the name',
@@ -21,7 +23,13 @@ function inTeachersWords(summary: string): string {
     .replaceAll(/"[^"]*"/g, isolated);
 }
 
-export function ChangesTab({ id }: { id: string }) {
+export function ChangesTab({ tournament }: { tournament: Tournament }) {
+  const { id, entries } = tournament;
+  function subjectOf(change: { entryId?: string; entryName?: string }) {
+    const entry = entries.find((each) => each.id === change.entryId);
+    return entry ? entryName(tournament, entry) : isolated(change.entryName ?? '');
+  }
+
   const { items, error, loadMore } = usePages(['tournament', id, 'changes'], (cursor) =>
     bodyOf(
       api.GET('/v1/tournaments/{id}/changes', { params: { path: { id }, query: { cursor } } }),
@@ -33,11 +41,11 @@ export function ChangesTab({ id }: { id: string }) {
       <ErrorMessage error={error} />
       {items?.length === 0 && <p className="dim">Nothing has been changed yet.</p>}
       <ol className="rows">
-        {items?.map(({ at, playerName, entryName, summary }, index) => (
+        {items?.map(({ at, playerName, summary, ...change }, index) => (
           <li key={index}>
             <div>
               <span>
-                {entryName && <b>{isolated(entryName)}: </b>}
+                {change.entryName && <b>{subjectOf(change)}: </b>}
                 {inTeachersWords(summary)}
               </span>
               <small>

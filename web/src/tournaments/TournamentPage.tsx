@@ -91,7 +91,7 @@ export function TournamentPage({ route }: { route: TournamentRoute }) {
       {tab === 'games' && <GamesTab tournament={tournament} route={route} />}
       {tab === 'entries' && <EntriesTab tournament={tournament} />}
       {tab === 'gradebook' && <GradebookTab tournament={tournament} />}
-      {tab === 'changes' && <ChangesTab id={id} />}
+      {tab === 'changes' && <ChangesTab tournament={tournament} />}
       {tab === 'settings' && <SettingsTab tournament={tournament} />}
     </Layout>
   );

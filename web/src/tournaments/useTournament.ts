@@ -18,11 +18,13 @@ export function useTournament(id: string, watchKey?: string) {
   });
 }
 
+/** Reads again whatever the page shows of a tournament. */
+export const refresh = (id: string) => cache.invalidateQueries({ queryKey: ['tournament', id] });
+
 /** Waits for a change to a tournament, and then until the page shows its effect. */
-export async function andRefresh<Result>(id: string, change: Promise<Result>): Promise<Result> {
-  const result = await change;
-  await cache.invalidateQueries({ queryKey: ['tournament', id] });
-  return result;
+export async function andRefresh(id: string, change: Promise<unknown>): Promise<void> {
+  await change;
+  await refresh(id);
 }
 
 /** Changes whenever the results or names do, so that a query keyed by it is repeated only then. */
@@ -46,6 +48,8 @@ export function useStandings(tournament: Tournament, watchKey?: string) {
     queryKey: ['standings', id, progressOf(tournament)],
     queryFn: () => bodyOf(api.GET('/v1/tournaments/{id}/standings', { params })),
     placeholderData: keepPreviousData,
+    // Games that were reset and played again while the tab was hidden leave the key as it was.
+    refetchOnWindowFocus: true,
     refetchInterval: ({ state }) => state.error !== null && REFRESH_MS,
   });
 }

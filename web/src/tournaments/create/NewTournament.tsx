@@ -62,6 +62,13 @@ export function NewTournament() {
   return (
     <Layout title="New tournament" lead="You get its links next. Nobody plays until you start it.">
       <Form submit="Create the tournament" action={create}>
+        <div className="card stack">
+          <h2 className="eyebrow">The entrants</h2>
+          <Choice label="Who may enter" options={WAYS_IN} {...bind('entry')} />
+          {draft.entry === 'roster' && <RosterField {...bind('roster')} />}
+          <hr />
+          <PrivacyFields {...binderOf(draft.privacy, bind('privacy').onChange)(draft.entry)} />
+        </div>
         <div className="columns">
           <div className="card stack">
             <h2 className="eyebrow">Who plays whom</h2>
@@ -108,13 +115,6 @@ export function NewTournament() {
               The seeds come from it. Give an earlier tournament’s secret to play its games again.
             </small>
           </div>
-        </div>
-        <div className="card stack">
-          <h2 className="eyebrow">The entrants</h2>
-          <Choice label="Who may enter" options={WAYS_IN} {...bind('entry')} />
-          {draft.entry === 'roster' && <RosterField {...bind('roster')} />}
-          <hr />
-          <PrivacyFields {...binderOf(draft.privacy, bind('privacy').onChange)(draft.entry)} />
         </div>
       </Form>
     </Layout>

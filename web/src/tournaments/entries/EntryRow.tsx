@@ -40,7 +40,6 @@ export function EntryRow(props: { tournament: Tournament; entry: Entry }) {
         {/* After the end, a link only gives a lost entry back, so that its results can be seen. */}
         {(claimed || !isOver) && (
           <DialogButton
-            look={isOver ? 'quiet' : undefined}
             label={`${isOver ? 'Lost token of' : 'Link for'} ${name}`}
             dialog={(close) => <EntryLink {...props} onClose={close} />}
           >

@@ -8,7 +8,7 @@ import { count } from '../../ui/words.js';
 import { DeadlineField } from '../DeadlineField.js';
 import { entryName } from '../texts.js';
 import type { DialogProps, Entry } from '../types.js';
-import { andRefresh } from '../useTournament.js';
+import { refresh } from '../useTournament.js';
 import { patchEntry } from './patch-entry.js';
 
 const SCOPES: Option<'forfeited' | 'all'>[] = [
@@ -38,9 +38,9 @@ export function ResetGames({ tournament, entry, gameId, onClose }: Props) {
     const params = { path: { id, entryId: entry.id } };
     const body = { games: gameId ? [gameId] : scope };
     const call = api.POST('/v1/tournaments/{id}/entries/{entryId}/reset', { params, body });
-    const { voided } = await andRefresh(id, bodyOf(call));
+    const { voided } = await bodyOf(call);
     if (voided.length === 0) throw new Error(`${name} has no such games, so nothing has changed.`);
-    if (endsAt) await patchEntry(id, entry.id, { endsAt });
+    await (endsAt ? patchEntry(id, entry.id, { endsAt }) : refresh(id));
     notify({ text: `${name} can play ${count(voided.length, 'game')} again.` });
   }
 

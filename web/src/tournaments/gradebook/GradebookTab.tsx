@@ -9,7 +9,7 @@ import { Form } from '../../ui/Form.js';
 import type { Tournament } from '../types.js';
 import { useStandings } from '../useTournament.js';
 import { GradebookReport } from './GradebookReport.js';
-import { hasPlayed, marksOf } from './marks.js';
+import { hasPlayed, marksOf, studentsIn } from './marks.js';
 
 interface Values {
   file?: File;
@@ -23,7 +23,7 @@ const ANY_NUMBER = { required: true, min: 0, step: 'any' };
 
 /** Writes the marks into a gradebook's export. The file never leaves the browser. */
 export function GradebookTab({ tournament }: { tournament: Tournament }) {
-  const { data: standings, error } = useStandings(tournament);
+  const { data: standings, error, refetch } = useStandings(tournament);
   const [values, setValues] = useState<Values>({ column: tournament.name, floor: 0 });
   const [result, setResult] = useState<FilledGradebook>();
   const bind = binderOf(values, (changed) => {
@@ -32,18 +32,20 @@ export function GradebookTab({ tournament }: { tournament: Tournament }) {
   });
   if (!standings) return <ErrorMessage error={error} />;
 
-  const students = standings.items.filter(({ builtIn }) => !builtIn);
+  const students = studentsIn(standings);
   const scores = students.filter(hasPlayed).map(({ score }) => score);
   if (scores.length === 0)
     return <p className="empty">Nobody has played, so there are no marks.</p>;
   const { isShare, text, title } = contestOf(tournament.setup).score;
-  const unit = isShare ? ', in percent' : '';
+  const inUnit = isShare ? ', in percent' : '';
 
   async function fill() {
     const { file, column, floor = 0, full = 0, points = 0 } = values;
     if (!file) throw new Error('Choose the gradebook’s file first.');
-    const inUnits = students.map((row) => ({ ...row, score: row.score * (isShare ? 100 : 1) }));
-    const marks = marksOf(inUnits, { floor, full, points });
+    if (full <= floor) throw new Error('The score for full points must be the higher of the two.');
+    const { data: latest } = await refetch({ throwOnError: true });
+    const unit = isShare ? 100 : 1;
+    const marks = marksOf(studentsIn(latest), { floor: floor / unit, full: full / unit, points });
     const bytes = new Uint8Array(await file.arrayBuffer());
     const filled = fillGradebook(bytes, { column, pointsPossible: points, marks });
     const [, name = '', extension = 'csv'] = /^(.*?)(?:\.(\w+))?$/.exec(file.name) ?? [];
@@ -71,8 +73,16 @@ export function GradebookTab({ tournament }: { tournament: Tournament }) {
           </div>
           <TextField label="Column or assignment" required dir="auto" {...bind('column')} />
           <div className="columns field-pair">
-            <NumberField label={`Score for no points${unit}`} {...ANY_NUMBER} {...bind('floor')} />
-            <NumberField label={`Score for full points${unit}`} {...ANY_NUMBER} {...bind('full')} />
+            <NumberField
+              label={`Score for no points${inUnit}`}
+              {...ANY_NUMBER}
+              {...bind('floor')}
+            />
+            <NumberField
+              label={`Score for full points${inUnit}`}
+              {...ANY_NUMBER}
+              {...bind('full')}
+            />
           </div>
           <small>
             {title}: from {text(Math.min(...scores))} to {text(Math.max(...scores))} in this class.

@@ -1,6 +1,9 @@
 import type { Mark } from '../../../../src/gradebook/fill-gradebook.js';
 import { type PointScale, pointsFor } from '../../../../src/gradebook/points.js';
-import type { Standing } from '../types.js';
+import type { Standing, Standings } from '../types.js';
+
+export const studentsIn = (standings?: Standings): Standing[] =>
+  standings?.items.filter(({ builtIn }) => !builtIn) ?? [];
 
 /** A later attempt follows a finished one, even if none of its own games was played. */
 export const hasPlayed = ({ played, attempt = 1 }: Standing): boolean => played > 0 || attempt > 1;

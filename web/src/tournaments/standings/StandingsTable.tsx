@@ -126,13 +126,12 @@ function Result({ row, measure, scale }: { row: Standing; measure: Measure; scal
   const estimate = measure.estimateOf(row);
   const { value, low, high } = estimate;
   const { text } = measure;
+  const whyUnbounded = row.played === 0 ? 'played no game' : 'too few seeds for an interval';
   const isBounded = typeof low === 'number' && typeof high === 'number';
   return (
     <>
       <b>{text(value)}</b>{' '}
-      <small>
-        {isBounded ? `(${text(low)} to ${text(high)})` : '(too few seeds for an interval)'}
-      </small>
+      <small>({isBounded ? `${text(low)} to ${text(high)}` : whyUnbounded})</small>
       <IntervalBar estimate={estimate} scale={scale} />
     </>
   );
