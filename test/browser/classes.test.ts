@@ -198,13 +198,19 @@ it('marks nobody if it was never started, and keeps a leaderboard once reopened'
   await ada.sees(/^0 points/);
 
   await teacher.role('link', 'Games').click();
-  await teacher.role('link', 'Replay Ada against Pack ghosts, seed 1').click();
+  await teacher
+    .role('link', /^Replay Ada/)
+    .first()
+    .click();
   await teacher.dialog('Ada wins').waitFor();
   await teacher.button('Watch the replay').click();
   await teacher.button('Step forward').click();
   await teacher.reads('Score', 10);
   await teacher.role('link', 'Tournament').click();
-  await teacher.button('Reset Ada against Pack ghosts, seed 1').click();
+  await teacher
+    .button(/^Reset Ada/)
+    .first()
+    .click();
   await teacher.button('Reset').click();
   await teacher.sees('Ada can play 1 game again.');
   await teacher.sees(/^Void/);

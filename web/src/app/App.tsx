@@ -1,8 +1,10 @@
 import { useEffect } from 'react';
+import { TournamentResult } from '../game/GameFrame.js';
 import { Home } from '../launcher/Home.js';
 import { GameLinks } from '../launcher/Layout.js';
 import { NewTournament } from '../tournaments/create/NewTournament.js';
 import { TournamentInvitation } from '../tournaments/entries/TournamentInvitation.js';
+import { CountedResult } from '../tournaments/games/CountedResult.js';
 import { AssistantInvitation } from '../tournaments/settings/AssistantInvitation.js';
 import { TournamentList } from '../tournaments/TournamentList.js';
 import { TournamentPage } from '../tournaments/TournamentPage.js';
@@ -24,7 +26,9 @@ export function App() {
   return (
     <GameLinks value={GAME_PAGES}>
       <NoticeBoard />
-      {watching ? page : <SignedIn>{page}</SignedIn>}
+      <TournamentResult value={(to, gameId) => <CountedResult route={to} gameId={gameId} />}>
+        {watching ? page : <SignedIn>{page}</SignedIn>}
+      </TournamentResult>
     </GameLinks>
   );
 }

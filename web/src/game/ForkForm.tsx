@@ -5,7 +5,7 @@ import { useStore } from '../ui/Store.js';
 import { figure } from '../ui/words.js';
 import type { LiveGame } from './LiveGame.js';
 import type { Timeline } from './ReplayBar.js';
-import { isForBots, isLocked, unlockedOnce } from './settings.js';
+import { isForBots, isLocked, lockedUntil } from './settings.js';
 
 const MAX_NAME_LENGTH = 100;
 const FORK_SUFFIX = / \(from (move|cycle) [\d,]+\)$/;
@@ -36,7 +36,7 @@ export function ForkForm<G extends Game>({ live, timeline, at }: Props<G>) {
   const game = useStore(live.game);
   const openResult = useOpenResult();
   if (seat.watching || isForBots(game)) return null;
-  if (isLocked(game)) return <small>You can play on from here once {unlockedOnce(game)}.</small>;
+  if (isLocked(game)) return <small>You can play on from here once {lockedUntil(game)}.</small>;
   if (isOverAt(game, timeline, at))
     return <small>The game is over here. Go back to play on.</small>;
 

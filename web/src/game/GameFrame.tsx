@@ -1,7 +1,6 @@
-import { type ReactNode, useState } from 'react';
+import { createContext, type ReactNode, use, useState } from 'react';
 import type { Game } from '../api/types.js';
-import { hrefOf } from '../app/routes.js';
-import { CountedResult } from '../tournaments/games/CountedResult.js';
+import { hrefOf, type TournamentRoute } from '../app/routes.js';
 import { Button } from '../ui/Button.js';
 import { DialogStatus } from '../ui/Dialog.js';
 import { useStore } from '../ui/Store.js';
@@ -20,6 +19,11 @@ import type { Settings } from './settings.js';
 import { TimeLeft, TimeWarning } from './TimeLeft.js';
 import { tournamentRouteOf } from './tournamentLink.js';
 import type { Replay } from './useReplay.js';
+
+/** Shows how a game counts in its tournament. It comes by context because that code imports this file. */
+export const TournamentResult = createContext<
+  (route: TournamentRoute, gameId: string) => ReactNode
+>(() => null);
 
 interface Props<G extends Game> {
   live: LiveGame<G>;
@@ -48,6 +52,7 @@ export function GameFrame<G extends Game>(props: Props<G>) {
     label: 'Back to the tournament',
     href: hrefOf(tournamentRoute),
   };
+  const countedResult = use(TournamentResult);
   const { lastSeq, readSeq } = useStore(live.feed);
   const accessError = useStore(live.accessError);
   const [open, setOpen] = useState<'reports' | 'menu' | 'help' | null>(null);
@@ -137,9 +142,9 @@ export function GameFrame<G extends Game>(props: Props<G>) {
           onClose={() => setEndingSeen(true)}
           onReplay={() => replayFrom(0)}
         >
-          {tournamentRoute && game.endReason === 'stopped' && (
-            <CountedResult route={tournamentRoute} gameId={game.id} />
-          )}
+          {tournamentRoute &&
+            game.endReason === 'stopped' &&
+            countedResult(tournamentRoute, game.id)}
           {chart?.({ onPick: replayFrom })}
         </Ending>
       )}

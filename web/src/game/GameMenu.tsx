@@ -10,7 +10,7 @@ import { useStore } from '../ui/Store.js';
 import { downloadSave } from './download.js';
 import type { LiveGame } from './LiveGame.js';
 import { RenameForm } from './RenameForm.js';
-import { isLocked, unlockedOnce, type Settings, settingsOf } from './settings.js';
+import { isLocked, lockedUntil, type Settings, settingsOf } from './settings.js';
 import { SettingsList } from './SettingsList.js';
 
 interface Props<G extends Game> {
@@ -77,7 +77,7 @@ export function GameMenu<G extends Game>({ live, settings, onClose }: Props<G>) 
       </div>
       {isLocked(game) && (
         <small>
-          The file would show what is hidden, so it can be exported once {unlockedOnce(game)}.
+          It cannot be exported until {lockedUntil(game)}: the file would show what is hidden.
         </small>
       )}
       <hr />

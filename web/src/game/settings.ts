@@ -22,6 +22,6 @@ export function isLocked(game: Game): boolean {
 /** True for a game with a seat that only a bot can play, so that its page has no controls. */
 export const isForBots = (game: Game): boolean => 'toMove' in game;
 
-/** Completes "A locked game can be exported or forked once …". */
-export const unlockedOnce = (game: Game): string =>
+/** Completes "This game cannot be exported or forked until …". */
+export const lockedUntil = (game: Game): string =>
   game.seedHidden ? 'the tournament has ended and shows its secret' : 'this war has ended';
