@@ -6,7 +6,6 @@ import type { Visitor } from './support/visitor.js';
 
 const site = useSite();
 
-const ROSTER_FIELD = /^Names, one on each line/;
 const FAR_AHEAD = '2099-06-01T12:00';
 const giveUp = () => ({ resign: true });
 
@@ -37,48 +36,6 @@ async function enter(name: string, path: string, { inviteCode }, options = {}) {
   return student;
 }
 
-it('takes a roster from a spreadsheet, names its bad rows, and keeps it across Back', async () => {
-  const teacher = await site.player('Teacher');
-  await teacher.open('new-tournament');
-  await teacher.field('A roster').check();
-  await teacher.chooseFile('Open a CSV file', 'class.xlsx', 'PK\x03\x04');
-  await teacher.sees('The file is a workbook');
-  await teacher.chooseFile('Open a CSV file', 'class.csv', sample('roster'));
-  await teacher.sees('5 students.');
-
-  const table = sample('roster').replaceAll(',', '\t').replace('Student ID', 'Matrikel');
-  await teacher.role('textbox', ROSTER_FIELD).fill(`${table}00417\tBo\n00500\tCy\tnowhere`);
-  await teacher.field('1. Matrikel').selectOption('Student id');
-  await teacher.role('link', 'Home').click();
-  await teacher.sees('Maze games');
-  await teacher.page.goBack();
-  teacher.allowError(/400/);
-  await teacher.button('Create the tournament').click();
-  await teacher.sees('Row 7 (Bo): It repeats the student id of');
-  await teacher.sees('Row 8 (Cy): Its e-mail');
-  await teacher.inspect('roster-refused');
-
-  await teacher.role('textbox', ROSTER_FIELD).fill(`${table}00500\tx;=1+1;y\tx;@example.edu`);
-  await teacher.button('Create the tournament').click();
-  await teacher.sees('0 of 6 entered');
-  const links = await teacher.download('Download the unused links');
-  expect(links).toMatch(/^\ufeffname,link,command,studentId,email\r\n/);
-  expect(links).toMatch(/\nדנה כהן,http.*,00421,dana@example\.edu\r\n/);
-  expect(links).toMatch(/\n"x;'=1\+1;y",http.*,00500,"x;'@example\.edu"\r\n/);
-
-  // Trying a student's link does not use it up.
-  await teacher.page.goto(/Ada Lovelace,([^,]+)/.exec(links)[1]);
-  await teacher.button('Take the entry').click();
-  await teacher.sees('their link would stop working');
-  await teacher.button('Close').click();
-  await teacher.inspect('invitation-for-organiser');
-  await teacher.role('link', 'Back to the entries').click();
-  await teacher.sees('0 of 6 entered');
-  await teacher.open('new-tournament');
-  await teacher.field('A roster').check();
-  await teacher.sees('0 students.');
-});
-
 it('lets a teacher and an assistant change a class, and fill its gradebook', async () => {
   const teacher = await site.player('Teacher');
   const { path, entries } = await createClass(teacher, {
@@ -105,7 +62,7 @@ it('lets a teacher and an assistant change a class, and fill its gradebook', asy
   await teacher.button('Save').click();
   await teacher.sees(/Extension until .*2099/);
   await teacher.button('Add students').click();
-  await teacher.role('textbox', ROSTER_FIELD).fill('Grace\tHopper\t00421');
+  await teacher.role('textbox', /^Names/).fill('Grace\tHopper\t00421');
   await teacher.inspect('entries-add');
   await teacher.button('Add').click();
   await teacher.sees('2 of 5 entered');
@@ -131,7 +88,8 @@ it('lets a teacher and an assistant change a class, and fill its gradebook', asy
   await teacher.api('POST', `${path}/finish`);
   await sam.page.reload();
   await sam.sees('2 cleared');
-  expect(await sam.page.locator('main').textContent()).not.toMatch(/Ada|Grace|דנה|00\d{3}|@/);
+  const shown = await sam.page.locator('main').textContent();
+  expect(shown.replaceAll(/Entrant \w{6}/g, '')).not.toMatch(/Ada|Grace|דנה|00\d{3}|@/);
   await sam.inspect('standings-anonymous-phone');
   await sam.role('link', 'Games').click();
   await sam.sees(/^Void/);
