@@ -3,23 +3,16 @@ import type { Game, GameKind } from './types.js';
 
 const DEBUG_MOMENTS_A_PAGE = 500;
 
-/** How somebody who has no seat reads a game. With neither, it is read as its player. */
-export interface Watcher {
-  watchKey?: string;
-  /** The token of a tournament's organiser opens its games, with their real names. */
-  asOrganiser?: boolean;
-}
-
-/** Calls the routes that both games share, for one game, as its player or as a watcher. */
+/** Calls the routes that both games share, for one game, as its player or with a watch key. */
 export class Seat {
   constructor(
     readonly kind: GameKind,
     readonly id: string,
-    readonly watcher: Watcher = {},
+    readonly watchKey?: string,
   ) {}
 
   get watching(): boolean {
-    return this.watcher.watchKey !== undefined || this.watcher.asOrganiser === true;
+    return this.watchKey !== undefined;
   }
 
   /** The parameters of a write. */
@@ -29,7 +22,7 @@ export class Seat {
 
   /** The parameters of a read, which carry the watch key if there is one. */
   reading<Query extends object>(query: Query) {
-    return { ...this.params, query: { ...query, watchKey: this.watcher.watchKey } };
+    return { ...this.params, query: { ...query, watchKey: this.watchKey } };
   }
 
   rename(name: string) {
@@ -78,6 +71,6 @@ export class Seat {
   /** The game's events that come after the report `after` and after the moment of `game`. */
   stream(game: Game, after: number, signal: AbortSignal) {
     const at = 'moveCount' in game ? game.moveCount : undefined;
-    return api.stream(this.kind, this.id, { watchKey: this.watcher.watchKey, after, at, signal });
+    return api.stream(this.kind, this.id, { watchKey: this.watchKey, after, at, signal });
   }
 }

@@ -1,4 +1,3 @@
-import type { Watcher } from '../api/Seat.js';
 import type { GameKind } from '../api/types.js';
 import { Store, useStore } from '../ui/Store.js';
 
@@ -29,10 +28,11 @@ export interface TournamentRoute {
   attempt?: number;
 }
 
-export interface GameRoute extends Watcher {
+export interface GameRoute {
   page: 'game';
   kind: GameKind;
   id: string;
+  watchKey?: string;
   focus?: Focus;
   /** The moment at which the replay is open. */
   at?: number;
@@ -73,8 +73,7 @@ function parseRoute(hash: string, games: Games): Route {
     const focus: Focus | undefined = focusId
       ? { level: level === 'systems' ? 'system' : 'planet', id: focusId }
       : undefined;
-    const asOrganiser = query.get('as') === 'organiser';
-    return { page: 'game', kind: game.kind, id, watchKey, asOrganiser, focus, at: numberOf('at') };
+    return { page: 'game', kind: game.kind, id, watchKey, focus, at: numberOf('at') };
   }
   if (first === 'tournaments' && id) {
     if (inviteCode) return { page: 'tournament-invite', id, inviteCode };
@@ -122,10 +121,9 @@ export function hrefOf(route: Route): string {
   if ('inviteCode' in route) return withQuery(path, { inviteCode: route.inviteCode });
   if ('organiserCode' in route) return withQuery(path, { organiserCode: route.organiserCode });
   const { watchKey } = route;
-  if (route.page === 'tournament')
-    return withQuery(path, { watchKey, attempt: route.attempt?.toString() });
-  const as = route.asOrganiser ? 'organiser' : undefined;
-  return withQuery(path, { watchKey, as, at: route.at?.toString() });
+  return route.page === 'game'
+    ? withQuery(path, { watchKey, at: route.at?.toString() })
+    : withQuery(path, { watchKey, attempt: route.attempt?.toString() });
 }
 
 function homeHref({ q, sort }: HomeRoute): string {

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { type Focus, type GameRoute, hrefOf, navigate, type Route } from '../app/routes.js';
+import { type Focus, hrefOf, navigate, type Route } from '../app/routes.js';
 import { useDebug } from '../game/debug/useDebug.js';
 import { GameFrame } from '../game/GameFrame.js';
 import { useSession } from '../game/useSession.js';
@@ -26,14 +26,19 @@ const WHOLE_GALAXY: Focus = { level: 'galaxy' };
 /** A running replay skips cycles, so that a war of any length takes about this many frames. */
 const REPLAY_FRAMES = 200;
 
-export function GalaxyPage({ id, watchKey, asOrganiser, focus = WHOLE_GALAXY }: GameRoute) {
-  const watcher = { watchKey, asOrganiser };
-  const { data, error } = useSession([id, watcher], () => GalaxySession.open(id, watcher));
+interface Props {
+  id: string;
+  watchKey?: string;
+  focus?: Focus;
+}
+
+export function GalaxyPage({ id, watchKey, focus = WHOLE_GALAXY }: Props) {
+  const { data, error } = useSession([id, watchKey], () => GalaxySession.open(id, watchKey));
   return data ? <GalaxyScreen session={data} focus={focus} /> : <Waiting error={error} />;
 }
 
 function routeTo({ live: { seat } }: GalaxySession, focus: Focus, at?: number): Route {
-  return { page: 'game', kind: 'galaxies', id: seat.id, ...seat.watcher, focus, at };
+  return { page: 'game', kind: 'galaxies', id: seat.id, watchKey: seat.watchKey, focus, at };
 }
 
 /** Without `at` it leads to the present, as a notice should. */

@@ -1,5 +1,5 @@
 import { api, bodyOf } from '../api/client.js';
-import { Seat, type Watcher } from '../api/Seat.js';
+import { Seat } from '../api/Seat.js';
 import type {
   Advance,
   Faction,
@@ -28,8 +28,8 @@ export class GalaxySession {
     this.inviteCode = live.game.get().inviteCode;
   }
 
-  static async open(id: string, watcher: Watcher): Promise<GalaxySession> {
-    const seat = new Seat('galaxies', id, watcher);
+  static async open(id: string, watchKey?: string): Promise<GalaxySession> {
+    const seat = new Seat('galaxies', id, watchKey);
     const read = (at?: number) =>
       bodyOf(api.GET('/v1/galaxies/{id}', { params: seat.reading({ at }) }));
     const live = await LiveGame.load(seat, read);

@@ -47,7 +47,7 @@ export function GameFrame<G extends Game>(props: Props<G>) {
   const { live, replay, debug, timeline, outcome, chart } = props;
   const game = useStore(live.game);
   const { name } = game;
-  const tournamentRoute = tournamentRouteOf(game, live.seat.watcher);
+  const tournamentRoute = tournamentRouteOf(game, live.seat.watching);
   const tournament = tournamentRoute && {
     label: 'Back to the tournament',
     href: hrefOf(tournamentRoute),

@@ -15,7 +15,7 @@ const readMarks = new BroadcastChannel('starmaze.read');
 
 /** To a spectator, a game that is not found means that the link has stopped working. */
 function forSeat<E>(seat: Seat, error: E): E | Error {
-  if (!seat.watcher.watchKey || !isRefusal(error, 'game-not-found')) return error;
+  if (!seat.watching || !isRefusal(error, 'game-not-found')) return error;
   return new Error('This watch link has been replaced, or its game deleted. Ask for a new one.');
 }
 

@@ -1,4 +1,3 @@
-import type { Watcher } from '../api/Seat.js';
 import type { Game } from '../api/types.js';
 import type { TournamentRoute } from '../app/routes.js';
 
@@ -12,10 +11,10 @@ export function rememberTournamentPage(route: TournamentRoute): void {
 /** The way back to a game's tournament. Somebody who has only the game's watch link has none. */
 export function tournamentRouteOf(
   { tournamentId: id }: Game,
-  { watchKey }: Watcher,
+  watching: boolean,
 ): TournamentRoute | undefined {
   if (!id) return undefined;
   const remembered = sessionStorage.getItem(keyOf(id));
   if (remembered) return JSON.parse(remembered) as TournamentRoute;
-  return watchKey ? undefined : { page: 'tournament', id };
+  return watching ? undefined : { page: 'tournament', id };
 }

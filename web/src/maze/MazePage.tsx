@@ -1,5 +1,4 @@
 import { useEffect } from 'react';
-import type { GameRoute } from '../app/routes.js';
 import { useDebug } from '../game/debug/useDebug.js';
 import { GameFrame } from '../game/GameFrame.js';
 import { isForBots } from '../game/settings.js';
@@ -20,9 +19,8 @@ import { Viewport } from './Viewport.js';
 import { LOSSES, MANUAL, mazeSettings, outcomeOf, REPORTS } from './texts.js';
 import { TurnOrder } from './TurnOrder.js';
 
-export function MazePage({ id, watchKey, asOrganiser }: GameRoute) {
-  const watcher = { watchKey, asOrganiser };
-  const { data, error } = useSession([id, watcher], () => MazeSession.open(id, watcher));
+export function MazePage({ id, watchKey }: { id: string; watchKey?: string }) {
+  const { data, error } = useSession([id, watchKey], () => MazeSession.open(id, watchKey));
   return data ? <Maze session={data} /> : <Waiting error={error} />;
 }
 

@@ -1,6 +1,6 @@
 import { MoveSender } from '../../../src/client/move-sender.js';
 import { api, bodyOf, rethrowForPlayer } from '../api/client.js';
-import { Seat, type Watcher } from '../api/Seat.js';
+import { Seat } from '../api/Seat.js';
 import type { MazeGame, Move, Turn } from '../api/types.js';
 import { LiveGame } from '../game/LiveGame.js';
 import { MoveQueue } from './MoveQueue.js';
@@ -30,8 +30,8 @@ export class MazeSession {
     });
   }
 
-  static async open(id: string, watcher: Watcher): Promise<MazeSession> {
-    const seat = new Seat('maze-games', id, watcher);
+  static async open(id: string, watchKey?: string): Promise<MazeSession> {
+    const seat = new Seat('maze-games', id, watchKey);
     const read = (at?: number) =>
       bodyOf(api.GET('/v1/maze-games/{id}', { params: seat.reading({ at }) }));
     return new MazeSession(await LiveGame.load(seat, read));

@@ -43,7 +43,7 @@ async function readLosses<G extends Game>({ seat, feed }: LiveGame<G>, type: str
 export function useMarks<G extends Game>(live: LiveGame<G>, losses: Losses, entries: DebugEntry[]) {
   const { lastSeq } = useStore(live.feed);
   const { data, error } = useQuery({
-    queryKey: ['losses', live.seat.id, live.seat.watcher],
+    queryKey: ['losses', live.seat.id, live.seat.watchKey],
     queryFn: () => readLosses(live, losses.types),
     refetchInterval: ({ state }) => state.data?.lastSeq !== lastSeq && REFRESH_MS,
   });

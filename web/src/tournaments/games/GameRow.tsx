@@ -29,8 +29,8 @@ export function GameRow({ tournament, game, listed }: Props) {
   const title = `${names.join(' against ')}, seed ${seedIndex}`;
   // An entrant opens their own game from their seat, where they can play it, or later fork it.
   const isOwn = players.some(({ entryId }) => entryId === tournament.yourEntryId);
-  const watcher = isOwn ? {} : isOrganiser ? { asOrganiser: true } : { watchKey };
-  const href = gameId && hrefOf({ page: 'game', kind, id: gameId, ...watcher });
+  const href =
+    gameId && hrefOf({ page: 'game', kind, id: gameId, watchKey: isOwn ? undefined : watchKey });
   const isFinished = status !== 'playing';
   const owner = listed ?? players.map(entryOf).find(Boolean);
   const canReset = isOrganiser && status === 'finished' && game.attempt === owner?.attempt;
