@@ -44,7 +44,11 @@ function partiesOf({ winner, you, players }: Galaxy, watching: boolean): Parties
   if (watching) {
     const loser = playerName(players, won ? enemyOf(you) : you);
     const losersCapital = `${loser}’s capital`;
-    return { winner: playerName(players, won ? you : enemyOf(you)), loser, losersCapital };
+    return {
+      winner: playerName(players, won ? you : enemyOf(you)),
+      loser,
+      losersCapital,
+    };
   }
   return won
     ? { winner: 'You', loser: 'The enemy', losersCapital: 'The enemy capital' }
@@ -97,7 +101,7 @@ export function outcomeOf(galaxy: Galaxy, watching: boolean): Outcome | null {
     href: hrefOf({ page: 'game-launcher', name: 'new-galaxy' }),
   };
   const undecided = {
-    verdict: 'Draw',
+    verdict: galaxy.endReason === 'stopped' ? 'Stopped' : 'Draw',
     title: bothForfeited(galaxy) ? 'No winner' : undefined,
   } as const;
   if (watching) {

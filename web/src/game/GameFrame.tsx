@@ -1,5 +1,6 @@
-import { type ReactNode, useState } from 'react';
+import { createContext, type ReactNode, use, useState } from 'react';
 import type { Game } from '../api/types.js';
+import { hrefOf, type TournamentRoute } from '../app/routes.js';
 import { Button } from '../ui/Button.js';
 import { DialogStatus } from '../ui/Dialog.js';
 import { useStore } from '../ui/Store.js';
@@ -16,8 +17,13 @@ import { type RenderChart, ReplayBar, type Timeline } from './ReplayBar.js';
 import { Reports, type ReportStyle } from './Reports.js';
 import type { Settings } from './settings.js';
 import { TimeLeft, TimeWarning } from './TimeLeft.js';
-import { tournamentLink } from './tournamentLink.js';
+import { tournamentRouteOf } from './tournamentLink.js';
 import type { Replay } from './useReplay.js';
+
+/** Shows how a game counts in its tournament. It comes by context because that code imports this file. */
+export const TournamentResult = createContext<
+  (route: TournamentRoute, gameId: string) => ReactNode
+>(() => null);
 
 interface Props<G extends Game> {
   live: LiveGame<G>;
@@ -41,7 +47,12 @@ export function GameFrame<G extends Game>(props: Props<G>) {
   const { live, replay, debug, timeline, outcome, chart } = props;
   const game = useStore(live.game);
   const { name } = game;
-  const tournament = tournamentLink(game, live.seat.watching);
+  const tournamentRoute = tournamentRouteOf(game, live.seat.watching);
+  const tournament = tournamentRoute && {
+    label: 'Back to the tournament',
+    href: hrefOf(tournamentRoute),
+  };
+  const countedResult = use(TournamentResult);
   const { lastSeq, readSeq } = useStore(live.feed);
   const accessError = useStore(live.accessError);
   const [open, setOpen] = useState<'reports' | 'menu' | 'help' | null>(null);
@@ -80,7 +91,7 @@ export function GameFrame<G extends Game>(props: Props<G>) {
           </a>
           <h1>{name}</h1>
           {live.seat.watching && <span className="tag">Watching</span>}
-          {outcome && <span className="tag">{outcome.title ?? outcome.verdict}</span>}
+          {outcome && <span className="tag clipped">{outcome.title ?? outcome.verdict}</span>}
         </div>
         <div className="indicators">{props.indicators}</div>
         <div className="tools">
@@ -131,6 +142,9 @@ export function GameFrame<G extends Game>(props: Props<G>) {
           onClose={() => setEndingSeen(true)}
           onReplay={() => replayFrom(0)}
         >
+          {tournamentRoute &&
+            game.endReason === 'stopped' &&
+            countedResult(tournamentRoute, game.id)}
           {chart?.({ onPick: replayFrom })}
         </Ending>
       )}

@@ -18,17 +18,27 @@ export function useTournament(id: string, watchKey?: string) {
   });
 }
 
+/** Reads again whatever the page shows of a tournament. */
+export const refresh = (id: string) => cache.invalidateQueries({ queryKey: ['tournament', id] });
+
 /** Waits for a change to a tournament, and then until the page shows its effect. */
 export async function andRefresh(id: string, change: Promise<unknown>): Promise<void> {
   await change;
-  await cache.invalidateQueries({ queryKey: ['tournament', id] });
+  await refresh(id);
 }
 
-/** Changes whenever the results do, so that a query keyed by it is repeated only then. */
+/** Changes whenever the results or names do, so that a query keyed by it is repeated only then. */
 const progressOf = ({ status, gamesFinished, entries }: Tournament) => [
   status,
   gamesFinished,
-  entries.map(({ id }) => id),
+  entries.map(({ id, name, studentId, email, attempt, isOver }) => [
+    id,
+    name,
+    studentId,
+    email,
+    attempt,
+    isOver,
+  ]),
 ];
 
 export function useStandings(tournament: Tournament, watchKey?: string) {
@@ -38,6 +48,8 @@ export function useStandings(tournament: Tournament, watchKey?: string) {
     queryKey: ['standings', id, progressOf(tournament)],
     queryFn: () => bodyOf(api.GET('/v1/tournaments/{id}/standings', { params })),
     placeholderData: keepPreviousData,
+    // Games that were reset and played again while the tab was hidden leave the key as it was.
+    refetchOnWindowFocus: true,
     refetchInterval: ({ state }) => state.error !== null && REFRESH_MS,
   });
 }
