@@ -32,7 +32,7 @@ export const ACTIONS = [
   'remove-assistant',
 ] as const;
 
-export class TournamentChange {
+class TournamentChange {
   @ApiString('When it was made.', TIMESTAMP) at!: string;
   @ApiString('Who made it.', ID) playerId!: string;
   @ApiString("That player's name.", { example: 'Teacher' }) playerName!: string;
