@@ -53,7 +53,7 @@ export default {
     layer('client'),
     layer('contest', 'engine'),
     layer('gradebook', 'engine'),
-    layer('server', 'contest', 'engine'),
+    layer('server', 'gradebook', 'contest', 'engine'),
     layer('bots', 'client', 'contest', 'engine'),
     layer('arena', 'bots', 'contest', 'engine'),
     layer('grading', 'arena', 'bots', 'contest', 'engine'),

@@ -6499,6 +6499,14 @@ paths:
             minLength: 1
             maxLength: 100
             type: string
+        - name: gameId
+          required: false
+          in: query
+          description: Only this game, whatever its attempt.
+          schema:
+            minLength: 1
+            maxLength: 100
+            type: string
         - name: attempt
           required: false
           in: query

@@ -12072,6 +12072,8 @@ export interface operations {
                 cursor?: string;
                 /** @description Only the games of this entry. */
                 entryId?: string;
+                /** @description Only this game, whatever its attempt. */
+                gameId?: string;
                 /** @description The games of this attempt. Default: those of each entry's latest. */
                 attempt?: number;
                 /** @description A seat's watch key, in place of a token. It shows the game as that seat sees it. A tournament has a watch key too. */

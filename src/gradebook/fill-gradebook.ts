@@ -1,6 +1,6 @@
-import { Gradebook } from './Gradebook.js';
+import { Gradebook } from './gradebook.js';
 import { type Mark, matchMarks, type Unmatched } from './match.js';
-import { tidy } from './Table.js';
+import { tidy } from './table.js';
 
 export type { Mark } from './match.js';
 

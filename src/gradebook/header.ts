@@ -1,4 +1,4 @@
-import { Table } from './Table.js';
+import { Table } from './table.js';
 
 /** What a column says about a student. */
 export type Role = 'name' | 'firstName' | 'lastName' | 'id' | 'email';

@@ -1,5 +1,5 @@
-import type { Student } from './Gradebook.js';
-import { tidy } from './Table.js';
+import type { Student } from './gradebook.js';
+import { tidy } from './table.js';
 
 export interface Mark {
   id?: string;

@@ -46,14 +46,14 @@ function run(commands) {
 it.each([
   ['README.md', 'Lives: 3'],
   ['docs/api.md', 'event: report'],
-  ['docs/teaching.md', '?inviteCode=smi_'],
+  ['docs/teaching.md', /^Ada\t\S+\?inviteCode=smi_\S+\nBo\t\S+\n$/],
   ['docs/tournament-api.md', 'rank,name,score'],
 ])(
   'runs the commands of %s, in order',
   async (page, sample) => {
     const { stdout, stderr } = await run(commandsOf(page));
     expect(stderr).toBe('');
-    expect(stdout).toContain(sample);
+    expect(stdout).toMatch(sample);
   },
   WHOLE_PAGE_MS,
 );

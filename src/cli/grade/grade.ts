@@ -15,7 +15,7 @@ import { openLauncher } from './launchers.js';
 import { markClass, type Marks, scaleOf } from './marks.js';
 import { openRun } from './open-run.js';
 import { type Entrant, prepareClass } from './prepare-class.js';
-import { jsonOf, marksText, writeCsv, writeFeedback } from './report.js';
+import { jsonOf, marksText, writeFeedback, writeMarks } from './report.js';
 
 export async function grade(game: string, source: string, options: GradeOptions): Promise<void> {
   const bots = parseBots({ game, seat: options.seat }, [STRONG], opponentsOf(game, options));
@@ -82,6 +82,6 @@ async function report(
   if (json) console.log(escapeControls(JSON.stringify(summary)));
   if (gradebook)
     print(['', ...(await gradebook.write(marks.students))].map(escapeControls).join('\n'));
-  if (csv) await writeCsv(csv, marks);
+  if (csv) await writeMarks(csv, marks);
   if (feedback) await writeFeedback(feedback, results, marks);
 }

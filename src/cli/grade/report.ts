@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { stringify } from 'csv-stringify/sync';
 import { escapeControls } from '../../engine/escape-controls.js';
+import { writeCsv } from '../../gradebook/write-csv.js';
 import { cannotWrite, type Results, summaryOf } from '../arena/results.js';
 import { botSummary } from '../runner/bot-summary.js';
 import { standingsTable } from '../runner/standings-text.js';
@@ -9,11 +9,24 @@ import { escapeLines, indent } from '../runner/status-line.js';
 import type { Marked, Marks, Scale } from './marks.js';
 
 const CSV_COLUMNS = [
-  ...['rank', 'name', 'submission', 'points', 'score', 'scoreLow', 'scoreHigh', 'outputShare'],
-  ...['played', 'wins', 'draws', 'losses', 'forfeits', 'meanTurnMs', 'reason'],
-];
+  'rank',
+  'name',
+  'submission',
+  'points',
+  'score',
+  'scoreLow',
+  'scoreHigh',
+  'outputShare',
+  'played',
+  'wins',
+  'draws',
+  'losses',
+  'forfeits',
+  'meanTurnMs',
+  'reason',
+] as const;
 
-const itemOf = ({ standing, student, points, reason }: Marked): object => ({
+const itemOf = ({ standing, student, points, reason }: Marked) => ({
   ...standing,
   submission: student.submission,
   points,
@@ -46,22 +59,14 @@ export function marksText({ setup, howToWatch }: Results, { scale, students }: M
   return escapeLines(['', table, scaleText(scale), ...zeros, howToWatch].join('\n\n').slice(1));
 }
 
-export async function writeCsv(file: string, { students }: Marks): Promise<void> {
-  const text = stringify(students.map(itemOf), {
-    columns: CSV_COLUMNS,
-    header: true,
-    bom: true,
-    record_delimiter: 'windows',
-    escape_formulas: true,
-    // A spreadsheet that splits cells at semicolons would also split a row inside a reason of several lines.
-    cast: {
-      string: (text) =>
-        escapeControls(text.replaceAll('\n', ' ')).replaceAll(/;(?=[=+\-@"])/g, '; '),
-      number: (value) => ({ value: String(value), escape_formulas: false }),
-    },
-    quoted_match: ';',
-  });
-  await writeFile(file, text).catch(cannotWrite(file));
+export async function writeMarks(file: string, { students }: Marks): Promise<void> {
+  // A spreadsheet that splits cells at semicolons would also split a row inside a reason of several lines.
+  const rows = students.map(itemOf).map(({ submission, reason, ...item }) => ({
+    ...item,
+    submission: escapeControls(submission),
+    reason: reason && escapeControls(reason.replaceAll('\n', ' ')),
+  }));
+  await writeFile(file, writeCsv(rows, [...CSV_COLUMNS])).catch(cannotWrite(file));
 }
 
 /** Writes a page for each student. It names no classmate, and does not have the run's secret. */

@@ -84,7 +84,7 @@ export const seesNoteOf = (visit: Visit, pair: Pair, entryId: string): boolean =
   oversees(visit, pair) || visit.entry?.id === entryId;
 
 /** Under labels nobody gets the others' games, since a game's luck would tell whose it is. */
-export function listedPairs(visit: Visit, pairs: Pair[]): Pair[] {
+export function listedPairs<Item extends Pair>(visit: Visit, pairs: Item[]): Item[] {
   const { tournament, isOrganiser, entry } = visit;
   if (isOrganiser || (tournament.phase === 'finished' && seesAllNames(visit))) return pairs;
   if (entry) return pairs.filter((pair) => playsIn(visit, pair));

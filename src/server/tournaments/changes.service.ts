@@ -1,6 +1,5 @@
 import { Injectable } from '@nestjs/common';
 import { LessThan } from 'typeorm';
-import { quote } from '../../engine/refusal.js';
 import type { Work } from '../database/backend.js';
 import { Change } from '../database/change.js';
 import { Cursors } from '../database/cursors.js';
@@ -105,19 +104,4 @@ function changeOf(tournament: Tournament, { me }: RequestContext, amendment: Ame
   };
   const change = revise(tournament, { ...fields, ...AT_ONCE }).insert(ChangeRow, [record]);
   return write ? change.execute(write) : change;
-}
-
-/** Says which fields of a patch differ from how things are. It is empty if none does. */
-export function describeEdits<Patch extends object>(before: Required<Patch>, patch: Patch): string {
-  const shown = (value: unknown) =>
-    typeof value === 'string' ? quote(value) : value === null ? 'none' : JSON.stringify(value);
-  return Object.entries(patch)
-    .map(([field, value]) => ({
-      field,
-      old: before[field as keyof Patch],
-      value: value as unknown,
-    }))
-    .filter(({ old, value }) => value !== undefined && value !== old)
-    .map(({ field, old, value }) => `Changed ${field} from ${shown(old)} to ${shown(value)}.`)
-    .join(' ');
 }

@@ -5,8 +5,9 @@ import type { TournamentSetup } from '../../contest/setup.dto.js';
 import { Problem } from '../errors/problem.js';
 import type { RequestContext } from '../runtime/request-context.js';
 import type { Result } from '../runtime/result.js';
-import { type Amendment, ChangesService, describeEdits } from './changes.service.js';
+import { type Amendment, ChangesService } from './changes.service.js';
 import { finishesWhenPlayed } from './deadlines.js';
+import { describeEdits } from './describe-edits.js';
 import type { ReopenRequest, TournamentPatch } from './dto/tournament-request.dto.js';
 import type { Tournament as Shown } from './dto/tournament.dto.js';
 import { EntryRow } from './entities/entry.entity.js';
@@ -79,7 +80,7 @@ export class OrganisingService {
       const endsAt = movesDeadline
         ? patch.endsAt && futureTime(patch.endsAt, Date.now())
         : before.endsAt;
-      const summary = describeEdits<TournamentPatch>(before, { ...patch, endsAt });
+      const summary = describeEdits(before, { ...patch, endsAt });
       if (!summary) return undefined;
 
       const after = patch.standings ?? standings;

@@ -46,7 +46,9 @@ export class TournamentGamesService {
   ): Promise<TournamentGamePage> {
     const visit = await this.store.visit(id, context);
     const after = cursors.read(query.cursor) ?? '';
-    const games = await this.withMatches(fixturesAfter(visit, query, after));
+    const games = query.gameId
+      ? await this.findGame(visit, query.gameId)
+      : await this.withMatches(fixturesAfter(visit, query, after));
     const later = games.filter(({ key }) => key > after).sort(byKey);
     const { items, nextCursor } = cursors.page(later, query.limit, ({ key }) => key);
 
@@ -58,6 +60,12 @@ export class TournamentGamesService {
     const view = ({ key, match, ...fixture }: Listed) =>
       viewGame(visit, { ...state, entries }, fixture, match);
     return { items: items.map(view), nextCursor };
+  }
+
+  private async findGame(visit: Visit, gameId: string): Promise<Listed[]> {
+    const match = await this.store.findMatch(visit.tournament.id, gameId);
+    const [listed] = listedPairs(visit, match && match.status !== 'removed' ? [match] : []);
+    return listed ? [{ ...listed, key: VALID, match: listed }] : [];
   }
 
   /** Gives each fixture its match, if it has begun, and adds its void games. */

@@ -79,7 +79,7 @@ export class TournamentStore implements GameHosts {
     return this.queue.run(id, context, () => this.database.contend(id, attempt));
   }
 
-  private findMatch(tournamentId: string, gameId: string): Promise<MatchRow | null> {
+  findMatch(tournamentId: string, gameId: string): Promise<MatchRow | null> {
     // The statuses are named so that the index on them is used.
     const where = { tournamentId, status: In(MATCH_STATUSES), gameId };
     return this.database.read((manager) => manager.findOneBy(MatchRow, where));

@@ -55,6 +55,8 @@ describe('a reset', () => {
       [0, 'void', false],
       ...[0, 1, 2].map((seedIndex) => [seedIndex, 'finished', true]),
     ]);
+    expect(await gamesOf(ada, tournament, `&gameId=${lost}`)).toEqual([games[0]]);
+    expect(await gamesOf(bo, tournament, `&gameId=${lost}`)).toEqual([]);
     expect((await teacher.ok('POST', `${tournament.url}/finish`)).gamesFinished).toBe(4);
     const read = ({ gameId }) => teacher.ok('GET', `/v1/maze-games/${gameId}`);
     const keys = (await Promise.all(games.map(read))).map(({ setup }) => setup.seedKey);

@@ -3,7 +3,6 @@ import { operations, resolve } from '../../support/contract.js';
 import { useServer } from '../../support/server.js';
 import {
   answersTo,
-  enter,
   gamesOf,
   resign,
   SHORT_WARS,
@@ -69,6 +68,7 @@ describe.each([
     const ids = { [path]: gameIds, tournaments: [tournament.id], entryId: bob.entryId };
     const queries = {
       ...{ tournamentId: [tournament.id], entryId: [bob.entryId], side: ['red', 'blue'] },
+      gameId: gameIds,
       watchKey: [tournament.watchKey, games[0].watchKey, games.at(-1).watchKey],
     };
     const toSpectator = await walkRoutes(new Client(server), ids, queries);

@@ -127,7 +127,7 @@ describe('an assistant', () => {
     await helper.get(url).expect(404);
     expect(await allItems(teacher, `${url}/changes?limit=2`)).toMatchObject([
       { action: 'remove-assistant', playerName: 'Teacher' },
-      { playerId: helper.id, entryName: 'Adda', summary: 'Changed name from "Adda" to "Ada".' },
+      { playerId: helper.id, entryName: 'Adda', summary: 'Changed the name from "Adda" to "Ada".' },
       { action: 'join', playerName: 'Helper' },
       { action: 'invite-assistant' },
       { action: 'start' },

@@ -6,19 +6,9 @@ import { dateOf, isolated } from '../ui/words.js';
 import { entryName } from './texts.js';
 import type { Tournament } from './types.js';
 
-const FIELDS: Partial<Record<string, string>> = {
-  name: 'the name',
-  studentId: 'the student id',
-  email: 'the e-mail',
-  endsAt: 'the deadline',
-  standings: 'the standings',
-  secretShown: '“Show the secret”',
-};
-
-/** A summary has the API's keys, times in UTC, and names in double quotes. */
+/** A summary has times in UTC, and names in double quotes. */
 function inTeachersWords(summary: string): string {
   return summary
-    .replaceAll(/(?<=Changed )\w+(?= from)/g, (key) => FIELDS[key] ?? key)
     .replaceAll(/"?(\d{4}-\d\d-\d\dT[\d:.]+Z)"?/g, (_, time: string) => dateOf(time))
     .replaceAll(/"[^"]*"/g, isolated);
 }

@@ -16,6 +16,13 @@ export class TournamentGameQuery extends PageQuery {
   @ValidateString('Only the games of this entry.', { maxLength: 100, optional: true })
   entryId?: string;
 
+  @ValidateString('Only this game, whatever its attempt.', {
+    maxLength: 100,
+    printable: true,
+    optional: true,
+  })
+  gameId?: string;
+
   @ValidateInteger("The games of this attempt. Default: those of each entry's latest.", {
     min: 1,
     max: MAX_ATTEMPTS,

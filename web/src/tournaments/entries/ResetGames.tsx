@@ -35,12 +35,14 @@ export function ResetGames({ tournament, entry, gameId, onClose }: Props) {
   const [endsAt, setEndsAt] = useState<string | null>(null);
 
   async function reset() {
+    // The extension comes first, so that no result is lost if it is refused.
+    if (endsAt) await patchEntry(id, entry.id, { endsAt });
     const params = { path: { id, entryId: entry.id } };
     const body = { games: gameId ? [gameId] : scope };
     const call = api.POST('/v1/tournaments/{id}/entries/{entryId}/reset', { params, body });
     const { voided } = await bodyOf(call);
-    if (voided.length === 0) throw new Error(`${name} has no such games, so nothing has changed.`);
-    await (endsAt ? patchEntry(id, entry.id, { endsAt }) : refresh(id));
+    if (voided.length === 0) throw new Error(`${name} has no such games, so none was reset.`);
+    await refresh(id);
     notify({ text: `${name} can play ${count(voided.length, 'game')} again.` });
   }
 

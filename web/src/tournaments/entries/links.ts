@@ -1,4 +1,4 @@
-import Papa from 'papaparse';
+import { writeCsv } from '../../../../src/gradebook/write-csv.js';
 import { linkTo } from '../../app/routes.js';
 import { saveFile } from '../../game/download.js';
 import type { Entry, Tournament } from '../types.js';
@@ -13,21 +13,13 @@ export function botCommand(link: string, ...flags: string[]): string {
 
 export const COMMAND_HINT = 'In place of COMMAND, put what starts the bot, such as python3 bot.py.';
 
-/**
- * Puts an apostrophe wherever a spreadsheet could begin a formula. One that splits cells at
- * semicolons ignores the quotes round a value in the middle of a line.
- */
-const asText = (value = ''): string => value.replaceAll(/(^|;)(?=[\s"]*[=+\-@])/g, "$1'");
-
 /** Saves each unused link beside its student, for a mail merge. */
 export function downloadLinks({ id, name, entries }: Tournament): void {
   const rows = entries.filter(hasUsableLink).map((entry) => {
     const link = inviteLink(id, entry.inviteCode);
-    const [name, studentId, email] = [entry.name, entry.studentId, entry.email].map(asText);
-    return { name, link, command: botCommand(link), studentId, email };
+    return { ...entry, link, command: botCommand(link) };
   });
-  // Excel reads a file as UTF-8 only if it has a byte-order mark.
-  const csv = `\ufeff${Papa.unparse(rows, { quotes: (value: unknown) => String(value).includes(';') })}\r\n`;
+  const csv = writeCsv(rows, ['name', 'link', 'command', 'studentId', 'email']);
   saveFile(new Blob([csv]), `${name} links`, 'csv');
 }
 

@@ -9,7 +9,7 @@ import { Form } from '../../ui/Form.js';
 import type { Tournament } from '../types.js';
 import { useStandings } from '../useTournament.js';
 import { GradebookReport } from './GradebookReport.js';
-import { hasPlayed, marksOf, studentsIn } from './marks.js';
+import { hasPlayed, marksOf, meritOf, studentsIn } from './marks.js';
 
 interface Values {
   file?: File;
@@ -33,10 +33,11 @@ export function GradebookTab({ tournament }: { tournament: Tournament }) {
   if (!standings) return <ErrorMessage error={error} />;
 
   const students = studentsIn(standings);
-  const scores = students.filter(hasPlayed).map(({ score }) => score);
+  const scores = students.filter(hasPlayed).map(meritOf);
   if (scores.length === 0)
     return <p className="empty">Nobody has played, so there are no marks.</p>;
   const { isShare, text, title } = contestOf(tournament.setup).score;
+  const isByOutput = students.some(({ outputShare }) => outputShare !== undefined);
   const inUnit = isShare ? ', in percent' : '';
 
   async function fill() {
@@ -85,8 +86,8 @@ export function GradebookTab({ tournament }: { tournament: Tournament }) {
             />
           </div>
           <small>
-            {title}: from {text(Math.min(...scores))} to {text(Math.max(...scores))} in this class.
-            Points rise evenly between your two scores.
+            {isByOutput ? 'Share of output' : title}: from {text(Math.min(...scores))} to{' '}
+            {text(Math.max(...scores))} in this class. Points rise evenly between your two scores.
           </small>
           <NumberField label="Full points" {...ANY_NUMBER} {...bind('points')} />
         </Form>

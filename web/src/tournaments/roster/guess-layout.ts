@@ -1,6 +1,6 @@
 // First guesses at how a roster is laid out. The teacher sees the result, and can correct it.
 import type { Role } from '../../../../src/gradebook/header.js';
-import type { Row } from '../../../../src/gradebook/Table.js';
+import type { Row } from '../../../../src/gradebook/table.js';
 
 const isEmail = (cell: string): boolean => /^\S+@\S+$/.test(cell);
 const isId = (cell: string): boolean => /^[^\s@]{3,}$/.test(cell) && /\d/.test(cell);

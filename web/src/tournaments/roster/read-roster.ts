@@ -1,5 +1,5 @@
 import { findHeader, plainId, type Role } from '../../../../src/gradebook/header.js';
-import { type Row, Table } from '../../../../src/gradebook/Table.js';
+import { type Row, Table } from '../../../../src/gradebook/table.js';
 import { guessRoles, guessSeparator, looksLikeHeader } from './guess-layout.js';
 
 /** A roster as the form has it: the text, and the teacher's corrections to how it is read. */

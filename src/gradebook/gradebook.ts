@@ -1,6 +1,7 @@
 import { findHeader, plainId, type Role } from './header.js';
-import { type Row, Table } from './Table.js';
+import { type Row, Table } from './table.js';
 import { encodeLike, readTextFile } from './text-file.js';
+import { asCellText } from './write-csv.js';
 
 export interface Student {
   row: Row;
@@ -74,8 +75,7 @@ export class Gradebook {
     for (const row of fullRows) {
       if (row === this.header || column > 1 || row.cells[0]) this.table.set(row, column, '');
     }
-    // The apostrophe keeps a spreadsheet from running the title as a formula.
-    this.table.set(this.header, column, title.replace(/^[=+\-@]/, "'$&"));
+    this.table.set(this.header, column, asCellText(title));
     return column;
   }
 
