@@ -14359,7 +14359,7 @@ components:
           example: false
         rank:
           type: integer
-          description: By `rating`, or else by `score`, and then by `outputShare`. Ties share a rank.
+          description: By `rating`, or else by `score`, and then by `outputShare`. Ties share a rank. A rating without a counted game comes last.
           example: 1
         played:
           type: integer

@@ -101,8 +101,8 @@ const MATCHES = {
 
 /** A tournament has a roster if it has no code for all. */
 const HAS_ROSTER = '"inviteCode" IS NULL';
-/** For how long after its last call an entrant counted as asking for turns. */
-const ASKING_MS = 10_500;
+const matchesWhere = (condition: string) =>
+  `EXISTS (SELECT 1 FROM tournament_matches WHERE ${condition})`;
 
 /** Gives stored tournaments what a class needs, in such a way that their games stay the same. */
 export class RunClasses1798934400000 implements MigrationInterface {
@@ -115,19 +115,22 @@ export class RunClasses1798934400000 implements MigrationInterface {
 
     for (const statement of [
       `UPDATE tournaments SET "hasStarted" = 0 WHERE phase = 'open'`,
-      `UPDATE tournaments SET "closedAt" = ${Date.now()} WHERE phase IN ('stopping', 'finished')`,
+      // One that finished because every game was played is not closed, so a reset reopens it.
+      `UPDATE tournaments SET "closedAt" = ${Date.now()} WHERE phase IN ('stopping', 'finished')
+        AND (phase = 'stopping' OR "gamesFinished" < "gamesTotal" OR "gamesTotal" = 0
+          OR ${matchesWhere(`"tournamentId" = tournaments.id AND "endReason" = 'stopped'`)})`,
       // A tournament that has finished has shown its secret already.
       `UPDATE tournaments SET "secretShown" = 0 WHERE ${HAS_ROSTER} AND phase <> 'finished'`,
       `UPDATE tournaments SET "finishesWhenPlayed" = 0
-        WHERE ${HAS_ROSTER} AND setup LIKE '%"endsAt":%'`,
+        WHERE ${HAS_ROSTER} AND phase <> 'finished' AND setup LIKE '%"endsAt":%'`,
       `UPDATE tournament_entries SET luck = name, "duelLuck" = name
         WHERE "tournamentId" IN (SELECT id FROM tournaments WHERE ${HAS_ROSTER})`,
       `INSERT INTO tournament_organisers (id, "tournamentId", "playerId", "createdAt")
         SELECT id, id, "organiserId", "createdAt" FROM tournaments`,
-      // Only the end of each entrant's asking was stored, so all are taken to have begun together.
+      // It was not stored who asked for turns when, so all who began a game are taken to have asked together.
       `INSERT INTO tournament_asking ("entryId", since, "lastCall", until)
-        SELECT id, 0, "askingUntil" - ${ASKING_MS}, "askingUntil" FROM tournament_entries
-        WHERE "askingUntil" > 0`,
+        SELECT id, 0, 0, 0 FROM tournament_entries WHERE "askingUntil" > 0
+          AND ${matchesWhere('"entryId" = id OR opponent = id')}`,
     ]) {
       await runner.query(statement);
     }

@@ -6189,7 +6189,7 @@ export interface components {
              */
             builtIn: boolean;
             /**
-             * @description By `rating`, or else by `score`, and then by `outputShare`. Ties share a rank.
+             * @description By `rating`, or else by `score`, and then by `outputShare`. Ties share a rank. A rating without a counted game comes last.
              * @example 1
              */
             rank: number;

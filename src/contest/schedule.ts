@@ -55,5 +55,7 @@ export function pairsWith({ setup, entries }: TournamentState, entryId: string):
 
 export const pairKey = ({ entryId, opponent }: Pair): string => `${entryId}/${opponent}`;
 
+export const fixtureKey = (fixture: Fixture): string => `${pairKey(fixture)}/${fixture.round}`;
+
 export const involves = (pair: Pair, entryId: string): boolean =>
   pair.entryId === entryId || pair.opponent === entryId;

@@ -48,6 +48,8 @@ export interface TournamentState extends TournamentRules {
   readonly entries: readonly Entered[];
   /** Once it is `finished`, everybody's time to play has ended. */
   readonly phase: string;
+  /** In a round robin, the `fixtureKey` of each game that an organiser has voided. */
+  readonly voided?: ReadonlySet<string>;
 }
 
 /** How a game ended for its fixture's entry, and the time that each side took over its turns. */

@@ -151,6 +151,15 @@ describe('a tournament of version 1', () => {
     expect(await ada.ok('GET', wars.url)).toMatchObject({ rulesVersion: 1 });
   });
 
+  it('is reopened by a reset, if it had finished with every game played', async () => {
+    const { items } = await ada.ok('GET', '/v1/tournaments');
+    const { id, entries, secretShown } = items.find(({ setup }) => setup.maxMoves === 1);
+    expect(secretShown).toBe(true);
+    const url = `/v1/tournaments/${id}`;
+    await ada.ok('POST', `${url}/entries/${entries[0].id}/reset`, { games: 'all' });
+    expect(await ada.ok('GET', url)).toMatchObject({ status: 'running', gamesFinished: 0 });
+  });
+
   it('makes the same boards, portals and ghosts from its secret', async () => {
     const request = {
       ...{ game: 'maze', secret: 'an old secret', seeds: 2, opponents: ['random'], maxMoves: 100 },

@@ -32,9 +32,38 @@ it.each([
     ],
     null,
   ],
+  [
+    'the other left, and came back at the last moment',
+    [[0, 999]],
+    [
+      [0, 100],
+      [990, 999],
+    ],
+    'win',
+  ],
+  [
+    'the other came back and waited, and it had gone',
+    [[0, 300]],
+    [
+      [0, 100],
+      [290, 999],
+    ],
+    'loss',
+  ],
   ['the other came only after the deadline', [[0, 100]], [[1001, 2000]], 'win'],
   ['the other left only after the deadline', [[0, 3000]], [[0, 2000]], null],
 ])('rules on unplayed games when %s', (_, own, other, outcome) => {
   expect(outcomeByAbsence(entrant(own), entrant(other))).toBe(outcome);
-  expect(outcomeByAbsence(entrant(other), entrant(own))).toBe(outcome && 'loss');
+  expect(outcomeByAbsence(entrant(other), entrant(own))).toBe(
+    { win: 'loss', loss: 'win' }[outcome] ?? null,
+  );
+});
+
+it.each([
+  ['both were asking at the deadline', [[900, 1500]], [[900, 999]], null],
+  ['it came only in its extension', [[1200, 1500]], [[900, 999]], null],
+  ['it never came', [], [[900, 999]], 'loss'],
+  ['the other had left before the deadline', [[0, 1500]], [[0, 100]], 'win'],
+])('rules on the games of an entrant with an extension when %s', (_, own, other, outcome) => {
+  expect(outcomeByAbsence(entrant(own, 2000), entrant(other))).toBe(outcome);
 });

@@ -33,7 +33,8 @@ export async function gamesOnServer(
   do {
     const params = { path: { id }, query: { entryId, cursor, limit: PAGE } };
     const page = await bodyOf(api.GET('/v1/tournaments/{id}/games', { params }));
-    for (const game of page.items) {
+    // A run in memory has no attempts or void games, and its results must read the same.
+    for (const { attempt, counts, reason, ...game } of page.items) {
       const tallyOf = ({ name }: Player) => tallies.get(name)?.get(game.gameId ?? '');
       const players = game.players.map((player) => ({
         ...player,

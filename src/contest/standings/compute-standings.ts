@@ -72,9 +72,15 @@ export function* computeStandings(
   return { items: rows.map(({ standing }) => standing), comparisons, caveat };
 }
 
+/** With no game that counts, a rating is only the mean, and must not rank above one that was earned. */
+const isUnrated = ({ rating, wins, draws, losses }: TournamentStanding): boolean =>
+  rating !== undefined && wins + draws + losses === 0;
+
 /** Puts the better one first: by rating or else by score, and then by share of output. */
 const byMerit = (a: TournamentStanding, b: TournamentStanding): number =>
-  (b.rating ?? b.score) - (a.rating ?? a.score) || (b.outputShare ?? 0) - (a.outputShare ?? 0);
+  Number(isUnrated(a)) - Number(isUnrated(b)) ||
+  (b.rating ?? b.score) - (a.rating ?? a.score) ||
+  (b.outputShare ?? 0) - (a.outputShare ?? 0);
 
 /** With under two seeds there is no interval to warn of. */
 const hasFewSeeds = ({ tally: { bySeed, counts } }: Competitor): boolean =>

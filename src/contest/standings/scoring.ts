@@ -1,7 +1,7 @@
 // How each game of the schedule counts, whether it was played to its end, stopped or never begun.
 import { isForfeit } from '../../engine/early-end.js';
 import type { Steps } from '../../engine/steps.js';
-import { allPairs, type Fixture, type Pair, pairKey, roundsOf } from '../schedule.js';
+import { allPairs, type Fixture, fixtureKey, type Pair, pairKey, roundsOf } from '../schedule.js';
 import type { TournamentSetup } from '../setup.dto.js';
 import {
   contestOf,
@@ -32,19 +32,25 @@ export interface ScoredGame extends Fixture {
 export type PairScorer = (round: number, match?: Finished) => ScoredGame | undefined;
 
 /** The standings and the list of games both ask this, so that a game has one result. */
-export function scorerOf({ setup, entries, phase }: TournamentState, pair: Pair): PairScorer {
+export function scorerOf(
+  { setup, entries, phase, voided }: TournamentState,
+  pair: Pair,
+): PairScorer {
   const { entryId, opponent } = pair;
   const [first, second] = [entryId, opponent].map((id) => entries.find((entry) => entry.id === id));
   const isOver =
     phase === 'finished' || [first, second].every((entry) => !entry || entry.endedAt !== undefined);
-  const ifUnfinished = first && second ? outcomeByAbsence(first, second) : 'loss';
+  const byAbsence = isOver && first && second ? outcomeByAbsence(first, second) : null;
+  // Nobody is told that a rival's game was voided, so nobody can be blamed for not playing it again.
+  const ifUnfinished = (round: number) =>
+    !second ? 'loss' : voided?.has(fixtureKey({ ...pair, round })) ? null : byAbsence;
   // A game that was stopped has a score so far, but no winner.
   const countsIfStopped = countsOwnScore(setup);
 
   return (round, match) => {
     if (!match && !isOver) return undefined;
     const counts = match?.outcome && (match.endReason !== 'stopped' || countsIfStopped);
-    const outcome = counts ? match.outcome : ifUnfinished;
+    const outcome = counts ? match.outcome : ifUnfinished(round);
     const isForfeited = !counts || isForfeit(match.endReason);
     return { entryId, opponent, round, outcome, isForfeit: isForfeited, match };
   };

@@ -50,9 +50,12 @@ export class AttemptResult {
 }
 
 export class TournamentStanding extends Competitor {
-  @ApiInteger('By `rating`, or else by `score`, and then by `outputShare`. Ties share a rank.', {
-    example: 1,
-  })
+  @ApiInteger(
+    'By `rating`, or else by `score`, and then by `outputShare`. Ties share a rank. A rating without a counted game comes last.',
+    {
+      example: 1,
+    },
+  )
   rank!: number;
   @Count('The games that were begun, and have ended.') played!: number;
   @Count('The games that are still to end, begun or not.') remaining!: number;

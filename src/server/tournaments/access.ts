@@ -44,8 +44,10 @@ export function requireRole({ isOrganiser, isOwner }: Visit, role: Role): void {
 }
 
 /** An entry's id is random at its end, so its label tells nothing, and never changes. */
-export const labelOf = ({ standings }: Tournament, { id }: Entrant): string | undefined =>
-  standings === 'anonymous' ? `Entrant ${id.slice(-6).toUpperCase()}` : undefined;
+const tagOf = ({ id }: Entrant): string => id.slice(-6).toUpperCase();
+
+export const labelOf = ({ standings }: Tournament, entry: Entrant): string | undefined =>
+  standings === 'anonymous' ? `Entrant ${tagOf(entry)}` : undefined;
 
 export const seesAllNames = ({ tournament, isOrganiser }: Visit): boolean =>
   isOrganiser || tournament.standings === 'named';
@@ -61,10 +63,10 @@ export const nameOf = (visit: Visit, entry: Entrant): string =>
 export const detailsOf = ({ isOrganiser }: Visit, { studentId, email }: Entrant) =>
   isOrganiser ? { studentId: studentId ?? undefined, email: email ?? undefined } : {};
 
-/** The order of a roster would give away who has which label. That of its random ids does not. */
+/** The order of a roster would give away who has which label. So they are in the labels' order. */
 export function entriesInOrder(visit: Visit): readonly Entrant[] {
   const { entries } = visit.tournament;
-  return seesAllNames(visit) ? entries : entries.toSorted((a, b) => (a.id < b.id ? -1 : 1));
+  return seesAllNames(visit) ? entries : entries.toSorted((a, b) => (tagOf(a) < tagOf(b) ? -1 : 1));
 }
 
 /** Whether the games show the caller their seeds, and can be exported and forked. */
@@ -92,7 +94,10 @@ export function listedPairs<Item extends Pair>(visit: Visit, pairs: Item[]): Ite
   throw new Problem('locked-until-end', `${when}, a spectator sees only the standings`);
 }
 
-/** Whether the caller gets the key to a listed game. A student's id could be worked out from their luck. */
+/**
+ * Whether the caller gets the key to a listed game. Where a classmate's seeds came from their id,
+ * anybody with the secret and one such seed could find that id by trying every number.
+ */
 export function mayWatch(visit: Visit, pair: Pair, isUnderWay: boolean): boolean {
   if (oversees(visit, pair)) return true;
   return (

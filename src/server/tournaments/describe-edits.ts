@@ -12,21 +12,21 @@ const FIELDS: Record<keyof Values, string> = {
   secretShown: 'showing the secret',
 };
 
-const shown = (value: Values[keyof Values]): string =>
-  typeof value === 'string'
-    ? JSON.stringify(value)
-    : value
-      ? 'yes'
-      : value === false
-        ? 'no'
-        : 'none';
+function shown(value: Values[keyof Values]): string {
+  if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  return value ? JSON.stringify(value) : 'none';
+}
 
-/** Says how a tournament or an entry was edited. It is empty if nothing differs. */
-export function describeEdits(before: Values, after: Values): string {
+/**
+ * Says how a tournament or an entry was edited. It is empty if nothing differs.
+ * @param endsAt what to call that field
+ */
+export function describeEdits(before: Values, after: Values, endsAt = FIELDS.endsAt): string {
+  const words = { ...FIELDS, endsAt };
   return (Object.keys(FIELDS) as (keyof Values)[])
     .filter((field) => after[field] !== undefined && after[field] !== before[field])
     .map(
-      (field) => `Changed ${FIELDS[field]} from ${shown(before[field])} to ${shown(after[field])}.`,
+      (field) => `Changed ${words[field]} from ${shown(before[field])} to ${shown(after[field])}.`,
     )
     .join(' ');
 }

@@ -6,11 +6,12 @@ import { Problem } from '../errors/problem.js';
 import type { RequestContext } from '../runtime/request-context.js';
 import type { Result } from '../runtime/result.js';
 import { type Amendment, ChangesService } from './changes.service.js';
-import { finishesWhenPlayed } from './deadlines.js';
+import { finishesWhenPlayed, isOverFor } from './deadlines.js';
 import { describeEdits } from './describe-edits.js';
 import type { ReopenRequest, TournamentPatch } from './dto/tournament-request.dto.js';
 import type { Tournament as Shown } from './dto/tournament.dto.js';
 import { EntryRow } from './entities/entry.entity.js';
+import { finishIfComplete } from './play/result-recorder.js';
 import { hasEnded, type Tournament, tournamentOver } from './tournament.js';
 import type { Fields } from './tournament-store.js';
 import { viewTournament } from './view-tournament.js';
@@ -27,6 +28,8 @@ export class OrganisingService {
     return this.amend(id, context, (tournament) => {
       if (hasEnded(tournament)) throw tournamentOver();
       if (tournament.phase === 'running') return undefined;
+      if (isOverFor(tournament))
+        throw tournamentOver('its deadline has passed; set a new one first');
       if (tournament.gamesTotal === 0) {
         throw new Problem('too-few-entrants', 'there is no game to play yet; wait for entries');
       }
@@ -93,9 +96,11 @@ export class OrganisingService {
           standings: after,
           secretShown: Number(patch.secretShown ?? secretShown),
         },
-        write: async (manager) =>
-          after !== standings &&
-          manager.update(EntryRow, { tournamentId: id }, { needsReseating: 1 }),
+        async write(manager) {
+          if (movesDeadline) await finishIfComplete(manager, id);
+          if (after === standings) return;
+          await manager.update(EntryRow, { tournamentId: id }, { needsReseating: 1 });
+        },
       };
     });
   }

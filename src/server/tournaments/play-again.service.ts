@@ -14,7 +14,6 @@ import { ChangesService } from './changes.service.js';
 import { isOverFor } from './deadlines.js';
 import type { ResetRequest, ResetResult } from './dto/roster.dto.js';
 import type { Entry } from './dto/tournament.dto.js';
-import { AskingRow } from './entities/asking.entity.js';
 import { EntryRow } from './entities/entry.entity.js';
 import { MatchRow } from './entities/match.entity.js';
 import { StandingsService } from './standings.service.js';
@@ -57,11 +56,7 @@ export class PlayAgainService {
         summary: `Voided ${matches.length} ${kind}${matches.length === 1 ? '' : 's'}.`,
         entry,
         outcome: matches.map(({ gameId }) => gameId),
-        async write(manager) {
-          await voidMatches(manager, id, matches);
-          // A rival who left after the void games were played must not forfeit them for that.
-          await manager.delete(AskingRow, { entryId });
-        },
+        write: (manager) => voidMatches(manager, id, matches),
       };
     });
     return result.with({ voided: result.data.outcome ?? [] });
@@ -81,15 +76,15 @@ export class PlayAgainService {
     const { tournament, entry } = visit;
     if (!entry) throw notEntered();
     const { id: entryId, attempt } = entry;
-    if (attempt >= tournament.attempts) {
-      const detail = `this tournament allows ${attempt === 1 ? '1 attempt' : `${attempt} attempts`}`;
-      throw new Problem('no-attempts-left', detail);
-    }
     if (isOverFor(tournament, entry)) throw tournamentOver('your time to play has ended');
     const { items } = await this.standings.of(visit, context);
     const standing = items.find((item) => item.entryId === entryId);
     if (standing?.remaining !== 0) {
       throw new Problem('attempt-unfinished', `play all the games of attempt ${attempt} first`);
+    }
+    if (attempt >= tournament.attempts) {
+      const detail = `this tournament allows ${attempt === 1 ? '1 attempt' : `${attempt} attempts`}`;
+      throw new Problem('no-attempts-left', detail);
     }
 
     const { score, scoreLow, scoreHigh } = standing;

@@ -58,7 +58,7 @@ export class RosterService {
       const after = { ...before, ...(withoutUndefined(patch) as object) };
       if (after.endsAt && after.endsAt !== endsAt)
         after.endsAt = futureTime(after.endsAt, Date.now());
-      const summary = describeEdits(before, after);
+      const summary = describeEdits(before, after, 'the extension');
       if (!summary) return undefined;
 
       refuseClash(tournament, { ...entry, ...after, endsAt: null });

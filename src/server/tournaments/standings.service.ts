@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
-import { countGames, roundsOf } from '../../contest/schedule.js';
+import { countGames, type Fixture, fixtureKey, roundsOf } from '../../contest/schedule.js';
 import { computeStandings } from '../../contest/standings/compute-standings.js';
 import type { Finished } from '../../contest/standings/scoring.js';
 import type { AttemptResult, Standings } from '../../contest/standings/standings.dto.js';
@@ -14,7 +14,7 @@ import { detailsOf, entriesInOrder, nameOf, seesAllNames, type Visit } from './a
 import { deadlineOf, isOverFor } from './deadlines.js';
 import type { MatchRow } from './entities/match.entity.js';
 import { Asking } from './play/asking.js';
-import { type Entrant, firstRoundOf, hasEnded, type Tournament } from './tournament.js';
+import { type Entrant, firstRoundOf, type Tournament } from './tournament.js';
 import { TournamentStore } from './tournament-store.js';
 
 const ROWS_PER_READ = 1000;
@@ -53,7 +53,7 @@ export class StandingsService {
 
   async of(visit: Visit, caller: Caller): Promise<Standings> {
     const { tournament } = visit;
-    if (hasEnded(tournament) && !tournament.hasStarted) return NEVER_STARTED;
+    if (!tournament.hasStarted && isOverFor(tournament)) return NEVER_STARTED;
     // Ties are in the order of the entries, which is another for those who see labels.
     const key = `${tournament.id} ${String(seesAllNames(visit))}`;
     const state = [tournament.version, tournament.phase, tournament.gamesFinished].join();
@@ -74,7 +74,17 @@ export class StandingsService {
       endedAt: isOverFor(tournament, entry) ? deadlineOf(tournament, entry) : undefined,
       asked: periods.get(entry.id),
     }));
-    return { ...tournament, entries };
+    return { ...tournament, entries, voided: await this.readVoided(tournament) };
+  }
+
+  private async readVoided({ id, setup }: Tournament): Promise<Set<string> | undefined> {
+    if (setup.format !== 'round-robin') return undefined;
+    const rows = await this.database.read<Fixture[]>(
+      (manager) => manager.sql`
+        SELECT "entryId", opponent, round FROM tournament_matches
+        WHERE "tournamentId" = ${id} AND status IN ('voiding', 'void')`,
+    );
+    return new Set(rows.map(fixtureKey));
   }
 
   private async compute(visit: Visit, caller: Caller): Promise<Standings> {

@@ -3,9 +3,9 @@ import { In } from 'typeorm';
 import {
   allPairs,
   type Fixture,
+  fixtureKey,
   involves,
   type Pair,
-  pairKey,
   roundsOf,
 } from '../../contest/schedule.js';
 import { groupBy } from '../../engine/group-by.js';
@@ -74,10 +74,9 @@ export class TournamentGamesService {
     const anyOf = (field: keyof Fixture) => In([...new Set(fixtures.map((one) => one[field]))]);
     const where = { entryId: anyOf('entryId'), opponent: anyOf('opponent'), round: anyOf('round') };
     const rows = await this.database.read((manager) => manager.findBy(MatchRow, where));
-    const placeOf = (fixture: Fixture) => `${pairKey(fixture)}/${fixture.round}`;
-    const byFixture = groupBy(rows, placeOf);
+    const byFixture = groupBy(rows, fixtureKey);
     return fixtures.flatMap((fixture) => {
-      const matches: MatchRow[] = byFixture.get(placeOf(fixture)) ?? [];
+      const matches: MatchRow[] = byFixture.get(fixtureKey(fixture)) ?? [];
       const voided = matches
         .filter(({ voidedAt }) => voidedAt > 0)
         .map((match) => ({

@@ -24,7 +24,7 @@ import { TournamentRow } from './entities/tournament.entity.js';
 import { ResultRecorder } from './play/result-recorder.js';
 import { type Entrant, hasEnded, kindOf, type Tournament } from './tournament.js';
 import { lockInPhase, revise, TournamentStore } from './tournament-store.js';
-import { renewLuck, voidMatches } from './voiding.js';
+import { renewLuck, restoreMatches, voidMatches } from './voiding.js';
 
 const POLL_MS = 200;
 const RETRY_MS = 5000;
@@ -127,22 +127,26 @@ export class TournamentUpkeep {
    * @param deadlines those that are still to come
    */
   private async settle(tournament: Tournament, deadlines: number[], now: number): Promise<Change> {
-    const { id: tournamentId, gamesFinished, gamesTotal, hasStarted } = tournament;
+    const { id: tournamentId, hasStarted } = tournament;
+    const isOpen = (match: Match) => hasTimeLeft(tournament, match, now);
     // A damaged game is `stopped` too, but has no outcome.
-    const where = { status: 'finished', endReason: 'stopped', outcome: Not(IsNull()) } as const;
-    const stopped = await this.findMatches({ tournamentId, ...where });
-    const toReplay = stopped.filter((match) => hasTimeLeft(tournament, match, now));
-    const isPlayed = tournament.finishesWhenPlayed && gamesFinished - toReplay.length >= gamesTotal;
-    const goesOn = !hasEnded(tournament) || (deadlines.length > 0 && !isPlayed);
+    const stopped = { status: 'finished', endReason: 'stopped', outcome: Not(IsNull()) } as const;
+    const toReplay = (await this.findMatches({ tournamentId, ...stopped })).filter(isOpen);
+    const reopened = await this.findMatches({ tournamentId, status: 'reopened' });
+    const toRestore = reopened.filter((match) => !isOpen(match));
 
+    const hasGames = toReplay.length > 0 || !isPlayedOut(tournament);
+    const resumes = hasEnded(tournament) && deadlines.length > 0 && hasGames;
+    const goesOn = resumes || !hasEnded(tournament);
     const phase = goesOn ? (hasStarted ? 'running' : 'open') : 'finished';
     const next = Math.min(...deadlines);
     const dueAt = goesOn && next < Infinity ? next : null;
     return revise(tournament, { phase, dueAt }).execute(async (manager) => {
       await manager.update(EntryRow, { tournamentId, needsReseating: 1 }, { needsReseating: 0 });
       await manager.update(MatchRow, { tournamentId, status: 'voiding' }, { status: 'void' });
-      await voidMatches(manager, tournamentId, toReplay);
-      if (goesOn && hasEnded(tournament)) await renewLuck(manager, { tournamentId });
+      await voidMatches(manager, tournamentId, toReplay, 'reopened');
+      await restoreMatches(manager, tournamentId, toRestore);
+      if (resumes) await renewLuck(manager, { tournamentId });
     });
   }
 
@@ -181,7 +185,8 @@ export class TournamentUpkeep {
       const reseat = this.games.systemUpdate({ kind, id: match.gameId }, (draft) => {
         const [side, otherSide] = sidesOf(tournament.setup, match.round);
         const seat = draft.seat(match.entryId === id ? side : otherSide);
-        if (seat.playerId !== playerId) takeSeat(seat, { id: playerId, name });
+        // A seat that has no player was given up by deleting the game, and stays so.
+        if (seat.playerId && seat.playerId !== playerId) takeSeat(seat, { id: playerId, name });
         Object.assign(seat, { playerName: name, alias: labelOf(tournament, entry) });
       });
       await reseat.catch(ignoreDamage);
@@ -212,6 +217,9 @@ export class TournamentUpkeep {
     }
   }
 }
+
+const isPlayedOut = ({ finishesWhenPlayed, gamesFinished, gamesTotal }: Tournament): boolean =>
+  finishesWhenPlayed === 1 && gamesFinished >= gamesTotal;
 
 function ignoreDamage(error: unknown): undefined {
   if (!isDamage(error)) throw error;

@@ -55,5 +55,5 @@ function reasonOf({ setup }: TournamentState, { match, outcome, opponent }: Scor
   if (setup.opponents.includes(opponent)) return `${what}, so it is forfeited.`;
   return outcome
     ? `${what}. It is forfeited by the one who was not asking for turns while the other was.`
-    : `${what}. It is left out, since neither kept the other waiting.`;
+    : `${what}. It is left out, since neither is to blame.`;
 }

@@ -94,8 +94,12 @@ it('plays every player against every team of ghosts, and ranks each side', async
     ['chase', 1],
     ['fails', 3],
   ]);
-  expect(ghosts.items[0].against).toContainEqual({ name: 'quits', played: 4, score: 1 });
-  expect(ghosts.items[2].against).toContainEqual({ name: 'waits', played: 4, score: 0 });
+  expect(ghosts.items[0].against).toContainEqual(
+    expect.objectContaining({ name: 'quits', played: 4, score: 1 }),
+  );
+  expect(ghosts.items[2].against).toContainEqual(
+    expect.objectContaining({ name: 'waits', played: 4, score: 0 }),
+  );
   expect(text).toContain('As the ghosts:');
   expect(user.read('out.csv')).toMatch(
     /,opponentScore,side\r\n(.*,player\r\n){3}(.*,ghosts\r\n){3}$/,

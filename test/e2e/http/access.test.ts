@@ -39,8 +39,8 @@ const rule = (operation) => operation['x-access'];
 const each = (filter) => it.each(operations.filter(filter).map((op) => [op.operationId, op]));
 const isOwned = ({ path }) => path.includes('{id}');
 const isWatchable = (op) => isOwned(op) && !op.path.startsWith('/v1/boards');
-/** What a bot thought is for its owner and the organiser alone. */
-const takesWatchKey = (op) => op.method === 'GET' && !op.path.includes('/debug');
+/** What a bot thought is for its owner and the organisers alone, and so are the organisers' changes. */
+const takesWatchKey = (op) => op.method === 'GET' && !/debug|changes/.test(op.path);
 const NOT_FOUND = { boards: 'board-not-found', tournaments: 'tournament-not-found' };
 const notFound = ({ path }) => NOT_FOUND[path.split('/')[2]] ?? 'game-not-found';
 const unchanged = async (thing) => expect(await owner.ok('GET', thing.url)).toEqual(thing);
@@ -70,7 +70,7 @@ describe('the walk of all routes', () => {
     ]);
   });
 
-  it('finds that a watch key admits to the GETs of a game or a tournament but debug, and to nothing else', () => {
+  it('finds that a watch key admits to the GETs of a game or a tournament but debug and changes, and to nothing else', () => {
     expect(operations.filter((op) => rule(op) === 'watcher')).toEqual(
       operations.filter((op) => isWatchable(op) && takesWatchKey(op)),
     );

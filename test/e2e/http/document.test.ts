@@ -145,9 +145,13 @@ describe('"Try it out", with the examples as they stand', () => {
     return galaxy;
   }
 
-  // A stream never ends, joining needs a friend's code, and an entry's routes need its code or id.
+  // A stream never ends, joining needs a friend's code, an entry's or assistant's routes need its code or id,
+  // and a second attempt needs a whole first one.
   const others = operations.filter(
-    (op) => op.path.includes('{id}') && !steps.includes(op) && !/stream|join|entries/.test(op.path),
+    (op) =>
+      op.path.includes('{id}') &&
+      !steps.includes(op) &&
+      !/stream|join|entries|playerId|attempts/.test(op.path),
   );
 
   it.each(others.map((op) => [op.operationId, op]))(

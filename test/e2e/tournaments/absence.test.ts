@@ -51,6 +51,12 @@ it('gives a game one result, against whoever left or never came', async () => {
   expect(games[0].reason).toMatch(/^Stopped.*not asking/);
   expect(games.at(-1)).toMatchObject({ status: 'unplayed', winner: null, counts: false });
   expect(games.at(-1).reason).toMatch(/left out/);
+
+  await teacher.ok('POST', `${tournament.url}/entries/${stayer.entryId}/reset`, { games: 'all' });
+  expect(await standingsOf(teacher, tournament)).toMatchObject({
+    Stayer: { rank: 1, wins: 11, losses: 0 },
+    Leaver: { wins: 8, losses: 3 },
+  });
 });
 
 it("lets a rival whose time has ended play an extension's games, and no others", async () => {
@@ -63,4 +69,20 @@ it("lets a rival whose time has ended play an extension's games, and no others",
     Ada: { played: 8 },
     Bo: { played: 4, remaining: 0 },
   });
+});
+
+it('ranks an entrant with no game that counts below one who played and lost', async () => {
+  const [tournament, strong, weak] = await startTournament(
+    teacher,
+    DUELS,
+    'Strong',
+    'Weak',
+    'Late',
+  );
+  await eventually(async () => {
+    const [{ turns }] = await Promise.all([weak.turns(), strong.turns()]);
+    expect(turns).toHaveLength(1);
+    await weak.ok('POST', `/v1/galaxies/${turns[0].gameId}/resign`);
+  });
+  expect(Object.keys(await standingsOf(teacher, tournament))).toEqual(['Strong', 'Weak', 'Late']);
 });

@@ -34,7 +34,7 @@ it('keeps a class with a deadline running when no game is left', async () => {
   await playAll(ada, clearCorridor);
   await teacher.delete(`${tournament.url}/entries/${bo.entryId}`).expect(204);
   expect(await statusOf(tournament)).toBe('running');
-  await reachDeadline(teacher, tournament);
+  expect((await teacher.ok('PATCH', tournament.url, { endsAt: null })).status).toBe('finished');
 });
 
 it('marks nobody in a tournament that was never started, until it is reopened', async () => {
@@ -46,6 +46,11 @@ it('marks nobody in a tournament that was never started, until it is reopened', 
   });
   const unmarked = { status: 'unplayed', counts: false, winner: null };
   expect(await gamesOf(teacher, tournament)).toMatchObject(Array(4).fill(unmarked));
+
+  await extend(tournament, { entryId: tournament.entries[0].id });
+  expect(await standingsOf(teacher, tournament)).toEqual({});
+  await refusal(teacher.post(`${tournament.url}/start`), 409, 'tournament-over');
+  await teacher.ok('POST', `${tournament.url}/finish`);
 
   const reopened = await teacher.ok('POST', `${tournament.url}/reopen`);
   expect(reopened).toMatchObject({ status: 'running', hasStarted: true });
@@ -78,6 +83,22 @@ describe('an extension', () => {
     await eventually(async () => expect(await statusOf(tournament)).toBe('finished'));
     await ada.get(`/v1/maze-games/${gameId}/export`).expect(200);
     expect((await standingsOf(teacher, tournament)).Bo).toMatchObject({ played: 2, score: 120 });
+  });
+
+  it('costs no mark if it goes unused', async () => {
+    const [tournament, ada] = await start(CLASS, 'Ada');
+    await ada.turns({ answers: answersTo((await ada.turns()).turns, clearCorridor) });
+    await teacher.ok('POST', `${tournament.url}/finish`);
+    const marks = await standingsOf(teacher, tournament);
+    expect(marks.Ada.score).toBe(5);
+    await extend(tournament, ada);
+    expect(await statusesOf(ada, tournament)).toEqual(['void', 'pending', 'pending']);
+    await extend(tournament, ada, null);
+    expect(await standingsOf(teacher, tournament)).toEqual(marks);
+    expect(await teacher.ok('GET', tournament.url)).toMatchObject({
+      status: 'finished',
+      gamesFinished: 1,
+    });
   });
 
   it.each([

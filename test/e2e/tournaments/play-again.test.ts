@@ -115,7 +115,7 @@ describe('attempts', () => {
     expect(await standing()).toMatchObject({ attempt: 2, score: 120, played: 2, history });
 
     await again(ada, tournament).expect(200);
-    await refusal(again(ada, tournament), 409, 'no-attempts-left');
+    await refusal(again(ada, tournament), 409, 'attempt-unfinished');
     await answerOnce(ada, clearCorridor);
     expect(await standing()).toMatchObject({ attempt: 2, score: 120 });
     await teacher.ok('POST', `${tournament.url}/finish`);

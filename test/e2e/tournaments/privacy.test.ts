@@ -189,14 +189,17 @@ it('gives away the order of the roster in no list, id or label', async () => {
   const [tournament, student] = await startTournament(owner, request, 'Student 9');
   const inRoster = tournament.entries.map(({ id }) => id);
   const byId = inRoster.toSorted();
+  const byLabel = tournament.entries
+    .toSorted((a, b) => (a.label < b.label ? -1 : 1))
+    .map(({ id }) => id);
   expect(byId).not.toEqual(inRoster);
 
   const { items } = await student.ok('GET', `${tournament.url}/standings`);
   const rivals = byId.filter((id) => id !== student.entryId);
   const idsOf = (rows) => rows.map(({ entryId }) => entryId);
-  expect((await student.ok('GET', tournament.url)).entries.map(({ id }) => id)).toEqual(byId);
-  expect(idsOf(items)).toEqual(byId);
-  expect(idsOf(items[0].against)).toEqual(byId.slice(1));
+  expect((await student.ok('GET', tournament.url)).entries.map(({ id }) => id)).toEqual(byLabel);
+  expect(idsOf(items)).toEqual(byLabel);
+  expect(idsOf(items[0].against)).toEqual(byLabel.slice(1));
   const met = new Set(
     idsOf((await gamesOf(student, tournament)).flatMap(({ players }) => players)),
   );

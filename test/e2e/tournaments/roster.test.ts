@@ -94,6 +94,14 @@ describe('a correction', () => {
     expect(new Set([...byName, ...byId]).size).toBe(4);
   });
 
+  it('brings back no game that the student deleted', async () => {
+    const [{ url }, ada] = await start({ roster: ['Adda'] }, 'Adda');
+    const game = `/v1/maze-games/${(await ada.turns()).underWay[0]}`;
+    await ada.delete(game).expect(204);
+    await teacher.ok('PATCH', `${url}/entries/${ada.entryId}`, { name: 'Ada' });
+    await ada.get(game).expect(404);
+  });
+
   it('cannot make two students alike', async () => {
     const [{ url, entries }] = await start({ roster: [{ name: 'Ada', studentId: '1' }, 'Bo'] });
     const patch = (body) => teacher.patch(`${url}/entries/${entries[1].id}`, body);

@@ -4,12 +4,14 @@ import type { FixtureOutcome } from '../../../contest/tournament.js';
 /**
  * - `superseded`: it was finished in an attempt that is no longer the entry's latest.
  * - `void`: it counts nowhere, and its fixture is played again. Until its game is stopped, it is `voiding`.
+ * - `reopened`: it was stopped, and is void since there is more time. It counts again if that goes unused.
  * - `removed`: it has lost one of its entries, and its game is about to be erased.
  */
 export const MATCH_STATUSES = [
   'playing',
   'finished',
   'superseded',
+  'reopened',
   'voiding',
   'void',
   'removed',
