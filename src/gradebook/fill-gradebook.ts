@@ -1,6 +1,6 @@
-import { Gradebook } from './gradebook.js';
+import { Gradebook, type Student } from './gradebook.js';
 import { type Mark, matchMarks, type Unmatched } from './match.js';
-import { tidy } from './table.js';
+import { type Row, tidy } from './table.js';
 
 export type { Mark } from './match.js';
 
@@ -26,11 +26,23 @@ export interface FilledGradebook {
   warnings: string[];
 }
 
-/** The number in a cell, or NaN. */
-const numberIn = (cell = ''): number => Number.parseFloat(cell.replace(',', '.'));
+/** The number in a cell, or NaN. The last point or comma is the decimal one. */
+const numberIn = (cell = ''): number =>
+  /^-?[\d.,]+$/.test(cell) ? Number(cell.replaceAll(/[.,](?=.*[.,])/g, '').replace(',', '.')) : NaN;
+
+const nameOf = ({ name, ids, emails }: Student): string => name || [...ids, ...emails].join(', ');
+
+/** What a column is out of, if Canvas's "Points Possible" row says so. */
+export function pointsPossibleIn(bytes: Uint8Array, title: string): number | undefined {
+  const gradebook = new Gradebook(bytes);
+  const column = gradebook.findColumn(tidy(title));
+  const points = column === undefined ? NaN : numberIn(gradebook.pointsRow?.cells[column]);
+  return points > 0 ? points : undefined;
+}
 
 /**
  * Writes marks into one column of a gradebook's export, and leaves all else as it was.
+ * A cell with text, such as Canvas's `EX` for an excused student, keeps it.
  * @throws an Error whose message is for the teacher
  */
 export function fillGradebook(bytes: Uint8Array, filling: Filling): FilledGradebook {
@@ -46,18 +58,24 @@ export function fillGradebook(bytes: Uint8Array, filling: Filling): FilledGradeb
   const existing = gradebook.findColumn(title);
   const column = existing ?? gradebook.addColumn(title);
   const { matched, unmatched } = matchMarks(students, marks);
-  const numbers = new Map([...matched].map(([{ row }, { points }]) => [row, points]));
 
+  const numbers = new Map<Row, number>();
   const warnings: string[] = [];
-  const replaced = [...numbers].filter(([{ cells }, points]) => {
-    const before = cells[column] ?? '';
+  const replaced: string[] = [];
+  for (const [student, { points }] of matched) {
+    const before = student.row.cells[column] ?? '';
+    const who = `${nameOf(student)} (row ${student.row.number})`;
     // Moodle writes a dash where there is no mark.
-    return !['', '-'].includes(before) && numberIn(before) !== points;
-  });
-  if (replaced.length > 0) {
-    const rows = replaced.map(([{ number }]) => number).join(', ');
-    warnings.push(`Another mark was replaced in ${replaced.length > 1 ? 'rows' : 'row'} ${rows}.`);
+    const isEmpty = ['', '-'].includes(before);
+    if (!isEmpty && Number.isNaN(numberIn(before))) {
+      warnings.push(`${who} keeps “${before}”, and does not get the mark of ${points}.`);
+      continue;
+    }
+    if (!isEmpty && numberIn(before) !== points) replaced.push(`${who} had ${before}`);
+    numbers.set(student.row, points);
   }
+  const unmarked = students.filter(({ row }) => !numbers.has(row));
+  if (replaced.length > 0) warnings.push(`Earlier marks were replaced: ${replaced.join('; ')}.`);
   if (pointsRow && pointsPossible !== undefined) {
     const stated = pointsRow.cells[column];
     if (!stated) numbers.set(pointsRow, pointsPossible);
@@ -71,14 +89,9 @@ export function fillGradebook(bytes: Uint8Array, filling: Filling): FilledGradeb
     bytes: gradebook.toBytes(),
     column: header.cells[column] ?? title,
     isNewColumn: existing === undefined,
-    filled: matched.size,
+    filled: students.length - unmarked.length,
     unmatched,
-    unmarked: students
-      .filter((student) => !matched.has(student))
-      .map(({ row, name, ids, emails }) => ({
-        row: row.number,
-        name: name || [...ids, ...emails].join(', '),
-      })),
+    unmarked: unmarked.map((student) => ({ row: student.row.number, name: nameOf(student) })),
     warnings,
   };
 }

@@ -24,7 +24,7 @@ function spokenName(name = ''): string {
 }
 
 /** A name's letters in the order written and without accents, as in `lastfirst`. */
-const lettersOf = (name = ''): string =>
+export const lettersOf = (name = ''): string =>
   fold(name)
     .normalize('NFD')
     .replaceAll(/[^\p{L}\p{M}\p{N}]|(?<=\p{sc=Latin})\p{M}+/gu, '');
@@ -59,7 +59,10 @@ function searchAmong(students: Student[]): (mark: Mark) => Student | string {
     const byName = namesakes.filter(
       (each) => !differs(id, each.ids) && !differs(email, each.emails),
     );
-    const hits = [withId(fold(id)), withEmail(fold(email)), byName].filter((hit) => hit.length > 0);
+    const [byId, byEmail] = [withId(fold(id)), withEmail(fold(email))];
+    const conflict = conflictIn({ id: byId, 'e-mail': byEmail, name: namesakes });
+    if (conflict) return conflict;
+    const hits = [byId, byEmail, byName].filter((hit) => hit.length > 0);
     if (hits.length === 0) {
       return namesakes.length > 0
         ? `The gradebook has this name in ${rowsOf(namesakes)}, but with another id or e-mail.`
@@ -72,6 +75,14 @@ function searchAmong(students: Student[]): (mark: Mark) => Student | string {
     });
     return found.length === 1 && found[0] ? found[0] : `It could be any of ${rowsOf(found)}.`;
   };
+}
+
+/** Says so if the first two kinds of match that fit anybody have no student in common. */
+function conflictIn(hits: Record<string, Student[]>): string | undefined {
+  const [first, second] = Object.entries(hits).filter(([, hit]) => hit.length > 0);
+  if (!first || !second || first[1].some((student) => second[1].includes(student)))
+    return undefined;
+  return `Its ${first[0]} fits ${rowsOf(first[1])}, but its ${second[0]} fits ${rowsOf(second[1])}.`;
 }
 
 const rowsOf = (students: Student[]): string =>

@@ -1,4 +1,4 @@
-import { fillGradebook, type Mark } from '../../src/gradebook/fill-gradebook.js';
+import { fillGradebook, type Mark, pointsPossibleIn } from '../../src/gradebook/fill-gradebook.js';
 import { FORMS, sample, UNREADABLE } from './forms.js';
 
 const CANVAS = sample('canvas');
@@ -70,19 +70,51 @@ describe('the column', () => {
   });
 
   test('is warned of if it is out of other points, or had another mark', () => {
-    const result = fill(CANVAS, [{ id: '105', points: 50 }], 'Pac-Man', 100);
+    const result = fill(
+      CANVAS,
+      [
+        { id: '101', points: 50 },
+        { id: '102', points: 12 },
+        { id: '103', points: 0 },
+      ],
+      'Essay',
+      100,
+    );
     expect(result.warnings).toEqual([
-      'Another mark was replaced in row 8.',
-      'The column is out of 10.00, but the marks are out of 100.',
+      'Earlier marks were replaced: Lovelace, Ada (row 4) had 18.50; Lee, Sam (row 6) had 15.25.',
+      'The column is out of 20.00, but the marks are out of 100.',
     ]);
-    expect(result.text).toBe(CANVAS.replace('EX', '50'));
+    expect(result.text).toBe(
+      CANVAS.replace('18.50', '50').replace('12.00', '12').replace('15.25', '0'),
+    );
+  });
+
+  test.each(['EX', '2 days late'])('keeps the text %j, and says so', (cell) => {
+    const text = CANVAS.replace('EX', cell);
+    expect(fill(text, [{ id: '105', points: 5 }])).toMatchObject({
+      text,
+      filled: 0,
+      warnings: [`Hopper, Grace (row 8) keeps “${cell}”, and does not get the mark of 5.`],
+    });
+  });
+
+  test.each([
+    ['10.00', 10],
+    ['"7,5"', 7.5],
+    ['"1,000.00"', 1000],
+    ['0.00', undefined],
+    ['', undefined],
+  ])('with %j possible points is out of %s', (cell, points) => {
+    expect(pointsPossibleIn(Buffer.from(CANVAS.replace('10.00', cell)), 'Pac-Man')).toBe(points);
   });
 });
 
 describe('a mark', () => {
   test.each<[Omit<Mark, 'points'>, string]>([
-    [{ id: '103', name: 'Ada Lovelace' }, '00419'],
-    [{ id: '999', email: 'grace@example.edu' }, '00421'],
+    [{ id: '103', name: 'Sam Lee' }, '00419'],
+    [{ id: '103', name: 'Sammy Lee' }, '00419'],
+    [{ id: '103', email: 'sam.lee2@example.edu', name: 'Ada Lovelace' }, '00419'],
+    [{ id: '999', email: 'jose@example.edu' }, '00420'],
     [{ id: '417', name: 'Ada Lovelace' }, '00417'],
     [{ name: 'lovelace,  ADA' }, '00417'],
     [{ name: 'lovelaceada' }, '00417'],
@@ -94,6 +126,9 @@ describe('a mark', () => {
 
   test.each<[Omit<Mark, 'points'>, string]>([
     [{ name: 'Sam Lee' }, 'any of rows 5, 6'],
+    [{ id: '103', email: 'ada@example.edu' }, 'id fits row 6, but its e-mail fits row 4'],
+    [{ id: '101', email: 'x@y.example', name: 'Sam Lee' }, 'row 4, but its name fits rows 5, 6'],
+    [{ email: 'ada@example.edu', name: 'Grace Hopper' }, 'row 4, but its name fits row 8'],
     [{ id: '999', name: 'Ada Lovelace' }, 'row 4, but with another id'],
     [{ email: 'ada@example.com', name: 'Ada Lovelace' }, 'another id or e-mail'],
     [{ id: '417' }, 'no such student'],

@@ -10,7 +10,7 @@ export function GradebookReport(props: { result: FilledGradebook; absent: Standi
     <section className="card stack">
       <p>
         {filled === 0
-          ? 'No student was found in the gradebook, so nothing was saved.'
+          ? 'No mark went into the gradebook, so nothing was saved.'
           : `${count(filled, 'mark')} went into the ${isNewColumn ? 'new ' : ''}column “${isolated(column)}”.`}
       </p>
       {warnings.map((warning) => (
