@@ -8,7 +8,7 @@ export class BotLog {
   private lines: string[] = [];
 
   add(line: string): void {
-    this.lines.push(line);
+    if (!isJavaNotice(line)) this.lines.push(line);
   }
 
   /** What has been printed since this was last called, if anything has. */
@@ -20,6 +20,10 @@ export class BotLog {
     return log || undefined;
   }
 }
+
+/** Java prints this whenever it starts in the sandbox, which sets that variable. */
+export const isJavaNotice = (line: string): boolean =>
+  line.startsWith('Picked up JAVA_TOOL_OPTIONS:');
 
 export const printable = (line: string): string => escapeControls(line.replaceAll('\t', '    '));
 

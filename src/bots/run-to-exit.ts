@@ -1,4 +1,4 @@
-import { printable } from './bot-log.js';
+import { isJavaNotice, printable } from './bot-log.js';
 import { killProgram, onEnd, type Program, startProgram } from './program.js';
 import { Stopwatch, TICK_MS } from './stopwatch.js';
 
@@ -38,6 +38,9 @@ export async function runToExit(
   await ended;
   clearInterval(ticker);
   stop?.throwIfAborted();
-  const lines = output.split(/\r?\n/).map(printable);
+  const lines = output
+    .split(/\r?\n/)
+    .filter((line) => !isJavaNotice(line))
+    .map(printable);
   return failure && [`${failure}.`, ...lines].join('\n').trimEnd();
 }

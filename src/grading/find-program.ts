@@ -27,10 +27,14 @@ export const mayBeProgram = (path: string): boolean => languageOf(path) !== unde
 /**
  * Finds the file that starts a student's bot, and how to build and run it.
  * @param files their contents, by their paths
+ * @returns also the other programs that it was chosen over
  */
-export function findProgram(files: Map<string, Buffer>): Recipe & { main: string } {
+export function findProgram(
+  files: Map<string, Buffer>,
+): Recipe & { main: string; passedOver: string[] } {
   const all = [...files].flatMap(([path, bytes]) => candidateOf(path, bytes) ?? []);
-  const [main, ...others] = likeliest(all);
+  const programs = programsAmong(all);
+  const [main, ...others] = likeliest(all, programs);
   if (!main) {
     const found = files.size > 0 ? `It has ${listed([...files.keys()].sort())}.` : 'It is empty.';
     throw new BadSubmission(
@@ -44,7 +48,11 @@ export function findProgram(files: Map<string, Buffer>): Recipe & { main: string
     );
   }
   const sources = all.filter(({ language }) => language === main.language);
-  return { ...main.language.recipe(main, sources), main: main.path };
+  // A run script is the student's own choice.
+  const passedOver = (main.language === RUN_SCRIPT ? [] : programs)
+    .filter((file) => file !== main && !imports(main, file))
+    .map(({ path }) => path);
+  return { ...main.language.recipe(main, sources), main: main.path, passedOver };
 }
 
 function candidateOf(path: string, bytes: Buffer): Candidate | undefined {
@@ -63,14 +71,20 @@ function candidateOf(path: string, bytes: Buffer): Candidate | undefined {
   };
 }
 
-/** Each sign narrows the candidates down, unless none of them has it. */
-function likeliest(all: Candidate[]): Candidate[] {
+const imports = (a: Candidate, b: Candidate): boolean => a !== b && a.imported.has(b.name);
+
+/** The files that can be started as a bot, or import one that can. */
+function programsAmong(all: Candidate[]): Candidate[] {
   const starts = all.filter(({ language, text }) => language.start.test(text));
-  const imports = (a: Candidate, b: Candidate) => a !== b && a.imported.has(b.name);
+  return all.filter((file) => starts.some((start) => start === file || imports(file, start)));
+}
+
+/** Each sign narrows the candidates down, unless none of them has it. */
+function likeliest(all: Candidate[], programs: Candidate[]): Candidate[] {
   const signs: ((file: Candidate, left: Candidate[]) => boolean)[] = [
     ({ language }) => language === RUN_SCRIPT,
     ({ name }) => !TEST_NAME.test(name),
-    (file) => starts.some((start) => start === file || imports(file, start)),
+    (file) => programs.includes(file),
     (file, left) => left.every(({ depth }) => file.depth <= depth),
     ({ name }) => USUAL_NAME.test(name),
     (file, left) => !left.some((other) => imports(other, file)),

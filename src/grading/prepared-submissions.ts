@@ -25,7 +25,7 @@ export interface Prepared {
   student: Student;
   /** That of its files, if they could be read. */
   digest?: string;
-  program?: { main: string; folder: string; run: string[]; tools: string[] };
+  program?: { main: string; passedOver?: string[]; folder: string; run: string[]; tools: string[] };
   reason?: string;
 }
 
@@ -100,7 +100,7 @@ export class PreparedSubmissions {
   ): Promise<Partial<Prepared>> {
     const { launcher, packageFolder, stop } = this.options;
     const recipe = findProgram(contents);
-    const { main, folder, build, run, tools } = recipe;
+    const { main, passedOver, folder, build, run, tools } = recipe;
     for (const tool of tools) await launcher.require(tool, student);
     await writeFiles(root, contents, recipe, packageFolder);
 
@@ -112,7 +112,7 @@ export class PreparedSubmissions {
         return { reason: `${escapeControls(main)} does not compile. The compiler ${failure}` };
     }
     const note = await practise(this.run.settings, launcher.program(run, place), stop);
-    if (note === undefined) return { program: { main, folder, run, tools } };
+    if (note === undefined) return { program: { main, passedOver, folder, run, tools } };
     const [, missing] = MISSING_TOOL.exec(note) ?? [];
     if (missing) await launcher.require(missing, student);
     return { reason: `${escapeControls(main)} failed on its first turn. ${note}` };

@@ -45,12 +45,15 @@ it('plays C, and bots that import the package from Python or JavaScript', async 
 it("gives the compiler's words, a crash's signal, or a hint to flush as the reason", async () => {
   teacher.collect({
     'broken.java': java.replace('return "pass";', ''),
+    'throws.java': 'class A { public static void main(String[] a) { throw new Error("oops"); } }',
     'crashes.c': 'int main(void) { return *(volatile int *)0; }',
     'unflushed.c':
       '#include <stdio.h>\nint main(void) { puts("{\\"move\\":\\"pass\\"}"); while (getchar() != EOF); }',
   });
   const { marks } = await teacher.grade('--full=1', '--turn-timeout-seconds=2', '--bank-seconds=0');
   expect(marks.broken.reason).toMatch(/does not compile.*missing return statement/s);
+  expect(marks.throws.reason).toContain('failed on its first turn');
+  expect(marks.broken.reason + marks.throws.reason).not.toContain('JAVA_TOOL_OPTIONS');
   expect(marks.crashes.reason).toContain('SIGSEGV');
   expect(marks.unflushed.reason).toContain('flush');
 });

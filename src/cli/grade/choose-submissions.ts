@@ -1,5 +1,6 @@
 import { relative } from 'node:path';
 import { nameKey } from '../../contest/tournament.js';
+import { lettersOf } from '../../gradebook/match.js';
 import { listSubmissions, type Submission } from '../../grading/submissions.js';
 import { messageOf, OperatorError } from '../../server/config/operator-error.js';
 import { realPathOf } from './check-paths.js';
@@ -23,11 +24,13 @@ export function submissionOf(wanted: string, submissions: Submission[]): Submiss
   const isWanted = (text = '') => nameKey(text) === nameKey(wanted);
   const exact = submissions.filter(({ student }) => isWanted(student.name));
   const alike = submissions.filter(({ student: { name, submission, id, fullName } }) =>
-    [name.replace(/ \(\d+\)$/, ''), submission, id, fullName].some(
-      (text) => text && isWanted(text),
-    ),
+    [withoutNumber(name), submission, id, fullName].some((text) => text && isWanted(text)),
   );
-  const [found, ...others] = exact.length > 0 ? exact : alike;
+  const spellings = runTogether(wanted);
+  const spelled = submissions.filter(({ student }) =>
+    spellings.includes(lettersOf(withoutNumber(student.name))),
+  );
+  const [found, ...others] = [exact, alike, spelled].find(({ length }) => length > 0) ?? [];
   if (!found) {
     const example = submissions[0]?.student.name;
     throw new OperatorError(
@@ -37,4 +40,15 @@ export function submissionOf(wanted: string, submissions: Submission[]): Submiss
   if (others.length === 0) return found;
   const names = [found, ...others].map(({ student }) => `"${student.name}"`).join(' or ');
   throw new OperatorError(`${wanted} could be ${names}`);
+}
+
+const withoutNumber = (name: string): string => name.replace(/ \(\d+\)$/, '');
+
+/** A name as Canvas's `lastfirst`, for each word at which the last name may begin. */
+function runTogether(name: string): string[] {
+  const words = name
+    .split(/[\s,]+/)
+    .map(lettersOf)
+    .filter(Boolean);
+  return words.map((_, start) => [...words.slice(start), ...words.slice(0, start)].join(''));
 }

@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import { withRunOptions } from '../arena/run-options.js';
 import { parsedBy } from '../options.js';
-import { type GradeOptions, IDLE, STRONG } from './grade-options.js';
+import { DEFAULT_POINTS, type GradeOptions, IDLE, STRONG } from './grade-options.js';
 
 const amount = parsedBy((text) => {
   if (/^(\d{1,9}\.?\d*|\.\d+)$/.test(text)) return Number(text);
@@ -19,7 +19,11 @@ export function gradeCommand(): Command {
     .argument('<game>', 'the game to play, such as maze or galaxy')
     .argument('<folder>', 'one folder, zip or file for each student, as from Canvas or Moodle')
     .addHelpText('after', EXAMPLES)
-    .option('--points <number>', 'the most points', amount, 100)
+    .option(
+      '--points <number>',
+      `the most points (default: the column's Points Possible, or else ${DEFAULT_POINTS})`,
+      amount,
+    )
     .option(
       '--floor <score>',
       `the score that earns none (default: 0, or in a galaxy that of ${IDLE})`,

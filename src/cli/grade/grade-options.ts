@@ -2,7 +2,7 @@ import type { Arena, ArenaOptions } from '../arena/arena-options.js';
 
 /** The flags of `starmaze grade`, as commander parses them. */
 export interface GradeOptions extends ArenaOptions {
-  points: number;
+  points?: number;
   floor?: number;
   full?: number;
   gradebook?: string;
@@ -18,6 +18,8 @@ export interface Grading extends Arena {
   options: GradeOptions;
 }
 
+/** The most points, unless `--points` or the gradebook's column gives them. */
+export const DEFAULT_POINTS = 100;
 /** The bot whose score earns all the points, unless `--full` gives one. */
 export const STRONG = 'example:strong';
 /** Partial credit rewards even doing nothing, so this bot's score is then the floor, unless `--floor` gives one. */

@@ -28,8 +28,9 @@ export async function grade(game: string, source: string, options: GradeOptions)
   const only = options.only === undefined ? undefined : submissionOf(options.only, submissions);
   const chosen = only ? [only] : submissions;
 
+  const points = gradebook?.pointsPossible ?? options.points;
   const run = new Run();
-  const grading: Grading = { game, bots, options, run };
+  const grading: Grading = { game, bots, options: { ...options, points }, run };
   await run.during(async () => {
     const launcher = await openLauncher(grading, source);
     const folder = await openRun(grading, chosen);

@@ -1,9 +1,14 @@
 import { readFile, writeFile } from 'node:fs/promises';
-import { fillGradebook, type FilledGradebook, type Mark } from '../../gradebook/fill-gradebook.js';
+import {
+  fillGradebook,
+  type FilledGradebook,
+  type Mark,
+  pointsPossibleIn,
+} from '../../gradebook/fill-gradebook.js';
 import type { Student } from '../../grading/submissions.js';
 import { messageOf, OperatorError } from '../../server/config/operator-error.js';
 import { cannotWrite } from '../arena/results.js';
-import type { GradeOptions } from './grade-options.js';
+import { DEFAULT_POINTS, type GradeOptions } from './grade-options.js';
 
 type Scored = { student: Student; points: number }[];
 
@@ -12,7 +17,7 @@ export class GradebookFile {
   private constructor(
     private readonly bytes: Uint8Array,
     private readonly column: string,
-    private readonly pointsPossible: number,
+    readonly pointsPossible: number,
     private readonly out: string,
   ) {}
 
@@ -25,7 +30,9 @@ export class GradebookFile {
   }: GradeOptions): Promise<GradebookFile | undefined> {
     if (gradebook === undefined) return undefined;
     try {
-      const file = new GradebookFile(await readFile(gradebook), column, points, out);
+      const bytes = await readFile(gradebook);
+      const most = points ?? pointsPossibleIn(bytes, column) ?? DEFAULT_POINTS;
+      const file = new GradebookFile(bytes, column, most, out);
       file.fillWith([]);
       return file;
     } catch (error) {
@@ -64,7 +71,8 @@ export class GradebookFile {
       ({ mark, why }) => `    ${scored[marks.indexOf(mark)]?.student.name}: ${why}`,
     );
     const heading = 'These submissions are unmatched in the gradebook:';
-    return { ...filled, unmatchedLines: lines.length > 0 ? [heading, ...lines] : [] };
+    const remedy = "To match one, rename its folder or file to the student's id or e-mail.";
+    return { ...filled, unmatchedLines: lines.length > 0 ? [heading, ...lines, remedy] : [] };
   }
 
   private fillWith(marks: Mark[]): FilledGradebook {

@@ -4,7 +4,8 @@ import { type PointScale, pointsFor } from '../../gradebook/points.js';
 import type { Student } from '../../grading/submissions.js';
 import { OperatorError } from '../../server/config/operator-error.js';
 import type { Results } from '../arena/results.js';
-import { type GradeOptions, IDLE, STRONG } from './grade-options.js';
+import { scoreFormat } from '../runner/standings-text.js';
+import { DEFAULT_POINTS, type GradeOptions, IDLE, STRONG } from './grade-options.js';
 import type { Entrant } from './prepare-class.js';
 
 export interface Scale extends PointScale {
@@ -17,8 +18,8 @@ export interface Scale extends PointScale {
 
 export interface Marked {
   student: Student;
-  /** The file that was started, if the bot played. */
-  main?: string;
+  /** What was started, if the bot played. */
+  program?: Entrant['program'];
   standing: TournamentStanding;
   points: number;
   /** Why it has no points, if it has none. */
@@ -31,16 +32,19 @@ export interface Marks {
   students: Marked[];
 }
 
+export const MEASURE_NAMES = { score: 'mean score', outputShare: 'mean share of output' };
+
 /** Turns the results of a run into each student's points. */
 export function markClass(results: Results, entrants: Entrant[], scale: Scale): Marks {
+  const format = scoreFormat(results.setup);
   const students = results.standings.items.flatMap((standing) => {
     const entrant = entrants.find(({ entryId }) => entryId === standing.entryId);
     if (!entrant) return [];
     const score = standing[scale.measure] ?? 0;
     const points = pointsFor(score, scale);
-    const tooLow = `Its ${scale.measure} of ${score} earns no points, with the floor at ${scale.floor}.`;
+    const tooLow = `Its ${MEASURE_NAMES[scale.measure]} of ${format(score)} earns no points, with the floor at ${format(scale.floor)}.`;
     const reason = points > 0 ? null : (entrant.reason ?? tooLow + forfeitsOf(standing, results));
-    return { student: entrant.student, main: entrant.program?.main, standing, points, reason };
+    return { student: entrant.student, program: entrant.program, standing, points, reason };
   });
   return { scale, students };
 }
@@ -56,7 +60,8 @@ export function scaleOf({ items }: Standings, options: GradeOptions): Scale {
   };
   const [floor, floorBot] = endOf(options.floor, IDLE);
   const [full, fullBot] = endOf(options.full, STRONG);
-  if (full > floor) return { measure, floor, floorBot, full, fullBot, points: options.points };
+  const { points = DEFAULT_POINTS } = options;
+  if (full > floor) return { measure, floor, floorBot, full, fullBot, points };
   throw new OperatorError(
     `the ${measure} for full points, ${full}, is not above the floor of ${floor}. Give --floor and --full`,
   );

@@ -18,6 +18,7 @@ export interface Entrant extends Prepared {
 
 /**
  * Builds and tries the submissions that are new or have changed, each on cores of its own.
+ * Whoever is no longer in the folder is left out, since they may be there under another name.
  * @param only the student to prepare again in any case. The others then stay as they are.
  */
 export async function prepareClass(
@@ -35,32 +36,38 @@ export async function prepareClass(
   });
   const status = new StatusLine();
 
-  async function prepare({ id, name }: Entered, cores: number[]): Promise<Prepared | undefined> {
-    const submission = submissions.find(({ student }) => student.name === name);
+  async function prepare(
+    { id, name }: Entered,
+    submission: Submission,
+    cores: number[],
+  ): Promise<Prepared> {
     const kept = await store.read(id);
-    if (!submission || (only && only !== submission && kept)) return kept;
+    if (only && only !== submission && kept) return kept;
     const prepared = await store.prepare(id, submission, cores, only ? undefined : kept);
     if (kept && kept.digest !== prepared.digest)
       status.say(`${name} has changed, and is graded again.`);
     return prepared;
   }
 
-  const entries = folder.settings.entries.filter(
-    ({ name }) => !bots.some((bot) => bot.name === name),
-  );
-  const queue = entries.values();
+  const present = new Map<Entered, Submission>();
+  for (const entry of folder.settings.entries) {
+    const submission = submissions.find(({ student }) => student.name === entry.name);
+    if (submission) present.set(entry, submission);
+    else if (!bots.some(({ name }) => name === entry.name))
+      status.say(`${entry.name} is no longer in the folder, and is left out of the marks.`);
+  }
+  const queue = present.entries();
   const entrants = new Map<Entered, Entrant>();
   const workers = shareCores(Math.min(options.concurrency ?? CORES, CORES)).map(async (cores) => {
-    for (const entry of queue) {
+    for (const [entry, submission] of queue) {
       stop.throwIfAborted();
-      const prepared = await prepare(entry, cores);
-      if (!prepared) continue;
+      const prepared = await prepare(entry, submission, cores);
       const bot = await store.programOf(entry.id, prepared);
       entrants.set(entry, { ...prepared, entryId: entry.id, bot });
-      const [done, total] = [entrants.size, entries.length];
+      const [done, total] = [entrants.size, present.size];
       status.progress(done, total, `${done} of ${total} submissions built and tried`);
     }
   });
   await Promise.all(workers).finally(() => status.close());
-  return entries.flatMap((entry) => entrants.get(entry) ?? []);
+  return [...present.keys()].flatMap((entry) => entrants.get(entry) ?? []);
 }

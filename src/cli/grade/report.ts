@@ -2,11 +2,12 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { escapeControls } from '../../engine/escape-controls.js';
 import { writeCsv } from '../../gradebook/write-csv.js';
+import { listed } from '../../grading/bad-submission.js';
 import { cannotWrite, type Results, summaryOf } from '../arena/results.js';
-import { botSummary } from '../runner/bot-summary.js';
-import { standingsTable } from '../runner/standings-text.js';
+import { botFeedback } from '../runner/bot-summary.js';
+import { scoreFormat, type Setup, standingsTable } from '../runner/standings-text.js';
 import { escapeLines, indent } from '../runner/status-line.js';
-import type { Marked, Marks, Scale } from './marks.js';
+import { type Marked, type Marks, MEASURE_NAMES, type Scale } from './marks.js';
 
 const CSV_COLUMNS = [
   'rank',
@@ -40,9 +41,23 @@ export const jsonOf = (results: Results, { scale, students }: Marks): object => 
   scale,
 });
 
-function scaleText({ measure, floor, floorBot, full, fullBot, points }: Scale): string {
+function scaleText(
+  setup: Setup,
+  { measure, floor, floorBot, full, fullBot, points }: Scale,
+): string {
   const by = (bot?: string) => (bot ? ` (that of ${bot}, on the same seeds)` : '');
-  return `A mean ${measure} of ${floor}${by(floorBot)} earns 0 points, and one of ${full}${by(fullBot)} earns ${points}.`;
+  const format = scoreFormat(setup);
+  return `A ${MEASURE_NAMES[measure]} of ${format(floor)}${by(floorBot)} earns 0 points, and one of ${format(full)}${by(fullBot)} earns ${points}.`;
+}
+
+/** Says which file ran, if the submission had several programs. */
+function choiceOf({ student, program }: Marked): string[] {
+  if (!program?.passedOver?.length) return [];
+  return [
+    escapeControls(
+      `${student.name}: ${listed([program.main])} ran, and not ${listed(program.passedOver)}.`,
+    ),
+  ];
 }
 
 /** The standings with the points, and the reason for every 0. */
@@ -56,7 +71,9 @@ export function marksText({ setup, howToWatch }: Results, { scale, students }: M
   const zeros = students.flatMap(({ student, reason }) =>
     reason === null ? [] : `${student.name} gets 0:\n${indent(reason)}`,
   );
-  return escapeLines(['', table, scaleText(scale), ...zeros, howToWatch].join('\n\n').slice(1));
+  const choices = students.flatMap(choiceOf).join('\n');
+  const paragraphs = [table, scaleText(setup, scale), choices, ...zeros, howToWatch];
+  return escapeLines(`\n${paragraphs.filter(Boolean).join('\n\n')}`);
 }
 
 export async function writeMarks(file: string, { students }: Marks): Promise<void> {
@@ -75,15 +92,16 @@ export async function writeFeedback(
   { setup, games }: Results,
   { scale, students }: Marks,
 ): Promise<void> {
-  for (const { student, main, standing, points, reason } of students) {
-    const { played, [scale.measure]: score } = standing;
+  for (const { student, program, standing, points, reason } of students) {
+    const { played, [scale.measure]: score = 0 } = standing;
+    const count = played === 1 ? '1 game' : `${played} games`;
     const paragraphs = [
       `${student.name}: ${points} of ${scale.points} points`,
       reason,
-      main &&
-        `${escapeControls(main)} played ${played} games, for a mean ${scale.measure} of ${score}.`,
-      scaleText(scale),
-      botSummary(setup, standing, games),
+      program &&
+        `${escapeControls(program.main)} played ${count}, for a ${MEASURE_NAMES[scale.measure]} of ${scoreFormat(setup)(score)}.`,
+      scaleText(setup, scale),
+      botFeedback(setup, standing, games),
     ];
     const file = join(folder, `${student.name}.txt`);
     const page = escapeLines(paragraphs.filter(Boolean).join('\n\n'));

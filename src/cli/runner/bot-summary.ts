@@ -31,19 +31,41 @@ export function botSummary(
   games: PlayedGame[],
   serverFlags: string[] = [],
 ): string {
+  const found = findingsOf(setup, entryId, games);
+  if (!found) return '';
+  const lines = [
+    ...found.lines,
+    worstGameLine(found.worst, setup, ':'),
+    `    ${replayCommand(found.worst, serverFlags)}`,
+  ];
+  const summary = [name, ...lines.map((line) => `    ${line}`)].map(escapeControls).join('\n');
+  return [...found.forfeits, summary].join('\n\n');
+}
+
+/** The summary without its heading and its command, for an author who does not have the games. */
+export function botFeedback(
+  setup: Seating,
+  { entryId }: Pick<Player, 'entryId'>,
+  games: PlayedGame[],
+): string {
+  const found = findingsOf(setup, entryId, games);
+  if (!found) return '';
+  const lines = [...found.lines, worstGameLine(found.worst, setup, '.')];
+  return [...found.forfeits, lines.map(escapeControls).join('\n')].join('\n\n');
+}
+
+function findingsOf(setup: Seating, entryId: string | null, games: PlayedGame[]) {
   const { isSymmetric, turns } = contestOf(setup);
   const played = games.flatMap((game) => playedBy(entryId, game, isSymmetric));
   const [worst] = played.toSorted(worstFirst);
-  if (!worst) return '';
+  if (!worst) return undefined;
   const place = (at: number, { title }: Played) => `${turns.unit} ${at} of ${title}`;
   const lines = [
     `Endings: ${endingsOf(played)}`,
     ...refusalLines(played, place),
     ...slowestTurnLine(played, place),
-    ...worstGameLines(worst, setup, serverFlags),
   ];
-  const summary = [name, ...lines.map((line) => `    ${line}`)].map(escapeControls).join('\n');
-  return [...forfeitReports(played), summary].join('\n\n');
+  return { forfeits: forfeitReports(played), lines, worst };
 }
 
 function playedBy(entryId: string | null, game: PlayedGame, namesSide: boolean): Played[] {
@@ -118,25 +140,26 @@ function worstFirst(a: Played, b: Played): number {
   );
 }
 
-function worstGameLines(worst: Played, setup: Seating, serverFlags: string[]): string[] {
+function worstGameLine(worst: Played, setup: Seating, end: ':' | '.'): string {
   const { rankedBy, turns } = contestOf(setup);
   const { unit, measure, gradualEndings } = turns;
-  const { game, keyAt, side, title } = worst;
+  const { game, keyAt, title } = worst;
   const earned = scoreFormat(setup)(worst.score ?? 0);
   const points = rankedBy === 'score' ? `${earned} points` : `a score of ${earned}`;
   const score = worst.score === undefined ? '' : ` with ${points}`;
   const why = gradualEndings.includes(game.endReason ?? '')
     ? `Its ${measure} rose no higher after ${unit} ${keyAt}`
     : `Its last turn was at ${unit} ${keyAt}`;
+  return `Worst game: ${title}, ${endingOf(worst)}${score}.${keyAt === undefined ? '' : ` ${why}${end}`}`;
+}
+
+function replayCommand({ game, keyAt, side }: Played, serverFlags: string[]): string {
   const flags = [
     ...(keyAt === undefined ? [] : [`--at ${keyAt}`]),
     ...(game.players.some(({ builtIn }) => builtIn) ? [] : [`--side ${quote(side)}`]),
     ...serverFlags,
   ];
-  return [
-    `Worst game: ${title}, ${endingOf(worst)}${score}.${keyAt === undefined ? '' : ` ${why}:`}`,
-    `    ${commandLine('replay', quote(game.file ?? game.gameId ?? ''), ...flags)}`,
-  ];
+  return commandLine('replay', quote(game.file ?? game.gameId ?? ''), ...flags);
 }
 
 /** The largest group is first. */

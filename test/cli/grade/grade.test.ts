@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { zip } from '../../grading/folders.js';
 import { useTeacher, WALKER } from './teacher.js';
@@ -64,7 +64,7 @@ it("fills a Canvas gradebook, gives a reason for every 0, and leaves the student
   const page = teacher.read('pages/cy (3).txt');
   expect(page).toMatch(/^cy \(3\): 0 of 10 points\n\nbot.js failed on its first turn/);
   expect(errors + page + teacher.read('all.csv')).not.toContain('\x1b');
-  expect(teacher.read('all.csv')).toContain('; =1+1');
+  expect(teacher.read('all.csv')).toContain(";'=1+1");
   expect(filesIn('class')).toEqual(before);
 });
 
@@ -91,7 +91,54 @@ it('matches plain and Moodle names by id, e-mail or name, and gives two namesake
     .split('\n')
     .map((row) => row.split(',')[4]);
   expect(cells).toEqual(['Pac-Man', '10', '10', '10', '10', '', '']);
-  expect(errors).toContain('Ed Ng (2): It could be any of rows 6, 7.');
+  expect(errors).toMatch(/Ed Ng \(2\): It could be any of rows 6, 7.\n.*rename.*id or e-mail/);
+});
+
+it.each([[[]], [['--only=6']]])(
+  'marks a renamed submission once, when resumed with %j',
+  async (flags) => {
+    teacher.collect({ 'Ada/run': WALKER, 'Ed Ng/run': WALKER });
+    teacher.write('export.csv', 'Name,ID\nAda,5\nEd Ng,6\n');
+    const { id } = await teacher.grade('--full=1');
+    renameSync(join(teacher.folder, 'class/Ed Ng'), join(teacher.folder, 'class/6'));
+    const { errors } = await teacher.grade(...GRADEBOOK, '--full=1', '--resume', id, ...flags);
+    expect(errors).toContain('Ed Ng is no longer in the folder');
+    expect(teacher.read('marked.csv')).toBe('Name,ID,Pac-Man\nAda,5,10\nEd Ng,6,10\n');
+  },
+);
+
+it("marks out of the column's possible points, and says which of several programs ran", async () => {
+  const bot = `require('readline').createInterface(process.stdin).on('line', () => console.log('{"move":"left"}'))`;
+  teacher.collect({ '1/bot.js': bot, '1/better.js': bot, '2/bot.js': bot });
+  teacher.write('export.csv', 'Student,ID,Pac-Man (7)\nPoints Possible,,5.00\nAda,1,\nBo,2,EX\n');
+  const flags = GRADEBOOK.filter((flag) => !flag.startsWith('--points'));
+  const { output } = await teacher.startGrading(...flags, '--full=1').ended;
+  expect(teacher.read('marked.csv')).toContain('\nAda,1,5\nBo,2,EX\n');
+  expect(output).toContain('Bo (row 4) keeps “EX”');
+  expect(output.match(/.* ran, .*/g)).toEqual([
+    expect.stringMatching(/^1: .*bot.js.* ran, and not .*better.js/),
+  ]);
+});
+
+it("writes feedback in the arena's formats, with one heading and no command", async () => {
+  teacher.collect({ 'Ada/run': IDLE.replace('"move":"pass"', '"orders":[]') });
+  const flags = [
+    '--seeds=1',
+    '--secret=s',
+    '--against=easy',
+    '--max-cycles=100',
+    '--full=0.9',
+    '--feedback=pages',
+  ];
+  const { output } = await teacher.run('grade', 'galaxy', 'class', '--no-sandbox', ...flags);
+  const page = teacher.read('pages/Ada.txt');
+  for (const text of [output, page]) {
+    expect(text).toMatch(/Its mean share of output of \d+\.\d% earns no points/);
+    expect(text).toContain('and one of 90.0% earns 100.');
+    expect(text).not.toMatch(/outputShare|\.\d{3}/);
+  }
+  expect(page.match(/Ada/g)).toHaveLength(1);
+  expect(page).toMatch(/\nWorst game: .*\.\n$/);
 });
 
 it('resumes after a kill, and gives a student the mark that they get alone', async () => {
