@@ -17,7 +17,7 @@ import { attemptsText, beginAttempt } from './attempts.js';
 import type { BotOptions } from './bot-options.js';
 import { confirmEntry } from './confirm-entry.js';
 import { enter, type Entered, openInvitation } from './invitation.js';
-import { parseLink } from './link.js';
+import { howToOpenPage, parseLink } from './link.js';
 
 export async function runBot(linkText: string, words: string[], options: BotOptions) {
   const link = parseLink(linkText);
@@ -35,7 +35,11 @@ export async function runBot(linkText: string, words: string[], options: BotOpti
     const bot = { command, env: botEnvironment(), onOutput, onWarning };
     if (tournament.status !== 'finished') await tryBot(tournament, bot, run);
     let entered = await enter(invitation, link, options, run);
-    run.status.say(`Playing in ${tournament.name} as ${entered.entry.name}.`);
+    const { name, label } = entered.entry;
+    run.status.say(
+      `Playing in ${tournament.name} as ${name}.${label ? ` Others see you as ${label}.` : ''}`,
+    );
+    run.status.say(howToOpenPage(link));
     if (options.again) entered = await beginAttempt(entered, run);
     else if (entered.entry.isOver) run.status.say('Your time to play has ended.');
 

@@ -1,4 +1,5 @@
 import { OperatorError } from '../../server/config/operator-error.js';
+import { TokenStore } from '../connect/token-store.js';
 
 export interface TournamentLink {
   /** The server's address, with the path under which a proxy serves it. */
@@ -20,3 +21,7 @@ export function parseLink(text: string): TournamentLink {
     inviteCode: new URLSearchParams(query).get('inviteCode') || undefined,
   };
 }
+
+/** The token itself is left out, since students paste this output where others read it. */
+export const howToOpenPage = ({ url, id }: TournamentLink): string =>
+  `Your page is ${url}/#/tournaments/${id}?token=TOKEN, where TOKEN begins the last line with that id in ${new TokenStore([]).path}.`;

@@ -72,6 +72,23 @@ it.each([
   },
 );
 
+it('tells a student their label, and where the token for their page is', async () => {
+  const { tournament, play } = await startClass(['good'], { seeds: 1 });
+  const { errors, output } = await play('good').ended;
+  const { id, url, entries } = tournament;
+  expect(errors).toContain(`Others see you as ${entries[0].label}.`);
+  expect(errors).toContain(`${server.url}/#/tournaments/${id}?token=TOKEN`);
+  expect(errors).toContain(`${user.folder}/starmaze/tokens`);
+  const [token] = user
+    .read('starmaze/tokens')
+    .split('\n')
+    .findLast((line) => line.includes(id))
+    .split(' ');
+  const page = await fetch(server.url + url, { headers: { Authorization: `Bearer ${token}` } });
+  expect(await page.json()).toMatchObject({ yourEntryId: entries[0].id });
+  expect(errors + output).not.toContain(token);
+});
+
 it('refuses a server that takes no logs, before it enters', async () => {
   const { tournament } = await startClass(['good'], { seeds: 1 });
   const old = createServer((request, response) => {
