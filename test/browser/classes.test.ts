@@ -174,6 +174,49 @@ it('marks nobody if it was never started, and keeps a leaderboard once reopened'
   await teacher.sees(/^Void/);
 });
 
+it('tells namesakes apart, asks for the floor of a galaxy, and drops a deadline that Finish came before', async () => {
+  const teacher = await site.player('Teacher');
+  const { id, entries } = await teacher.api('POST', 'tournaments', {
+    game: 'galaxy',
+    seeds: 2,
+    opponents: ['easy'],
+    endsAt: '2098-06-01T12:00:00Z',
+    roster: ['1', '2'].map((studentId) => ({ name: 'Sam Lee', studentId })),
+  });
+  const path = `tournaments/${id}`;
+  await teacher.api('POST', `${path}/start`);
+  const sams = [await enter('A', path, entries[0]), await enter('B', path, entries[1])];
+  for (const sam of sams) await playAll(sam, path, giveUp);
+  await teacher.open(path);
+  await teacher.sees(/Sam Lee \(\d\) is level with Sam Lee \(\d\)/);
+  await teacher.role('link', 'Gradebook').click();
+  await teacher.sees('Even a bot that does nothing');
+  const floor = teacher.field('Score for no points, in percent');
+  expect(await floor.evaluate((input) => input.validity.valueMissing)).toBe(true);
+  await teacher.inspect('gradebook-galaxy');
+
+  await sams[0].sees(/Deadline .*2098/);
+  await teacher.api('POST', `${path}/finish`);
+  await teacher.api('PATCH', `${path}/entries/${entries[1].id}`, { endsAt: `${FAR_AHEAD}:00Z` });
+  await teacher.api('POST', `${path}/entries/${entries[1].id}/reset`, { games: 'all' });
+  await sams[0].page.reload();
+  await sams[0].role('link', 'Settings').click();
+  await sams[0].sees('Your time has ended.');
+  await sams[0].sees('Kept by the organisers');
+  await sams[0].seesNo(/2098/);
+});
+
+it('leads a student whose bot has used their link to their own page', async () => {
+  const teacher = await site.player('Teacher');
+  const { path, entries } = await createClass(teacher, { roster: ['Ada'] });
+  await enter('Bot', path, entries[0]);
+  const ada = await site.player('Ada', PHONE);
+  ada.allowError(/404/);
+  await ada.open(`${path}?inviteCode=${entries[0].inviteCode}`);
+  await ada.sees(`/#/${path}?token=TOKEN`);
+  await ada.inspect('invitation-used-phone');
+});
+
 it('gives a stopped game one result in the list, the grid and its ending', async () => {
   const teacher = await site.player('Teacher');
   const long = 'Wolfeschlegelsteinhausenbergerdorff '.repeat(2).trim();

@@ -16,7 +16,7 @@ import { SettingsTab } from './settings/SettingsTab.js';
 import { HeadToHeadTab } from './standings/HeadToHeadTab.js';
 import { StandingsTab } from './standings/StandingsTab.js';
 import { StatusButton } from './StatusButton.js';
-import { formatOf, gamesPlayed, STATUS_LABELS } from './texts.js';
+import { deadlineOf, formatOf, gamesPlayed, STATUS_LABELS } from './texts.js';
 import type { Tournament } from './types.js';
 import { useTournament } from './useTournament.js';
 
@@ -47,7 +47,8 @@ export function TournamentPage({ route }: { route: TournamentRoute }) {
   useEffect(() => rememberTournamentPage(route), [route]);
   if (!tournament || isRefusal(error, 'tournament-not-found')) return <Waiting error={error} />;
 
-  const { name, entries, status, setup, endsAt, gamesFinished, gamesTotal } = tournament;
+  const { name, entries, status, setup, gamesFinished, gamesTotal } = tournament;
+  const endsAt = deadlineOf(tournament);
   const tabs = tabsOf(tournament);
   const tab = tabs.find((each) => each === route.tab) ?? 'standings';
   const hrefTo = (to: TournamentTab, entryId?: string, attempt?: number) =>

@@ -36,8 +36,19 @@ export function timeRule({ setup }: Tournament): string {
   return bankSeconds ? `${limit}, and a bank of ${duration(bankSeconds)} for each game` : limit;
 }
 
+/** Whether time has ended for all who have no extension. */
+export const isClosed = ({ entries }: Tournament): boolean =>
+  entries.some(({ endsAt, isOver }) => isOver && !endsAt);
+
+/** The deadline, unless Finish has ended play before it. */
+export function deadlineOf(tournament: Tournament): string | undefined {
+  const { endsAt } = tournament;
+  return endsAt && isClosed(tournament) && Date.parse(endsAt) > Date.now() ? undefined : endsAt;
+}
+
 export function settingsOf(tournament: Tournament): Settings {
-  const { format, setup, endsAt, attempts, standings, secretShown } = tournament;
+  const { format, setup, attempts, standings, secretShown } = tournament;
+  const endsAt = deadlineOf(tournament);
   const rivals = format === 'round-robin' ? ['Every other entrant'] : [];
   const builtIn = setup.opponents.map((name) => builtInName(setup, name));
   const own = contestOf(setup);

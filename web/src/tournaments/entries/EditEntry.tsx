@@ -5,9 +5,16 @@ import { Form } from '../../ui/Form.js';
 import { dateOf } from '../../ui/words.js';
 import { changedFields } from '../changed-fields.js';
 import { DeadlineField } from '../DeadlineField.js';
-import { entryName } from '../texts.js';
-import type { DialogProps, Entry } from '../types.js';
+import { entryName, isClosed } from '../texts.js';
+import type { DialogProps, Entry, Tournament } from '../types.js';
 import { patchEntry } from './patch-entry.js';
+
+function generalRule(tournament: Tournament): string {
+  if (isClosed(tournament)) return 'time has ended';
+  return tournament.endsAt
+    ? `the deadline is ${dateOf(tournament.endsAt)}`
+    : 'there is no deadline';
+}
 
 export function EditEntry({ tournament, entry, onClose }: DialogProps & { entry: Entry }) {
   const { name, studentId = null, email = null, endsAt = null } = entry;
@@ -32,7 +39,7 @@ export function EditEntry({ tournament, entry, onClose }: DialogProps & { entry:
         <small>
           {tournament.status === 'finished'
             ? 'An extension reopens the tournament for this student alone.'
-            : `For the others, ${tournament.endsAt ? `the deadline is ${dateOf(tournament.endsAt)}` : 'there is no deadline'}.`}
+            : `For the others, ${generalRule(tournament)}.`}
         </small>
       </Form>
     </Dialog>

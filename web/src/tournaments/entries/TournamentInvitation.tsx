@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { api, bodyOf } from '../../api/client.js';
 import { isRefusal } from '../../api/Refusal.js';
-import { hrefOf } from '../../app/routes.js';
+import { hrefOf, linkTo } from '../../app/routes.js';
 import { useOpenResult } from '../../app/useOpenResult.js';
 import { usePlayer } from '../../app/usePlayer.js';
 import { SettingsList } from '../../game/SettingsList.js';
@@ -20,12 +20,14 @@ import { InstallHint } from './InstallHint.js';
 import { botCommand, COMMAND_HINT, inviteLink } from './links.js';
 
 /** The server does not tell a used code from a wrong one, or from a tournament that is gone. */
-function explainInvitation(error: unknown): never {
-  if (!isRefusal(error, 'tournament-not-found')) throw error;
-  throw new Error(
-    'This link has been used or withdrawn. If your bot has used it, you are entered: ask the organiser for the watch link. Otherwise ask for a new invitation.',
-  );
-}
+const explainInvitation =
+  (id: string) =>
+  (error: unknown): never => {
+    if (!isRefusal(error, 'tournament-not-found')) throw error;
+    throw new Error(
+      `This link has been used or withdrawn. If your bot has used it, you are entered. Your page is ${linkTo({ page: 'tournament', id })}?token=TOKEN, where TOKEN begins the last line with that id in the file that “starmaze bot” names, usually ~/.config/starmaze/tokens. Otherwise ask for a new invitation.`,
+    );
+  };
 
 /** Says why there is nothing to enter, if that is so. */
 function obstacleOf(tournament: Tournament): string | undefined {
@@ -49,7 +51,7 @@ export function TournamentInvitation({ id, inviteCode }: { id: string; inviteCod
   const params = { path: { id }, query: { inviteCode } };
   const { data: tournament, error } = useQuery({
     queryKey: ['tournament-invitation', id, inviteCode],
-    queryFn: () => bodyOf(api.GET('/v1/tournaments/{id}', { params })).catch(explainInvitation),
+    queryFn: () => bodyOf(api.GET('/v1/tournaments/{id}', { params })).catch(explainInvitation(id)),
   });
   if (!tournament) return <Waiting error={error} />;
 
@@ -84,7 +86,7 @@ function Offer({ tournament, inviteCode }: { tournament: Tournament; inviteCode:
   async function enter() {
     const body = { inviteCode, name: invited ? undefined : name.trim() };
     const call = api.POST('/v1/tournaments/{id}/entries', { params: { path: { id } }, body });
-    await bodyOf(call).catch(explainInvitation);
+    await bodyOf(call).catch(explainInvitation(id));
     openResult({ page: 'tournament', id }, { replace: true });
   }
 

@@ -24,7 +24,10 @@ const ANY_NUMBER = { required: true, min: 0, step: 'any' };
 /** Writes the marks into a gradebook's export. The file never leaves the browser. */
 export function GradebookTab({ tournament }: { tournament: Tournament }) {
   const { data: standings, error, refetch } = useStandings(tournament);
-  const [values, setValues] = useState<Values>({ column: tournament.name, floor: 0 });
+  const students = studentsIn(standings);
+  const isByOutput = students.some(({ outputShare }) => outputShare !== undefined);
+  const [edited, setValues] = useState<Values>();
+  const values = edited ?? { column: tournament.name, floor: isByOutput ? undefined : 0 };
   const [result, setResult] = useState<FilledGradebook>();
   const bind = binderOf(values, (changed) => {
     setValues(changed);
@@ -32,12 +35,10 @@ export function GradebookTab({ tournament }: { tournament: Tournament }) {
   });
   if (!standings) return <ErrorMessage error={error} />;
 
-  const students = studentsIn(standings);
   const scores = students.filter(hasPlayed).map(meritOf);
   if (scores.length === 0)
     return <p className="empty">Nobody has played, so there are no marks.</p>;
   const { isShare, text, title } = contestOf(tournament.setup).score;
-  const isByOutput = students.some(({ outputShare }) => outputShare !== undefined);
   const inUnit = isShare ? ', in percent' : '';
 
   async function fill() {
@@ -89,6 +90,14 @@ export function GradebookTab({ tournament }: { tournament: Tournament }) {
             {isByOutput ? 'Share of output' : title}: from {text(Math.min(...scores))} to{' '}
             {text(Math.max(...scores))} in this class. Points rise evenly between your two scores.
           </small>
+          {isByOutput && (
+            <small>
+              Even a bot that does nothing has a share of output, so give that as the score for no
+              points. To learn it, run <code>starmaze arena galaxy</code> with this tournament’s
+              opponents and settings, on a bot that always answers <code>{'{"orders":[]}'}</code>,
+              and read the column “output”.
+            </small>
+          )}
           <NumberField label="Full points" {...ANY_NUMBER} {...bind('points')} />
         </Form>
       </section>

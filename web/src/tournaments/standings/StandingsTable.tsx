@@ -94,7 +94,7 @@ export function StandingsTable({
           const name = competitorName(setup, row);
           const href = entryId && gamesHref(entryId, row.attempt);
           const comparison = comparisons.find((each) => each.entryId === entryId);
-          const lead = comparison && leadOf(setup, comparison, items);
+          const lead = comparison && leadOf(tournament, comparison, items);
           return (
             <tr key={entryId ?? name}>
               <td className="rank">{hasResult(row) ? row.rank : '–'}</td>
