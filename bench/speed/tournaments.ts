@@ -73,11 +73,12 @@ async function fillResults(databaseUrl: string, { id, format, setup }: Tournamen
     PRAGMA busy_timeout = 5000;
     WITH RECURSIVE rounds (round) AS (SELECT 0 UNION SELECT round + 1 FROM rounds LIMIT ${rounds}),
       entries AS (SELECT id FROM tournament_entries WHERE "tournamentId" = '${id}')
-    INSERT INTO tournament_matches
+    INSERT INTO tournament_matches ("entryId", opponent, round, "tournamentId", "gameId", "watchKey", status,
+      outcome, score, "endReason", "entryMs", "entryTurns", "opponentMs", "opponentTurns", notes, "playedPart", "playedShare")
     SELECT entry.id, opponent.id, round, '${id}', lower(hex(randomblob(18))), 'key', 'finished',
-      iif(random() % 3, 'win', 'loss'), abs(random() % 9000), 'max-cycles', 900, 300, 900, 300, '{}'
+      iif(random() % 3, 'win', 'loss'), abs(random() % 9000), 'max-cycles', 900, 300, 900, 300, '{}', 0, 0
     FROM entries AS entry, (${opponents}) AS opponent, rounds WHERE entry.id < opponent.id;
-    UPDATE tournaments SET phase = 'finished', "gamesFinished" = "gamesTotal" WHERE id = '${id}'`);
+    UPDATE tournaments SET phase = 'finished', "hasStarted" = 1, "gamesFinished" = "gamesTotal" WHERE id = '${id}'`);
   await promisify(file.close.bind(file))();
 }
 
