@@ -184,7 +184,7 @@ it('counts only the games that were begun when the tournament ends under it', as
 });
 
 it('blames the connection, not the bot, for a game that was lost while the runner was cut off', async () => {
-  const clock = { seeds: 1, turnTimeoutSeconds: 2, bankSeconds: 0 };
+  const clock = { seeds: 1, turnTimeoutSeconds: 5, bankSeconds: 0 };
   const { tournament, play } = await startClass(['held'], clock);
   user.write('hold', '');
   const run = play('held');

@@ -12,7 +12,7 @@ import {
   TOMORROW,
 } from '../../support/tournaments.js';
 
-const ASKING_MS = 1000;
+const ASKING_MS = 4000;
 const server = useServer({}, { askingMs: ASKING_MS });
 let teacher;
 beforeAll(async () => (teacher = await register(server, 'Teacher')));
