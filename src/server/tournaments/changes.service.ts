@@ -9,6 +9,7 @@ import type { RequestContext } from '../runtime/request-context.js';
 import { Result } from '../runtime/result.js';
 import { IdempotencyService } from '../saves/idempotency/idempotency.service.js';
 import { StorageQuota } from '../saves/quotas/storage-quota.js';
+import type { Awaitable } from '../saves/store/game-store.js';
 import { requireRole, type Role, type Visit } from './access.js';
 import type { ACTIONS, TournamentChangePage } from './dto/organiser.dto.js';
 import { ChangeRow } from './entities/change.entity.js';
@@ -30,7 +31,6 @@ export interface Amendment<Outcome = undefined> {
   outcome?: Outcome;
 }
 
-type Awaitable<T> = T | Promise<T>;
 /** It gives `undefined` if there is nothing to change. */
 type Decide<Outcome> = (tournament: Tournament) => Awaitable<Amendment<Outcome> | undefined>;
 

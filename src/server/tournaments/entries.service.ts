@@ -18,7 +18,6 @@ import { Pacing } from './play/pacing.js';
 import { findClash } from './roster.js';
 import {
   type Entrant,
-  existingEntry,
   hasEnded,
   hasRoster,
   type Tournament,
@@ -26,7 +25,7 @@ import {
 } from './tournament.js';
 import { revise, reviseInPhase, TournamentStore } from './tournament-store.js';
 import { AT_ONCE, TournamentUpkeep } from './tournament-upkeep.js';
-import { viewEntry } from './view-tournament.js';
+import { viewEntry, viewEntryById } from './view-tournament.js';
 
 const HAS_NO_OTHER_ENTRY = `NOT EXISTS (SELECT 1 FROM tournament_entries other
   WHERE other."playerId" = :playerId AND other."tournamentId" = :tournamentId AND other.id <> :id)`;
@@ -49,7 +48,7 @@ export class EntriesService {
       this.idempotency.createOnce(
         context,
         () => this.addOrClaim(id, context, request),
-        (entryId) => this.readEntry(id, entryId, context),
+        async (entryId) => new Result(viewEntryById(await this.store.visit(id, context), entryId)),
       );
     // New entries are added one at a time, to check their names and number. Claims share commits.
     const tournament = await this.store.find(id);
@@ -91,11 +90,6 @@ export class EntriesService {
     checkSize(setup, entries.length + 1, this.settings);
     const gamesTotal = countGames(setup, entries.length + 1);
     return revise(tournament, { gamesTotal }).insert(EntryRow, [entry]);
-  }
-
-  private async readEntry(id: string, entryId: string, context: RequestContext) {
-    const visit = await this.store.visit(id, context);
-    return new Result(viewEntry(visit, existingEntry(visit.tournament, entryId)));
   }
 }
 

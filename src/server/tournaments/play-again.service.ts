@@ -19,7 +19,7 @@ import { MatchRow } from './entities/match.entity.js';
 import { StandingsService } from './standings.service.js';
 import { existingEntry, notEntered, tournamentOver } from './tournament.js';
 import { revise, TournamentStore } from './tournament-store.js';
-import { viewEntry } from './view-tournament.js';
+import { viewEntryById } from './view-tournament.js';
 import { countFinished, voidMatches } from './voiding.js';
 
 /** Lets an entry play again: the games that an organiser voids, or a whole new attempt. */
@@ -63,10 +63,8 @@ export class PlayAgainService {
   }
 
   beginAttempt(id: string, context: RequestContext): Promise<Result<Entry>> {
-    const read = async (entryId: string) => {
-      const visit = await this.store.visit(id, context);
-      return new Result(viewEntry(visit, existingEntry(visit.tournament, entryId)));
-    };
+    const read = async (entryId: string) =>
+      new Result(viewEntryById(await this.store.visit(id, context), entryId));
     const begin = async () => read(await this.commitAttempt(id, context));
     return this.store.contend(id, context, () => this.idempotency.createOnce(context, begin, read));
   }

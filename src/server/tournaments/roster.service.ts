@@ -17,7 +17,7 @@ import { checkSize, newInviteCode } from './entries.js';
 import { finishIfComplete } from './play/result-recorder.js';
 import { findClash, readRoster } from './roster.js';
 import { type Entrant, existingEntry, type Tournament } from './tournament.js';
-import { viewEntry } from './view-tournament.js';
+import { viewEntry, viewEntryById } from './view-tournament.js';
 import { countFinished } from './voiding.js';
 
 /** Lets organisers add entries, correct them, hand them to others and remove them. */
@@ -111,8 +111,7 @@ export class RosterService {
       const amendment = decide(entry, tournament);
       return amendment && { ...amendment, entry };
     });
-    const { visit } = result.data;
-    return result.with(viewEntry(visit, existingEntry(visit.tournament, entryId)));
+    return result.with(viewEntryById(result.data.visit, entryId));
   }
 }
 

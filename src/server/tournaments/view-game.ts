@@ -22,26 +22,36 @@ export function viewGame(
   match?: MatchRow,
 ): TournamentGame {
   const { setup, hasStarted } = visit.tournament;
-  const isVoid = match !== undefined && match.voidedAt > 0;
-  const isUnderWay = match?.status === 'playing';
-  const scored = isVoid || isUnderWay ? undefined : scorerOf(state, fixture)(fixture.round, match);
-  const outcome = (hasStarted && scored?.outcome) || null;
+  const { status, outcome = null, reason } = rulingOn(state, hasStarted === 1, fixture, match);
   const notes = [
     seesNoteOf(visit, fixture, fixture.entryId) ? match?.notes.entry : undefined,
     seesNoteOf(visit, fixture, fixture.opponent) ? match?.notes.opponent : undefined,
   ];
-  const ended = match ? 'finished' : 'unplayed';
   return {
     ...describeGame(state, fixture, { ...match, outcome }, notes),
     attempt: Math.floor(fixture.round / roundsOf(setup)) + 1,
-    status: isVoid ? 'void' : isUnderWay ? 'playing' : scored ? ended : 'pending',
+    status,
     counts: outcome !== null,
-    reason: isVoid
-      ? REASONS.void
-      : scored && (hasStarted ? reasonOf(state, scored) : REASONS.neverStarted),
+    reason,
     gameId: match?.gameId,
-    watchKey: mayWatch(visit, fixture, isUnderWay) ? match?.watchKey : undefined,
+    watchKey: mayWatch(visit, fixture, status === 'playing') ? match?.watchKey : undefined,
   };
+}
+
+/** Where a game stands, how it counts, and why. */
+function rulingOn(
+  state: TournamentState,
+  hasStarted: boolean,
+  fixture: Fixture,
+  match?: MatchRow,
+): Pick<TournamentGame, 'status' | 'reason'> & Partial<Pick<ScoredGame, 'outcome'>> {
+  if (match?.voidedAt) return { status: 'void', reason: REASONS.void };
+  if (match?.status === 'playing') return { status: 'playing' };
+  const scored = scorerOf(state, fixture)(fixture.round, match);
+  if (!scored) return { status: 'pending' };
+  const status = match ? 'finished' : 'unplayed';
+  if (!hasStarted) return { status, reason: REASONS.neverStarted };
+  return { status, outcome: scored.outcome, reason: reasonOf(state, scored) };
 }
 
 function reasonOf({ setup }: TournamentState, { match, outcome, opponent }: ScoredGame) {

@@ -9,7 +9,7 @@ import {
 } from './access.js';
 import { isOverFor } from './deadlines.js';
 import type { Entry, Tournament } from './dto/tournament.dto.js';
-import { type Entrant, hasRoster, statusOf } from './tournament.js';
+import { type Entrant, existingEntry, hasRoster, statusOf } from './tournament.js';
 
 export function viewEntry(visit: Visit, entry: Entrant): Entry {
   const { tournament, isOrganiser } = visit;
@@ -26,6 +26,9 @@ export function viewEntry(visit: Visit, entry: Entrant): Entry {
     inviteCode: (isOrganiser && entry.inviteCode) || undefined,
   };
 }
+
+export const viewEntryById = (visit: Visit, entryId: string): Entry =>
+  viewEntry(visit, existingEntry(visit.tournament, entryId));
 
 export function viewTournament(visit: Visit): Tournament {
   const { tournament, isOrganiser, isOwner, entry, invited } = visit;

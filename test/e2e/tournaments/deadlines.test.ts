@@ -1,4 +1,4 @@
-import { refusal, register } from '../../support/client.js';
+import { refusal } from '../../support/client.js';
 import { eventually } from '../../support/eventually.js';
 import { useServer } from '../../support/server.js';
 import {
@@ -11,16 +11,12 @@ import {
   reachDeadline,
   resign,
   standingsOf,
-  startTournament,
   TOMORROW,
 } from '../../support/tournaments.js';
+import { useTeacher } from './teacher.js';
 
 const server = useServer();
-let teacher;
-beforeAll(async () => (teacher = await register(server, 'Teacher')));
-
-const start = async (request, ...names) =>
-  startTournament(teacher, await corridors(teacher, request), ...names);
+const { teacher, start } = useTeacher(server);
 
 const CLASS = { roster: ['Ada', 'Bo'], endsAt: TOMORROW };
 const statusOf = async ({ url }) => (await teacher.ok('GET', url)).status;

@@ -1,10 +1,9 @@
-import { allItems, faults, refusal, register } from '../../support/client.js';
+import { allItems, faults, refusal } from '../../support/client.js';
 import { eventually } from '../../support/eventually.js';
 import { useServer } from '../../support/server.js';
 import {
   answersTo,
   clearCorridor,
-  corridors,
   gamesOf,
   playAll,
   resign,
@@ -13,13 +12,10 @@ import {
   startTournament,
   TOMORROW,
 } from '../../support/tournaments.js';
+import { useTeacher } from './teacher.js';
 
 const server = useServer();
-let teacher;
-beforeAll(async () => (teacher = await register(server, 'Teacher')));
-
-const start = async (request, ...names) =>
-  startTournament(teacher, await corridors(teacher, request), ...names);
+const { teacher, start } = useTeacher(server);
 
 const CLASS = { roster: ['Ada', 'Bo'], seeds: 3, endsAt: TOMORROW };
 const reset = ({ url }, { entryId }, games) =>

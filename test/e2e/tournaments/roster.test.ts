@@ -2,21 +2,16 @@ import { allItems, faults, refusal, register } from '../../support/client.js';
 import { useServer } from '../../support/server.js';
 import {
   clearCorridor,
-  corridors,
   enter,
   gamesOf,
   inMs,
   playAll,
   standingsOf,
-  startTournament,
 } from '../../support/tournaments.js';
+import { useTeacher } from './teacher.js';
 
 const server = useServer();
-let teacher;
-beforeAll(async () => (teacher = await register(server, 'Teacher')));
-
-const start = async (request, ...names) =>
-  startTournament(teacher, await corridors(teacher, request), ...names);
+const { teacher, start } = useTeacher(server);
 
 const create = (roster) => teacher.post('/v1/tournaments', { game: 'maze', roster });
 

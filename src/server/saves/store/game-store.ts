@@ -25,7 +25,7 @@ import { checkVersion, versionTag } from './version-tag.js';
 
 const SERVER: Caller = { share: 'server', signal: NEVER_ABORTS };
 
-type Awaitable<T> = T | Promise<T>;
+export type Awaitable<T> = T | Promise<T>;
 
 /** Reads a game in its queue. It must copy what it takes from the state, which the next command changes. */
 type LiveView<T extends GameTypes, Data> = (game: Game<T>, viewer: Viewer<T>) => Awaitable<Data>;
