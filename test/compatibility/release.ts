@@ -30,10 +30,16 @@ export class Release {
     }));
   }
 
-  /** A database of the kind under test, with the release's schema and rows. */
-  async createDatabase() {
+  /** A copy of its SQLite database. */
+  openFile() {
     const file = createSqliteDatabase();
     copyFileSync(this.path('starmaze.db'), file.path);
+    return file;
+  }
+
+  /** A database of the kind under test, with the release's schema and rows. */
+  async createDatabase() {
+    const file = this.openFile();
     if (!POSTGRES_URL) return file;
 
     const database = await createDatabase();

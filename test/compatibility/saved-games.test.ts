@@ -3,7 +3,7 @@ import { Client } from '../support/client.js';
 import { eventually } from '../support/eventually.js';
 import { TestServer } from '../support/server.js';
 import { gamesOf, playAll } from '../support/tournaments.js';
-import { BOTS, entrantOf } from './entrants.js';
+import { entrantOf, ROLES } from './entrants.js';
 import { factsOf, forecastOf, itemsOf, playOf } from './responses.js';
 import { Release } from './release.js';
 
@@ -40,7 +40,9 @@ describe.each(Release.all())('what release $version saved', (release) => {
     const [client] = clients;
     const before = await client.ok('GET', url);
     if (!forecast) {
-      const { game } = await client.ok('POST', `${url}/moves`, { move: 'pass' });
+      const { game } = before.toMove?.length
+        ? await client.ok('POST', `${url}/ghosts`, { ghosts: before.toMove.map(() => 'up') })
+        : await client.ok('POST', `${url}/moves`, { move: 'pass' });
       expect(game.moveCount).toBe(before.moveCount + 1);
       return;
     }
@@ -73,6 +75,15 @@ describe.each(Release.all())('what release $version saved', (release) => {
         expect(new Set(ofKind.map(({ isOver }) => isOver))).toEqual(new Set([true, false]));
       },
     );
+
+    it('every table', async () => {
+      const file = release.openFile();
+      for (const { name } of await file.query(
+        "SELECT name FROM sqlite_schema WHERE type = 'table'",
+      ))
+        expect([name, await file.query(`SELECT 1 FROM ${name} LIMIT 1`)]).not.toEqual([name, []]);
+      await file.drop();
+    });
 
     it('snapshots of both games', async () => {
       const sql = 'SELECT DISTINCT kind FROM games JOIN snapshots ON "gameId" = id ORDER BY kind';
@@ -130,16 +141,17 @@ describe.each(Release.all())('what release $version saved', (release) => {
           expect(await entrant(player).turns({ limit: 0 })).toMatchObject(reply);
         }
         if (unclaimedCode) await as('bob').create(`${url}/entries`, { inviteCode: unclaimedCode });
-        await Promise.all(['ada', 'bob'].map((player) => playAll(entrant(player), BOTS[game])));
+        const players = [...Object.keys(waiting), ...(unclaimedCode ? ['bob'] : [])];
+        const { bot, endReason } = ROLES[game];
+        await Promise.all(players.map((player) => playAll(entrant(player), bot)));
 
-        const { status, gamesTotal } = await organiser.ok('GET', url);
-        const played = await gamesOf(organiser, { url });
-        expect(status).toBe('finished');
-        expect(played.map(({ endReason }) => endReason)).toEqual(
-          Array(gamesTotal).fill(game === 'maze' ? 'cleared' : 'max-cycles'),
-        );
+        const { status, gamesTotal, attempts } = await organiser.ok('GET', url);
+        const played = (await gamesOf(organiser, { url })).filter(({ counts }) => counts);
+        expect(status).toBe(attempts > 1 ? 'running' : 'finished');
+        expect(played.map((each) => each.endReason)).toEqual(Array(gamesTotal).fill(endReason));
         for (const result of results) {
-          expect(played.find(({ gameId }) => gameId === result.gameId)).toMatchObject(result);
+          const query = `&gameId=${result.gameId}`;
+          expect(await gamesOf(organiser, { url }, query)).toMatchObject([result]);
         }
 
         // The two wars on one map have one seed, whichever release began them.

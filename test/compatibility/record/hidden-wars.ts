@@ -27,6 +27,12 @@ export async function recordHiddenWars(recorder, ada, bob) {
   await sealed.blue.give([dispatch('f3', 'far')]);
   await recorder.game('sealed-in-turns', sealed.red.url, ada, bob);
 
+  // Its map and its luck come from keys, as in a tournament, and the greater output wins it.
+  const keys = { seedKey: '5a'.repeat(32), mapKey: 'c3'.repeat(32), systems: 2, maxCycles: 200 };
+  const keyed = await start(ada, { ...keys, visibility: 'sealed', clock: TURNS });
+  while ((await keyed.read()).endReason === null) await keyed.advance();
+  await recorder.game('decided-by-output', keyed.url, ada);
+
   // Red never comes, and blue's order is still sealed when red's bank runs out.
   const short = { ...TURNS, turnTimeoutSeconds: 0.05, bankSeconds: 2 };
   const spent = await duel(ada, bob, { seed: 1, visibility: 'fog', clock: short });

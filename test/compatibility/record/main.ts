@@ -5,10 +5,12 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { commandLine, starmaze } from '../command-line.js';
 import { publicNames } from '../public-names.js';
+import { recordClasses } from './classes.js';
 import { recordGalaxies } from './galaxies.js';
 import { recordHiddenWars } from './hidden-wars.js';
 import { recordMazes } from './mazes.js';
 import { Recorder } from './recorder.js';
+import { recordRuns } from './runs.js';
 import { recordTournaments } from './tournaments.js';
 import { FIXTURES } from '../release.js';
 import { Client } from '../../support/client.js';
@@ -32,6 +34,8 @@ try {
   await recordGalaxies(recorder, ada, bob);
   await recordHiddenWars(recorder, ada, bob);
   await recordTournaments(recorder, ada, bob);
+  await recordClasses(recorder, ada, bob);
+  await recordRuns(recorder, ada);
   for (const url of ['/v1/players/me', '/v1/maze-games', '/v1/galaxies', '/v1/tournaments']) {
     for (const player of [ada, bob]) await recorder.read(player, url);
   }

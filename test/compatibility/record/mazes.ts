@@ -49,6 +49,21 @@ export async function recordMazes(recorder, ada) {
   await wander(hunted, 12);
   await recorder.game('maze-hunted', hunted.url, ada);
 
+  const master = { seedKey: '5a'.repeat(32), startScreen: 3, ghostStrategy: 'master' };
+  const keyed = await ada.create('/v1/maze-games', master);
+  await wander(keyed, 5);
+  await recorder.game('maze-with-a-key', keyed.url, ada);
+
+  const hunt = { seed: 6, startScreen: 3, playerStrategy: 'careful' };
+  const onTurn = await ada.create('/v1/maze-games', hunt);
+  await ada.ok('POST', `${onTurn.url}/ghosts`, { ghosts: onTurn.toMove.map(() => 'down') });
+  await recorder.game('ghosts-on-turn', onTurn.url, ada);
+
+  // `chase` takes over, and the game runs to its last move.
+  const givenUp = await ada.create('/v1/maze-games', { ...hunt, maxMoves: 5 });
+  await ada.ok('POST', `${givenUp.url}/ghosts`, { resign: true });
+  await recorder.game('ghosts-resigned', givenUp.url, ada);
+
   // The first screen has no ghost, so this game lasts long enough to get a snapshot.
   const long = await ada.create('/v1/maze-games', { seed: 5 });
   await wander(long, 30);

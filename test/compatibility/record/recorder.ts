@@ -66,7 +66,7 @@ export class Recorder {
   }
 
   /** Records a tournament under way: what its organiser reads, and the turns that wait for each entrant. */
-  async tournament(name, { url, game }, organiser, entrants, unclaimedCode) {
+  async tournament(name, { url, setup }, organiser, entrants, unclaimedCode) {
     const waiting = {};
     for (const client of entrants) {
       const reply = await entrantOf(client, url).turns({ limit: 0 });
@@ -78,6 +78,7 @@ export class Recorder {
       throw new Error(`${name} must have both a finished game and one under way.`);
     }
     for (const part of ['', '/games', '/standings']) await this.read(organiser, url + part);
+    const game = setup.seat ?? setup.game;
     this.tournaments.push({ name, url, game, waiting, results, unclaimedCode });
   }
 
