@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: Starmaze
-  version: 1.1.0
+  version: 1.2.0
   description: |
     Two games with automatic saves: a turn-based maze chase, and a galactic war of planets, loyalty and fleets.
 

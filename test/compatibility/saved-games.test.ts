@@ -128,7 +128,10 @@ describe.each(Release.all())('what release $version saved', (release) => {
       const fork = await clients[0].create(`${url}/fork`, { at: Number(at) });
       // The past of a finished game shows everything, but its fork is under fog again.
       const seen = () => clients[0].ok('GET', `${url}?at=${at}&seenBy=${fork.you}`);
-      expect(fork).toMatchObject(fork.visibility === 'fog' ? playOf(await seen()) : play);
+      // Built-in ghosts that have taken over from a bot play on at once.
+      const isHandedOver = seats[0].state.players?.some(({ gaveUp }) => gaveUp);
+      const start = isHandedOver ? await clients[0].ok('GET', `${fork.url}?at=${at}`) : fork;
+      expect(start).toMatchObject(fork.visibility === 'fog' ? playOf(await seen()) : play);
     });
   });
 

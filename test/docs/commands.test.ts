@@ -46,6 +46,7 @@ function run(commands) {
 it.each([
   ['README.md', 'Lives: 3'],
   ['docs/api.md', 'event: report'],
+  ['docs/board-files.md', '"name":"Mine"'],
   ['docs/teaching.md', /^Ada\t\S+\?inviteCode=smi_\S+\nBo\t\S+\n$/],
   ['docs/tournament-api.md', 'rank,name,score'],
 ])(

@@ -4,7 +4,12 @@ const ROOT = new URL('../../', import.meta.url);
 const inDocs = readdirSync(new URL('docs', ROOT), { recursive: true }).map(
   (name) => `docs/${name}`,
 );
-const PAGES = ['README.md', 'CHANGELOG.md', ...inDocs.filter((name) => name.endsWith('.md'))];
+const PAGES = [
+  'README.md',
+  'CHANGELOG.md',
+  'bench/README.md',
+  ...inDocs.filter((name) => name.endsWith('.md')),
+];
 
 const proseOf = (url) => readFileSync(url, 'utf8').replace(/^ *```.*?^ *```/gms, '');
 

@@ -70,7 +70,7 @@ describe('pack ghosts', () => {
     return hash.digest('hex').slice(0, 12);
   }
 
-  // The hashes are of release 1.0's moves. If you change them, measure docs/ghosts.md again.
+  // The hashes are of release 1.0's moves. If you change them, run `npm run bench:ghosts` again.
   it.each([
     ['classic', CLASSIC, '4876304b2ed2'],
     ['a large maze', generateBoard({ seed: 1, size: 64, screens: 5 }), 'fec81507897f'],
