@@ -3,8 +3,9 @@ import { hash } from 'node:crypto';
 import { refTo } from '../../engine/input/fields.js';
 import { validate } from '../../engine/input/validate.js';
 import { DISPLAY_NAME, PRINTABLE } from '../../engine/input/validators.js';
+import { BOARD_LIMITS } from '../../engine/maze/board/index.js';
 import { parseJson, readBytes } from '../http/read-body.js';
-import { readForm } from '../http/read-form.js';
+import { parseForm } from '../http/read-form.js';
 import type { Content } from '../http/route.js';
 import { BoardOptions, BoardText, EXAMPLE_FILE } from './board.dto.js';
 import type { BoardFile } from './boards.service.js';
@@ -24,13 +25,14 @@ export class BoardUpload implements BoardFile {
 
   static async read(this: void, request: Request): Promise<BoardUpload> {
     const type = request.get('Content-Type') ?? '';
+    const bytes = await readBytes(request, BOARD_LIMITS.maxFileBytes);
     if (/^application\/([\w.-]+\+)?json\s*(;|$)/i.test(type)) {
-      const { text, name, legend } = validate(BoardText, parseJson(await readBytes(request)));
+      const { text, name, legend } = validate(BoardText, parseJson(bytes));
       return new BoardUpload(text, { name, legend });
     }
-    if (!/^multipart\//i.test(type)) return new BoardUpload(await readBytes(request));
+    if (!/^multipart\//i.test(type)) return new BoardUpload(bytes);
 
-    const { file, fileName = '', fields } = await readForm(request);
+    const { file, fileName = '', fields } = await parseForm(request, bytes);
     const options = validate(BoardOptions, fields);
     return new BoardUpload(file, options, isUsableName(fileName) ? fileName : undefined);
   }

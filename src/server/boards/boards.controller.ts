@@ -21,7 +21,7 @@ export class BoardsController {
     id: 'uploadBoard',
     summary: 'Upload a board file',
     description:
-      'As JSON, as the part `file` of a form, or as a raw body of any other content type: `curl --data-binary @Board.txt`.',
+      'As JSON, as the part `file` of a form, or as a raw body of any other content type: `curl --data-binary @Board.txt`. The body may have up to 4 MiB, which holds the largest board.',
     access: 'player',
     upload: BoardUpload,
     status: 201,

@@ -23,8 +23,8 @@ interface Part {
   fileName?: string;
 }
 
-export async function readForm(request: IncomingMessage, limit = MIB): Promise<FileForm> {
-  const { file, ...others } = await parseParts(request, await readBytes(request, limit));
+export async function parseForm(request: IncomingMessage, body: Buffer): Promise<FileForm> {
+  const { file, ...others } = await parseParts(request, body);
   if (!file) throw new InvalidInput({ pointer: '/file', detail: 'the form has no part "file"' });
   const fields = Object.entries(others)
     .map(([name, { content }]) => [name, checkEncoding(name, String(content))] as const)
@@ -36,10 +36,9 @@ export async function readForm(request: IncomingMessage, limit = MIB): Promise<F
 
 /** Reads a file that is either the whole body, or the only part of a form. */
 export async function readFile(request: IncomingMessage, limit: number): Promise<Buffer> {
-  if (!/^multipart\/.*boundary=/i.test(request.headers['content-type'] ?? '')) {
-    return readBytes(request, limit);
-  }
-  const { file, fields } = await readForm(request, limit);
+  const body = await readBytes(request, limit);
+  if (!/^multipart\/.*boundary=/i.test(request.headers['content-type'] ?? '')) return body;
+  const { file, fields } = await parseForm(request, body);
   const [name] = Object.keys(fields);
   if (name === undefined) return file;
   const detail = `${quote(name)} is unknown here; send only the part "file"`;

@@ -1,5 +1,8 @@
+import { MIB } from '../../bytes.js';
+
 export const BOARD_LIMITS = {
-  maxCharacters: 1024 * 1024,
+  /** The largest board takes 3.2 MiB as UTF-16 with CRLF. For a text, this counts characters. */
+  maxFileBytes: 4 * MIB,
   maxScreens: 100,
   minSide: 3,
   maxSide: 128,

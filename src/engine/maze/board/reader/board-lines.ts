@@ -6,7 +6,7 @@ import { Line } from './line.js';
 /** Enough lines for the largest board, with notes on every screen. */
 const MAX_LINES = BOARD_LIMITS.maxScreens * (BOARD_LIMITS.maxSide + 22);
 
-/** The lines of a file. Blank ones, of which there may be a million, get no object. */
+/** The lines of a file. Blank ones, of which there may be millions, get no object. */
 export class BoardLines {
   /** The lines that are not blank. */
   readonly lines: Line[] = [];
