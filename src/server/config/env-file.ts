@@ -16,11 +16,18 @@ export function loadEnvFile(path: string, environment: NodeJS.ProcessEnv): void 
     // PowerShell's `>>` does this when it appends UTF-16 to a UTF-8 file.
     throw new OperatorError(`${path} is binary or in a mix of encodings; save it as UTF-8`);
   }
+  // The parser takes any `#` outside quotes for a comment, even in the middle of a password.
+  const uncut = parse(text.replaceAll(/(?<=\S)#/g, '\0'));
   for (const [name, value] of Object.entries(parse(text))) {
     if (environment[name]?.trim()) continue;
     if (value.includes('\ufffd')) {
       throw new OperatorError(
         `${name} in ${path} is in an unknown encoding; save the file as UTF-8`,
+      );
+    }
+    if (uncut[name]?.replaceAll('\0', '#') !== value) {
+      throw new OperatorError(
+        `${name} in ${path} has a # that would cut it short; put the value in quotes, or a space before a comment`,
       );
     }
     environment[name] = value;

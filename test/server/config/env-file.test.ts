@@ -52,6 +52,18 @@ it('refuses Windows-1252 in a value, but not in a comment', () => {
   expect(load(Buffer.from('# Café\nPORT=1', 'latin1'))).toEqual({ PORT: '1' });
 });
 
+it.each([
+  'REGISTRATION_KEY=ab#cd',
+  'REGISTRATION_KEY=#ab',
+  'DATABASE_URL=postgres://u:a#b@host/db',
+])('refuses %s, which a comment would cut short', (line) => {
+  expect(() => load(line)).toThrow(/^[A-Z_]+ in .* has a # .* in quotes/);
+});
+
+it('keeps a # in quotes, and drops comments', () => {
+  expect(load('## Title\n#A=1#2\nB="ab#cd" # a#b\nC=3 #c')).toEqual({ B: 'ab#cd', C: '3' });
+});
+
 it('refuses a file that cannot be read', () => {
   symlinkSync(path, path);
   expect(() => load()).toThrow(/^cannot read .*\.env/);
