@@ -17,6 +17,7 @@ const COLUMNS = [
   ['tournament_entries', 'duelLuck', 'text'],
   ['tournament_entries', 'attempt', 'integer NOT NULL DEFAULT 1'],
   ['tournament_entries', 'history', "text NOT NULL DEFAULT '[]'"],
+  ['tournament_matches', 'secondScore', 'double precision'],
 ] as const;
 
 const partOf = (referencedTableName: string, column: string) => ({
@@ -104,6 +105,13 @@ const HAS_ROSTER = '"inviteCode" IS NULL';
 const matchesWhere = (condition: string) =>
   `EXISTS (SELECT 1 FROM tournament_matches WHERE ${condition})`;
 
+/** Adds to a match's notes, which are JSON, that the one of a side is by its entry's present player. */
+const addAuthor = (side: string, entryId: string) =>
+  `UPDATE tournament_matches SET notes = coalesce((
+      SELECT '{"${side}By":"' || "playerId" || '",' || substr(notes, 2)
+      FROM tournament_entries WHERE id = ${entryId}
+    ), notes) WHERE notes LIKE '%"${side}":%'`;
+
 /** Gives stored tournaments what a class needs, in such a way that their games stay the same. */
 export class RunClasses1798934400000 implements MigrationInterface {
   async up(runner: QueryRunner): Promise<void> {
@@ -131,6 +139,8 @@ export class RunClasses1798934400000 implements MigrationInterface {
       `INSERT INTO tournament_asking ("entryId", since, "lastCall", until)
         SELECT id, 0, 0, 0 FROM tournament_entries WHERE "askingUntil" > 0
           AND ${matchesWhere('"entryId" = id OR opponent = id')}`,
+      addAuthor('entry', '"entryId"'),
+      addAuthor('opponent', 'opponent'),
     ]) {
       await runner.query(statement);
     }

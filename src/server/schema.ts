@@ -5,7 +5,6 @@ import { CreateTournaments1798243400000 } from '../../migrations/1798243400000-c
 import { SearchWithoutAccents1798329600000 } from '../../migrations/1798329600000-search-without-accents.js';
 import { VersionTournaments1798416000000 } from '../../migrations/1798416000000-version-tournaments.js';
 import { KeepDebugParts1798761600000 } from '../../migrations/1798761600000-keep-debug-parts.js';
-import { ScoreSecondSide1798848000000 } from '../../migrations/1798848000000-score-second-side.js';
 import { RunClasses1798934400000 } from '../../migrations/1798934400000-run-classes.js';
 import { BoardRow } from './boards/board.entity.js';
 import type { Schema } from './database/backend.js';
@@ -60,7 +59,6 @@ export const SCHEMA: Schema = {
     SearchWithoutAccents1798329600000,
     VersionTournaments1798416000000,
     KeepDebugParts1798761600000,
-    ScoreSecondSide1798848000000,
     RunClasses1798934400000,
   ],
 };

@@ -1,8 +1,10 @@
 import { randomBytes, timingSafeEqual } from 'node:crypto';
-import { v7, validate } from 'uuid';
+import { v7, validate, version } from 'uuid';
 
 /** Ids sort by their time of creation, so "newest first" pages by id alone. */
 export const newId = (): string => v7();
+
+export const sortsByTime = (id: string): boolean => version(id) === 7;
 
 /** Check a user's text with this before a query, since PostgreSQL refuses some text, such as a NUL. */
 export const isId = (text: string): boolean => validate(text);

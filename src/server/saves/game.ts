@@ -50,6 +50,8 @@ export interface Seat<Side extends string = string> extends MatchSeat<Side> {
   answeredSeq?: number;
   /** What the seat's bot last told the game's host, such as why it gave up. */
   note?: string;
+  /** The player who sent the note, since the seat may pass to another. */
+  noteBy?: string | null;
   /** Why and when the seat gave the game up. A hosted game may go on until the rival's turn ends. */
   forfeit?: Forfeit;
   /** How many of the game's changes were hidden from this seat. They do not count in its version. */

@@ -81,9 +81,9 @@ const playsIn = ({ entry }: Visit, pair: Pair): boolean => !!entry && involves(p
 export const oversees = (visit: Visit, pair: Pair): boolean =>
   visit.isOrganiser && !playsIn(visit, pair);
 
-/** A note has the end of a bot's log. */
-export const seesNoteOf = (visit: Visit, pair: Pair, entryId: string): boolean =>
-  oversees(visit, pair) || visit.entry?.id === entryId;
+/** A note has the end of a bot's log, so a player who takes an entry over gets no earlier one. */
+export const seesNoteOf = (visit: Visit, pair: Pair, authorId?: string | null): boolean =>
+  oversees(visit, pair) || (!!authorId && visit.entry?.playerId === authorId);
 
 /** Under labels nobody gets the others' games, since a game's luck would tell whose it is. */
 export function listedPairs<Item extends Pair>(visit: Visit, pairs: Item[]): Item[] {

@@ -2,7 +2,9 @@ import { Injectable } from '@nestjs/common';
 import { MoreThan } from 'typeorm';
 import { futureTime } from '../../contest/resolve-setup.js';
 import type { TournamentSetup } from '../../contest/setup.dto.js';
+import { faultAt, InvalidInput } from '../../engine/refusal.js';
 import { Problem } from '../errors/problem.js';
+import { sortsByTime } from '../runtime/ids.js';
 import type { RequestContext } from '../runtime/request-context.js';
 import type { Result } from '../runtime/result.js';
 import { type Amendment, ChangesService } from './changes.service.js';
@@ -12,7 +14,7 @@ import type { ReopenRequest, TournamentPatch } from './dto/tournament-request.dt
 import type { Tournament as Shown } from './dto/tournament.dto.js';
 import { EntryRow } from './entities/entry.entity.js';
 import { finishIfComplete } from './play/result-recorder.js';
-import { hasEnded, type Tournament, tournamentOver } from './tournament.js';
+import { hasEnded, hasRoster, type Tournament, tournamentOver } from './tournament.js';
 import type { Fields } from './tournament-store.js';
 import { viewTournament } from './view-tournament.js';
 import { renewLuck } from './voiding.js';
@@ -87,6 +89,7 @@ export class OrganisingService {
       if (!summary) return undefined;
 
       const after = patch.standings ?? standings;
+      if (after === 'anonymous' && standings === 'named') checkCanHideNames(tournament);
       return {
         action: 'edit',
         summary,
@@ -113,6 +116,14 @@ export class OrganisingService {
     const result = await this.changes.make(id, context, decide);
     return result.with(viewTournament(result.data.visit));
   }
+}
+
+/** Release 1.1 gave a roster's entries ids in the roster's order, and every entrant sees the ids. */
+function checkCanHideNames(tournament: Tournament): void {
+  if (!hasRoster(tournament) || !tournament.entries.some(({ id }) => sortsByTime(id))) return;
+  const problem =
+    "cannot be anonymous here: this tournament is from release 1.1, and its entries' ids give away the roster's order; create a new one";
+  throw new InvalidInput(faultAt('/standings', problem));
 }
 
 function withSetup(tournament: Tournament, changes: Partial<TournamentSetup>): Fields {

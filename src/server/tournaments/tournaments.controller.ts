@@ -77,6 +77,7 @@ export class TournamentsController {
   @Route({
     id: 'updateTournament',
     summary: "Change a tournament's name, deadline or privacy",
+    description: 'One that release 1.1 made from a roster cannot become `anonymous`.',
     access: 'player',
     examples: { Rename: { name: 'Week 4' } },
     returns: Tournament,

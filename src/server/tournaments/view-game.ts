@@ -24,8 +24,8 @@ export function viewGame(
   const { setup, hasStarted } = visit.tournament;
   const { status, outcome = null, reason } = rulingOn(state, hasStarted === 1, fixture, match);
   const notes = [
-    seesNoteOf(visit, fixture, fixture.entryId) ? match?.notes.entry : undefined,
-    seesNoteOf(visit, fixture, fixture.opponent) ? match?.notes.opponent : undefined,
+    seesNoteOf(visit, fixture, match?.notes.entryBy) ? match?.notes.entry : undefined,
+    seesNoteOf(visit, fixture, match?.notes.opponentBy) ? match?.notes.opponent : undefined,
   ];
   return {
     ...describeGame(state, fixture, { ...match, outcome }, notes),

@@ -44,5 +44,11 @@ export class MatchRow {
   @Column('integer') entryTurns!: number;
   @Column('bigint') opponentMs!: number;
   @Column('integer') opponentTurns!: number;
-  @Column('simple-json') notes!: { entry?: string; opponent?: string };
+  /** What each side's bot said on giving up, and the id of the player who sent it. */
+  @Column('simple-json') notes!: {
+    entry?: string;
+    entryBy?: string | null;
+    opponent?: string;
+    opponentBy?: string | null;
+  };
 }

@@ -171,7 +171,7 @@ async function act(
       `the game is at turn ${match.turn}, not ${String(answer.turn)}`,
     );
   }
-  if (answer.note) seat.note = answer.note;
+  if (answer.note) [seat.note, seat.noteBy] = [answer.note, seat.playerId];
   const clock = new TurnClock(draft);
   if (answer.resign) {
     clock.resignTurn(seat.side);

@@ -32,7 +32,12 @@ function resultOf({ head, match }: Draft<GameTypes>): Partial<MatchRow> {
   // The seat of the match's entry is the one that has the lasting watch key.
   const entry = head.seats.find((seat) => seat.lastingKey);
   const opponent = head.seats.find((seat) => seat !== entry);
-  const notes = { entry: entry?.note, opponent: opponent?.note };
+  const notes = {
+    entry: entry?.note,
+    entryBy: entry?.noteBy,
+    opponent: opponent?.note,
+    opponentBy: opponent?.noteBy,
+  };
   return { ...resultFor(match, entry?.side ?? ''), notes };
 }
 
