@@ -47,13 +47,16 @@ export type BotAnswer = Partial<Record<'debug' | 'wantsEnd', unknown>>;
 export const actionFieldsOf = (seating: Seating): string[] =>
   Object.keys(fieldsOf(contestOf(seating).turns.answer));
 
+/** These go with an answer, and do not make one. */
+const EXTRAS = ['debug', 'wantsEnd'];
+
 /** The fields of a game's second seat are left out, so that a player may print `{"ghosts": […]}` as debug output. */
 const COMMON_FIELDS = [
   ...GAMES.flatMap(({ name }) => actionFieldsOf({ game: name })),
-  ...['resign', 'note', 'debug', 'wantsEnd'],
+  'resign',
+  'note',
+  ...EXTRAS,
 ];
-/** These go with an answer, and do not make one. */
-const EXTRAS = ['debug', 'wantsEnd'];
 
 /**
  * Reads a line of a bot's output, unless it is debug output: anything but a JSON object, or one that

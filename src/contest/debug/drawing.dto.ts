@@ -14,12 +14,12 @@ export class DrawingPlace {
   @ApiString('A planet, in place of `x` and `y`.', OPTIONAL) planetId?: string;
 }
 
-export class DrawingMark extends DrawingPlace {
+class DrawingMark extends DrawingPlace {
   @Color color?: string;
   @ApiString('A label.', { example: 'target', ...OPTIONAL }) text?: string;
 }
 
-export class DrawingLine {
+class DrawingLine {
   @ApiObject('Where it starts.', { type: DrawingPlace }) from!: DrawingPlace;
   @ApiObject('Where it ends.', { type: DrawingPlace }) to!: DrawingPlace;
   @Color color?: string;

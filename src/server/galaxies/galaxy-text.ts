@@ -2,6 +2,7 @@ import { isForfeit } from '../../engine/early-end.js';
 import { enemyOf, type Faction, rulesOf } from '../../engine/galaxy/index.js';
 import { escapeControls } from '../../engine/escape-controls.js';
 import type { Fleet } from '../../engine/galaxy/dto/fleet.dto.js';
+import { groupBy } from '../../engine/group-by.js';
 import type { Galaxy } from './dto/galaxy.dto.js';
 import type { Planet } from '../../engine/galaxy/dto/planet.dto.js';
 
@@ -99,12 +100,11 @@ function fleetLine(fleet: Fleet, you: Faction): string {
   const { id, faction, journey, attack, defence, endurance } = fleet;
   const place = journey ? `to ${journey.toPlanetId} at cycle ${journey.arrivesAt}` : fleet.planetId;
   const columns = [id, faction, place, `${attack}/${defence}/${endurance}`];
-  const idsByType = new Map<string, string[]>();
-  for (const ship of fleet.ships) idsByType.set(ship.type, []);
-  for (const ship of fleet.ships) idsByType.get(ship.type)?.push(ship.id);
   // Orders name only your own ships, so the enemy's are just counted.
-  const ships = [...idsByType].map(([type, ids]) =>
-    faction === you ? `${type} ${ids.join(' ')}` : `${ids.length} ${type}`,
+  const ships = [...groupBy(fleet.ships, ({ type }) => type)].map(([type, alike]) =>
+    faction === you
+      ? `${type} ${alike.map((ship) => ship.id).join(' ')}`
+      : `${alike.length} ${type}`,
   );
   return joined([joined(columns, ' '), fleet.conquering && 'conquering', ships.join(', ')], '; ');
 }

@@ -98,7 +98,7 @@ function decoratorsOf(route: DeclaredRoute): MethodDecorator {
   );
 }
 
-export function routeById(id = ''): RouteSpec {
+export function routeById(id: string): RouteSpec {
   const spec = declared.get(id);
   if (!spec) throw new Error(`${id} has no @Route, and so no access rule`);
   return spec;
@@ -106,5 +106,7 @@ export function routeById(id = ''): RouteSpec {
 
 export function routeOf(context: ExecutionContext): DeclaredRoute {
   const handler = context.getHandler();
-  return (Reflect.getMetadata(ROUTE, handler) as RouteSpec | undefined) ?? routeById(handler.name);
+  const route = Reflect.getMetadata(ROUTE, handler) as DeclaredRoute | undefined;
+  if (!route) throw new Error(`${handler.name} has no @Route, and so no access rule`);
+  return route;
 }

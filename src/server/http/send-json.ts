@@ -1,9 +1,11 @@
 import { stringifyChunked } from '@discoveryjs/json-ext';
+import { StreamableFile } from '@nestjs/common';
 import type { Response } from 'express';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import type { Caller } from '../runtime/caller.js';
 import type { Scheduler } from '../runtime/scheduler.js';
+import { JSON_TYPE } from './preferred-format.js';
 import { findState } from './request-state.js';
 
 /** A response with more values than this takes over a millisecond or so to serialise. */
@@ -12,7 +14,7 @@ const PIECE_CHARACTERS = 32 * 1024;
 
 /** A large response is serialised in pieces, each only when the reader has room for it. */
 export function sendJson(response: Response, body: object): void {
-  response.setHeader('Content-Type', 'application/json; charset=utf-8');
+  response.setHeader('Content-Type', JSON_TYPE);
   const state = findState(response);
   if (state && !state.route.isTimed && estimateValues(body) > MAX_VALUES_IN_ONE_STEP) {
     const pieces = Readable.from(piecesOf(body, state.scheduler, state.context), {
@@ -25,6 +27,13 @@ export function sendJson(response: Response, body: object): void {
   state?.scheduler.chargeTo(state.context);
   const json = JSON.stringify(body);
   response.setHeader('Content-Length', Buffer.byteLength(json)).end(json);
+}
+
+/** A response of JSON text that is still being made. If that fails, the response is cut short. */
+export function streamJson(text: Readable, disposition?: string): StreamableFile {
+  return new StreamableFile(text, { type: JSON_TYPE, disposition }).setErrorHandler((_, response) =>
+    (response as Response).destroy(),
+  );
 }
 
 async function* piecesOf(

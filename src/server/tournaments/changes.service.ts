@@ -98,9 +98,15 @@ export class ChangesService {
 function changeOf(tournament: Tournament, { me }: RequestContext, amendment: Amendment<unknown>) {
   const { action, summary, entry, fields, write } = amendment;
   const record: ChangeRow = {
-    ...{ tournamentId: tournament.id, version: tournament.version + 1, at: Date.now() },
-    ...{ playerId: me.id, playerName: me.name, action, summary },
-    ...{ entryId: entry?.id ?? null, entryName: entry?.name ?? null },
+    tournamentId: tournament.id,
+    version: tournament.version + 1,
+    at: Date.now(),
+    playerId: me.id,
+    playerName: me.name,
+    action,
+    summary,
+    entryId: entry?.id ?? null,
+    entryName: entry?.name ?? null,
   };
   const change = revise(tournament, { ...fields, ...AT_ONCE }).insert(ChangeRow, [record]);
   return write ? change.execute(write) : change;

@@ -1,3 +1,4 @@
+import { plural } from '../../engine/plural.js';
 import type { Settings } from '../config/settings.js';
 import { Problem } from '../errors/problem.js';
 import { newSecret } from '../runtime/ids.js';
@@ -16,9 +17,19 @@ export function newEntry(
   return {
     tournamentId,
     position: (entries.at(-1)?.position ?? 0) + 1,
-    ...{ studentId: null, email: null, endsAt: null, playerId: null, inviteCode: null },
-    ...{ luck: null, hadLuckOfId: 0, duelLuck: null, attempt: 1, history: '[]' },
-    ...{ needsReseating: 0, askingUntil: 0, gamesAtOnce: 0 },
+    studentId: null,
+    email: null,
+    endsAt: null,
+    playerId: null,
+    inviteCode: null,
+    luck: null,
+    hadLuckOfId: 0,
+    duelLuck: null,
+    attempt: 1,
+    history: '[]',
+    needsReseating: 0,
+    askingUntil: 0,
+    gamesAtOnce: 0,
     ...fields,
   };
 }
@@ -30,7 +41,6 @@ export function checkSize(setup: TournamentSetup, entrants: number, settings: Se
   }
   const [games, max] = [countGames(setup, entrants), settings.maxTournamentGames];
   if (games <= max) return;
-  const who = entrants === 1 ? '1 entrant' : `${entrants} entrants`;
-  const detail = `${who} would play ${games} games, and a tournament may have ${max} at most`;
+  const detail = `${plural(entrants, 'entrant')} would play ${games} games, and a tournament may have ${max} at most`;
   throw new Problem('limit-reached', detail);
 }

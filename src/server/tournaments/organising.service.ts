@@ -11,7 +11,7 @@ import { type Amendment, ChangesService } from './changes.service.js';
 import { finishesWhenPlayed, isOverFor } from './deadlines.js';
 import { describeEdits } from './describe-edits.js';
 import type { ReopenRequest, TournamentPatch } from './dto/tournament-request.dto.js';
-import type { Tournament as Shown } from './dto/tournament.dto.js';
+import type { Tournament as TournamentView } from './dto/tournament.dto.js';
 import { EntryRow } from './entities/entry.entity.js';
 import { finishIfComplete } from './play/result-recorder.js';
 import { hasEnded, hasRoster, type Tournament, tournamentOver } from './tournament.js';
@@ -19,14 +19,12 @@ import type { Fields } from './tournament-store.js';
 import { viewTournament } from './view-tournament.js';
 import { renewLuck } from './voiding.js';
 
-type Responded = Promise<Result<Shown>>;
-
 /** Starts, finishes, reopens and edits a tournament. */
 @Injectable()
 export class OrganisingService {
   constructor(private readonly changes: ChangesService) {}
 
-  start(id: string, context: RequestContext): Responded {
+  start(id: string, context: RequestContext): Promise<Result<TournamentView>> {
     return this.amend(id, context, (tournament) => {
       if (hasEnded(tournament)) throw tournamentOver();
       if (tournament.phase === 'running') return undefined;
@@ -40,7 +38,7 @@ export class OrganisingService {
     });
   }
 
-  finish(id: string, context: RequestContext): Responded {
+  finish(id: string, context: RequestContext): Promise<Result<TournamentView>> {
     return this.amend(id, context, (tournament) => {
       if (hasEnded(tournament)) return undefined;
       const now = Date.now();
@@ -54,7 +52,11 @@ export class OrganisingService {
     });
   }
 
-  reopen(id: string, context: RequestContext, request: ReopenRequest): Responded {
+  reopen(
+    id: string,
+    context: RequestContext,
+    request: ReopenRequest,
+  ): Promise<Result<TournamentView>> {
     return this.amend(id, context, (tournament) => {
       const { setup, gamesTotal } = tournament;
       const kept = Date.parse(setup.endsAt ?? '') > Date.now() ? setup.endsAt : undefined;
@@ -73,7 +75,11 @@ export class OrganisingService {
     });
   }
 
-  edit(id: string, context: RequestContext, patch: TournamentPatch): Responded {
+  edit(
+    id: string,
+    context: RequestContext,
+    patch: TournamentPatch,
+  ): Promise<Result<TournamentView>> {
     return this.amend(id, context, (tournament) => {
       const { setup, standings } = tournament;
       const secretShown = tournament.secretShown === 1;
@@ -112,7 +118,7 @@ export class OrganisingService {
     id: string,
     context: RequestContext,
     decide: (tournament: Tournament) => Amendment | undefined,
-  ): Responded {
+  ): Promise<Result<TournamentView>> {
     const result = await this.changes.make(id, context, decide);
     return result.with(viewTournament(result.data.visit));
   }

@@ -3,6 +3,7 @@ import { In } from 'typeorm';
 import type { AttemptResult } from '../../contest/standings/standings.dto.js';
 import { OUTCOMES } from '../../contest/tournament.js';
 import { isForfeit } from '../../engine/early-end.js';
+import { plural } from '../../engine/plural.js';
 import { faultAt, InvalidInput } from '../../engine/refusal.js';
 import { Database } from '../database/database.js';
 import { Problem } from '../errors/problem.js';
@@ -53,7 +54,7 @@ export class PlayAgainService {
       const kind = games === 'forfeited' ? 'forfeited game' : 'game';
       return {
         action: 'reset-entry',
-        summary: `Voided ${matches.length} ${kind}${matches.length === 1 ? '' : 's'}.`,
+        summary: `Voided ${plural(matches.length, kind)}.`,
         entry,
         outcome: matches.map(({ gameId }) => gameId),
         write: (manager) => voidMatches(manager, id, matches),
@@ -81,7 +82,7 @@ export class PlayAgainService {
       throw new Problem('attempt-unfinished', `play all the games of attempt ${attempt} first`);
     }
     if (attempt >= tournament.attempts) {
-      const detail = `this tournament allows ${attempt === 1 ? '1 attempt' : `${attempt} attempts`}`;
+      const detail = `this tournament allows ${plural(attempt, 'attempt')}`;
       throw new Problem('no-attempts-left', detail);
     }
 

@@ -1,4 +1,5 @@
 import { isForfeit } from '../../early-end.js';
+import { plural } from '../../plural.js';
 import type { Faction } from '../faction.js';
 import type { GalaxyReportData, GalaxyReportType, Notice } from './report.js';
 
@@ -18,9 +19,9 @@ const WORDINGS: { [Type in GalaxyReportType]: Wording<Type> } = {
     `The queue of ${planet} is blocked: its ${item} needs ${cause === 'factory-required' ? 'a factory' : 'more free materials'}.`,
 
   'fleet.arrived': ({ fleetId, ships }, planet) =>
-    `Fleet ${fleetId} has arrived at ${planet} with ${count(ships, 'ship')}.`,
+    `Fleet ${fleetId} has arrived at ${planet} with ${plural(ships, 'ship')}.`,
   'fleet.approaching': ({ ships, arrivesAt }, planet, _side, home) =>
-    `An enemy fleet of ${count(ships, 'ship')} will reach ${home ? `your capital ${planet}` : planet} in cycle ${arrivesAt}.`,
+    `An enemy fleet of ${plural(ships, 'ship')} will reach ${home ? `your capital ${planet}` : planet} in cycle ${arrivesAt}.`,
   'fleet.repaired': ({ fleetId }, planet) => `Fleet ${fleetId} is fully repaired at ${planet}.`,
   'fleet.destroyed': ({ fleetId }, planet) => `Fleet ${fleetId} was destroyed at ${planet}.`,
 
@@ -37,8 +38,8 @@ const WORDINGS: { [Type in GalaxyReportType]: Wording<Type> } = {
       'broken-off': `The battle at ${planet} was broken off`,
     }[data.outcome];
     const enemy = data.opponent === 'neutral' ? '' : `, the enemy ${data.enemyShipsLost}`;
-    const ground = data.defencesLost ? `, the planet ${count(data.defencesLost, 'defence')}` : '';
-    return `${result} after ${count(data.rounds, 'round')}. You lost ${count(data.shipsLost, 'ship')}${enemy}${ground}.`;
+    const ground = data.defencesLost ? `, the planet ${plural(data.defencesLost, 'defence')}` : '';
+    return `${result} after ${plural(data.rounds, 'round')}. You lost ${plural(data.shipsLost, 'ship')}${enemy}${ground}.`;
   },
 
   'planet.conquered': ({ from }, planet) =>
@@ -51,7 +52,7 @@ const WORDINGS: { [Type in GalaxyReportType]: Wording<Type> } = {
     })[cause],
   'planet.lost': ({ cause, to, buildsLost }, planet) => {
     const fate = to ? `${planet} has gone over to the enemy` : `${planet} has turned neutral`;
-    const builds = buildsLost ? `, which cost you ${count(buildsLost, 'build')}` : '';
+    const builds = buildsLost ? `, which cost you ${plural(buildsLost, 'build')}` : '';
     return `${cause === 'conquest' ? `The enemy has conquered ${planet}` : fate}${builds}.`;
   },
   'planet.changed': ({ status }, planet) =>
@@ -61,7 +62,7 @@ const WORDINGS: { [Type in GalaxyReportType]: Wording<Type> } = {
       rebellion: `The enemy has conquered neutral ${planet}.`,
     })[status],
   'planet.courted': ({ materials, farAidPercent }, planet, _side, home) =>
-    `The enemy is courting your ${home ? 'capital' : 'planet'} ${planet} with ${count(materials, 'material')} of aid${shareThatCounts(farAidPercent)}.`,
+    `The enemy is courting your ${home ? 'capital' : 'planet'} ${planet} with ${plural(materials, 'material')} of aid${shareThatCounts(farAidPercent)}.`,
   'enemy-aid.raised': ({ materials, previous, farAidPercent }, planet, _side, home) =>
     `The enemy has raised its aid to ${home ? `your capital ${planet}` : planet} from ${previous} to ${materials}${shareThatCounts(farAidPercent)}.`,
   'capital.loyalty-fell': ({ loyalty, fallsAt }, planet) =>
@@ -75,10 +76,10 @@ const WORDINGS: { [Type in GalaxyReportType]: Wording<Type> } = {
     `For lack of materials, your aid to ${planet} was cut from ${materials + freed} to ${materials}.`,
   'aid.ended': ({ cause, freed }, planet) =>
     cause === 'fulfilled'
-      ? `Your aid to ${planet} has reached its goal, which frees ${count(freed, 'material')}.`
+      ? `Your aid to ${planet} has reached its goal, which frees ${plural(freed, 'material')}.`
       : `For lack of materials, your aid to ${planet} has ended.`,
   'shortage.began': ({ deficit }) =>
-    `You are ${count(deficit, 'material')} short: projects and repairs stop until you scrap, demolish or cancel enough.`,
+    `You are ${plural(deficit, 'material')} short: projects and repairs stop until you scrap, demolish or cancel enough.`,
   'shortage.ended': () => 'The shortage is over: projects and repairs go on.',
 
   'game.ended': ({ winner, reason }, _planet, side) => {
@@ -115,8 +116,4 @@ function shareThatCounts(percent: number | undefined): string {
 
 function a(noun: string): string {
   return `${/^[aeiou]/.test(noun) ? 'an' : 'a'} ${noun}`;
-}
-
-function count(number: number, noun: string): string {
-  return `${number} ${noun}${number === 1 ? '' : 's'}`;
 }

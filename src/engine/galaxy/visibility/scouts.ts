@@ -1,3 +1,4 @@
+import { groupBy } from '../../group-by.js';
 import { isWithin, type Point } from '../geometry.js';
 
 /** Up to this many positions, trying each is quicker than building a grid. */
@@ -16,7 +17,7 @@ export class Scouts {
 
   see(point: Point): boolean {
     if (this.positions.length <= FEW) return this.anySees(this.positions, point);
-    const grid = (this.grid ??= this.buildGrid());
+    const grid = (this.grid ??= groupBy(this.positions, (each) => this.squareOf(each)));
     const square = this.squareOf(point);
     for (const row of [square - ROW, square, square + ROW]) {
       for (let near = row - 1; near <= row + 1; near++) {
@@ -30,17 +31,6 @@ export class Scouts {
   private anySees(positions: readonly Point[], point: Point): boolean {
     for (const position of positions) if (isWithin(position, point, this.range)) return true;
     return false;
-  }
-
-  private buildGrid(): Map<number, Point[]> {
-    const grid = new Map<number, Point[]>();
-    for (const position of this.positions) {
-      const square = this.squareOf(position);
-      const others = grid.get(square);
-      if (others) others.push(position);
-      else grid.set(square, [position]);
-    }
-    return grid;
   }
 
   private squareOf({ x, y }: Point): number {

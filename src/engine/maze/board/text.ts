@@ -16,10 +16,6 @@ export function codePointName(character: string): string {
   return `U+${character.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0')}`;
 }
 
-export function plural(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
-
 /** The length in code points, so that an emoji is one cell. */
 export function characterCount(text: string): number {
   if (!/[\ud800-\udbff]/.test(text)) return text.length;

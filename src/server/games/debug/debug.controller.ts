@@ -1,9 +1,9 @@
-import { Controller, Get, Param, Query, StreamableFile, type Type } from '@nestjs/common';
+import { Controller, Get, Param, Query, type Type } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import type { Response } from 'express';
 import { meanings } from '../../errors/catalogue.js';
 import { Context } from '../../http/decorators.js';
 import { Route } from '../../http/route.js';
+import { streamJson } from '../../http/send-json.js';
 import type { RequestContext } from '../../runtime/request-context.js';
 import type { GameApi } from '../game-api.js';
 import { DebugPage, DebugQuery, PastTurns, PastTurnsQuery } from './debug.dto.js';
@@ -47,9 +47,7 @@ export function debugController({ kind, name, path }: GameApi): Type {
       @Context() context: RequestContext,
       @Query() query: PastTurnsQuery,
     ) {
-      return new StreamableFile(await this.debug.turns({ kind, id }, context, query), {
-        type: 'application/json; charset=utf-8',
-      }).setErrorHandler((_, response) => (response as Response).destroy());
+      return streamJson(await this.debug.turns({ kind, id }, context, query));
     }
   }
   return DebugController;

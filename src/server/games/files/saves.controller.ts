@@ -1,6 +1,5 @@
-import { Body, Controller, Get, Param, Post, StreamableFile, type Type } from '@nestjs/common';
+import { Body, Controller, Get, Param, Post, type Type } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import type { Response } from 'express';
 import { named, refTo } from '../../../engine/input/fields.js';
 import { Match } from '../../../engine/match.js';
 import { planMatch } from '../../../engine/new-match.js';
@@ -10,6 +9,7 @@ import { meanings } from '../../errors/catalogue.js';
 import { Context } from '../../http/decorators.js';
 import { readFile } from '../../http/read-form.js';
 import { Route } from '../../http/route.js';
+import { streamJson } from '../../http/send-json.js';
 import { RequestContext } from '../../runtime/request-context.js';
 import { GameForker } from '../../saves/lifecycle/game-forker.js';
 import type { GameApi } from '../game-api.js';
@@ -67,10 +67,8 @@ export function savesController(api: GameApi): Type {
       refusals: meanings('locked-until-end'),
     })
     async export(@Param('id') id: string, @Context() context: RequestContext) {
-      return new StreamableFile(await this.exporter.export({ kind, id }, context), {
-        type: 'application/json; charset=utf-8',
-        disposition: `attachment; filename="${kind.name}-${id}.json"`,
-      }).setErrorHandler((_, response) => (response as Response).destroy());
+      const text = await this.exporter.export({ kind, id }, context);
+      return streamJson(text, `attachment; filename="${kind.name}-${id}.json"`);
     }
 
     @Post('import')

@@ -3,14 +3,8 @@ import { ENTRY_NAME, MAX_ENTRANTS, ValidateTime } from '../../../contest/setup.d
 import { ID } from '../../../engine/input/common.js';
 import { ApiField, ApiString, refTo } from '../../../engine/input/fields.js';
 import { TransformText, ValidateField, ValidateString } from '../../../engine/input/validators.js';
+import { tidy } from '../../../gradebook/table.js';
 import { MAX_PAGE } from '../../database/page.dto.js';
-
-/** Pasted text brings byte-order marks, line breaks, and at its ends, marks that nobody can see. */
-const tidy = (text: string): string =>
-  text
-    .replaceAll(/[\uFEFF\u200B]/g, '')
-    .replaceAll(/\s+/g, ' ')
-    .replaceAll(/^[ \p{Bidi_Control}]+|(?<![ \p{Bidi_Control}])[ \p{Bidi_Control}]+$/gu, '');
 
 const Tidy = () => TransformText(tidy);
 /** An empty cell of a spreadsheet counts as `null`. */

@@ -25,9 +25,18 @@ import { Asking } from './asking.js';
 import { type Limited, nextFixtures, PLANNED_WITH, readEntryState } from './progress.js';
 
 const NO_RESULT = {
-  ...{ outcome: null, score: null, secondScore: null, endReason: null, notes: {} },
-  ...{ playedPart: 0, playedShare: 0, voidedAt: 0 },
-  ...{ entryMs: 0, entryTurns: 0, opponentMs: 0, opponentTurns: 0 },
+  outcome: null,
+  score: null,
+  secondScore: null,
+  endReason: null,
+  notes: {},
+  playedPart: 0,
+  playedShare: 0,
+  voidedAt: 0,
+  entryMs: 0,
+  entryTurns: 0,
+  opponentMs: 0,
+  opponentTurns: 0,
 };
 
 /** Begins games, but only for entrants who are asking for turns and have room for another game. */

@@ -38,6 +38,8 @@ interface Situation extends Progress {
   tournament: Tournament;
 }
 
+const withoutTurns = (answered: Answered[]) => answered.map(({ turn, ...result }) => result);
+
 /** Plays an entrant's answers, begins the games that they have room for, and gives their turns. */
 @Injectable()
 export class TurnsService {
@@ -102,7 +104,7 @@ export class TurnsService {
 
     context.signal.throwIfAborted();
     const turns = ready.flatMap((turn) => (turn ? this.dealer.give(turn, context) : []));
-    const results = answered.map(({ turn, ...result }) => result);
+    const results = withoutTurns(answered);
     const status = statusOf(situation.tournament);
     return new Result(
       { results, turns, underWay, remaining: underWay.length + unbegun, status },
@@ -128,7 +130,7 @@ export class TurnsService {
     // Logs may have filled the entrant's storage, which must not cost them their games.
     if (!(await this.storage.hasRoom(context.me.id))) return new Result(await play());
     const answered = await play();
-    const results = answered.map(({ turn, ...result }) => result);
+    const results = withoutTurns(answered);
     const change = this.idempotency.attach(context, results, new Change());
     await this.database
       .commit(this.storage.charge(change, context.me.id, ''))

@@ -1,6 +1,7 @@
+import { plural } from '../../../plural.js';
 import { InvalidBoard } from '../invalid-board.js';
 import { isSide, SIDE_RULE } from '../limits.js';
-import { plural, quote } from '../text.js';
+import { quote } from '../text.js';
 import { widest } from './screen-bounds.js';
 import type { Line } from './line.js';
 import type { Section } from './sections.js';
