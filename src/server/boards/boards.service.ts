@@ -18,7 +18,7 @@ import { StorageQuota } from '../saves/quotas/storage-quota.js';
 import { CLASSIC_BOARD, viewBoard } from './board-view.js';
 import type { Board, BoardOptions, BoardPage, BoardRecipe } from './board.dto.js';
 import { BoardRow } from './board.entity.js';
-import { type Drawing, drawScreens, readScreens } from './make-screens.js';
+import { type MadeScreens, drawScreens, readScreens } from './make-screens.js';
 
 /** A page ends early once its boards have this many cells. */
 const CELLS_PER_PAGE = 1_000_000;
@@ -95,12 +95,12 @@ export class BoardsService {
   private create(
     context: RequestContext,
     name: string,
-    drawing: Steps<Drawing>,
+    steps: Steps<MadeScreens>,
   ): Promise<Result<Board>> {
     const playerId = context.me.id;
     const create = async () => {
       await this.storage.check(playerId);
-      const { screens, warnings } = await this.scheduler.runSteps(drawing, context);
+      const { screens, warnings } = await this.scheduler.runSteps(steps, context);
       const cells = screens.flat().reduce((sum, row) => sum + row.length, 0);
       return this.quotas.exclusively(context, async () => {
         await this.checkQuota(playerId);

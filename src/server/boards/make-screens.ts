@@ -9,13 +9,13 @@ import type { Steps } from '../../engine/steps.js';
 import type { BoardRecipe } from './board.dto.js';
 import type { BoardRow } from './board.entity.js';
 
-export type Drawing = Pick<BoardRow, 'screens' | 'warnings'>;
+export type MadeScreens = Pick<BoardRow, 'screens' | 'warnings'>;
 
 const ONE_LINE =
   'The file arrived as one line, with no line ends. curl -d removes them: send it with --data-binary.';
 const JSON_AS_FILE = 'The body looks like JSON: send it with "Content-Type: application/json".';
 
-export function* readScreens(file: Buffer | string, legend = ''): Steps<Drawing> {
+export function* readScreens(file: Buffer | string, legend = ''): Steps<MadeScreens> {
   const text = typeof file === 'string' ? file : decodeBoard(file);
   try {
     return yield* readBoardInSteps(text, parseLegend(legend));
@@ -31,6 +31,6 @@ function requestMistake(text: string): InvalidBoard | undefined {
   return isOneLine ? new InvalidBoard({ line: 1, detail: ONE_LINE }) : undefined;
 }
 
-export function* drawScreens(seed: number, recipe: BoardRecipe): Steps<Drawing> {
+export function* drawScreens(seed: number, recipe: BoardRecipe): Steps<MadeScreens> {
   return { screens: yield* generateScreens({ ...recipe, seed }), warnings: [] };
 }

@@ -33,7 +33,7 @@ export interface Peers {
   /** Whether another server was up a moment ago. */
   readonly areUp: boolean;
   /** Passes on other servers' topics, or `undefined` when any topic may have been missed. */
-  listen(hear: (topics?: string[]) => void): Promise<void>;
+  listen(onTopics: (topics?: string[]) => void): Promise<void>;
   /** While `work` runs, other servers' changes to the topic fail with a `WriteConflict`. */
   reserve<T>(topic: string, work: () => Promise<T>): Promise<T>;
   /** The time of day on the one clock that all servers can read. */

@@ -120,7 +120,7 @@ export class Database {
   }
 
   /** Why the database cannot be used, if it cannot. */
-  async trouble(): Promise<string | undefined> {
+  async findProblem(): Promise<string | undefined> {
     try {
       await this.backend.check();
     } catch (error) {

@@ -29,9 +29,9 @@ export class MonitoringController {
     returns: Health,
   })
   async health(): Promise<Health> {
-    const trouble = await this.database.trouble();
-    if (trouble === undefined) return { status: 'ok', version: VERSION };
-    throw new Problem('storage-unavailable', `the database fails: ${trouble}`, {
+    const problem = await this.database.findProblem();
+    if (problem === undefined) return { status: 'ok', version: VERSION };
+    throw new Problem('storage-unavailable', `the database fails: ${problem}`, {
       retryAfterSeconds: 1,
     });
   }

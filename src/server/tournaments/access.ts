@@ -53,11 +53,13 @@ export const seesAllNames = ({ tournament, isOrganiser }: Visit): boolean =>
   isOrganiser || tournament.standings === 'named';
 
 /** Whether the caller may see what is between an entrant and the organisers, such as an extension. */
-export const seesAffairsOf = ({ isOrganiser, entry, invited }: Visit, { id }: Entrant): boolean =>
-  isOrganiser || id === entry?.id || id === invited?.id;
+export const seesPrivateFieldsOf = (
+  { isOrganiser, entry, invited }: Visit,
+  { id }: Entrant,
+): boolean => isOrganiser || id === entry?.id || id === invited?.id;
 
 export const nameOf = (visit: Visit, entry: Entrant): string =>
-  seesAffairsOf(visit, entry) ? entry.name : (labelOf(visit.tournament, entry) ?? entry.name);
+  seesPrivateFieldsOf(visit, entry) ? entry.name : (labelOf(visit.tournament, entry) ?? entry.name);
 
 /** A student's id and e-mail are for organisers alone. */
 export const detailsOf = ({ isOrganiser }: Visit, { studentId, email }: Entrant) =>

@@ -15,7 +15,7 @@ import type { ACTIONS, TournamentChangePage } from './dto/organiser.dto.js';
 import { ChangeRow } from './entities/change.entity.js';
 import type { Entrant, Tournament } from './tournament.js';
 import { type Fields, revise, TournamentStore } from './tournament-store.js';
-import { AT_ONCE, TournamentUpkeep } from './tournament-upkeep.js';
+import { DUE_NOW, TournamentUpkeep } from './tournament-upkeep.js';
 
 /** What an organiser does to a tournament. */
 export interface Amendment<Outcome = undefined> {
@@ -108,6 +108,6 @@ function changeOf(tournament: Tournament, { me }: RequestContext, amendment: Ame
     entryId: entry?.id ?? null,
     entryName: entry?.name ?? null,
   };
-  const change = revise(tournament, { ...fields, ...AT_ONCE }).insert(ChangeRow, [record]);
+  const change = revise(tournament, { ...fields, ...DUE_NOW }).insert(ChangeRow, [record]);
   return write ? change.execute(write) : change;
 }

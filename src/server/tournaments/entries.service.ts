@@ -24,7 +24,7 @@ import {
   tournamentOver,
 } from './tournament.js';
 import { revise, reviseInPhase, TournamentStore } from './tournament-store.js';
-import { AT_ONCE, TournamentUpkeep } from './tournament-upkeep.js';
+import { DUE_NOW, TournamentUpkeep } from './tournament-upkeep.js';
 import { viewEntry, viewEntryById } from './view-tournament.js';
 
 const HAS_NO_OTHER_ENTRY = `NOT EXISTS (SELECT 1 FROM tournament_entries other
@@ -97,7 +97,7 @@ function claim(tournament: Tournament, entry: Entrant, playerId: string): Change
   const isTakeover = entry.playerId !== null;
   if (hasEnded(tournament) && !isTakeover) throw tournamentOver();
   const fields = { playerId, inviteCode: null, needsReseating: Number(isTakeover), askingUntil: 0 };
-  return reviseInPhase(tournament, isTakeover ? AT_ONCE : {}).execute(async (manager) => {
+  return reviseInPhase(tournament, isTakeover ? DUE_NOW : {}).execute(async (manager) => {
     const { affected } = await manager
       .createQueryBuilder()
       .update(EntryRow, fields)

@@ -34,7 +34,7 @@ type Where = FindOptionsWhere<MatchRow>;
 type Match = Pick<MatchRow, 'entryId' | 'opponent' | 'round' | 'gameId' | 'status'>;
 
 /** Set these fields in a change that leaves work for the upkeep. */
-export const AT_ONCE = { dueAt: 0 };
+export const DUE_NOW = { dueAt: 0 };
 
 /**
  * Does what follows from a deadline or an organiser's change, and cannot be one commit: stopping,
@@ -76,7 +76,7 @@ export class TournamentUpkeep {
       const due = await this.database.read<{ id: string }[]>(
         (manager) => manager.sql`SELECT id FROM tournaments WHERE "dueAt" <= ${Date.now()}`,
       );
-      for (const { id } of due) if (!this.taken.has(id)) void this.runUnasked(id);
+      for (const { id } of due) if (!this.taken.has(id)) void this.runInBackground(id);
     } catch (err) {
       log.debug({ err }, 'due tournaments cannot be read');
     } finally {
@@ -84,7 +84,7 @@ export class TournamentUpkeep {
     }
   }
 
-  private async runUnasked(id: string): Promise<void> {
+  private async runInBackground(id: string): Promise<void> {
     this.taken.add(id);
     try {
       await this.run(id);

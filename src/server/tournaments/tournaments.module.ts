@@ -15,7 +15,7 @@ import { DebugKeeper } from './play/debug-keeper.js';
 import { Matchmaker } from './play/matchmaker.js';
 import { Pacing } from './play/pacing.js';
 import { ResultRecorder } from './play/result-recorder.js';
-import { TurnDealer } from './play/turn-dealer.js';
+import { TurnProvider } from './play/turn-provider.js';
 import { TurnsService } from './play/turns.service.js';
 import { RosterService } from './roster.service.js';
 import { StandingsService } from './standings.service.js';
@@ -51,7 +51,7 @@ import { TournamentsService } from './tournaments.service.js';
     TurnsService,
     AnswersService,
     DebugKeeper,
-    TurnDealer,
+    TurnProvider,
     Asking,
     Matchmaker,
     Pacing,

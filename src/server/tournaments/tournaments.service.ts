@@ -32,7 +32,7 @@ import { TournamentRow } from './entities/tournament.entity.js';
 import { checkSize, newInviteCode } from './entries.js';
 import { readRoster } from './roster.js';
 import { revise, TournamentStore } from './tournament-store.js';
-import { AT_ONCE, TournamentUpkeep } from './tournament-upkeep.js';
+import { DUE_NOW, TournamentUpkeep } from './tournament-upkeep.js';
 import { viewTournament } from './view-tournament.js';
 
 const cursors = new Cursors('tournaments', isId);
@@ -81,7 +81,7 @@ export class TournamentsService {
     await this.store.contend(id, context, async () => {
       const visit = await this.store.visit(id, context);
       requireRole(visit, 'owner');
-      await this.database.commit(revise(visit.tournament, { phase: 'deleted', ...AT_ONCE }));
+      await this.database.commit(revise(visit.tournament, { phase: 'deleted', ...DUE_NOW }));
     });
     await this.upkeep.run(id);
   }

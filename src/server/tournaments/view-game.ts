@@ -22,7 +22,7 @@ export function viewGame(
   match?: MatchRow,
 ): TournamentGame {
   const { setup, hasStarted } = visit.tournament;
-  const { status, outcome = null, reason } = rulingOn(state, hasStarted === 1, fixture, match);
+  const { status, outcome = null, reason } = statusOfGame(state, hasStarted === 1, fixture, match);
   const notes = [
     seesNoteOf(visit, fixture, match?.notes.entryBy) ? match?.notes.entry : undefined,
     seesNoteOf(visit, fixture, match?.notes.opponentBy) ? match?.notes.opponent : undefined,
@@ -39,7 +39,7 @@ export function viewGame(
 }
 
 /** Where a game stands, how it counts, and why. */
-function rulingOn(
+function statusOfGame(
   state: TournamentState,
   hasStarted: boolean,
   fixture: Fixture,

@@ -3,7 +3,7 @@ import {
   entriesInOrder,
   labelOf,
   nameOf,
-  seesAffairsOf,
+  seesPrivateFieldsOf,
   seesSecret,
   type Visit,
 } from './access.js';
@@ -13,7 +13,7 @@ import { type Entrant, existingEntry, hasRoster, statusOf } from './tournament.j
 
 export function viewEntry(visit: Visit, entry: Entrant): Entry {
   const { tournament, isOrganiser } = visit;
-  const own = seesAffairsOf(visit, entry) ? entry : undefined;
+  const own = seesPrivateFieldsOf(visit, entry) ? entry : undefined;
   return {
     id: entry.id,
     name: nameOf(visit, entry),

@@ -29,7 +29,7 @@ it.each(['', '-wal'])(
     const logged = jest.spyOn(log, 'error').mockImplementation(() => undefined);
     const path = notes.file.path + suffix;
     renameSync(path, `${path}.moved`);
-    expect(await notes.database.trouble()).toMatch(/deleted or replaced/);
+    expect(await notes.database.findProblem()).toMatch(/deleted or replaced/);
     await expect(notes.database.commit(note('a'))).rejects.toThrow(DatabaseUnavailable);
     expect(logged.mock.calls).toEqual([
       [{ path: expect.stringMatching(`db${suffix}$`) }, expect.any(String)],
@@ -38,7 +38,7 @@ it.each(['', '-wal'])(
     renameSync(`${path}.moved`, path);
     await notes.database.commit(note('b'));
     expect(await notes.saved()).toEqual(['b']);
-    expect(await notes.database.trouble()).toBeUndefined();
+    expect(await notes.database.findProblem()).toBeUndefined();
   },
 );
 

@@ -85,7 +85,7 @@ it('takes a wrong query for a bug, which does not count against its health', asy
   ]) {
     expect((await run().catch((error) => error)).constructor).toBe(DatabaseError);
   }
-  expect(await database.trouble()).toBeUndefined();
+  expect(await database.findProblem()).toBeUndefined();
 });
 
 it('takes a version of a row only straight after the one before', async () => {
@@ -106,7 +106,7 @@ it('loses nothing after a full disk, then a failed row, then a write', async () 
   await expect(commit(note('bad', null))).rejects.toThrow(/NOT NULL/);
   await commit(note('good'));
   expect(await notes.saved()).toEqual(['good']);
-  expect(await notes.database.trouble()).toBeUndefined();
+  expect(await notes.database.findProblem()).toBeUndefined();
 });
 
 it('saves the small changes that share a commit with one that the disk cannot take', async () => {

@@ -14,8 +14,8 @@ export function scouting(galaxy: Galaxy, events: GalaxyEvent[], hadOrders: boole
     sight?.red.updatePosts();
     sight?.blue.updatePosts();
   }
-  sight?.red.look();
-  sight?.blue.look();
+  sight?.red.recordSightings();
+  sight?.blue.recordSightings();
   if (galaxy.outcome) return;
 
   for (const fleet of galaxy.fleets.travelling) {

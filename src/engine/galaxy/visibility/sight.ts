@@ -55,7 +55,7 @@ export class Sight {
     this.distant = this.watched.filter(({ planet }) => !this.overlooks(capital, planet));
     for (const entry of this.watched) entry.posts = Number(!this.distant.includes(entry));
     this.updatePosts();
-    this.look();
+    this.recordSightings();
   }
 
   /** Finds the planets from which the faction sees. Call it when ships or control may have changed. */
@@ -71,7 +71,7 @@ export class Sight {
   }
 
   /** Follows the faction's travelling fleets, and records all that is in sight. Call it after each cycle. */
-  look(): void {
+  recordSightings(): void {
     const { cycle, fleets } = this.galaxy;
     this.scouts = null;
     for (const fleet of fleets.travelling) {

@@ -1,6 +1,6 @@
 import type { DataSource } from 'typeorm';
 import type { Claim } from '../backend.js';
-import type { Place } from './roll-call.js';
+import type { ServerRank } from './server-rank.js';
 
 /** How overdue a row must be before a server with time to spare takes it from another's share. */
 const HELP_AFTER_MS = 500;
@@ -13,7 +13,7 @@ const HELP_AFTER_MS = 500;
 export async function claimDue(
   source: DataSource,
   { entity, now, leaseUntil, limit, except }: Claim,
-  { rank, servers }: Place,
+  { rank, servers }: ServerRank,
   hasTimeToSpare: boolean,
 ): Promise<string[]> {
   const { tableName } = source.getMetadata(entity);

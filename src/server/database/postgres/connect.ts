@@ -33,7 +33,10 @@ const SERVER_SESSION = `${SESSION};
  * Settings for a connection that is cut after `SILENCE_MS` without traffic. The driver's own
  * `query_timeout` would return the stuck connection to the pool, and does not apply to closing one.
  */
-export const impatient = (url: string, onSilence?: (error: Error) => void): ClientConfig => ({
+export const configWithTimeout = (
+  url: string,
+  onSilence?: (error: Error) => void,
+): ClientConfig => ({
   connectionString: url,
   stream: () => {
     const socket = new Socket().setTimeout(SILENCE_MS, () => {
@@ -47,7 +50,7 @@ export const impatient = (url: string, onSilence?: (error: Error) => void): Clie
 
 export function connectServer(url: string, schema: Schema, onSilence: (error: Error) => void) {
   // An idle connection is closed before it would count as silent.
-  const config = { ...impatient(url, onSilence), idleTimeoutMillis: SILENCE_MS / 2 };
+  const config = { ...configWithTimeout(url, onSilence), idleTimeoutMillis: SILENCE_MS / 2 };
   return connect(url, schema, SERVER_SESSION, config);
 }
 

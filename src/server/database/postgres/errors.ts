@@ -42,7 +42,7 @@ export function isOutage(thrown: unknown): boolean {
 }
 
 /** Adds the remedy to the two errors that a first start most often meets. */
-export function explained(error: unknown): unknown {
+export function withAdvice(error: unknown): unknown {
   const advise = (remedy: string) => new OperatorError(`${messageOf(error)}; ${remedy}`);
   const code = codeOf(error);
   if (code === INSUFFICIENT_PRIVILEGE) return advise("make the role the database's owner");

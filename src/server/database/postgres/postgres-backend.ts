@@ -7,10 +7,10 @@ import { checkOrigin, migrate } from '../migrate.js';
 import { Breaker } from './breaker.js';
 import { claimDue } from './claim.js';
 import { connectServer, connectTool, withRunner } from './connect.js';
-import { explained, isConflict, isLockTimeout, isOutage } from './errors.js';
+import { withAdvice, isConflict, isLockTimeout, isOutage } from './errors.js';
 import { CHANNEL, Listener } from './listener.js';
 import { Reservations } from './reservations.js';
-import { ALONE } from './roll-call.js';
+import { ALONE } from './server-rank.js';
 import { withSchemaLocked } from './schema-change.js';
 
 /** A notice holds 8,000 bytes. With more topics than this it names none, which wakes all waiters. */
@@ -40,7 +40,7 @@ export class PostgresBackend implements Backend, Peers {
       if (role === 'server') await migrate(runner);
       else if (tables.length === 0) throw new OperatorError('no server has used it yet');
     }).catch((error: unknown) => {
-      throw explained(error);
+      throw withAdvice(error);
     });
     if (role === 'tool') return new PostgresBackend(url, await connectTool(url, schema));
 
@@ -50,7 +50,7 @@ export class PostgresBackend implements Backend, Peers {
   }
 
   get areUp(): boolean {
-    return (this.listener?.place.servers ?? 1) > 1;
+    return (this.listener?.rank.servers ?? 1) > 1;
   }
 
   read<T>(work: Work<T>): Promise<T> {
@@ -66,7 +66,8 @@ export class PostgresBackend implements Backend, Peers {
       await runner.query('BEGIN').catch(unavailable);
       try {
         await work(runner.manager);
-        if (topics.length > 0) await this.reservations.respect(runner, topics, this.notice(topics));
+        if (topics.length > 0)
+          await this.reservations.checkAndNotify(runner, topics, this.notice(topics));
       } catch (error) {
         await runner.query('ROLLBACK').catch(() => unavailable(error));
         throw isLockTimeout(error) ? new DatabaseUnavailable(error) : error;
@@ -77,16 +78,16 @@ export class PostgresBackend implements Backend, Peers {
   }
 
   async claim(claim: Claim): Promise<string[]> {
-    const place = this.listener?.place ?? ALONE;
-    const ids = await this.breaker.run(() => claimDue(this.source, claim, place, !this.hasBacklog));
+    const rank = this.listener?.rank ?? ALONE;
+    const ids = await this.breaker.run(() => claimDue(this.source, claim, rank, !this.hasBacklog));
     this.hasBacklog = ids.length === claim.limit;
     return ids;
   }
 
-  listen(hear: (topics?: string[]) => void): Promise<void> {
+  listen(onTopics: (topics?: string[]) => void): Promise<void> {
     this.listener = new Listener(this.url, (notice = '') => {
       const [sender, ...topics] = notice.split(' ');
-      if (sender !== this.serverId) hear(topics.length > 0 ? topics : undefined);
+      if (sender !== this.serverId) onTopics(topics.length > 0 ? topics : undefined);
     });
     return this.listener.check();
   }

@@ -11,7 +11,7 @@ import { POOL_SIZE, withRunner } from './connect.js';
 export class Reservations {
   private readonly held = new Set<string>();
   /** Reservations may use under half of the pool, since each holder needs a second connection. */
-  private readonly few = pLimit(POOL_SIZE / 2 - 1);
+  private readonly limit = pLimit(POOL_SIZE / 2 - 1);
 
   constructor(private readonly source: DataSource) {}
 
@@ -30,14 +30,18 @@ export class Reservations {
         await runner.query('ROLLBACK').catch(() => undefined);
       }
     };
-    return this.few(() => withRunner(this.source, use));
+    return this.limit(() => withRunner(this.source, use));
   }
 
   /**
    * Throws a `WriteConflict` if another server holds or awaits one of the topics. It sends the
    * transaction's notice as well, to save a round trip.
    */
-  async respect(runner: QueryRunner, topics: string[], notice: [channel: string, text: string]) {
+  async checkAndNotify(
+    runner: QueryRunner,
+    topics: string[],
+    notice: [channel: string, text: string],
+  ) {
     const [row] = await runner.manager.query<{ reserved: string[] }[]>(
       `SELECT pg_notify($2, $3), ARRAY(
          SELECT topic FROM unnest($1::text[]) AS topic

@@ -21,7 +21,7 @@ export function checkFile(path: string): void {
 }
 
 /** Says what to do about a file that SQLite has found unreadable. */
-export function explained(error: unknown): unknown {
+export function withAdvice(error: unknown): unknown {
   if (hasCode(error, 'NOTADB')) return new OperatorError(NO_DATABASE);
   if (hasCode(error, 'CORRUPT')) return new OperatorError('it is damaged; restore a backup');
   return error;

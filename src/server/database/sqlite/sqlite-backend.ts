@@ -8,7 +8,7 @@ import { DatabaseUnavailable } from '../errors.js';
 import { checkOrigin, migrate } from '../migrate.js';
 import { sqliteDriverProblem } from '../sqlite-driver.js';
 import { backUp } from './backup.js';
-import { checkFile, explained } from './check-file.js';
+import { checkFile, withAdvice } from './check-file.js';
 import { connect, hasCode, LOCK_WAIT_MS } from './connect.js';
 import { lock } from './lock.js';
 import { OpenFiles } from './open-files.js';
@@ -79,7 +79,7 @@ export class SqliteBackend implements Backend {
       // Closing removes the files that SQLite keeps beside an open database.
       await writer?.destroy();
       await lockFile?.destroy();
-      throw explained(error);
+      throw withAdvice(error);
     }
   }
 

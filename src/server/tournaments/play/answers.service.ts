@@ -14,8 +14,8 @@ import { GameStore } from '../../saves/store/game-store.js';
 import { TurnClock } from '../../saves/store/turn-clock.js';
 import { type AnswerResult, TournamentAnswer } from '../dto/turns.dto.js';
 import { kindOf, type Tournament } from '../tournament.js';
-import { DebugKeeper, isOverFor, waitsFor } from './debug-keeper.js';
-import { type ReadyTurn, TurnDealer } from './turn-dealer.js';
+import { DebugKeeper, hasEndedForSeat, waitsFor } from './debug-keeper.js';
+import { type ReadyTurn, TurnProvider } from './turn-provider.js';
 
 export interface Answered extends AnswerResult {
   /** The entrant's next turn in that game, if it has come already. */
@@ -28,7 +28,7 @@ export class AnswersService {
   constructor(
     private readonly store: GameStore,
     private readonly scheduler: Scheduler,
-    private readonly dealer: TurnDealer,
+    private readonly provider: TurnProvider,
     private readonly keeper: DebugKeeper,
   ) {}
 
@@ -51,7 +51,7 @@ export class AnswersService {
   ): Promise<Answered> {
     const gameId = gameIdOf(sent);
     const hasOnlyLog = isOnlyLog(sent);
-    this.dealer.noteAnswered(context.me.id, gameId);
+    this.provider.noteAnswered(context.me.id, gameId);
     try {
       await this.scheduler.yieldToOthers(context);
       const answer = validate(TournamentAnswer, sent);
@@ -87,7 +87,7 @@ export class AnswersService {
         const { forfeit, gaveUp } = viewer.seat;
         const outcome = { sent, at, refusals, turn: (forfeit ?? gaveUp) ? undefined : answered };
         const warnings = await this.keeper.keep(kind, game, viewer.seat, outcome);
-        const turn = await this.dealer.turnOf(kind, game, viewer);
+        const turn = await this.provider.turnOf(kind, game, viewer);
         return { ...resultOf(gameId, refusals, warnings), turn };
       },
     });
@@ -117,7 +117,7 @@ export class AnswersService {
       checkHost(tournament, game, oversees);
       const { at } = game.head;
       const answersTurn = waitsFor(kind, game, seat, at);
-      if (sent.at !== at || !(answersTurn || isOverFor(kind, game, seat))) return [];
+      if (sent.at !== at || !(answersTurn || hasEndedForSeat(kind, game, seat))) return [];
       const turn = answersTurn ? turnOf(kind, game.state) : undefined;
       return this.keeper.keep(kind, game, seat, { sent, at, refusals, turn });
     });

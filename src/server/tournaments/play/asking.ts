@@ -9,7 +9,7 @@ import { GameClock } from '../../saves/game-clock.js';
 import { AskingRow } from '../entities/asking.entity.js';
 import { EntryRow } from '../entities/entry.entity.js';
 import type { Tournament } from '../tournament.js';
-import type { Limited } from './progress.js';
+import type { GamesWanted } from './progress.js';
 
 /** Knows who is asking for turns in a round robin, on any server, and who was asking when. */
 @Injectable()
@@ -43,7 +43,7 @@ export class Asking {
     await this.database.commit(new Change().execute(save));
   }
 
-  async readPresent({ id, setup }: Tournament): Promise<Limited> {
+  async readPresent({ id, setup }: Tournament): Promise<GamesWanted> {
     if (setup.format !== 'round-robin') return new Map();
     const rows = await this.database.read<EntryRow[]>(
       (manager) => manager.sql`

@@ -86,9 +86,9 @@ export function waitsFor(
   seat: Seat,
   at: number,
 ): boolean {
-  const isOn = game.head.at === at && !isOverFor(kind, game, seat);
+  const isOn = game.head.at === at && !hasEndedForSeat(kind, game, seat);
   return isOn && kind.onTurn(positionOf(game)).includes(seat.side);
 }
 
-export const isOverFor = (kind: GameDefinition, game: Game<GameTypes>, seat: Seat): boolean =>
+export const hasEndedForSeat = (kind: GameDefinition, game: Game<GameTypes>, seat: Seat): boolean =>
   (seat.forfeit ?? seat.gaveUp) !== undefined || kind.resultOf(game.state) !== undefined;

@@ -22,7 +22,7 @@ import { TournamentBoardRow } from '../entities/tournament-board.entity.js';
 import { entryOf, kindOf, type Tournament } from '../tournament.js';
 import { lockInPhase, TournamentStore } from '../tournament-store.js';
 import { Asking } from './asking.js';
-import { type Limited, nextFixtures, PLANNED_WITH, readEntryState } from './progress.js';
+import { type GamesWanted, nextFixtures, PLANNED_WITH, readEntryState } from './progress.js';
 
 const NO_RESULT = {
   outcome: null,
@@ -84,7 +84,12 @@ export class Matchmaker {
     return this.queue.run(key, caller, () => rerunOnConflict(attempt));
   }
 
-  private async addGames(tournament: Tournament, due: Fixture[], limits: Limited, caller: Caller) {
+  private async addGames(
+    tournament: Tournament,
+    due: Fixture[],
+    limits: GamesWanted,
+    caller: Caller,
+  ) {
     await this.storage.check(tournament.organiserId).catch((error: unknown) => {
       const detail = "no game can begin, since the organiser's storage is full";
       throw error instanceof Problem ? new Problem('limit-reached', detail) : error;
@@ -134,7 +139,7 @@ export class Matchmaker {
     tournament: Tournament,
     fixture: Fixture,
     plan: GamePlan<GameTypes>,
-    limits: Limited,
+    limits: GamesWanted,
     caller: Caller,
   ): Promise<string> {
     const { id: tournamentId, organiserId } = tournament;

@@ -12,7 +12,7 @@ import type { EntryRow } from '../entities/entry.entity.js';
 import { entryOf, firstRoundOf, type Tournament } from '../tournament.js';
 
 /** The entrants who are asking, by entry id, with how many games each wants under way. */
-export type Limited = Map<string, number>;
+export type GamesWanted = Map<string, number>;
 
 export interface Progress {
   /** The ids of the entrant's games that have begun and not ended, oldest first. */
@@ -66,7 +66,7 @@ export async function nextFixtures(
   manager: EntityManager,
   tournament: Tournament,
   entryId: string,
-  limits: Limited,
+  limits: GamesWanted,
 ): Promise<Fixture[]> {
   const pairs = await readPairs(manager, tournament, entryId);
   // In a gauntlet only the entrant's own games take up room.
@@ -96,7 +96,7 @@ export async function nextFixtures(
 }
 
 /** How many more games each entrant who is asking can begin. A built-in opponent has no limit. */
-function roomOf({ setup }: Tournament, limits: Limited, pairs: Playing[]) {
+function roomOf({ setup }: Tournament, limits: GamesWanted, pairs: Playing[]) {
   const room = new Map(limits);
   for (const name of setup.opponents) room.set(name, Infinity);
   for (const pair of pairs) takePlaces(room, pair, pair.playing?.split(',').length ?? 0);

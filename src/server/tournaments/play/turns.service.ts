@@ -26,7 +26,7 @@ import { Matchmaker } from './matchmaker.js';
 import { type PacedCall, Pacing } from './pacing.js';
 import { type Progress, readProgress } from './progress.js';
 import { ResultRecorder } from './result-recorder.js';
-import { TurnDealer } from './turn-dealer.js';
+import { TurnProvider } from './turn-provider.js';
 
 /** One entrant's call for turns. */
 interface Call extends PacedCall {
@@ -51,7 +51,7 @@ export class TurnsService {
     private readonly pacing: Pacing,
     private readonly asking: Asking,
     private readonly matchmaker: Matchmaker,
-    private readonly dealer: TurnDealer,
+    private readonly provider: TurnProvider,
     private readonly results: ResultRecorder,
     private readonly waiters: Waiters,
     private readonly idempotency: IdempotencyService,
@@ -90,7 +90,7 @@ export class TurnsService {
     const kind = kindOf(tournament);
     const turnIn = async (gameId: string) =>
       known.get(gameId) ??
-      this.readGame(tournament, gameId, context, (...both) => this.dealer.turnOf(kind, ...both));
+      this.readGame(tournament, gameId, context, (...both) => this.provider.turnOf(kind, ...both));
     const readTurns = async (hasWaited: boolean) => {
       // A rival may have begun a game during the wait, and its clock is running.
       const progress = hasWaited ? await this.progressOf(tournament, entryId) : situation;
@@ -103,7 +103,7 @@ export class TurnsService {
     );
 
     context.signal.throwIfAborted();
-    const turns = ready.flatMap((turn) => (turn ? this.dealer.give(turn, context) : []));
+    const turns = ready.flatMap((turn) => (turn ? this.provider.give(turn, context) : []));
     const results = withoutTurns(answered);
     const status = statusOf(situation.tournament);
     return new Result(
@@ -205,7 +205,7 @@ export class TurnsService {
       return this.readGame(tournament, gameId, context, (game, { seat }) => {
         // The game has ended since the progress was read, so there may be room for another.
         if (kindOf(tournament).resultOf(game.state)) waiter.wake();
-        return this.dealer.hasNewTurn(kindOf(tournament), game, seat);
+        return this.provider.hasNewTurn(kindOf(tournament), game, seat);
       });
     };
     return (await Promise.all(underWay.map(hasNewTurn))).some(Boolean);

@@ -25,7 +25,7 @@ export interface ReadyTurn {
 
 /** Makes the turns that entrants are given, and remembers which ones this server has given. */
 @Injectable()
-export class TurnDealer {
+export class TurnProvider {
   private readonly given = new LRUCache<string, Pick<TournamentTurn, 'turn' | 'reports'>>({
     maxSize: REMEMBERED_REPORTS,
     sizeCalculation: ({ reports }) => reports.length + 1,

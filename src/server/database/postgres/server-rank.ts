@@ -7,19 +7,19 @@ export const LISTENER_NAME = `${SERVER_NAME} listener`;
 const ABSENT_AFTER_MS = 3000;
 
 /** A server's rank among the live ones. It only spreads the work, and correctness never depends on it. */
-export interface Place {
+export interface ServerRank {
   /** From 0. */
   rank: number;
   servers: number;
 }
 
-export const ALONE: Place = { rank: 0, servers: 1 };
+export const ALONE: ServerRank = { rank: 0, servers: 1 };
 
 /**
  * Counts the live servers. It also disconnects one that froze halfway through sending a statement:
  * that session is not idle, so `idle_in_transaction_session_timeout` would never end it.
  */
-const ROLL_CALL = `
+const COUNT_SERVERS = `
   SELECT
     count(*) FILTER (WHERE present AND pid < pg_backend_pid()) AS rank,
     count(*) FILTER (WHERE present AND pid <> pg_backend_pid()) + 1 AS servers,
@@ -33,6 +33,6 @@ const ROLL_CALL = `
     FROM pg_stat_activity WHERE datname = current_database() AND usename = current_user
   ) AS sessions`;
 
-export async function callRoll(client: Client): Promise<Place> {
-  return (await client.query<Place>(ROLL_CALL)).rows[0] ?? ALONE;
+export async function findRank(client: Client): Promise<ServerRank> {
+  return (await client.query<ServerRank>(COUNT_SERVERS)).rows[0] ?? ALONE;
 }
