@@ -1056,7 +1056,7 @@ paths:
           description: |-
             - `moment-not-reached`: The game has not reached this moment.
             - `limit-reached`: One of the limits on counts is reached.
-            - `locked-until-end`: It would show what is hidden, so it must wait until the war or the tournament ends.
+            - `locked-until-end`: It would show what is hidden until the war or the tournament ends. After that, `secretShown` and `standings` may still hide it.
           content:
             application/problem+json:
               schema:
@@ -1116,7 +1116,7 @@ paths:
         "404":
           $ref: "#/components/responses/GameNotFound"
         "409":
-          description: "- `locked-until-end`: It would show what is hidden, so it must wait until the war or the tournament ends."
+          description: "- `locked-until-end`: It would show what is hidden until the war or the tournament ends. After that, `secretShown` and `standings` may still hide it."
           content:
             application/problem+json:
               schema:
@@ -1126,7 +1126,7 @@ paths:
                 title: Conflict
                 status: 409
                 code: locked-until-end
-                detail: It would show what is hidden, so it must wait until the war or the tournament ends.
+                detail: It would show what is hidden until the war or the tournament ends. After that, `secretShown` and `standings` may still hide it.
         "429":
           $ref: "#/components/responses/RateLimited"
         "500":
@@ -1261,7 +1261,7 @@ paths:
       x-access: player
   /v1/maze-games/{id}/debug:
     get:
-      description: I get what I sent or imported myself. The tournament's organiser gets all.
+      description: I get what I sent or imported myself. An organiser of its tournament who does not play in it gets all.
       operationId: getMazeGameDebug
       parameters:
         - name: id
@@ -1317,7 +1317,7 @@ paths:
       x-access: player
   /v1/maze-games/{id}/debug/turns:
     get:
-      description: For a tournament's game. I get those of my own side, and the organiser those of any.
+      description: For a tournament's game. I get those of my own side, and an organiser who does not play in it those of any.
       operationId: getMazeGameDebugTurns
       parameters:
         - name: id
@@ -1398,7 +1398,7 @@ paths:
       x-access: player
   /v1/boards:
     post:
-      description: "As JSON, as the part `file` of a form, or as a raw body of any other content type: `curl --data-binary @Board.txt`."
+      description: "As JSON, as the part `file` of a form, or as a raw body of any other content type: `curl --data-binary @Board.txt`. The body may have up to 4 MiB, which holds the largest board."
       operationId: uploadBoard
       parameters:
         - name: name
@@ -2062,7 +2062,7 @@ paths:
         "409":
           description: |-
             - `moment-not-reached`: The game has not reached this moment.
-            - `locked-until-end`: It would show what is hidden, so it must wait until the war or the tournament ends.
+            - `locked-until-end`: It would show what is hidden until the war or the tournament ends. After that, `secretShown` and `standings` may still hide it.
           content:
             application/problem+json:
               schema:
@@ -2722,7 +2722,7 @@ paths:
         "409":
           description: |-
             - `moment-not-reached`: The game has not reached this moment.
-            - `locked-until-end`: It would show what is hidden, so it must wait until the war or the tournament ends.
+            - `locked-until-end`: It would show what is hidden until the war or the tournament ends. After that, `secretShown` and `standings` may still hide it.
           content:
             application/problem+json:
               schema:
@@ -2825,7 +2825,7 @@ paths:
         "409":
           description: |-
             - `moment-not-reached`: The game has not reached this moment.
-            - `locked-until-end`: It would show what is hidden, so it must wait until the war or the tournament ends.
+            - `locked-until-end`: It would show what is hidden until the war or the tournament ends. After that, `secretShown` and `standings` may still hide it.
           content:
             application/problem+json:
               schema:
@@ -3308,7 +3308,7 @@ paths:
         "404":
           $ref: "#/components/responses/GameNotFound"
         "409":
-          description: "- `locked-until-end`: It would show what is hidden, so it must wait until the war or the tournament ends."
+          description: "- `locked-until-end`: It would show what is hidden until the war or the tournament ends. After that, `secretShown` and `standings` may still hide it."
           content:
             application/problem+json:
               schema:
@@ -3318,7 +3318,7 @@ paths:
                 title: Conflict
                 status: 409
                 code: locked-until-end
-                detail: It would show what is hidden, so it must wait until the war or the tournament ends.
+                detail: It would show what is hidden until the war or the tournament ends. After that, `secretShown` and `standings` may still hide it.
         "429":
           $ref: "#/components/responses/RateLimited"
         "500":
@@ -3512,7 +3512,7 @@ paths:
           description: |-
             - `moment-not-reached`: The game has not reached this moment.
             - `limit-reached`: One of the limits on counts is reached.
-            - `locked-until-end`: It would show what is hidden, so it must wait until the war or the tournament ends.
+            - `locked-until-end`: It would show what is hidden until the war or the tournament ends. After that, `secretShown` and `standings` may still hide it.
           content:
             application/problem+json:
               schema:
@@ -3572,7 +3572,7 @@ paths:
         "404":
           $ref: "#/components/responses/GameNotFound"
         "409":
-          description: "- `locked-until-end`: It would show what is hidden, so it must wait until the war or the tournament ends."
+          description: "- `locked-until-end`: It would show what is hidden until the war or the tournament ends. After that, `secretShown` and `standings` may still hide it."
           content:
             application/problem+json:
               schema:
@@ -3582,7 +3582,7 @@ paths:
                 title: Conflict
                 status: 409
                 code: locked-until-end
-                detail: It would show what is hidden, so it must wait until the war or the tournament ends.
+                detail: It would show what is hidden until the war or the tournament ends. After that, `secretShown` and `standings` may still hide it.
         "429":
           $ref: "#/components/responses/RateLimited"
         "500":
@@ -3768,7 +3768,7 @@ paths:
       x-access: player
   /v1/galaxies/{id}/debug:
     get:
-      description: I get what I sent or imported myself. The tournament's organiser gets all.
+      description: I get what I sent or imported myself. An organiser of its tournament who does not play in it gets all.
       operationId: getGalaxyDebug
       parameters:
         - name: id
@@ -3824,7 +3824,7 @@ paths:
       x-access: player
   /v1/galaxies/{id}/debug/turns:
     get:
-      description: For a tournament's game. I get those of my own side, and the organiser those of any.
+      description: For a tournament's game. I get those of my own side, and an organiser who does not play in it those of any.
       operationId: getGalaxyDebugTurns
       parameters:
         - name: id
@@ -4056,7 +4056,7 @@ paths:
         "409":
           description: |-
             - `moment-not-reached`: The game has not reached this moment.
-            - `locked-until-end`: It would show what is hidden, so it must wait until the war or the tournament ends.
+            - `locked-until-end`: It would show what is hidden until the war or the tournament ends. After that, `secretShown` and `standings` may still hide it.
           content:
             application/problem+json:
               schema:
@@ -4159,7 +4159,7 @@ paths:
         "409":
           description: |-
             - `moment-not-reached`: The game has not reached this moment.
-            - `locked-until-end`: It would show what is hidden, so it must wait until the war or the tournament ends.
+            - `locked-until-end`: It would show what is hidden until the war or the tournament ends. After that, `secretShown` and `standings` may still hide it.
           content:
             application/problem+json:
               schema:
@@ -5404,6 +5404,7 @@ paths:
         - Tournaments
       x-access: watcher
     patch:
+      description: One that release 1.1 made from a roster cannot become `anonymous`.
       operationId: updateTournament
       parameters:
         - name: id
@@ -5482,6 +5483,7 @@ paths:
         - Tournaments
       x-access: player
     delete:
+      description: Only its owner may.
       operationId: deleteTournament
       parameters:
         - name: id
@@ -6095,7 +6097,7 @@ paths:
       x-access: player
   /v1/tournaments/{id}/entries/{entryId}/invite:
     post:
-      description: For an entrant who has lost their token. Whoever claims it takes over its games.
+      description: For an entrant who has lost their token. Whoever claims it takes over its games, but sees none of the earlier notes, logs or drawings.
       operationId: inviteToEntry
       parameters:
         - name: id
@@ -6535,7 +6537,7 @@ paths:
         "404":
           $ref: "#/components/responses/TournamentNotFound"
         "409":
-          description: "- `locked-until-end`: It would show what is hidden, so it must wait until the war or the tournament ends."
+          description: "- `locked-until-end`: It would show what is hidden until the war or the tournament ends. After that, `secretShown` and `standings` may still hide it."
           content:
             application/problem+json:
               schema:
@@ -6545,7 +6547,7 @@ paths:
                 title: Conflict
                 status: 409
                 code: locked-until-end
-                detail: It would show what is hidden, so it must wait until the war or the tournament ends.
+                detail: It would show what is hidden until the war or the tournament ends. After that, `secretShown` and `standings` may still hide it.
         "429":
           $ref: "#/components/responses/RateLimited"
         "500":
@@ -6561,7 +6563,7 @@ paths:
       x-access: watcher
   /v1/tournaments/{id}/organisers:
     post:
-      description: It works once, within a week. An assistant can do all but delete the tournament, and name or remove assistants.
+      description: Only the owner gets one. It works once, within a week. An assistant can do all but delete the tournament, and name or remove assistants.
       operationId: inviteAssistant
       parameters:
         - name: id
@@ -9026,7 +9028,7 @@ components:
           example: 019b76da-a800-7000-8000-0c5f3b7d2e41
         seedHidden:
           type: boolean
-          description: True while the game's tournament is running. Until it has finished, `seed` reads 0 and its keys are left out.
+          description: True until the game's tournament has finished and, unless you are an organiser, has `secretShown`. Meanwhile `seed` reads 0 and its keys are left out.
         watchKey:
           type: string
           description: Anybody who sends this as `?watchKey=` can see the game as you see it.
@@ -9941,7 +9943,7 @@ components:
           example: 1
         name:
           type: string
-          description: The game's name. This is the only field that may be edited.
+          description: The game's name. Only this field and `arena` may be edited.
           minLength: 1
           maxLength: 100
           example: My first game
@@ -9952,7 +9954,7 @@ components:
           example: 12
         hash:
           type: string
-          description: SHA-256 of the rest of the file and of the state that it leads to.
+          description: SHA-256 of the file, less `name` and `arena`, and of the state that it leads to.
           minLength: 1
           maxLength: 64
           example: 9f2c…
@@ -10134,7 +10136,7 @@ components:
           pattern: ^[0-9a-f]{64}$
         seedHidden:
           type: boolean
-          description: True while the game's tournament is running. Until it has finished, `seed` reads 0 and its keys are left out.
+          description: True until the game's tournament has finished and, unless you are an organiser, has `secretShown`. Meanwhile `seed` reads 0 and its keys are left out.
         opponent:
           description: Who plays against the creator.
           oneOf:
@@ -10213,7 +10215,7 @@ components:
           example: 019b76da-a800-7000-8000-0c5f3b7d2e41
         seedHidden:
           type: boolean
-          description: True while the game's tournament is running. Until it has finished, `seed` reads 0 and its keys are left out.
+          description: True until the game's tournament has finished and, unless you are an organiser, has `secretShown`. Meanwhile `seed` reads 0 and its keys are left out.
         status:
           type: string
           description: A galaxy is `waiting` until its second person joins.
@@ -10911,7 +10913,7 @@ components:
           example: 019b76da-a800-7000-8000-0c5f3b7d2e41
         seedHidden:
           type: boolean
-          description: True while the game's tournament is running. Until it has finished, `seed` reads 0 and its keys are left out.
+          description: True until the game's tournament has finished and, unless you are an organiser, has `secretShown`. Meanwhile `seed` reads 0 and its keys are left out.
         watchKey:
           type: string
           description: Anybody who sends this as `?watchKey=` can see the game as you see it.
@@ -10935,7 +10937,7 @@ components:
           example: classic
         ghostStrategy:
           type: string
-          description: How the ghosts hunt.
+          description: How the ghosts hunt. With `bot`, they have a seat of their own.
           x-known-values:
             - random
             - chase
@@ -11227,7 +11229,7 @@ components:
           pattern: ^[0-9a-f]{64}$
         seedHidden:
           type: boolean
-          description: True while the game's tournament is running. Until it has finished, `seed` reads 0 and its keys are left out.
+          description: True until the game's tournament has finished and, unless you are an organiser, has `secretShown`. Meanwhile `seed` reads 0 and its keys are left out.
         ghostStrategy:
           type: string
           description: How the ghosts hunt. With `bot`, they have a seat of their own.
@@ -11301,7 +11303,7 @@ components:
           example: 019b76da-a800-7000-8000-0c5f3b7d2e41
         seedHidden:
           type: boolean
-          description: True while the game's tournament is running. Until it has finished, `seed` reads 0 and its keys are left out.
+          description: True until the game's tournament has finished and, unless you are an organiser, has `secretShown`. Meanwhile `seed` reads 0 and its keys are left out.
         status:
           type: string
           description: Whether the game is still being played, or how it ended.
@@ -11317,7 +11319,7 @@ components:
           example: classic
         ghostStrategy:
           type: string
-          description: How the ghosts hunt.
+          description: How the ghosts hunt. With `bot`, they have a seat of their own.
           x-known-values:
             - random
             - chase
@@ -11612,7 +11614,7 @@ components:
           example: 1
         name:
           type: string
-          description: The game's name. This is the only field that may be edited.
+          description: The game's name. Only this field and `arena` may be edited.
           minLength: 1
           maxLength: 100
           example: My first game
@@ -11623,7 +11625,7 @@ components:
           example: 12
         hash:
           type: string
-          description: SHA-256 of the rest of the file and of the state that it leads to.
+          description: SHA-256 of the file, less `name` and `arena`, and of the state that it leads to.
           minLength: 1
           maxLength: 64
           example: 9f2c…
@@ -12052,7 +12054,7 @@ components:
             - computer
             - open
         name:
-          description: A person's name.
+          description: A person's name, or their label in an `anonymous` tournament. In a game from an arena, the bot's name.
           anyOf:
             - type: string
             - type: "null"
@@ -12171,7 +12173,7 @@ components:
           description: "The units of loyalty that the aid moves in a cycle: that share of it, rounded down."
           $ref: "#/components/schemas/ByFaction"
         aidUntilPercent:
-          description: The loyalty at which the aid ends.
+          description: The loyalty, in percent, at which the aid ends.
           $ref: "#/components/schemas/ByFaction"
         outlook:
           description: What aid and occupation will do to it, if no order, battle or shortage changes them. Null if it has neither.
@@ -12433,7 +12435,7 @@ components:
           description: "The units of loyalty that the aid moves in a cycle: that share of it, rounded down."
           $ref: "#/components/schemas/ByFaction"
         aidUntilPercent:
-          description: The loyalty at which the aid ends.
+          description: The loyalty, in percent, at which the aid ends.
           $ref: "#/components/schemas/ByFaction"
         outlook:
           description: What aid and occupation will do to it, if no order, battle or shortage changes them. Null if it has neither.
@@ -13821,7 +13823,7 @@ components:
           description: True gives up the game.
         note:
           type: string
-          description: Why the bot gave up. Its entrant and the organiser see it once the game has ended.
+          description: Why the bot gave up. Once the game has ended, its sender sees it, and so do organisers who are not its rival.
           maxLength: 2000
         debug:
           description: What to draw on the replay of this turn. A malformed one is dropped.
@@ -13966,7 +13968,7 @@ components:
           example: null
         note:
           type: string
-          description: Why a bot gave up. Only its entrant and organisers see it.
+          description: Why a bot gave up. Only its sender sees it, and organisers who are not its rival.
         gameId:
           type: string
           description: Once it has begun, its id among the maze games or the galaxies.
@@ -14152,7 +14154,7 @@ components:
           maximum: 2592000
         endsAt:
           type: string
-          description: "When it finishes, even if games are left. Default: never."
+          description: "The deadline. It then finishes, even if games are left, unless an entry has an extension. Default: none."
           format: date-time
           example: 2026-01-01T12:00:00.000Z
         secret:
@@ -14326,7 +14328,7 @@ components:
           example: 30
         endsAt:
           type: string
-          description: When it finishes, even if games are left.
+          description: The deadline for all who have no extension.
           format: date-time
           example: 2026-01-01T12:00:00.000Z
       required:

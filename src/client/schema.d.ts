@@ -301,7 +301,7 @@ export interface paths {
         };
         /**
          * Read a bot's logs, drawings and refusals
-         * @description I get what I sent or imported myself. The tournament's organiser gets all.
+         * @description I get what I sent or imported myself. An organiser of its tournament who does not play in it gets all.
          */
         get: operations["getMazeGameDebug"];
         put?: never;
@@ -321,7 +321,7 @@ export interface paths {
         };
         /**
          * Read the lines that a bot was sent
-         * @description For a tournament's game. I get those of my own side, and the organiser those of any.
+         * @description For a tournament's game. I get those of my own side, and an organiser who does not play in it those of any.
          */
         get: operations["getMazeGameDebugTurns"];
         put?: never;
@@ -347,7 +347,7 @@ export interface paths {
         put?: never;
         /**
          * Upload a board file
-         * @description As JSON, as the part `file` of a form, or as a raw body of any other content type: `curl --data-binary @Board.txt`.
+         * @description As JSON, as the part `file` of a form, or as a raw body of any other content type: `curl --data-binary @Board.txt`. The body may have up to 4 MiB, which holds the largest board.
          */
         post: operations["uploadBoard"];
         delete?: never;
@@ -777,7 +777,7 @@ export interface paths {
         };
         /**
          * Read a bot's logs, drawings and refusals
-         * @description I get what I sent or imported myself. The tournament's organiser gets all.
+         * @description I get what I sent or imported myself. An organiser of its tournament who does not play in it gets all.
          */
         get: operations["getGalaxyDebug"];
         put?: never;
@@ -797,7 +797,7 @@ export interface paths {
         };
         /**
          * Read the lines that a bot was sent
-         * @description For a tournament's game. I get those of my own side, and the organiser those of any.
+         * @description For a tournament's game. I get those of my own side, and an organiser who does not play in it those of any.
          */
         get: operations["getGalaxyDebugTurns"];
         put?: never;
@@ -1144,11 +1144,17 @@ export interface paths {
         get: operations["getTournament"];
         put?: never;
         post?: never;
-        /** Delete a tournament, with its games */
+        /**
+         * Delete a tournament, with its games
+         * @description Only its owner may.
+         */
         delete: operations["deleteTournament"];
         options?: never;
         head?: never;
-        /** Change a tournament's name, deadline or privacy */
+        /**
+         * Change a tournament's name, deadline or privacy
+         * @description One that release 1.1 made from a roster cannot become `anonymous`.
+         */
         patch: operations["updateTournament"];
         trace?: never;
     };
@@ -1287,7 +1293,7 @@ export interface paths {
         put?: never;
         /**
          * Get a new code for an entry
-         * @description For an entrant who has lost their token. Whoever claims it takes over its games.
+         * @description For an entrant who has lost their token. Whoever claims it takes over its games, but sees none of the earlier notes, logs or drawings.
          */
         post: operations["inviteToEntry"];
         delete?: never;
@@ -1407,7 +1413,7 @@ export interface paths {
         put?: never;
         /**
          * Get a code for an assistant
-         * @description It works once, within a week. An assistant can do all but delete the tournament, and name or remove assistants.
+         * @description Only the owner gets one. It works once, within a week. An assistant can do all but delete the tournament, and name or remove assistants.
          */
         post: operations["inviteAssistant"];
         delete?: never;
@@ -2809,7 +2815,7 @@ export interface components {
              * @example 019b76da-a800-7000-8000-0c5f3b7d2e41
              */
             tournamentId?: string;
-            /** @description True while the game's tournament is running. Until it has finished, `seed` reads 0 and its keys are left out. */
+            /** @description True until the game's tournament has finished and, unless you are an organiser, has `secretShown`. Meanwhile `seed` reads 0 and its keys are left out. */
             seedHidden?: boolean;
             /**
              * @description Anybody who sends this as `?watchKey=` can see the game as you see it.
@@ -3290,7 +3296,7 @@ export interface components {
              */
             rulesVersion: number;
             /**
-             * @description The game's name. This is the only field that may be edited.
+             * @description The game's name. Only this field and `arena` may be edited.
              * @example My first game
              */
             name: string;
@@ -3300,7 +3306,7 @@ export interface components {
              */
             at: number;
             /**
-             * @description SHA-256 of the rest of the file and of the state that it leads to.
+             * @description SHA-256 of the file, less `name` and `arena`, and of the state that it leads to.
              * @example 9f2c…
              */
             hash: string;
@@ -3400,7 +3406,7 @@ export interface components {
             seed: number;
             /** @description A seed of 256 bits, as a tournament's game has. With it, `seed` decides nothing, and is set to the key's first 32 bits. */
             seedKey?: string;
-            /** @description True while the game's tournament is running. Until it has finished, `seed` reads 0 and its keys are left out. */
+            /** @description True until the game's tournament has finished and, unless you are an organiser, has `secretShown`. Meanwhile `seed` reads 0 and its keys are left out. */
             seedHidden?: boolean;
             /** @description Who plays against the creator. */
             opponent: components["schemas"]["ComputerOpponent"] | components["schemas"]["PlayerOpponent"];
@@ -3451,7 +3457,7 @@ export interface components {
              * @example 019b76da-a800-7000-8000-0c5f3b7d2e41
              */
             tournamentId?: string;
-            /** @description True while the game's tournament is running. Until it has finished, `seed` reads 0 and its keys are left out. */
+            /** @description True until the game's tournament has finished and, unless you are an organiser, has `secretShown`. Meanwhile `seed` reads 0 and its keys are left out. */
             seedHidden?: boolean;
             /**
              * @description A galaxy is `waiting` until its second person joins.
@@ -3937,7 +3943,7 @@ export interface components {
              * @example 019b76da-a800-7000-8000-0c5f3b7d2e41
              */
             tournamentId?: string;
-            /** @description True while the game's tournament is running. Until it has finished, `seed` reads 0 and its keys are left out. */
+            /** @description True until the game's tournament has finished and, unless you are an organiser, has `secretShown`. Meanwhile `seed` reads 0 and its keys are left out. */
             seedHidden?: boolean;
             /**
              * @description Anybody who sends this as `?watchKey=` can see the game as you see it.
@@ -3960,7 +3966,7 @@ export interface components {
              */
             boardId: string;
             /**
-             * @description How the ghosts hunt.
+             * @description How the ghosts hunt. With `bot`, they have a seat of their own.
              * @example pack
              */
             ghostStrategy: string;
@@ -4141,7 +4147,7 @@ export interface components {
             seed: number;
             /** @description A seed of 256 bits, as a tournament's game has. With it, `seed` decides nothing, and is set to the key's first 32 bits. */
             seedKey?: string;
-            /** @description True while the game's tournament is running. Until it has finished, `seed` reads 0 and its keys are left out. */
+            /** @description True until the game's tournament has finished and, unless you are an organiser, has `secretShown`. Meanwhile `seed` reads 0 and its keys are left out. */
             seedHidden?: boolean;
             /**
              * @description How the ghosts hunt. With `bot`, they have a seat of their own.
@@ -4195,7 +4201,7 @@ export interface components {
              * @example 019b76da-a800-7000-8000-0c5f3b7d2e41
              */
             tournamentId?: string;
-            /** @description True while the game's tournament is running. Until it has finished, `seed` reads 0 and its keys are left out. */
+            /** @description True until the game's tournament has finished and, unless you are an organiser, has `secretShown`. Meanwhile `seed` reads 0 and its keys are left out. */
             seedHidden?: boolean;
             /**
              * @description Whether the game is still being played, or how it ended.
@@ -4208,7 +4214,7 @@ export interface components {
              */
             boardId: string;
             /**
-             * @description How the ghosts hunt.
+             * @description How the ghosts hunt. With `bot`, they have a seat of their own.
              * @example pack
              */
             ghostStrategy: string;
@@ -4379,7 +4385,7 @@ export interface components {
              */
             rulesVersion: number;
             /**
-             * @description The game's name. This is the only field that may be edited.
+             * @description The game's name. Only this field and `arena` may be edited.
              * @example My first game
              */
             name: string;
@@ -4389,7 +4395,7 @@ export interface components {
              */
             at: number;
             /**
-             * @description SHA-256 of the rest of the file and of the state that it leads to.
+             * @description SHA-256 of the file, less `name` and `arena`, and of the state that it leads to.
              * @example 9f2c…
              */
             hash: string;
@@ -4620,7 +4626,7 @@ export interface components {
             /** @description Who has the seat. An `open` seat is waiting for a player. */
             kind: string;
             /**
-             * @description A person's name.
+             * @description A person's name, or their label in an `anonymous` tournament. In a game from an arena, the bot's name.
              * @example Red Baron
              */
             name: string | null;
@@ -4711,7 +4717,7 @@ export interface components {
             aidPercent: components["schemas"]["ByFaction"];
             /** @description The units of loyalty that the aid moves in a cycle: that share of it, rounded down. */
             aidUnits: components["schemas"]["ByFaction"];
-            /** @description The loyalty at which the aid ends. */
+            /** @description The loyalty, in percent, at which the aid ends. */
             aidUntilPercent: components["schemas"]["ByFaction"];
             /** @description What aid and occupation will do to it, if no order, battle or shortage changes them. Null if it has neither. */
             outlook: components["schemas"]["Outlook"] | null;
@@ -4880,7 +4886,7 @@ export interface components {
             aidPercent: components["schemas"]["ByFaction"];
             /** @description The units of loyalty that the aid moves in a cycle: that share of it, rounded down. */
             aidUnits: components["schemas"]["ByFaction"];
-            /** @description The loyalty at which the aid ends. */
+            /** @description The loyalty, in percent, at which the aid ends. */
             aidUntilPercent: components["schemas"]["ByFaction"];
             /** @description What aid and occupation will do to it, if no order, battle or shortage changes them. Null if it has neither. */
             outlook: components["schemas"]["Outlook"] | null;
@@ -5825,7 +5831,7 @@ export interface components {
             orders?: (components["schemas"]["BuildOrder"] | components["schemas"]["CancelOrder"] | components["schemas"]["DemolishOrder"] | components["schemas"]["AidOrder"] | components["schemas"]["DispatchOrder"] | components["schemas"]["ConquerOrder"] | components["schemas"]["TransferOrder"] | components["schemas"]["ScrapOrder"])[];
             /** @description True gives up the game. */
             resign?: boolean;
-            /** @description Why the bot gave up. Its entrant and the organiser see it once the game has ended. */
+            /** @description Why the bot gave up. Once the game has ended, its sender sees it, and so do organisers who are not its rival. */
             note?: string;
             /** @description What to draw on the replay of this turn. A malformed one is dropped. */
             debug?: components["schemas"]["Drawing"];
@@ -5925,7 +5931,7 @@ export interface components {
              * @example null
              */
             endReason: string | null;
-            /** @description Why a bot gave up. Only its entrant and organisers see it. */
+            /** @description Why a bot gave up. Only its sender sees it, and organisers who are not its rival. */
             note?: string;
             /**
              * @description Once it has begun, its id among the maze games or the galaxies.
@@ -6046,7 +6052,7 @@ export interface components {
             bankSeconds?: number;
             /**
              * Format: date-time
-             * @description When it finishes, even if games are left. Default: never.
+             * @description The deadline. It then finishes, even if games are left, unless an entry has an extension. Default: none.
              * @example 2026-01-01T12:00:00.000Z
              */
             endsAt?: string;
@@ -6167,7 +6173,7 @@ export interface components {
             bankSeconds: number;
             /**
              * Format: date-time
-             * @description When it finishes, even if games are left.
+             * @description The deadline for all who have no extension.
              * @example 2026-01-01T12:00:00.000Z
              */
             endsAt?: string;
@@ -7518,7 +7524,7 @@ export interface operations {
             /**
              * @description - `moment-not-reached`: The game has not reached this moment.
              *     - `limit-reached`: One of the limits on counts is reached.
-             *     - `locked-until-end`: It would show what is hidden, so it must wait until the war or the tournament ends.
+             *     - `locked-until-end`: It would show what is hidden until the war or the tournament ends. After that, `secretShown` and `standings` may still hide it.
              */
             409: {
                 headers: {
@@ -7573,7 +7579,7 @@ export interface operations {
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["Forbidden"];
             404: components["responses"]["GameNotFound"];
-            /** @description - `locked-until-end`: It would show what is hidden, so it must wait until the war or the tournament ends. */
+            /** @description - `locked-until-end`: It would show what is hidden until the war or the tournament ends. After that, `secretShown` and `standings` may still hide it. */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -7585,7 +7591,7 @@ export interface operations {
                      *       "title": "Conflict",
                      *       "status": 409,
                      *       "code": "locked-until-end",
-                     *       "detail": "It would show what is hidden, so it must wait until the war or the tournament ends."
+                     *       "detail": "It would show what is hidden until the war or the tournament ends. After that, `secretShown` and `standings` may still hide it."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["ProblemDetails"];
@@ -8284,7 +8290,7 @@ export interface operations {
             404: components["responses"]["GameNotFound"];
             /**
              * @description - `moment-not-reached`: The game has not reached this moment.
-             *     - `locked-until-end`: It would show what is hidden, so it must wait until the war or the tournament ends.
+             *     - `locked-until-end`: It would show what is hidden until the war or the tournament ends. After that, `secretShown` and `standings` may still hide it.
              */
             409: {
                 headers: {
@@ -8845,7 +8851,7 @@ export interface operations {
             };
             /**
              * @description - `moment-not-reached`: The game has not reached this moment.
-             *     - `locked-until-end`: It would show what is hidden, so it must wait until the war or the tournament ends.
+             *     - `locked-until-end`: It would show what is hidden until the war or the tournament ends. After that, `secretShown` and `standings` may still hide it.
              */
             409: {
                 headers: {
@@ -8943,7 +8949,7 @@ export interface operations {
             };
             /**
              * @description - `moment-not-reached`: The game has not reached this moment.
-             *     - `locked-until-end`: It would show what is hidden, so it must wait until the war or the tournament ends.
+             *     - `locked-until-end`: It would show what is hidden until the war or the tournament ends. After that, `secretShown` and `standings` may still hide it.
              */
             409: {
                 headers: {
@@ -9378,7 +9384,7 @@ export interface operations {
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["Forbidden"];
             404: components["responses"]["GameNotFound"];
-            /** @description - `locked-until-end`: It would show what is hidden, so it must wait until the war or the tournament ends. */
+            /** @description - `locked-until-end`: It would show what is hidden until the war or the tournament ends. After that, `secretShown` and `standings` may still hide it. */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -9390,7 +9396,7 @@ export interface operations {
                      *       "title": "Conflict",
                      *       "status": 409,
                      *       "code": "locked-until-end",
-                     *       "detail": "It would show what is hidden, so it must wait until the war or the tournament ends."
+                     *       "detail": "It would show what is hidden until the war or the tournament ends. After that, `secretShown` and `standings` may still hide it."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["ProblemDetails"];
@@ -9542,7 +9548,7 @@ export interface operations {
             /**
              * @description - `moment-not-reached`: The game has not reached this moment.
              *     - `limit-reached`: One of the limits on counts is reached.
-             *     - `locked-until-end`: It would show what is hidden, so it must wait until the war or the tournament ends.
+             *     - `locked-until-end`: It would show what is hidden until the war or the tournament ends. After that, `secretShown` and `standings` may still hide it.
              */
             409: {
                 headers: {
@@ -9597,7 +9603,7 @@ export interface operations {
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["Forbidden"];
             404: components["responses"]["GameNotFound"];
-            /** @description - `locked-until-end`: It would show what is hidden, so it must wait until the war or the tournament ends. */
+            /** @description - `locked-until-end`: It would show what is hidden until the war or the tournament ends. After that, `secretShown` and `standings` may still hide it. */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -9609,7 +9615,7 @@ export interface operations {
                      *       "title": "Conflict",
                      *       "status": 409,
                      *       "code": "locked-until-end",
-                     *       "detail": "It would show what is hidden, so it must wait until the war or the tournament ends."
+                     *       "detail": "It would show what is hidden until the war or the tournament ends. After that, `secretShown` and `standings` may still hide it."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["ProblemDetails"];
@@ -10044,7 +10050,7 @@ export interface operations {
             404: components["responses"]["GameNotFound"];
             /**
              * @description - `moment-not-reached`: The game has not reached this moment.
-             *     - `locked-until-end`: It would show what is hidden, so it must wait until the war or the tournament ends.
+             *     - `locked-until-end`: It would show what is hidden until the war or the tournament ends. After that, `secretShown` and `standings` may still hide it.
              */
             409: {
                 headers: {
@@ -10142,7 +10148,7 @@ export interface operations {
             };
             /**
              * @description - `moment-not-reached`: The game has not reached this moment.
-             *     - `locked-until-end`: It would show what is hidden, so it must wait until the war or the tournament ends.
+             *     - `locked-until-end`: It would show what is hidden until the war or the tournament ends. After that, `secretShown` and `standings` may still hide it.
              */
             409: {
                 headers: {
@@ -12101,7 +12107,7 @@ export interface operations {
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["Forbidden"];
             404: components["responses"]["TournamentNotFound"];
-            /** @description - `locked-until-end`: It would show what is hidden, so it must wait until the war or the tournament ends. */
+            /** @description - `locked-until-end`: It would show what is hidden until the war or the tournament ends. After that, `secretShown` and `standings` may still hide it. */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -12113,7 +12119,7 @@ export interface operations {
                      *       "title": "Conflict",
                      *       "status": 409,
                      *       "code": "locked-until-end",
-                     *       "detail": "It would show what is hidden, so it must wait until the war or the tournament ends."
+                     *       "detail": "It would show what is hidden until the war or the tournament ends. After that, `secretShown` and `standings` may still hide it."
                      *     }
                      */
                     "application/problem+json": components["schemas"]["ProblemDetails"];

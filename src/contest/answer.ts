@@ -17,7 +17,7 @@ export class Answer extends Actions {
 
   @ValidateField(
     ApiField(
-      'Why the bot gave up. Its entrant and the organiser see it once the game has ended.',
+      'Why the bot gave up. Once the game has ended, its sender sees it, and so do organisers who are not its rival.',
       { type: 'string', maxLength: MAX_NOTE },
       { optional: true },
     ),

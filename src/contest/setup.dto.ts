@@ -99,7 +99,9 @@ export class SetupRequest extends GameLimits {
   )
   bankSeconds?: number;
 
-  @ValidateTime('When it finishes, even if games are left. Default: never.')
+  @ValidateTime(
+    'The deadline. It then finishes, even if games are left, unless an entry has an extension. Default: none.',
+  )
   endsAt?: string;
 
   @ValidateString('The same secret and settings give the same games. Default: a random one.', {
@@ -138,6 +140,6 @@ export class TournamentSetup extends GameLimits {
   @ApiNumber('The time from which overruns are drawn.', { example: DEFAULTS.bankSeconds })
   bankSeconds!: number;
 
-  @ApiString('When it finishes, even if games are left.', { ...TIMESTAMP, optional: true })
+  @ApiString('The deadline for all who have no extension.', { ...TIMESTAMP, optional: true })
   endsAt?: string;
 }

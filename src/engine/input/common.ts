@@ -13,7 +13,7 @@ export const TURN_SECONDS = { min: 0.05, max: 30 * 86_400 };
 export const BANK_SECONDS = { ...TURN_SECONDS, min: 0 };
 
 export const SeedHidden = ApiBoolean(
-  "True while the game's tournament is running. Until it has finished, `seed` reads 0 and its keys are left out.",
+  "True until the game's tournament has finished and, unless you are an organiser, has `secretShown`. Meanwhile `seed` reads 0 and its keys are left out.",
   { optional: true },
 );
 

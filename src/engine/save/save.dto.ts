@@ -34,16 +34,19 @@ class SaveBase {
   @ValidateInteger('The version of the rules that the game uses.', { min: 1, example: 1 })
   rulesVersion!: number;
 
-  @ValidateString("The game's name. This is the only field that may be edited.", GAME_NAME)
+  @ValidateString("The game's name. Only this field and `arena` may be edited.", GAME_NAME)
   name!: string;
 
   @ValidateInteger('The `moveCount` or `cycle` that the game has reached.', MOMENT)
   at!: number;
 
-  @ValidateString('SHA-256 of the rest of the file and of the state that it leads to.', {
-    maxLength: 64,
-    example: '9f2c…',
-  })
+  @ValidateString(
+    'SHA-256 of the file, less `name` and `arena`, and of the state that it leads to.',
+    {
+      maxLength: 64,
+      example: '9f2c…',
+    },
+  )
   hash!: string;
 
   @ValidateField(ARENA, 'an object', { optional: true }, (options) => [IsObject(options)])

@@ -25,7 +25,7 @@ const PROBLEMS = {
   'game-not-started': [409, 'The galaxy is waiting for its second player.'],
   'locked-until-end': [
     409,
-    'It would show what is hidden, so it must wait until the war or the tournament ends.',
+    'It would show what is hidden until the war or the tournament ends. After that, `secretShown` and `standings` may still hide it.',
   ],
   'already-seated': [409, 'You already have a seat in this galaxy.'],
   'wrong-clock': [409, 'The command is for the other kind of clock.'],

@@ -94,7 +94,10 @@ class Participant {
   })
   kind!: string;
 
-  @ApiString("A person's name.", { example: 'Red Baron', nullable: true })
+  @ApiString(
+    "A person's name, or their label in an `anonymous` tournament. In a game from an arena, the bot's name.",
+    { example: 'Red Baron', nullable: true },
+  )
   name!: string | null;
 
   @ApiBoolean('True once this side has given up a game that went on without it.', {

@@ -105,7 +105,8 @@ export class EntriesController {
   @Route({
     id: 'inviteToEntry',
     summary: 'Get a new code for an entry',
-    description: 'For an entrant who has lost their token. Whoever claims it takes over its games.',
+    description:
+      'For an entrant who has lost their token. Whoever claims it takes over its games, but sees none of the earlier notes, logs or drawings.',
     access: 'player',
     returns: Entry,
     refusals: meanings('organiser-only', 'entry-not-found'),

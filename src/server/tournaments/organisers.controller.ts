@@ -24,7 +24,7 @@ export class OrganisersController {
     id: 'inviteAssistant',
     summary: 'Get a code for an assistant',
     description:
-      'It works once, within a week. An assistant can do all but delete the tournament, and name or remove assistants.',
+      'Only the owner gets one. It works once, within a week. An assistant can do all but delete the tournament, and name or remove assistants.',
     access: 'player',
     returns: OrganiserInvitation,
     refusals: meanings('organiser-only', 'limit-reached'),

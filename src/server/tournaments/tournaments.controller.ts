@@ -95,6 +95,7 @@ export class TournamentsController {
   @Route({
     id: 'deleteTournament',
     summary: 'Delete a tournament, with its games',
+    description: 'Only its owner may.',
     access: 'player',
     status: 204,
     refusals: meanings('organiser-only'),

@@ -127,7 +127,7 @@ export class Planet extends Point {
     },
   )
   aidUnits!: ByFaction;
-  @ApiObject('The loyalty at which the aid ends.', { type: ByFaction })
+  @ApiObject('The loyalty, in percent, at which the aid ends.', { type: ByFaction })
   aidUntilPercent!: ByFaction;
   @ApiObject(
     'What aid and occupation will do to it, if no order, battle or shortage changes them. Null if it has neither.',

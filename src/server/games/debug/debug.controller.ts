@@ -20,7 +20,8 @@ export function debugController({ kind, name, path }: GameApi): Type {
     @Route({
       id: `get${name}Debug`,
       summary: "Read a bot's logs, drawings and refusals",
-      description: "I get what I sent or imported myself. The tournament's organiser gets all.",
+      description:
+        'I get what I sent or imported myself. An organiser of its tournament who does not play in it gets all.',
       access: 'player',
       returns: DebugPage,
     })
@@ -37,7 +38,7 @@ export function debugController({ kind, name, path }: GameApi): Type {
       id: `get${name}DebugTurns`,
       summary: 'Read the lines that a bot was sent',
       description:
-        "For a tournament's game. I get those of my own side, and the organiser those of any.",
+        "For a tournament's game. I get those of my own side, and an organiser who does not play in it those of any.",
       access: 'player',
       returns: PastTurns,
       refusals: meanings('organiser-only', 'not-in-tournament'),

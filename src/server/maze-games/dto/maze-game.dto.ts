@@ -36,7 +36,7 @@ function withProgress<Base extends object>(base: Dto<Base>) {
     @ApiString('The board that it began from.', BOARD_ID)
     boardId!: string;
 
-    @ApiEnum('How the ghosts hunt.', STRATEGY)
+    @ApiEnum('How the ghosts hunt. With `bot`, they have a seat of their own.', STRATEGY)
     ghostStrategy!: string;
 
     @ApiInteger("The player's moves and passes so far. Blocked moves do not count.", { example: 1 })

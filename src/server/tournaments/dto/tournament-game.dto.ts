@@ -89,7 +89,9 @@ export class TournamentGame {
   @ApiString("Why it ended, as in the game's own `endReason`.", { nullable: true, example: null })
   endReason!: string | null;
 
-  @ApiString('Why a bot gave up. Only its entrant and organisers see it.', { optional: true })
+  @ApiString('Why a bot gave up. Only its sender sees it, and organisers who are not its rival.', {
+    optional: true,
+  })
   note?: string;
 
   @ApiString('Once it has begun, its id among the maze games or the galaxies.', {
