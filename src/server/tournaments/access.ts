@@ -53,11 +53,13 @@ export const seesAllNames = ({ tournament, isOrganiser }: Visit): boolean =>
   isOrganiser || tournament.standings === 'named';
 
 /** Whether the caller may see what is between an entrant and the organisers, such as an extension. */
-export const seesAffairsOf = ({ isOrganiser, entry, invited }: Visit, { id }: Entrant): boolean =>
-  isOrganiser || id === entry?.id || id === invited?.id;
+export const seesPrivateFieldsOf = (
+  { isOrganiser, entry, invited }: Visit,
+  { id }: Entrant,
+): boolean => isOrganiser || id === entry?.id || id === invited?.id;
 
 export const nameOf = (visit: Visit, entry: Entrant): string =>
-  seesAffairsOf(visit, entry) ? entry.name : (labelOf(visit.tournament, entry) ?? entry.name);
+  seesPrivateFieldsOf(visit, entry) ? entry.name : (labelOf(visit.tournament, entry) ?? entry.name);
 
 /** A student's id and e-mail are for organisers alone. */
 export const detailsOf = ({ isOrganiser }: Visit, { studentId, email }: Entrant) =>
@@ -81,9 +83,9 @@ const playsIn = ({ entry }: Visit, pair: Pair): boolean => !!entry && involves(p
 export const oversees = (visit: Visit, pair: Pair): boolean =>
   visit.isOrganiser && !playsIn(visit, pair);
 
-/** A note has the end of a bot's log. */
-export const seesNoteOf = (visit: Visit, pair: Pair, entryId: string): boolean =>
-  oversees(visit, pair) || visit.entry?.id === entryId;
+/** A note has the end of a bot's log, so a player who takes an entry over gets no earlier one. */
+export const seesNoteOf = (visit: Visit, pair: Pair, authorId?: string | null): boolean =>
+  oversees(visit, pair) || (!!authorId && visit.entry?.playerId === authorId);
 
 /** Under labels nobody gets the others' games, since a game's luck would tell whose it is. */
 export function listedPairs<Item extends Pair>(visit: Visit, pairs: Item[]): Item[] {

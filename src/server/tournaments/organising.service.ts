@@ -2,29 +2,29 @@ import { Injectable } from '@nestjs/common';
 import { MoreThan } from 'typeorm';
 import { futureTime } from '../../contest/resolve-setup.js';
 import type { TournamentSetup } from '../../contest/setup.dto.js';
+import { faultAt, InvalidInput } from '../../engine/refusal.js';
 import { Problem } from '../errors/problem.js';
+import { sortsByTime } from '../runtime/ids.js';
 import type { RequestContext } from '../runtime/request-context.js';
 import type { Result } from '../runtime/result.js';
 import { type Amendment, ChangesService } from './changes.service.js';
 import { finishesWhenPlayed, isOverFor } from './deadlines.js';
 import { describeEdits } from './describe-edits.js';
 import type { ReopenRequest, TournamentPatch } from './dto/tournament-request.dto.js';
-import type { Tournament as Shown } from './dto/tournament.dto.js';
+import type { Tournament as TournamentView } from './dto/tournament.dto.js';
 import { EntryRow } from './entities/entry.entity.js';
 import { finishIfComplete } from './play/result-recorder.js';
-import { hasEnded, type Tournament, tournamentOver } from './tournament.js';
+import { hasEnded, hasRoster, type Tournament, tournamentOver } from './tournament.js';
 import type { Fields } from './tournament-store.js';
 import { viewTournament } from './view-tournament.js';
 import { renewLuck } from './voiding.js';
-
-type Responded = Promise<Result<Shown>>;
 
 /** Starts, finishes, reopens and edits a tournament. */
 @Injectable()
 export class OrganisingService {
   constructor(private readonly changes: ChangesService) {}
 
-  start(id: string, context: RequestContext): Responded {
+  start(id: string, context: RequestContext): Promise<Result<TournamentView>> {
     return this.amend(id, context, (tournament) => {
       if (hasEnded(tournament)) throw tournamentOver();
       if (tournament.phase === 'running') return undefined;
@@ -38,7 +38,7 @@ export class OrganisingService {
     });
   }
 
-  finish(id: string, context: RequestContext): Responded {
+  finish(id: string, context: RequestContext): Promise<Result<TournamentView>> {
     return this.amend(id, context, (tournament) => {
       if (hasEnded(tournament)) return undefined;
       const now = Date.now();
@@ -52,7 +52,11 @@ export class OrganisingService {
     });
   }
 
-  reopen(id: string, context: RequestContext, request: ReopenRequest): Responded {
+  reopen(
+    id: string,
+    context: RequestContext,
+    request: ReopenRequest,
+  ): Promise<Result<TournamentView>> {
     return this.amend(id, context, (tournament) => {
       const { setup, gamesTotal } = tournament;
       const kept = Date.parse(setup.endsAt ?? '') > Date.now() ? setup.endsAt : undefined;
@@ -71,7 +75,11 @@ export class OrganisingService {
     });
   }
 
-  edit(id: string, context: RequestContext, patch: TournamentPatch): Responded {
+  edit(
+    id: string,
+    context: RequestContext,
+    patch: TournamentPatch,
+  ): Promise<Result<TournamentView>> {
     return this.amend(id, context, (tournament) => {
       const { setup, standings } = tournament;
       const secretShown = tournament.secretShown === 1;
@@ -87,6 +95,7 @@ export class OrganisingService {
       if (!summary) return undefined;
 
       const after = patch.standings ?? standings;
+      if (after === 'anonymous' && standings === 'named') checkCanHideNames(tournament);
       return {
         action: 'edit',
         summary,
@@ -109,10 +118,18 @@ export class OrganisingService {
     id: string,
     context: RequestContext,
     decide: (tournament: Tournament) => Amendment | undefined,
-  ): Responded {
+  ): Promise<Result<TournamentView>> {
     const result = await this.changes.make(id, context, decide);
     return result.with(viewTournament(result.data.visit));
   }
+}
+
+/** Release 1.1 gave a roster's entries ids in the roster's order, and every entrant sees the ids. */
+function checkCanHideNames(tournament: Tournament): void {
+  if (!hasRoster(tournament) || !tournament.entries.some(({ id }) => sortsByTime(id))) return;
+  const problem =
+    "cannot be anonymous here: this tournament is from release 1.1, and its entries' ids give away the roster's order; create a new one";
+  throw new InvalidInput(faultAt('/standings', problem));
 }
 
 function withSetup(tournament: Tournament, changes: Partial<TournamentSetup>): Fields {

@@ -77,6 +77,7 @@ export class TournamentsController {
   @Route({
     id: 'updateTournament',
     summary: "Change a tournament's name, deadline or privacy",
+    description: 'One that release 1.1 made from a roster cannot become `anonymous`.',
     access: 'player',
     examples: { Rename: { name: 'Week 4' } },
     returns: Tournament,
@@ -94,6 +95,7 @@ export class TournamentsController {
   @Route({
     id: 'deleteTournament',
     summary: 'Delete a tournament, with its games',
+    description: 'Only its owner may.',
     access: 'player',
     status: 204,
     refusals: meanings('organiser-only'),

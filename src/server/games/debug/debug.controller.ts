@@ -1,9 +1,9 @@
-import { Controller, Get, Param, Query, StreamableFile, type Type } from '@nestjs/common';
+import { Controller, Get, Param, Query, type Type } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import type { Response } from 'express';
 import { meanings } from '../../errors/catalogue.js';
 import { Context } from '../../http/decorators.js';
 import { Route } from '../../http/route.js';
+import { streamJson } from '../../http/send-json.js';
 import type { RequestContext } from '../../runtime/request-context.js';
 import type { GameApi } from '../game-api.js';
 import { DebugPage, DebugQuery, PastTurns, PastTurnsQuery } from './debug.dto.js';
@@ -20,7 +20,8 @@ export function debugController({ kind, name, path }: GameApi): Type {
     @Route({
       id: `get${name}Debug`,
       summary: "Read a bot's logs, drawings and refusals",
-      description: "I get what I sent or imported myself. The tournament's organiser gets all.",
+      description:
+        'I get what I sent or imported myself. An organiser of its tournament who does not play in it gets all.',
       access: 'player',
       returns: DebugPage,
     })
@@ -37,7 +38,7 @@ export function debugController({ kind, name, path }: GameApi): Type {
       id: `get${name}DebugTurns`,
       summary: 'Read the lines that a bot was sent',
       description:
-        "For a tournament's game. I get those of my own side, and the organiser those of any.",
+        "For a tournament's game. I get those of my own side, and an organiser who does not play in it those of any.",
       access: 'player',
       returns: PastTurns,
       refusals: meanings('organiser-only', 'not-in-tournament'),
@@ -47,9 +48,7 @@ export function debugController({ kind, name, path }: GameApi): Type {
       @Context() context: RequestContext,
       @Query() query: PastTurnsQuery,
     ) {
-      return new StreamableFile(await this.debug.turns({ kind, id }, context, query), {
-        type: 'application/json; charset=utf-8',
-      }).setErrorHandler((_, response) => (response as Response).destroy());
+      return streamJson(await this.debug.turns({ kind, id }, context, query));
     }
   }
   return DebugController;

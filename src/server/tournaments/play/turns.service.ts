@@ -26,7 +26,7 @@ import { Matchmaker } from './matchmaker.js';
 import { type PacedCall, Pacing } from './pacing.js';
 import { type Progress, readProgress } from './progress.js';
 import { ResultRecorder } from './result-recorder.js';
-import { TurnDealer } from './turn-dealer.js';
+import { TurnProvider } from './turn-provider.js';
 
 /** One entrant's call for turns. */
 interface Call extends PacedCall {
@@ -37,6 +37,8 @@ interface Call extends PacedCall {
 interface Situation extends Progress {
   tournament: Tournament;
 }
+
+const withoutTurns = (answered: Answered[]) => answered.map(({ turn, ...result }) => result);
 
 /** Plays an entrant's answers, begins the games that they have room for, and gives their turns. */
 @Injectable()
@@ -49,7 +51,7 @@ export class TurnsService {
     private readonly pacing: Pacing,
     private readonly asking: Asking,
     private readonly matchmaker: Matchmaker,
-    private readonly dealer: TurnDealer,
+    private readonly provider: TurnProvider,
     private readonly results: ResultRecorder,
     private readonly waiters: Waiters,
     private readonly idempotency: IdempotencyService,
@@ -88,7 +90,7 @@ export class TurnsService {
     const kind = kindOf(tournament);
     const turnIn = async (gameId: string) =>
       known.get(gameId) ??
-      this.readGame(tournament, gameId, context, (...both) => this.dealer.turnOf(kind, ...both));
+      this.readGame(tournament, gameId, context, (...both) => this.provider.turnOf(kind, ...both));
     const readTurns = async (hasWaited: boolean) => {
       // A rival may have begun a game during the wait, and its clock is running.
       const progress = hasWaited ? await this.progressOf(tournament, entryId) : situation;
@@ -101,8 +103,8 @@ export class TurnsService {
     );
 
     context.signal.throwIfAborted();
-    const turns = ready.flatMap((turn) => (turn ? this.dealer.give(turn, context) : []));
-    const results = answered.map(({ turn, ...result }) => result);
+    const turns = ready.flatMap((turn) => (turn ? this.provider.give(turn, context) : []));
+    const results = withoutTurns(answered);
     const status = statusOf(situation.tournament);
     return new Result(
       { results, turns, underWay, remaining: underWay.length + unbegun, status },
@@ -128,7 +130,7 @@ export class TurnsService {
     // Logs may have filled the entrant's storage, which must not cost them their games.
     if (!(await this.storage.hasRoom(context.me.id))) return new Result(await play());
     const answered = await play();
-    const results = answered.map(({ turn, ...result }) => result);
+    const results = withoutTurns(answered);
     const change = this.idempotency.attach(context, results, new Change());
     await this.database
       .commit(this.storage.charge(change, context.me.id, ''))
@@ -203,7 +205,7 @@ export class TurnsService {
       return this.readGame(tournament, gameId, context, (game, { seat }) => {
         // The game has ended since the progress was read, so there may be room for another.
         if (kindOf(tournament).resultOf(game.state)) waiter.wake();
-        return this.dealer.hasNewTurn(kindOf(tournament), game, seat);
+        return this.provider.hasNewTurn(kindOf(tournament), game, seat);
       });
     };
     return (await Promise.all(underWay.map(hasNewTurn))).some(Boolean);
