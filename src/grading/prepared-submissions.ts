@@ -15,6 +15,7 @@ import { writeFiles } from './write-files.js';
 
 /** The folder of a run that has each student's files and record. */
 export const SUBMISSIONS = 'submissions';
+const LEFT_OUT = join(SUBMISSIONS, 'left-out.json');
 const BUILD_SECONDS = 60;
 /** How a shell, or `env`, says that a run script needs one of the usual tools, and that it is missing. */
 const MISSING_TOOL =
@@ -43,12 +44,17 @@ export class PreparedSubmissions {
   ) {}
 
   /** The record of an entry, unless the run was stopped before it was made. */
-  async read(entryId: string): Promise<Prepared | undefined> {
-    try {
-      return JSON.parse(await readFile(`${this.rootOf(entryId)}.json`, 'utf8')) as Prepared;
-    } catch {
-      return undefined;
-    }
+  read(entryId: string): Promise<Prepared | undefined> {
+    return readJson(`${this.rootOf(entryId)}.json`);
+  }
+
+  /** The ids of the entries that were last left out of the marks. */
+  async readLeftOut(): Promise<string[]> {
+    return (await readJson<string[]>(join(this.run.path, LEFT_OUT))) ?? [];
+  }
+
+  writeLeftOut(entryIds: string[]): Promise<void> {
+    return this.run.writeJson(LEFT_OUT, entryIds);
   }
 
   /**
@@ -116,6 +122,14 @@ export class PreparedSubmissions {
     const [, missing] = MISSING_TOOL.exec(note) ?? [];
     if (missing) await launcher.require(missing, student);
     return { reason: `${escapeControls(main)} failed on its first turn. ${note}` };
+  }
+}
+
+async function readJson<Value>(file: string): Promise<Value | undefined> {
+  try {
+    return JSON.parse(await readFile(file, 'utf8')) as Value;
+  } catch {
+    return undefined;
   }
 }
 

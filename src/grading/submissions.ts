@@ -54,6 +54,10 @@ export async function listSubmissions(
     })
     .filter(({ file }) => !isClutter(file) && !ignored.includes(file))
     .sort((a, b) => (a.number ?? 0) - (b.number ?? 0) || (a.file < b.file ? -1 : 1));
+  // Two such names may read alike, and their students would be taken for one.
+  const unreadable = uploads.find(({ student }) => student.name.includes('\ufffd'));
+  if (unreadable) throw new Error(`the name ${unreadable.file} is not in UTF-8. Rename it`);
+
   return [...groupBy(uploads, ({ student }) => escapeControls(student.name))]
     .map(([name, own]) => ({
       student: { ...own[0].student, name, submission: own[0].file },

@@ -75,11 +75,17 @@ it('leaves a zip that lies beside a program as it is', async () => {
   expect(await read()).toEqual(files);
 });
 
-it('reads a name that is not in UTF-8, and does not wait on a pipe', async () => {
+it('reads a file whose name is not in UTF-8, and does not wait on a pipe', async () => {
   writeTree(folder, { 'a/bot.py': '' });
   writeFileSync(Buffer.from(join(folder, 'a/Übung.txt'), 'latin1'), 'text');
   execFileSync('mkfifo', [join(folder, 'a/pipe')]);
-  expect(await read()).toEqual({ 'bot.py': '', 'Übung.txt': 'text' });
+  expect(await read()).toEqual({ 'bot.py': '', '\ufffdbung.txt': 'text' });
+});
+
+it('refuses students whose names are not in UTF-8, and so would read alike', async () => {
+  for (const name of ['Müller.py', 'Möller.py'])
+    writeFileSync(Buffer.from(join(folder, name), 'latin1'), '');
+  await expect(listSubmissions(folder)).rejects.toThrow('is not in UTF-8. Rename it');
 });
 
 const zipped = async (files, from = '', to = '') => ({

@@ -14,7 +14,7 @@ import { GradebookFile } from './gradebook-file.js';
 import { openLauncher } from './launchers.js';
 import { markClass, type Marks, scaleOf } from './marks.js';
 import { openRun } from './open-run.js';
-import { type Entrant, prepareClass } from './prepare-class.js';
+import { type StudentEntry, prepareClass } from './prepare-class.js';
 import { jsonOf, marksText, writeFeedback, writeMarks } from './report.js';
 
 export async function grade(game: string, source: string, options: GradeOptions): Promise<void> {
@@ -52,7 +52,7 @@ export async function grade(game: string, source: string, options: GradeOptions)
 async function playClass(
   grading: Grading,
   folder: RunFolder,
-  entrants: Entrant[],
+  entrants: StudentEntry[],
 ): Promise<{ results: Results; marks: Marks }> {
   const students = entrants.flatMap(({ student: { name }, bot }) => (bot ? { ...bot, name } : []));
   const bots = [...students, ...grading.bots];

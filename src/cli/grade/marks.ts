@@ -6,7 +6,7 @@ import { OperatorError } from '../../server/config/operator-error.js';
 import type { Results } from '../arena/results.js';
 import { scoreFormat } from '../runner/standings-text.js';
 import { DEFAULT_POINTS, type GradeOptions, IDLE, STRONG } from './grade-options.js';
-import type { Entrant } from './prepare-class.js';
+import type { StudentEntry } from './prepare-class.js';
 
 export interface Scale extends PointScale {
   /** The field of the standings that the points go by. */
@@ -19,7 +19,7 @@ export interface Scale extends PointScale {
 export interface Marked {
   student: Student;
   /** What was started, if the bot played. */
-  program?: Entrant['program'];
+  program?: StudentEntry['program'];
   standing: TournamentStanding;
   points: number;
   /** Why it has no points, if it has none. */
@@ -35,7 +35,7 @@ export interface Marks {
 export const MEASURE_NAMES = { score: 'mean score', outputShare: 'mean share of output' };
 
 /** Turns the results of a run into each student's points. */
-export function markClass(results: Results, entrants: Entrant[], scale: Scale): Marks {
+export function markClass(results: Results, entrants: StudentEntry[], scale: Scale): Marks {
   const format = scoreFormat(results.setup);
   const students = results.standings.items.flatMap((standing) => {
     const entrant = entrants.find(({ entryId }) => entryId === standing.entryId);

@@ -11,7 +11,7 @@ import { StatusLine } from '../runner/status-line.js';
 import type { Grading } from './grade-options.js';
 
 /** A student of the run, with what starts their bot, if they have one that works. */
-export interface Entrant extends Prepared {
+export interface StudentEntry extends Prepared {
   entryId: string;
   bot?: Program;
 }
@@ -19,7 +19,8 @@ export interface Entrant extends Prepared {
 /**
  * Builds and tries the submissions that are new or have changed, each on cores of its own.
  * Whoever is no longer in the folder is left out, since they may be there under another name.
- * @param only the student to prepare again in any case. The others then stay as they are.
+ * @param only the student to prepare again in any case. The others then keep their marks, even if
+ * the folder does not have them.
  */
 export async function prepareClass(
   { bots, options, run }: Grading,
@@ -27,7 +28,7 @@ export async function prepareClass(
   launcher: Launcher,
   submissions: Submission[],
   only?: Submission,
-): Promise<Entrant[]> {
+): Promise<StudentEntry[]> {
   const { stop } = run.signals;
   const store = new PreparedSubmissions(folder, {
     launcher,
@@ -49,25 +50,57 @@ export async function prepareClass(
     return prepared;
   }
 
+  const students = folder.settings.entries.filter(
+    ({ name }) => !bots.some((bot) => bot.name === name),
+  );
   const present = new Map<Entered, Submission>();
-  for (const entry of folder.settings.entries) {
+  for (const entry of students) {
     const submission = submissions.find(({ student }) => student.name === entry.name);
     if (submission) present.set(entry, submission);
-    else if (!bots.some(({ name }) => name === entry.name))
-      status.say(`${entry.name} is no longer in the folder, and is left out of the marks.`);
   }
+
+  const records = new Map<Entered, Prepared>();
   const queue = present.entries();
-  const entrants = new Map<Entered, Entrant>();
   const workers = shareCores(Math.min(options.concurrency ?? CORES, CORES)).map(async (cores) => {
     for (const [entry, submission] of queue) {
       stop.throwIfAborted();
-      const prepared = await prepare(entry, submission, cores);
-      const bot = await store.programOf(entry.id, prepared);
-      entrants.set(entry, { ...prepared, entryId: entry.id, bot });
-      const [done, total] = [entrants.size, present.size];
+      records.set(entry, await prepare(entry, submission, cores));
+      const [done, total] = [records.size, present.size];
       status.progress(done, total, `${done} of ${total} submissions built and tried`);
     }
   });
   await Promise.all(workers).finally(() => status.close());
-  return [...present.keys()].flatMap((entry) => entrants.get(entry) ?? []);
+
+  if (only) await addAbsent(records, students, store, only);
+  const leftOut = students.filter((entry) => !records.has(entry));
+  await store.writeLeftOut(leftOut.map(({ id }) => id));
+  for (const { name } of leftOut) {
+    status.say(`${name} is no longer in the folder, and is left out of the marks.`);
+  }
+
+  return Promise.all(
+    Array.from(records, async ([{ id }, record]) => ({
+      ...record,
+      entryId: id,
+      bot: await store.programOf(id, record),
+    })),
+  );
+}
+
+/** Adds the records of the students who are not in the folder, unless they were left out before. */
+async function addAbsent(
+  records: Map<Entered, Prepared>,
+  students: Entered[],
+  store: PreparedSubmissions,
+  only: Submission,
+): Promise<void> {
+  const leftOut = await store.readLeftOut();
+  const absent = students.filter((entry) => !records.has(entry) && !leftOut.includes(entry.id));
+  const own = [...records.values()].find(({ student }) => student.name === only.student.name);
+  for (const entry of absent) {
+    const record = await store.read(entry.id);
+    // If one student is missing, and `only` has the same files, then their folder was renamed.
+    const isRenamed = absent.length === 1 && record?.digest === own?.digest;
+    if (record && !isRenamed) records.set(entry, record);
+  }
 }
