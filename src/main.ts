@@ -46,7 +46,8 @@ program
 
 const operator = () => import('./cli/operator.js');
 
-withSettings(program.command('backup <file>'), 'databaseUrl')
+withSettings(program.command('backup'), 'databaseUrl')
+  .argument('<file>', 'where to write the copy')
   .description('write a checked copy of the SQLite database, even while the server runs')
   .action(async (file: string, flags: Flags) =>
     (await operator()).backUp(settingsFrom(flags), file),
@@ -56,7 +57,8 @@ withSettings(program.command('players'), 'databaseUrl')
   .description('list the players')
   .action(async (flags: Flags) => (await operator()).listPlayers(settingsFrom(flags)));
 
-withSettings(program.command('new-token <player-id>'), 'databaseUrl')
+withSettings(program.command('new-token'), 'databaseUrl')
+  .argument('<player-id>', 'as "starmaze players" lists it')
   .description("replace a player's token, and print the new one")
   .action(async (id: string, flags: Flags) => (await operator()).newToken(settingsFrom(flags), id));
 

@@ -1,7 +1,7 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { loadEnvFile } from '../server/config/env-file.js';
 import { messageOf } from '../server/config/operator-error.js';
-import type { Parser } from '../server/config/parsers.js';
+import { type Parser, wholeNumber } from '../server/config/parsers.js';
 import {
   flagOf,
   readSettings,
@@ -13,24 +13,36 @@ import {
 /** The environment as the user gave it, before `settingsFrom` adds what `.env` holds. */
 export const INHERITED_ENVIRONMENT: NodeJS.ProcessEnv = { ...process.env };
 
+/** What the server's settings mean to a command that uses a server, and does not serve. */
+const MEANINGS_FOR_CLIENTS: Partial<Record<string, string>> = {
+  port: 'the port at which to look for a running server; 0 looks for none',
+  host: 'the address at which to look for it',
+  databaseUrl: 'the database, as sqlite:PATH or postgres://…',
+  registrationKey: 'the key to register with, if the server needs one',
+};
+
 /** Adds to a command the flags of the named settings, or of all settings if none is named. */
 export function withSettings(command: Command, ...names: SettingName[]): Command {
   for (const [name, { variable, meaning, fallback }] of Object.entries(SETTINGS)) {
-    if (names.length > 0 && !names.some((wanted) => wanted === name)) continue;
+    const isNamed = names.some((wanted) => wanted === name);
+    if (names.length > 0 && !isNamed) continue;
+    const text = (isNamed && MEANINGS_FOR_CLIENTS[name]) || meaning;
     command.option(
       `${flagOf(variable)} <value>`,
-      `${meaning} (${variable}; default: ${fallback || 'none'})`,
+      `${text} (${variable}; default: ${fallback || 'none'})`,
     );
   }
   return command;
 }
 
-/** The flag of the commands that start a server of their own if they find none. */
-export const serverOption = (): Option =>
-  new Option(
-    '--server <url>',
-    'the server to play on (default: the one at HOST and PORT, or else a temporary one)',
-  ).env('STARMAZE_URL');
+/** By default it describes a command that starts a server of its own if it finds none. */
+export const serverOption = (
+  description = 'the server to play on (default: the one at HOST and PORT, or else a temporary one)',
+): Option => new Option('--server <url>', description).env('STARMAZE_URL');
+
+export const tokenOption = (
+  description = 'play as this player (default: a remembered one, or else a new one)',
+): Option => new Option('--token <token>', description).env('STARMAZE_TOKEN');
 
 /** Flags outrank the environment, which outranks `.env`. */
 export function settingsFrom(flags: Partial<Record<string, string>>): Settings {
@@ -48,3 +60,8 @@ export function parsedBy<T>(parse: Parser<T>): Parser<T> {
     }
   };
 }
+
+/** It checks only the form of a value. The request that takes the value has its range. */
+export const anyWholeNumber = parsedBy(wholeNumber(0, 2 ** 32 - 1));
+
+export const LEGEND_HELP = "how to read the file's other symbols, such as H:empty,D:wall";

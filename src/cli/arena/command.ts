@@ -1,5 +1,5 @@
-import { Command, Option } from 'commander';
-import { withSettings } from '../options.js';
+import { Command } from 'commander';
+import { anyWholeNumber, parsedBy, serverOption, tokenOption, withSettings } from '../options.js';
 import type { ArenaOptions } from './arena-options.js';
 import { withRunOptions } from './run-options.js';
 
@@ -9,6 +9,14 @@ Examples:
   starmaze arena maze --seat ghosts "python3 my_ghosts.py" builtin:pack
   starmaze arena galaxy old="node v1.js" new="node v2.js" --seeds auto`;
 
+const seeds = (text: string): number | 'auto' => (text === 'auto' ? text : anyWholeNumber(text));
+
+const margin = parsedBy((text) => {
+  const [, amount, percent] = /^(\d+\.?\d*|\.\d+)(%?)$/.exec(text) ?? [];
+  if (amount) return { amount: Number(amount), isPercent: percent === '%' };
+  throw new Error('a difference in score, such as 50, or a percentage, such as 5%');
+});
+
 export function arenaCommand(): Command {
   const command = new Command('arena')
     .description('rate bots in a tournament on this machine, with no server to start')
@@ -17,19 +25,34 @@ export function arenaCommand(): Command {
       '<bot...>',
       'a command, name=command, example:starter, example:strong or builtin:NAME',
     )
-    .addHelpText('after', EXAMPLES)
+    .option(
+      '--seeds <number>',
+      'how many seeds each pair plays, or auto to stop when two bots have a verdict (default: 20)',
+      seeds,
+    )
+    .option(
+      '--margin <score>',
+      'with auto, a smaller difference counts as equal (default: 2% in a maze, 10% in a galaxy)',
+      margin,
+    )
+    .option('--gauntlet', 'galaxy bots play only the computer, and not each other')
     .option(
       '--sandbox',
       'run each bot under bubblewrap, with only the files that its command names',
     );
 
   withRunOptions(command)
+    .addHelpText('after', EXAMPLES)
     .optionsGroup('To play on a server, and not in memory:')
-    .addOption(new Option('--server <url>', 'a running server').env('STARMAZE_URL'))
-    .addOption(new Option('--token <token>', 'organise as this player').env('STARMAZE_TOKEN'));
+    .addOption(serverOption('a running server'))
+    .addOption(
+      tokenOption('organise as this player (default: a remembered one, or else a new one)'),
+    );
 
   return withSettings(command, 'host', 'port', 'databaseUrl', 'registrationKey').action(
     async (game: string, bots: string[], options: ArenaOptions) => {
+      if (options.margin && options.seeds !== 'auto')
+        command.error('error: --margin needs --seeds auto');
       await (await import('./arena.js')).runArena(game, bots, options);
     },
   );

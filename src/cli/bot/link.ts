@@ -24,4 +24,5 @@ export function parseLink(text: string): TournamentLink {
 
 /** The token itself is left out, since students paste this output where others read it. */
 export const howToOpenPage = ({ url, id }: TournamentLink): string =>
-  `Your page is ${url}/#/tournaments/${id}?token=TOKEN, where TOKEN begins the last line with that id in ${new TokenStore([]).path}.`;
+  `To follow your games, open ${url}/#/tournaments/${id}?token=TOKEN
+Your TOKEN is in ${new TokenStore([]).path}: the first word of the last line that has ${id}.`;

@@ -1,6 +1,6 @@
-import { type Command, Option } from 'commander';
+import { type Command } from 'commander';
 import { wholeNumber } from '../../server/config/parsers.js';
-import { parsedBy, withSettings } from '../options.js';
+import { parsedBy, serverOption, tokenOption, withSettings } from '../options.js';
 
 /** The flags that say where a game is, and which side and moment of it are meant, as commander parses them. */
 export interface GameFlags {
@@ -23,17 +23,12 @@ export const GAME_ARGUMENT =
 export function withGameFlags(command: Command, at: string): Command {
   command
     .option('--at <number>', at, parsedBy(wholeNumber(0, 2 ** 31 - 1)))
-    .option('--side <side>', 'which side, such as red or blue, in a game that has two')
-    .optionsGroup('For a game on a server or in a database:')
-    .addOption(
-      new Option('--server <url>', 'a running server (default: the one at HOST and PORT)').env(
-        'STARMAZE_URL',
-      ),
+    .option(
+      '--side <side>',
+      "red or blue, or player or ghosts, in a game with two seats (default: the file's side, or your own)",
     )
-    .addOption(
-      new Option('--token <token>', 'the player (default: a remembered one who has a seat)').env(
-        'STARMAZE_TOKEN',
-      ),
-    );
+    .optionsGroup('For a game on a server or in a database:')
+    .addOption(serverOption('a running server (default: the one at HOST and PORT)'))
+    .addOption(tokenOption('the player (default: a remembered one who has a seat)'));
   return withSettings(command, 'host', 'port', 'databaseUrl');
 }

@@ -1,6 +1,6 @@
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { withRunOptions } from '../arena/run-options.js';
-import { parsedBy } from '../options.js';
+import { anyWholeNumber, parsedBy } from '../options.js';
 import { DEFAULT_POINTS, type GradeOptions, IDLE, STRONG } from './grade-options.js';
 
 const amount = parsedBy((text) => {
@@ -18,7 +18,6 @@ export function gradeCommand(): Command {
     .description("mark a class's bots in a sandbox, and fill in the gradebook")
     .argument('<game>', 'the game to play, such as maze or galaxy')
     .argument('<folder>', 'one folder, zip or file for each student, as from Canvas or Moodle')
-    .addHelpText('after', EXAMPLES)
     .option(
       '--points <number>',
       `the most points (default: the column's Points Possible, or else ${DEFAULT_POINTS})`,
@@ -29,31 +28,41 @@ export function gradeCommand(): Command {
       `the score that earns none (default: 0, or in a galaxy that of ${IDLE})`,
       amount,
     )
-    .option('--full <score>', `the score that earns all (default: that of ${STRONG})`, amount)
-    .option('--gradebook <file>', "the gradebook's export, as CSV")
+    .option(
+      '--full <score>',
+      `the score that earns all; give a share of 25% as 0.25 (default: that of ${STRONG})`,
+      amount,
+    )
+    .option('--gradebook <file>', "the gradebook's export, as CSV; it needs --column and --out")
     .option('--column <title>', 'the column to fill, or to add')
     .option('--out <file>', 'where to write the filled gradebook')
     .option('--feedback <folder>', 'write a page of text for each student')
-    .option('--only <name>', 'grade one student; with --resume, again and into the same run')
+    .option(
+      '--only <name>',
+      'grade one student, by name, id or file; with --resume, the others keep their marks',
+    )
     .option('--no-sandbox', "build and run the students' code as you, with all your rights")
     .option(
       '--wrap <command>',
-      'run it through this command, such as docker, and not in the sandbox',
+      "build and run the students' code through this command, such as docker, and not in the sandbox",
     )
-    .optionsGroup('As in the arena:');
+    .optionsGroup('As in the arena:')
+    .option(
+      '--seeds <number>',
+      'how many seeds each student plays against each opponent (default: 20)',
+      anyWholeNumber,
+    )
+    // Grading is always a gauntlet, so the arena's flag changes nothing.
+    .addOption(new Option('--gauntlet').hideHelp());
 
-  const unused = withRunOptions(command).options.filter((option) =>
-    ['margin', 'gauntlet'].includes(option.name()),
-  );
-  for (const option of unused) option.hideHelp();
+  withRunOptions(command).addHelpText('after', EXAMPLES);
 
   return command.action(async (game: string, folder: string, options: GradeOptions) => {
-    const { gradebook, column, out, points, floor = 0, full = Infinity, seeds } = options;
+    const { gradebook, column, out, points, floor = 0, full = Infinity } = options;
     const given = [gradebook, column, out].filter((value) => value !== undefined).length;
     if (given % 3 !== 0) command.error('error: --gradebook, --column and --out go together');
     if (points === 0) command.error('error: --points must be above 0');
     if (full <= floor) command.error('error: --full must be above --floor');
-    if (seeds === 'auto') command.error('error: --seeds must be a number, the same for everybody');
     await (await import('./grade.js')).grade(game, folder, options);
   });
 }

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { Command, Option } from 'commander';
 import { readSettings } from '../../server/config/settings.js';
 import { userFolder } from '../connect/user-folder.js';
-import { serverOption, withSettings } from '../options.js';
+import { serverOption, tokenOption, withSettings } from '../options.js';
 
 type Flags = Partial<Record<string, string>>;
 
@@ -14,7 +14,7 @@ export function mcpCommand(): Command {
   const command = new Command('mcp')
     .description('let a language model play, through MCP on standard input and output')
     .addOption(serverOption())
-    .addOption(new Option('--token <token>', 'play as this player').env('STARMAZE_TOKEN'))
+    .addOption(tokenOption())
     .addOption(
       new Option('--database-url <value>', "the temporary server's database")
         .env('DATABASE_URL')

@@ -1,27 +1,37 @@
 import { Command, Option } from 'commander';
-import { parsedBy, serverOption, settingsFrom, withSettings } from '../options.js';
-import { wholeNumber } from '../../server/config/parsers.js';
+import {
+  anyWholeNumber,
+  LEGEND_HELP,
+  serverOption,
+  settingsFrom,
+  tokenOption,
+  withSettings,
+} from '../options.js';
 import type { PlayOptions } from './play-options.js';
 
 const NEW_GAME_FLAGS = ['board', 'legend', 'seed', 'startScreen'];
-const number = parsedBy(wholeNumber(0, 2 ** 32 - 1));
 
 export function playCommand(): Command {
   const command = new Command('play')
     .description('play the maze in this terminal, with the arrow keys and space')
     .argument('[board-file]', 'a board file (default: the built-in board)')
-    .option('--legend <legend>', "how to read the file's other symbols, such as H:empty,D:wall")
+    .option('--legend <legend>', LEGEND_HELP)
     .option('--board <id>', 'a board that is on the server already')
     .option(
       '--ghosts <strategy>',
       "from easy to hard: random, chase, pack (the default), master; or else a bot's command",
     )
-    .option('--seed <number>', 'the same seed and moves give the same game', number)
-    .option('--start-screen <number>', 'the screen to begin on (default: 1)', number)
+    .option(
+      '--seed <number>',
+      'the same seed and moves give the same game (default: random)',
+      anyWholeNumber,
+    )
+    .option('--start-screen <number>', 'the screen to begin on (default: 1)', anyWholeNumber)
     .addOption(
-      new Option('-c, --continue [id]', 'continue a saved game (default: the newest)').conflicts(
-        NEW_GAME_FLAGS,
-      ),
+      new Option(
+        '-c, --continue [id]',
+        'continue a saved game (default: the newest unfinished one)',
+      ).conflicts(NEW_GAME_FLAGS),
     )
     .addOption(
       new Option('--list', 'list my saved games').conflicts([
@@ -31,9 +41,14 @@ export function playCommand(): Command {
       ]),
     )
     .addOption(serverOption())
-    .addOption(new Option('--token <token>', 'play as this player').env('STARMAZE_TOKEN'))
+    .addOption(tokenOption())
     .option('--player-name <name>', 'the name to register with', 'Terminal player')
-    .option('--retry-seconds <number>', 'how long to wait for an unreachable server', number, 30);
+    .option(
+      '--retry-seconds <number>',
+      'how long to wait for an unreachable server',
+      anyWholeNumber,
+      30,
+    );
 
   return withSettings(command, 'host', 'port', 'databaseUrl', 'registrationKey').action(
     async (boardFile: string | undefined, options: PlayOptions) => {

@@ -1,7 +1,8 @@
 import { Command } from 'commander';
 import { GAME_ARGUMENT, type GameFlags, withGameFlags } from '../connect/game-flags.js';
 
-const AT = "stop after this move or cycle, the only one at which Python's breakpoint() stops";
+const AT =
+  "stop after this move or cycle, and skip Python's breakpoint() before it (default: play to the end)";
 
 export function rerunCommand(): Command {
   const command = new Command('rerun')
@@ -10,7 +11,7 @@ export function rerunCommand(): Command {
     )
     .usage('<game> [options] -- <command...>')
     .argument('<game>', GAME_ARGUMENT)
-    .argument('[command...]', 'the bot, example:starter or example:strong')
+    .argument('[command...]', "the bot's command, example:starter or example:strong")
     .option('--print', 'print the lines, and run no bot');
   return withGameFlags(command, AT).action(
     async (game: string, words: string[], options: GameFlags & { print?: true }) => {

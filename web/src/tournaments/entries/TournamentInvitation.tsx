@@ -25,7 +25,7 @@ const explainInvitation =
   (error: unknown): never => {
     if (!isRefusal(error, 'tournament-not-found')) throw error;
     throw new Error(
-      `This link has been used or withdrawn. If your bot has used it, you are entered. Your page is ${linkTo({ page: 'tournament', id })}?token=TOKEN, where TOKEN begins the last line with that id in the file that “starmaze bot” names, usually ~/.config/starmaze/tokens. Otherwise ask for a new invitation.`,
+      `This link has been used or withdrawn. If your bot has used it, you are entered. To follow your games, open ${linkTo({ page: 'tournament', id })}?token=TOKEN. Your TOKEN is in the file that “starmaze bot” names, usually ~/.config/starmaze/tokens: the first word of the last line that has ${id}. Otherwise ask for a new invitation.`,
     );
   };
 
