@@ -2,6 +2,9 @@
 // sails when the battle simulator says that it will take the enemy's capital.
 //
 //   npx tsx examples/galaxy-bot.ts [easy|normal|hard] [seed]
+//
+// It plays on the server at STARMAZE_URL (default: http://localhost:3000), as the owner of
+// STARMAZE_TOKEN. Without a token it registers, with REGISTRATION_KEY if the server needs one.
 import { bodyOf, signIn } from './api.js';
 import { attack, economy, PACE, WARSHIP, type Fleet, type Planet } from './bots/galaxy-strategy.js';
 

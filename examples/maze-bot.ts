@@ -1,6 +1,9 @@
 // Plays the maze through the API, with the strategy of bots/maze-strategy.ts.
 //
 //   npx tsx examples/maze-bot.ts [random|chase|pack|master] [seed] [board id]
+//
+// It plays on the server at STARMAZE_URL (default: http://localhost:3000), as the owner of
+// STARMAZE_TOKEN. Without a token it registers, with REGISTRATION_KEY if the server needs one.
 import { bodyOf, signIn } from './api.js';
 import { choosePlan } from './bots/maze-strategy.js';
 

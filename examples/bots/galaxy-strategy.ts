@@ -1,4 +1,10 @@
-// Wins planets with aid and mines them. Once far ahead, it builds one fleet to take the enemy's capital.
+// The strong galaxy bot's strategy:
+// 1. It matches the enemy's aid to those of its planets that are barely loyal.
+// 2. Materials are a capacity and not a stock, so any that lie free are wasted. It builds every mine
+//    that it can, and demolishes idle factories and its colonies' defences. The rest goes as aid to
+//    the planets with the most deposits for the price, the enemy's too.
+// 3. With three times the enemy's output, it builds ships and gathers them at its capital.
+// 4. It sends them all when they would take the enemy's capital with every enemy ship at home.
 import type { Schemas } from '../../src/client/index.js';
 
 export type Galaxy = Schemas['Galaxy'];

@@ -1,4 +1,9 @@
-// Heads for the nearest cookie that it can reach before any ghost, as long as that leaves a way out.
+// The strong maze bot's strategy:
+// 1. A breadth-first search finds the nearest cookie. The edges wrap around.
+// 2. A second search, from the ghosts, says how soon one can be on each cell. The bot plans only
+//    through cells that it reaches first.
+// 3. It prefers a move with a few safe steps beyond it to a cookie in a trap, and grows bolder when
+//    it has not eaten for long.
 import type { Schemas } from '../../src/client/index.js';
 
 export type Game = Schemas['MazeGame'];

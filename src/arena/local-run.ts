@@ -9,7 +9,7 @@ import type { GameRecord, RunFolder } from './run-folder.js';
 import { RunSchedule, type ScheduledGame } from './run-schedule.js';
 import { Threads } from './threads.js';
 
-export interface RunOptions {
+interface RunOptions {
   /** The bots of the run's entries, by their names. An entry that has none loses its games unplayed. */
   bots: NamedBot[];
   /** The most games under way, in all and of any one bot. */
@@ -29,7 +29,7 @@ export interface Progress {
   verdict?: Verdict;
 }
 
-export interface RunResults {
+interface RunResults {
   standings: Standings;
   /** Those of the bots in the other seat, if there are any. */
   opposing?: Standings;

@@ -28,7 +28,7 @@ export interface Notice {
   place?: string;
 }
 
-export interface PlayedGame {
+export interface PlayedFixture {
   record: GameRecord;
   /** Its save file, gzipped. */
   file: Uint8Array;
@@ -40,7 +40,7 @@ export async function playFixture(
   { fixture, label, bots, isVerbose }: Task,
   tell: (notice: Notice) => void,
   stop?: AbortSignal,
-): Promise<PlayedGame> {
+): Promise<PlayedFixture> {
   const { setup, screens } = settings;
   const opponent = bots.length === 1 ? fixture.opponent : undefined;
   const pairing = { ...seedsOf(settings, fixture), opponent, screens };

@@ -14,7 +14,7 @@ import { Refusal } from '../engine/refusal.js';
 
 export const RUNS = join('data', 'runs');
 const FORMAT_VERSION = 1;
-const SETTINGS = 'settings.json';
+export const SETTINGS = 'settings.json';
 export const STANDINGS = 'standings.json';
 const UNFINISHED = '.tmp';
 

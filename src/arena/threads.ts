@@ -4,7 +4,7 @@ import { setFlagsFromString } from 'node:v8';
 import { Piscina } from 'piscina';
 import { keepToCores, shareCores } from './cores.js';
 import type { WorkerData } from './game.worker.js';
-import { type Notice, type PlayedGame, playFixture, type Task } from './play-fixture.js';
+import { type Notice, type PlayedFixture, playFixture, type Task } from './play-fixture.js';
 import type { RunSettings } from './run-folder.js';
 
 /** Read before this thread is kept to its own cores, since only those would be counted then. */
@@ -16,7 +16,7 @@ export const CORES = availableParallelism();
  */
 export class Threads {
   private readonly count: number;
-  private readonly workers: Piscina<Task, PlayedGame>[];
+  private readonly workers: Piscina<Task, PlayedFixture>[];
   private readonly closing = new AbortController();
 
   /** @param games how many are to be played, so that no thread is started in vain */
@@ -29,7 +29,7 @@ export class Threads {
     this.count = Math.min(concurrency, CORES);
     const [own = [], ...others] = shareCores(this.count).slice(0, games);
     this.workers = others.map((cores) =>
-      new Piscina<Task, PlayedGame>({
+      new Piscina<Task, PlayedFixture>({
         filename: new URL('./game.worker.js', import.meta.url).href,
         workerData: { settings, cores } satisfies WorkerData,
         minThreads: 1,
@@ -46,7 +46,7 @@ export class Threads {
   }
 
   /** @param slot from 0 to below `concurrency`. Each has one game at a time. */
-  play(slot: number, task: Task): Promise<PlayedGame> {
+  play(slot: number, task: Task): Promise<PlayedFixture> {
     const worker = this.workers[(slot % this.count) - 1];
     return worker?.run(task) ?? playFixture(this.settings, task, this.tell, this.closing.signal);
   }

@@ -15,6 +15,9 @@ import { MAX_DETAIL, TurnTally } from './turn-tally.js';
 
 /** After this many games in a row in which a bot has failed, no more are spent on it. */
 export const MAX_FAILURES_IN_A_ROW = 3;
+/** It stands for the note of a bot that resigned without one. */
+export const RESIGNED = 'The bot resigned.';
+
 /** How much of a bot's last output is shown. With the reason in front, it fits in a note. */
 const TAIL_LENGTH = 1500;
 

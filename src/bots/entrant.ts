@@ -17,9 +17,9 @@ const MAX_RESERVE_MS = 500;
 type Answer = Schemas['TournamentAnswer'];
 type Turn = Schemas['TournamentTurn'];
 type Result = Schemas['AnswerResult'];
-type Reply = Schemas['TournamentTurns'];
+type TurnsResponse = Schemas['TournamentTurns'];
 
-export interface EntrantOptions {
+interface EntrantOptions {
   api: Client;
   tournament: Schemas['Tournament'];
   bot: Bot;
@@ -110,7 +110,7 @@ export class Entrant {
     const limit = drain.aborted || this.isOver ? 0 : jobs;
     this.isAsking = limit > 0;
     this.openCalls++;
-    const reply = await bodyOf(
+    const response = await bodyOf(
       api.POST('/v1/tournaments/{id}/turns', {
         // `turn` already makes a repeat safe, and a key would cost the server one more commit.
         params: { path: { id: tournament.id }, header: { 'Idempotency-Key': '' } },
@@ -119,16 +119,18 @@ export class Entrant {
     ).catch((error: unknown) => this.refuseSingly(answers, error));
     this.openCalls--;
     if (waitSeconds > 0) this.isPolling = false;
-    if (!reply || this.isOver) return;
+    if (!response || this.isOver) return;
 
     const answered = new Set(answers.map(({ gameId }) => gameId));
     const isFresh = (id: string) =>
       answered.has(id) || number > (this.games.get(id)?.staleUpTo ?? 0);
-    const over = [...this.games.keys()].filter((id) => isFresh(id) && !reply.underWay.includes(id));
-    for (const result of reply.results) this.recordResult(result, over.includes(result.gameId));
-    for (const id of over) this.endGame(id, reply.remaining);
-    for (const turn of reply.turns) this.offerTurn(turn, isFresh(turn.gameId));
-    this.finishOrPoll(reply);
+    const over = [...this.games.keys()].filter(
+      (id) => isFresh(id) && !response.underWay.includes(id),
+    );
+    for (const result of response.results) this.recordResult(result, over.includes(result.gameId));
+    for (const id of over) this.endGame(id, response.remaining);
+    for (const turn of response.turns) this.offerTurn(turn, isFresh(turn.gameId));
+    this.finishOrPoll(response);
   }
 
   /** Resends a refused batch singly, since one answer that is too large or deep fails them all. */
@@ -218,8 +220,8 @@ export class Entrant {
     if (log) await this.requestTurns([{ gameId, at: bot.at, log }], 0);
   }
 
-  /** Finishes, or else waits for more turns unless the replies to answers will bring them all. */
-  private finishOrPoll({ status, remaining, underWay }: Reply): void {
+  /** Finishes, or else waits for more turns unless the responses to answers will bring them all. */
+  private finishOrPoll({ status, remaining, underWay }: TurnsResponse): void {
     const { jobs, drain, onWaitingForStart } = this.options;
     if (status === 'open') onWaitingForStart?.();
     const toBegin = drain.aborted ? 0 : status === 'open' ? 1 : Math.min(jobs, remaining);

@@ -1,6 +1,6 @@
 /**
  * Sends items in batches. An item goes at once, unless a batch is on its way. It then goes with
- * the next, which leaves when the reply comes or after `maxDelayMs`, whichever is sooner.
+ * the next, which leaves when the response comes or after `maxDelayMs`, whichever is sooner.
  */
 export class Outbox<Item> {
   private readonly items: Item[] = [];

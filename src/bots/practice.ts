@@ -3,6 +3,7 @@ import { contestOf, type TournamentRules } from '../contest/tournament.js';
 import { gameNamed } from '../engine/games.js';
 import { runToEnd } from '../engine/steps.js';
 import type { Bot } from './bot-game.js';
+import { RESIGNED } from './bot-game.js';
 import { LocalGame } from './local-game.js';
 
 /** The most that a turn and the bank each allow. A tournament for people may allow days. */
@@ -20,7 +21,7 @@ export async function practise(
   const game = practiceGame(tournament, bot);
   await game.play(stop, 1);
   if (resultFor(game.match, game.match.side).endReason !== 'resigned') return undefined;
-  return game.seats[0]?.note ?? 'The bot resigned.';
+  return game.seats[0]?.note ?? RESIGNED;
 }
 
 function practiceGame({ setup: real, rulesVersion: wanted }: TournamentRules, bot: Bot): LocalGame {

@@ -5,7 +5,7 @@ import type { ActionRefusal } from '../engine/definition.js';
 export const MAX_DETAIL = 300;
 
 /** All the refusals of one code, with the moment and the words of the first. */
-export interface RefusalCount {
+interface RefusalCount {
   code: string;
   count: number;
   at: number;

@@ -60,3 +60,7 @@ const etagOf = ({ headers }: Response) => headers.get('ETag')?.replace(/^W\//, '
  */
 export const wasPlayedElsewhere = ({ turns, game }: MovesResult, sentAt: number): boolean =>
   game.moveCount !== (turns.at(-1)?.moveCount ?? sentAt);
+
+/** True for a turn after which all characters are placed again. Only the next state says where. */
+export const endsRound = ({ effects }: Schemas['Turn']): boolean =>
+  effects.includes('caught') || effects.includes('screen-cleared');

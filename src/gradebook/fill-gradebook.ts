@@ -4,7 +4,7 @@ import { type Row, tidy } from './table.js';
 
 export type { Mark } from './match.js';
 
-export interface Filling {
+interface Filling {
   /** The column's title, or the name of its assignment. It is added if the gradebook lacks it. */
   column: string;
   /** Goes into Canvas's "Points Possible" row, if the column has no value there. */

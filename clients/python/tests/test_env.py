@@ -130,7 +130,7 @@ def test_a_copy_goes_on_as_the_original_does_and_is_independent(duplicate, make,
 
 def test_closing_frees_the_games():
     env = gymnasium.make(ID)
-    game = env.unwrapped._episodes.look(0)
+    game = env.unwrapped._episodes.read(0)
     env.close()
     shared_sim().exchange([])
     with pytest.raises(Refusal, match="game-not-found"):

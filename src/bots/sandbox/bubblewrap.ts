@@ -36,6 +36,12 @@ export interface Sandbox {
   cores?: number[];
 }
 
+/** What every sandbox of a run has. */
+export interface SandboxBase {
+  mounts: Mount[];
+  env: NodeJS.ProcessEnv;
+}
+
 /** The command that runs `words` in a sandbox of their own. */
 export function sandboxed(
   { mounts, workingFolder, cores = [] }: Sandbox,

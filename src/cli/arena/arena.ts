@@ -1,8 +1,10 @@
+import { inSandboxes } from '../../arena/sandboxed-bots.js';
 import { OperatorError } from '../../server/config/operator-error.js';
 import { Run } from '../runner/run.js';
 import { shortened } from '../runner/standings-text.js';
 import type { ArenaOptions } from './arena-options.js';
 import { opponentsOf, parseBots } from './named-bots.js';
+import { openSandbox } from './open-sandbox.js';
 import { checkWritable, printResults } from './results.js';
 
 export async function runArena(game: string, args: string[], options: ArenaOptions): Promise<void> {
@@ -15,7 +17,9 @@ export async function runArena(game: string, args: string[], options: ArenaOptio
   }
   // A server limits the length of a name.
   const named = parseBots({ game, seat }, args, opponents, isOnServer ? shortened : undefined);
-  const bots = sandbox ? await (await import('./sandboxed-bots.js')).inSandboxes(named) : named;
+  const bots = sandbox
+    ? inSandboxes(named, await openSandbox([], 'Or leave out --sandbox'))
+    : named;
   if (csv !== undefined) await checkWritable(csv);
 
   const { play } = await (isOnServer ? import('./on-server.js') : import('./in-memory.js'));

@@ -2,9 +2,11 @@ import { LocalRun, type Progress } from '../../arena/local-run.js';
 import { type GameRecord, RunFolder, RUNS, STANDINGS } from '../../arena/run-folder.js';
 import { type RunGame, runGameOf } from '../../arena/run-games.js';
 import { CORES } from '../../arena/threads.js';
+import { RESIGNED } from '../../bots/bot-game.js';
 import { isForfeit } from '../../engine/early-end.js';
 import { messageOf, OperatorError } from '../../server/config/operator-error.js';
 import type { Arena } from './arena-options.js';
+import { wrongSeatAdvice } from './ghosts.js';
 import { checkSameBots } from './request.js';
 import { announce, type Results, summaryOf } from './results.js';
 import { newSettings } from './run-settings.js';
@@ -86,11 +88,10 @@ async function reopen(id: string, arena: Arena): Promise<RunFolder> {
 
 function sayForfeits({ players, endReason }: RunGame, { run }: Arena): void {
   if (!isForfeit(endReason)) return;
-  for (const { name, side, result, note = 'The bot resigned.' } of players) {
+  for (const { name, side, result, note = RESIGNED } of players) {
     if (result !== 'loss') continue;
     run.status.sayOnce(`${name} forfeits a game. ${note}`);
-    if (side === 'player' && note.includes('toMove')) {
-      run.status.sayOnce(`If ${name} plays the ghosts, add --seat ghosts.`);
-    }
+    const advice = wrongSeatAdvice(name, side, note);
+    if (advice) run.status.sayOnce(advice);
   }
 }

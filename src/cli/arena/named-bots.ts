@@ -5,15 +5,13 @@ import { OperatorError } from '../../server/config/operator-error.js';
 import { botCommand, builtInNames, isFileToRun, isProgram } from '../runner/bot-command.js';
 import { botEnvironment } from '../runner/bot-environment.js';
 import type { ArenaBot, ArenaOptions } from './arena-options.js';
+import { ghostBotsOf } from './ghosts.js';
 
 /** Checks the game, and gives the `BOT` arguments of the other seat, if bots take it. */
-export function opponentsOf(game: string, { seat, ghosts, against = [] }: ArenaOptions): string[] {
+export function opponentsOf(game: string, options: ArenaOptions): string[] {
   const names = GAMES.map(({ name }) => name);
   if (!names.includes(game)) throw new OperatorError(`the game must be one of ${names.join(', ')}`);
-  if (ghosts && otherSeatOf({ game, seat }).seat !== 'ghosts') {
-    throw new OperatorError('--ghosts is for the players of a maze');
-  }
-  return ghosts ? [...ghosts, ...against] : [];
+  return ghostBotsOf(game, options);
 }
 
 /**

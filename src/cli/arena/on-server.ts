@@ -1,3 +1,4 @@
+import { gamesOnServer } from '../../bots/played-games.js';
 import { bodyOf, type Schemas } from '../../client/index.js';
 import { OperatorError } from '../../server/config/operator-error.js';
 import { SETTINGS, type Settings } from '../../server/config/settings.js';
@@ -5,7 +6,6 @@ import { commandLine, serverFlags } from '../connect/command-line.js';
 import { configuredUrl, findServer, type ServerTarget } from '../connect/server-target.js';
 import { signIn } from '../connect/sign-in.js';
 import { settingsFrom } from '../options.js';
-import { gamesOnServer } from '../runner/played-games.js';
 import { refuseOldServer } from '../runner/refuse-old-server.js';
 import type { Arena, ArenaOptions } from './arena-options.js';
 import { announce, type Results } from './results.js';

@@ -1,14 +1,13 @@
 import { homedir } from 'node:os';
 import { basename, dirname } from 'node:path';
-import type { Program } from '../../bots/program.js';
 import { runToExit } from '../../bots/run-to-exit.js';
-import { LIMITS, type Mount } from '../../bots/sandbox/bubblewrap.js';
+import { LIMITS, type SandboxBase } from '../../bots/sandbox/bubblewrap.js';
+import { findInstalledTools, realPathOnPath } from '../../bots/sandbox/installed-tools.js';
 import { hiding, readOnly, systemMounts } from '../../bots/sandbox/mounts.js';
 import { SYSTEM_CALL_FILTER } from '../../bots/sandbox/system-calls.js';
 import { OperatorError } from '../../server/config/operator-error.js';
 import { packagePath } from '../../server/runtime/package.js';
 import { quote } from '../connect/command-line.js';
-import { findInstalledTools, realPathOnPath } from './installed-tools.js';
 
 const PYTHON_PACKAGE = packagePath('clients/python/src');
 /** Many scripts call `python`, where many systems have only `python3`. */
@@ -26,11 +25,6 @@ export const PACKAGE_VARIABLES = {
   PYTHONPATH: PYTHON_PACKAGE,
   STARMAZE_COMMAND: [process.execPath, packagePath('dist/src/main.js')].map(quote).join(' '),
 };
-
-/** What every sandbox of a run has. */
-export interface SandboxBase extends Pick<Program, 'env'> {
-  mounts: Mount[];
-}
 
 /**
  * Finds what bots need of this machine, and checks that a sandbox can start.

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { appendFile, rm, writeFile } from 'node:fs/promises';
+import type { PlayedGame } from '../../bots/played-games.js';
 import type { Standings } from '../../contest/standings/standings.dto.js';
 import type { Verdict } from '../../contest/standings/verdict.js';
 import { contestOf, otherSeatOf } from '../../contest/tournament.js';
@@ -7,7 +8,6 @@ import { escapeControls } from '../../engine/escape-controls.js';
 import { messageOf, OperatorError } from '../../server/config/operator-error.js';
 import { toCsv } from '../../server/tournaments/standings-csv.js';
 import { botSummary } from '../runner/bot-summary.js';
-import type { PlayedGame } from '../runner/played-games.js';
 import type { Run } from '../runner/run.js';
 import { type Setup, standingsTable } from '../runner/standings-text.js';
 import { escapeLines } from '../runner/status-line.js';

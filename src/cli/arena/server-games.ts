@@ -2,10 +2,10 @@ import { availableParallelism } from 'node:os';
 import { type Bot, MAX_FAILURES_IN_A_ROW } from '../../bots/bot-game.js';
 import { Entrant } from '../../bots/entrant.js';
 import type { NamedBot } from '../../bots/local-game.js';
+import type { Tallies } from '../../bots/played-games.js';
 import { bodyOf, type Client, type Schemas } from '../../client/index.js';
 import { MAX_GAMES_AT_ONCE } from '../../contest/limits.js';
 import { gamesPerSeed } from '../../contest/schedule.js';
-import type { Tallies } from '../runner/played-games.js';
 import type { Arena } from './arena-options.js';
 
 export interface SignedInBot extends NamedBot {

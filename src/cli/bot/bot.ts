@@ -1,5 +1,6 @@
 import { type Bot, MAX_FAILURES_IN_A_ROW } from '../../bots/bot-game.js';
 import { Entrant } from '../../bots/entrant.js';
+import { gamesOnServer, type Tallies } from '../../bots/played-games.js';
 import { practise } from '../../bots/practice.js';
 import { bodyOf } from '../../client/index.js';
 import type { TournamentRules } from '../../contest/tournament.js';
@@ -8,7 +9,6 @@ import { serverFlags } from '../connect/command-line.js';
 import { botCommand } from '../runner/bot-command.js';
 import { botEnvironment } from '../runner/bot-environment.js';
 import { botSummary } from '../runner/bot-summary.js';
-import { gamesOnServer, type Tallies } from '../runner/played-games.js';
 import { refuseOldServer } from '../runner/refuse-old-server.js';
 import { Run } from '../runner/run.js';
 import { standingsTable } from '../runner/standings-text.js';

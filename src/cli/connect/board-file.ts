@@ -1,18 +1,10 @@
-import { createReadStream } from 'node:fs';
-import { buffer } from 'node:stream/consumers';
 import { MIB } from '../../engine/bytes.js';
 import { escapeControls } from '../../engine/escape-controls.js';
 import type { Fault } from '../../engine/refusal.js';
-import { messageOf, OperatorError } from '../../server/config/operator-error.js';
+import { OperatorError } from '../../server/config/operator-error.js';
+import { readUpTo } from './read-file.js';
 
-/** Reads no further than a board may go, so that a wrong file is refused at once. */
-export async function readBoardFile(file: string): Promise<Buffer> {
-  const bytes = await buffer(createReadStream(file, { end: MIB })).catch((error: unknown) => {
-    throw new OperatorError(`cannot read ${file}: ${messageOf(error)}`);
-  });
-  if (bytes.length > MIB) throw new OperatorError(`${file} is over 1 MiB, the limit for a board`);
-  return bytes;
-}
+export const readBoardFile = (file: string): Promise<Buffer> => readUpTo(file, MIB, 'a board');
 
 export function refuseBoard(file: string, errors: readonly Fault[]): never {
   for (const error of errors) print(file, 'error', error);

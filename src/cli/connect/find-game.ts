@@ -1,15 +1,15 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { fileInRuns, runFolders } from '../../arena/past-runs.js';
 import { quote } from '../../engine/refusal.js';
 import { OperatorError } from '../../server/config/operator-error.js';
 import { isId } from '../../server/runtime/ids.js';
 import { type GameFile, readGameFile } from './game-file.js';
 import type { GameFlags } from './game-flags.js';
 import { findOnServer, type ServerGame } from './game-on-server.js';
-import { fileInRuns, runFolders } from './past-runs.js';
 
 /** Tell the two apart with `'file' in found`. */
-export type FoundGame = GameFile | ServerGame;
+type FoundGame = GameFile | ServerGame;
 
 /** Finds the game that an argument names: a file, a game of the last run, or an id. */
 export async function findGame(name: string, flags: GameFlags): Promise<FoundGame> {

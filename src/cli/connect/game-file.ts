@@ -1,7 +1,4 @@
-import { createReadStream } from 'node:fs';
-import { buffer } from 'node:stream/consumers';
 import type { ArenaField } from '../../arena/run-folder.js';
-import { MIB } from '../../engine/bytes.js';
 import { type GameDefinition, seatedSides } from '../../engine/definition.js';
 import { GAMES } from '../../engine/games.js';
 import { quote, Refusal } from '../../engine/refusal.js';
@@ -9,7 +6,8 @@ import { MAX_SAVE_BYTES } from '../../engine/save/decode-gzip.js';
 import { InvalidSave } from '../../engine/save/invalid-save.js';
 import { parseSave } from '../../engine/save/parse-save.js';
 import { readSaveText } from '../../engine/save/read-save-text.js';
-import { messageOf, OperatorError } from '../../server/config/operator-error.js';
+import { OperatorError } from '../../server/config/operator-error.js';
+import { readUpTo } from './read-file.js';
 
 /** A save file whose header is in order. Its journal and its hash are checked when it is played. */
 export interface GameFile {
@@ -26,7 +24,7 @@ export interface GameFile {
 
 /** @param side is refused unless the game has it */
 export async function readGameFile(file: string, side?: string): Promise<GameFile> {
-  const bytes = await readBytes(file);
+  const bytes = await readUpTo(file, MAX_SAVE_BYTES, 'a save');
   try {
     const { sides, ...save } = readSaveText(bytes, readHeader);
     checkSide(side, sides);
@@ -39,20 +37,6 @@ export async function readGameFile(file: string, side?: string): Promise<GameFil
 export function checkSide(side: string | undefined, sides: readonly string[]): void {
   if (side === undefined || sides.includes(side)) return;
   throw new OperatorError(`--side must be ${sides.join(' or ')}, not ${quote(side)}`);
-}
-
-/** Reads no further than a save may go, so that a wrong file is refused at once. */
-async function readBytes(file: string): Promise<Buffer> {
-  const bytes = await buffer(createReadStream(file, { end: MAX_SAVE_BYTES })).catch(
-    (error: unknown) => {
-      const isFolder = (error as NodeJS.ErrnoException).code === 'EISDIR';
-      throw new OperatorError(
-        isFolder ? `${file} is a folder, not a game` : `cannot read ${file}: ${messageOf(error)}`,
-      );
-    },
-  );
-  if (bytes.length <= MAX_SAVE_BYTES) return bytes;
-  throw new OperatorError(`${file} is over ${MAX_SAVE_BYTES / MIB} MiB, the limit for a save`);
 }
 
 function readHeader(text: string): Omit<GameFile, 'file' | 'bytes'> & { sides: readonly string[] } {

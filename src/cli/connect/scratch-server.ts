@@ -1,13 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { rmSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
-import { constants, tmpdir } from 'node:os';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { messageOf, OperatorError } from '../../server/config/operator-error.js';
 import { readSettings } from '../../server/config/settings.js';
 import { Database } from '../../server/database/database.js';
 import { SCHEMA } from '../../server/schema.js';
 import { type Server, startServer } from '../../server/server.js';
+import { exitCodeOf } from '../exit-code.js';
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 const SETTINGS = { port: '0', logLevel: 'silent', rateLimit: '0' };
@@ -38,7 +39,7 @@ export async function startScratchServer(source?: string): Promise<ScratchServer
     for (const signal of STOP_SIGNALS) process.off(signal, exitBy);
   }
   function exitBy(signal: NodeJS.Signals): void {
-    void stop().finally(() => process.exit(128 + constants.signals[signal]));
+    void stop().finally(() => process.exit(exitCodeOf(signal)));
   }
 
   try {

@@ -17,16 +17,14 @@ export class TokenStore {
 
   /** The tokens for this server, newest first. */
   get tokens(): string[] {
-    const ours = this.read().filter(({ name }) => this.names.includes(name));
-    return [...new Set(ours.map(({ token }) => token).reverse())];
+    return this.tokensUnder((name) => this.names.includes(name));
   }
 
   /** Those, and the tokens of the bots that `arena` and `bot` have entered there, newest first. */
   get tokensWithBots(): string[] {
-    const isOurs = (name: string) =>
-      this.names.some((own) => name.startsWith(own) && BOT_SUFFIX.test(name.slice(own.length)));
-    const ours = this.read().filter(({ name }) => isOurs(name));
-    return [...new Set(ours.map(({ token }) => token).reverse())];
+    return this.tokensUnder((name) =>
+      this.names.some((own) => name.startsWith(own) && BOT_SUFFIX.test(name.slice(own.length))),
+    );
   }
 
   /** Stores the token as the newest under each of the server's names. */
@@ -39,6 +37,11 @@ export class TokenStore {
     mkdirSync(dirname(this.path), { recursive: true, mode: 0o700 });
     if (existsSync(this.path)) chmodSync(this.path, 0o600);
     appendFileSync(this.path, lines.join(''), { mode: 0o600 });
+  }
+
+  private tokensUnder(isWanted: (name: string) => boolean): string[] {
+    const lines = this.read().filter(({ name }) => isWanted(name));
+    return [...new Set(lines.map(({ token }) => token).reverse())];
   }
 
   private read(): { token: string; name: string }[] {

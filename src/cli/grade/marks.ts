@@ -1,3 +1,4 @@
+import { RESIGNED } from '../../bots/bot-game.js';
 import type { Standings, TournamentStanding } from '../../contest/standings/standings.dto.js';
 import { isForfeit } from '../../engine/early-end.js';
 import { type PointScale, pointsFor } from '../../gradebook/points.js';
@@ -73,5 +74,5 @@ function forfeitsOf({ entryId, forfeits, played }: TournamentStanding, { games }
     .filter(({ endReason }) => isForfeit(endReason))
     .flatMap(({ players }) => players)
     .find((player) => player.entryId === entryId && player.result === 'loss');
-  return ` It forfeited ${forfeits} of ${played} games. ${own?.note ?? 'The bot resigned.'}`;
+  return ` It forfeited ${forfeits} of ${played} games. ${own?.note ?? RESIGNED}`;
 }

@@ -1,4 +1,4 @@
-import { BotGame, type Decision, type Turn } from '../../bots/bot-game.js';
+import { BotGame, type Decision, RESIGNED, type Turn } from '../../bots/bot-game.js';
 import { fetchReports } from '../../bots/fetch-reports.js';
 import { ApiError, type Client, type Schemas } from '../../client/index.js';
 import type { MoveSender } from '../../client/move-sender.js';
@@ -59,7 +59,7 @@ export class GhostBot {
     for (let refusals: ActionRefusal[] = []; ;) {
       const { answer, failure } = await this.decide({ ...turn, refusals });
       const { ghosts, resign, note } = answer as Schemas['TournamentAnswer'];
-      if (resign === true) this.failure = failure ?? note ?? 'The bot resigned.';
+      if (resign === true) this.failure = failure ?? note ?? RESIGNED;
       try {
         return await sender.sendGhosts({ ghosts, resign });
       } catch (error) {

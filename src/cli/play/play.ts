@@ -1,8 +1,8 @@
 import { EventEmitter } from 'node:events';
-import { constants } from 'node:os';
 import { OperatorError } from '../../server/config/operator-error.js';
 import type { Settings } from '../../server/config/settings.js';
 import type { Client } from '../../client/index.js';
+import { exitCodeOf } from '../exit-code.js';
 import type { MazeGame } from './types.js';
 import type { PlayOptions } from './play-options.js';
 import { exitMessage } from './exit-message.js';
@@ -89,7 +89,7 @@ async function playInTerminal(
   const session = new Session(api, game, keyboard, display, ghostBot);
 
   const stopBy = (signal: NodeJS.Signals) => {
-    process.exitCode = 128 + constants.signals[signal];
+    process.exitCode = exitCodeOf(signal);
     stop.abort();
   };
   for (const signal of STOP_SIGNALS) process.on(signal, stopBy);

@@ -1,5 +1,5 @@
 import { bodyOf, type Client } from '../../client/index.js';
-import { MoveSender, wasPlayedElsewhere } from '../../client/move-sender.js';
+import { endsRound, MoveSender, wasPlayedElsewhere } from '../../client/move-sender.js';
 import { OperatorError } from '../../server/config/operator-error.js';
 import type { MazeGame, Turn } from './types.js';
 import type { Display } from './display/display.js';
@@ -13,9 +13,6 @@ const MAX_MOVES_AT_ONCE = 32;
 /** How long a turn stays in view, unless a key is queued. A catch or a cleared screen stays longer. */
 const TURN_MS = 30;
 const EVENT_MS = 700;
-
-const endsRound = ({ effects }: Turn) =>
-  effects.includes('caught') || effects.includes('screen-cleared');
 
 /** Plays one game: keys go to the server, and turns come to the display. */
 export class Session {

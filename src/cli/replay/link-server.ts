@@ -12,10 +12,11 @@ const HEADERS = {
   'X-Content-Type-Options': 'nosniff',
 };
 
-export type Reply = { location: string } | { html: string } | { status: number; text: string };
+export type LinkResponse =
+  { location: string } | { html: string } | { status: number; text: string };
 
 /** Responds to a request that has the right key. */
-export type Handler = (query: URLSearchParams) => Reply | Promise<Reply>;
+export type Handler = (query: URLSearchParams) => LinkResponse | Promise<LinkResponse>;
 
 export interface Links {
   /** It works for as long as this program runs. */
@@ -34,7 +35,7 @@ export async function serveLinks(handle: Handler, query: Record<string, string>)
   const start = `/?${new URLSearchParams({ key, ...query }).toString()}`;
   let isUsed = false;
 
-  async function replyTo(url: string): Promise<Reply> {
+  async function respondTo(url: string): Promise<LinkResponse> {
     const given = new URLSearchParams(url.split('?')[1]);
     const givenKey = given.get('key') ?? '';
     if (isSameSecret(givenKey, key)) return handle(given);
@@ -45,20 +46,21 @@ export async function serveLinks(handle: Handler, query: Record<string, string>)
     return { location: start };
   }
 
-  const server = createServer(({ url = '' }, response) => {
-    void replyTo(url)
+  const server = createServer(({ url = '' }, outgoing) => {
+    void respondTo(url)
       .catch((error: unknown) => ({ status: 500, text: messageOf(error) }))
-      .then((reply) => send(response, reply));
+      .then((response) => send(outgoing, response));
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
   return { lasting: origin + start, single: `${origin}/?key=${singleKey}` };
 }
 
-function send(response: ServerResponse, reply: Reply): void {
+function send(outgoing: ServerResponse, response: LinkResponse): void {
   const write = (status: number, type: string, body: string) =>
-    response.writeHead(status, { ...HEADERS, 'Content-Type': `${type}; charset=utf-8` }).end(body);
-  if ('location' in reply) response.writeHead(302, { ...HEADERS, Location: reply.location }).end();
-  else if ('html' in reply) write(200, 'text/html', reply.html);
-  else write(reply.status, 'text/plain', reply.text);
+    outgoing.writeHead(status, { ...HEADERS, 'Content-Type': `${type}; charset=utf-8` }).end(body);
+  if ('location' in response)
+    outgoing.writeHead(302, { ...HEADERS, Location: response.location }).end();
+  else if ('html' in response) write(200, 'text/html', response.html);
+  else write(response.status, 'text/plain', response.text);
 }

@@ -1,10 +1,10 @@
-import { constants } from 'node:os';
 import open from 'open';
+import { runFolders } from '../../arena/past-runs.js';
 import { RunFolder, RUNS } from '../../arena/run-folder.js';
 import { escapeControls } from '../../engine/escape-controls.js';
 import { OperatorError } from '../../server/config/operator-error.js';
 import { stopRequest } from '../../server/runtime/stop-request.js';
-import { runFolders } from '../connect/past-runs.js';
+import { exitCodeOf } from '../exit-code.js';
 import { serveLinks } from './link-server.js';
 import type { ReplayOptions } from './replay-options.js';
 import { showGame } from './show-game.js';
@@ -24,7 +24,7 @@ export async function replay(name: string | undefined, options: ReplayOptions): 
 
   const signal = (await stopRequest()) as NodeJS.Signals;
   await show.stop?.();
-  process.exit(128 + constants.signals[signal]);
+  process.exit(exitCodeOf(signal));
 }
 
 async function lastRun(): Promise<string> {

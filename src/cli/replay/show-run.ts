@@ -1,7 +1,7 @@
+import { listGames } from '../../arena/past-runs.js';
 import type { RunFolder } from '../../arena/run-folder.js';
 import { OperatorError } from '../../server/config/operator-error.js';
 import { readGameFile } from '../connect/game-file.js';
-import { listGames } from '../connect/past-runs.js';
 import type { Handler } from './link-server.js';
 import type { ReplayOptions } from './replay-options.js';
 import { runPage } from './run-page.js';

@@ -1,9 +1,10 @@
+import { RESIGNED } from '../../bots/bot-game.js';
+import type { PlayedGame, Player } from '../../bots/played-games.js';
 import { contestOf, type Seating } from '../../contest/tournament.js';
 import { isForfeit } from '../../engine/early-end.js';
 import { escapeControls } from '../../engine/escape-controls.js';
 import { groupBy } from '../../engine/group-by.js';
 import { commandLine, quote } from '../connect/command-line.js';
-import type { PlayedGame, Player } from './played-games.js';
 import { scoreFormat } from './standings-text.js';
 import { escapeLines, indent } from './status-line.js';
 
@@ -111,7 +112,7 @@ function slowestTurnLine(played: Played[], place: Place): string[] {
 /** Says why games were forfeited. Those with the same note are listed together. */
 function forfeitReports(played: Played[]): string[] {
   const noteOf = ({ note, game }: Played) =>
-    note ?? (game.endReason === 'timeout' ? CONNECTION_LOST : 'The bot resigned.');
+    note ?? (game.endReason === 'timeout' ? CONNECTION_LOST : RESIGNED);
   const forfeits = played.filter(
     ({ result, game }) => result === 'loss' && isForfeit(game.endReason),
   );

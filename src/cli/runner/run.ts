@@ -1,7 +1,7 @@
 import { setMaxListeners } from 'node:events';
-import { constants } from 'node:os';
 import type { ClientOptions } from '../../client/index.js';
 import { stopRequest } from '../../server/runtime/stop-request.js';
+import { exitCodeOf } from '../exit-code.js';
 import { StatusLine } from './status-line.js';
 
 const RETRY_SECONDS = 600;
@@ -72,7 +72,7 @@ export class Run {
   private interrupt(): void {
     if (this.leavesClocksRunning && this.interruptedAt === undefined) {
       this.interruptedAt = performance.now();
-      process.exitCode = 128 + constants.signals.SIGINT;
+      process.exitCode = exitCodeOf('SIGINT');
       this.status.say(
         'Finishing the games under way. Ctrl-C again leaves them to run out of time.',
       );
@@ -83,7 +83,7 @@ export class Run {
   }
 
   private stopBy(signal: NodeJS.Signals): void {
-    process.exitCode = 128 + constants.signals[signal];
+    process.exitCode = exitCodeOf(signal);
     this.stop();
   }
 }

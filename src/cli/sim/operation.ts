@@ -6,7 +6,7 @@ import type { Match } from '../../engine/match.js';
 import { faultAt, InvalidInput } from '../../engine/refusal.js';
 
 /** Gives the match that a request names, and refuses one that is not of `game`. */
-export type FindMatch = <T extends GameTypes>(id: unknown, game: GameDefinition<T>) => Match<T>;
+type FindMatch = <T extends GameTypes>(id: unknown, game: GameDefinition<T>) => Match<T>;
 
 export interface Operation {
   request: Dto;

@@ -1,12 +1,10 @@
-import type { components } from '../../../src/client/schema.js';
+import type { Schemas } from '../../../src/client/index.js';
 
-type Schemas = components['schemas'];
+export type { GameKind } from '../../../src/client/stream.js';
 
 export type Problem = Schemas['ProblemDetails'];
 export type Point = Schemas['Point'];
 
-/** The segment that names a kind of game in the API's paths. */
-export type GameKind = 'maze-games' | 'galaxies';
 export type Game = MazeGame | Galaxy;
 export type GameSummary = MazeSummary | GalaxySummary;
 export type Save = Schemas['MazeSave'] | Schemas['GalaxySave'];

@@ -16,7 +16,7 @@ import { announce, LOSSES, planetIdOf, TOPICS } from './reports.js';
 import { OrderDialog } from './orders/OrderDialog.js';
 import { Panel } from './panel/Panel.js';
 import { deadlineOf, hasEndedTurn } from './selectors.js';
-import { galaxySettings } from './settings.js';
+import { galaxySettings, hasSecrets } from './settings.js';
 import { manualFor, outcomeOf } from './texts.js';
 import { threatToCapital } from './threats.js';
 import { type Measure, WarChart } from './chart/WarChart.js';
@@ -120,6 +120,7 @@ function GalaxyScreen({ session, focus }: { session: GalaxySession; focus: Focus
         timeline={{ unit: 'Cycle', now: current.cycle, stride, strideMs: 120, losses: LOSSES }}
         manual={manualFor(session.rules)}
         settings={galaxySettings(current)}
+        lockedUntil={hasSecrets(current) ? 'this war has ended' : undefined}
         reports={{
           topics: TOPICS,
           hrefOf: (report) => planetLink(session, planetIdOf(report), at),

@@ -59,8 +59,9 @@ export function forfeitWarning(clock: ClockSetting): string | undefined {
 }
 
 export function galaxySettings(galaxy: Galaxy): Settings {
-  const { opponent, richness, neutralDefences, spread } = galaxy.setup;
+  const { opponent, mapKey, richness, neutralDefences, spread } = galaxy.setup;
   return {
+    ...(mapKey !== undefined && { 'Map’s seed': mapKey }),
     Opponent: opponent.kind === 'computer' ? `Computer, ${opponent.level ?? 'normal'}` : 'A person',
     ...warSettings(galaxy),
     ...(richness !== undefined && {
@@ -68,3 +69,9 @@ export function galaxySettings(galaxy: Galaxy): Settings {
     }),
   };
 }
+
+/** True while a war between two people hides something from them. */
+export const hasSecrets = ({ visibility, status, players }: Galaxy): boolean =>
+  visibility !== 'open' &&
+  status !== 'finished' &&
+  players.every(({ kind }) => kind !== 'computer');

@@ -2,7 +2,7 @@ import type { GameInTournaments } from '../game/GameScreens.js';
 import type { Settings } from '../game/settings.js';
 import type { Tournament } from '../tournaments/types.js';
 import { binderOf, Choice, NumberField } from '../ui/fields.js';
-import { count, figure, percent } from '../ui/words.js';
+import { count, figure, shareText } from '../ui/words.js';
 import { DEFAULT_SHAPE, ShapeFields } from './launcher/ShapeFields.js';
 import { VISIBILITIES } from './settings.js';
 
@@ -22,7 +22,7 @@ export const TOURNAMENT: GameInTournaments<Setup> = {
   score: {
     title: 'Share of points',
     isShare: true,
-    text: (share) => percent(100 * share),
+    text: shareText,
     gridCaption:
       'The percentage of the points that each row took from each column. A draw is half.',
   },

@@ -5,7 +5,6 @@ import { useStore } from '../ui/Store.js';
 import { figure } from '../ui/words.js';
 import type { LiveGame } from './LiveGame.js';
 import type { Timeline } from './ReplayBar.js';
-import { isForBots, isLocked, lockedUntil } from './settings.js';
 
 const MAX_NAME_LENGTH = 100;
 const FORK_SUFFIX = / \(from (move|cycle) [\d,]+\)$/;
@@ -28,15 +27,16 @@ interface Props<G extends Game> {
   live: LiveGame<G>;
   timeline: Timeline;
   at: number;
+  lockedUntil?: string;
 }
 
 /** Starts a new game from a moment of a replay, or says why that is not possible. */
-export function ForkForm<G extends Game>({ live, timeline, at }: Props<G>) {
+export function ForkForm<G extends Game>({ live, timeline, at, lockedUntil }: Props<G>) {
   const { seat } = live;
   const game = useStore(live.game);
   const openResult = useOpenResult();
-  if (seat.watching || isForBots(game)) return null;
-  if (isLocked(game)) return <small>You can play on from here once {lockedUntil(game)}.</small>;
+  if (seat.watching) return null;
+  if (lockedUntil) return <small>You can play on from here once {lockedUntil}.</small>;
   if (isOverAt(game, timeline, at))
     return <small>The game is over here. Go back to play on.</small>;
 

@@ -32,6 +32,10 @@ interface Props<G extends Game> {
   timeline: Timeline;
   manual: Manual;
   settings: Settings;
+  /** Completes "It cannot be exported or forked until …", while that would reveal what the game hides. */
+  lockedUntil?: string;
+  /** True for a game with a seat that only a bot can play, so that nobody can play on in a fork. */
+  isForBots?: boolean;
   reports: ReportStyle;
   outcome: Outcome | null;
   chart?: RenderChart;
@@ -66,6 +70,9 @@ export function GameFrame<G extends Game>(props: Props<G>) {
     setEndingSeen(true);
     replay.seek(at);
   };
+  const lockedUntil = game.seedHidden
+    ? 'the tournament has ended and shows its secret'
+    : props.lockedUntil;
   const unread = lastSeq - readSeq;
   const deadline = live.seat.watching ? undefined : props.deadline;
 
@@ -123,7 +130,16 @@ export function GameFrame<G extends Game>(props: Props<G>) {
           <ReplayBar
             live={live}
             entries={debug.entries}
-            fork={<ForkForm live={live} timeline={timeline} at={replay.at} />}
+            fork={
+              !props.isForBots && (
+                <ForkForm
+                  live={live}
+                  timeline={timeline}
+                  at={replay.at}
+                  lockedUntil={lockedUntil}
+                />
+              )
+            }
             at={replay.at}
             replay={replay}
             timeline={timeline}
@@ -133,7 +149,14 @@ export function GameFrame<G extends Game>(props: Props<G>) {
         {open === 'reports' && (
           <Reports live={live} unit={timeline.unit} {...props.reports} onClose={close} />
         )}
-        {open === 'menu' && <GameMenu live={live} settings={props.settings} onClose={close} />}
+        {open === 'menu' && (
+          <GameMenu
+            live={live}
+            settings={props.settings}
+            lockedUntil={lockedUntil}
+            onClose={close}
+          />
+        )}
         {open === 'help' && <Help manual={props.manual} onClose={close} />}
       </DialogStatus>
       {showEnding && (

@@ -10,16 +10,17 @@ import { useStore } from '../ui/Store.js';
 import { downloadSave } from './download.js';
 import type { LiveGame } from './LiveGame.js';
 import { RenameForm } from './RenameForm.js';
-import { isLocked, lockedUntil, type Settings, settingsOf } from './settings.js';
+import { type Settings, settingsOf } from './settings.js';
 import { SettingsList } from './SettingsList.js';
 
 interface Props<G extends Game> {
   live: LiveGame<G>;
   settings: Settings;
+  lockedUntil?: string;
   onClose: () => void;
 }
 
-export function GameMenu<G extends Game>({ live, settings, onClose }: Props<G>) {
+export function GameMenu<G extends Game>({ live, settings, lockedUntil, onClose }: Props<G>) {
   const { seat } = live;
   const game = useStore(live.game);
   const { id, name, watchKey, status } = game;
@@ -53,10 +54,14 @@ export function GameMenu<G extends Game>({ live, settings, onClose }: Props<G>) 
       />
       <small>
         Whoever has this link sees the game as you do, and can change nothing.
-        {isLocked(game) && ' Keep it from your opponent.'}
+        {lockedUntil && ' Keep it from your opponent.'}
       </small>
       <div className="row">
-        <Button icon="download" disabled={isLocked(game)} action={() => downloadSave(seat, name)}>
+        <Button
+          icon="download"
+          disabled={lockedUntil !== undefined}
+          action={() => downloadSave(seat, name)}
+        >
           Export
         </Button>
         {!seat.watching && (
@@ -75,9 +80,9 @@ export function GameMenu<G extends Game>({ live, settings, onClose }: Props<G>) 
           </>
         )}
       </div>
-      {isLocked(game) && (
+      {lockedUntil && (
         <small>
-          It cannot be exported until {lockedUntil(game)}: the file would show what is hidden.
+          It cannot be exported until {lockedUntil}: the file would show what is hidden.
         </small>
       )}
       <hr />

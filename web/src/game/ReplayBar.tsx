@@ -13,7 +13,8 @@ import type { Replay } from './useReplay.js';
 
 /** A game's unit of time and its length. A running replay advances by `stride` every `strideMs`. */
 export interface Timeline {
-  unit: 'Move' | 'Cycle';
+  /** Such as "Move". */
+  unit: string;
   now: number;
   stride: number;
   strideMs: number;

@@ -1,8 +1,7 @@
 import type { MazeGame } from '../api/types.js';
-import { isForBots } from '../game/settings.js';
 
-export function Advice({ game }: { game: MazeGame }) {
-  if (isForBots(game)) {
+export function Advice({ game, isForBots }: { game: MazeGame; isForBots: boolean }) {
+  if (isForBots) {
     return <p className="advice">A bot plays the ghosts, so this page only shows the game.</p>;
   }
   if (!game.cookiesReachable) {

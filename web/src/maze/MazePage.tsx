@@ -1,7 +1,6 @@
 import { useEffect } from 'react';
 import { useDebug } from '../game/debug/useDebug.js';
 import { GameFrame } from '../game/GameFrame.js';
-import { isForBots } from '../game/settings.js';
 import { TimeLeft } from '../game/TimeLeft.js';
 import { useSession } from '../game/useSession.js';
 import { useReplay } from '../game/useReplay.js';
@@ -37,7 +36,8 @@ function Maze({ session }: { session: MazeSession }) {
   const [room, viewportRef] = useSize();
   const crop = cropOf(scene, room);
   const isLive = game.status === 'playing' && replay.at === null && !live.seat.watching;
-  const inControl = isLive && !isForBots(game);
+  // Only a game in which a bot plays the ghosts has `toMove`.
+  const isForBots = 'toMove' in game;
   return (
     <GameFrame
       live={live}
@@ -46,6 +46,7 @@ function Maze({ session }: { session: MazeSession }) {
       timeline={{ unit: 'Move', now: game.moveCount, stride: 1, strideMs: 160, losses: LOSSES }}
       manual={MANUAL}
       settings={mazeSettings(game)}
+      isForBots={isForBots}
       reports={REPORTS}
       outcome={outcomeOf(scene.game, live.seat.watching)}
       deadline={game.forfeitAt}
@@ -67,9 +68,9 @@ function Maze({ session }: { session: MazeSession }) {
         />
         <div className="maze-side">
           <TurnOrder scene={scene} />
-          {isLive && <Advice game={scene.game} />}
+          {isLive && <Advice game={scene.game} isForBots={isForBots} />}
           {crop && <Overview scene={scene} crop={crop} />}
-          {inControl && <Controls session={session} />}
+          {isLive && !isForBots && <Controls session={session} />}
         </div>
       </main>
     </GameFrame>

@@ -1,7 +1,6 @@
-import { wasPlayedElsewhere } from '../../../src/client/move-sender.js';
+import { endsRound, wasPlayedElsewhere } from '../../../src/client/move-sender.js';
 import type { MazeGame, Move, Turn } from '../api/types.js';
 import { attempt } from '../ui/notices.js';
-import { endsRound } from './scene.js';
 
 const MAX_MOVES_PER_REQUEST = 256;
 

@@ -1,6 +1,7 @@
+import { endsRound } from '../../../src/client/move-sender.js';
 import type { MazeGame, Turn } from '../api/types.js';
 import { Store } from '../ui/Store.js';
-import { afterTurn, endsRound, type Moment, rewound, type Scene, sceneOf } from './scene.js';
+import { afterTurn, type Moment, rewound, type Scene, sceneOf } from './scene.js';
 
 const TURN_MS = 70;
 const ROUND_END_MS = 600;

@@ -1,3 +1,4 @@
+import { endsRound } from '../../../src/client/move-sender.js';
 import type { MazeGame, Move, Point, Turn } from '../api/types.js';
 
 interface Character extends Point {
@@ -73,10 +74,6 @@ export function afterTurn(scene: Scene, turn: Turn): Scene {
 function emptied(rows: readonly string[], { x, y }: Point): string[] {
   return rows.map((row, index) => (index === y ? `${row.slice(0, x)} ${row.slice(x + 1)}` : row));
 }
-
-/** True for a turn after which all characters are placed again. Only the next state says where. */
-export const endsRound = (turn: Turn): boolean =>
-  turn.effects.includes('caught') || turn.effects.includes('screen-cleared');
 
 /**
  * A past move as its viewer's bot saw it. Ghosts that have a seat have yet to reply in a past state,

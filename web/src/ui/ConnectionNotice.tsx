@@ -12,7 +12,7 @@ export function ConnectionNotice() {
       <p className="notice bad">
         <Icon name="warning" />
         <span>
-          The server did not answer for two minutes, so what you did in that time was dropped.
+          The server did not respond for two minutes, so what you did in that time was dropped.
           Everything before it is saved.
         </span>
         <Button icon="close" label="Dismiss" look="quiet" onClick={dismiss} />

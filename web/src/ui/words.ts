@@ -15,6 +15,9 @@ export const sentence = (text: string): string =>
 /** Keeps one decimal, so that 75.4% can be told from the 75% threshold. */
 export const percent = (value: number): string => `${Number(value.toFixed(1))}%`;
 
+/** Writes a share from 0 to 1 in percent. */
+export const shareText = (share: number): string => percent(100 * share);
+
 /** In the largest unit that gives a whole number, such as "90 seconds" or "2 minutes". */
 export function duration(seconds: number): string {
   if (seconds % 86_400 === 0) return count(seconds / 86_400, 'day');

@@ -43,7 +43,7 @@ class MazeEnv(gymnasium.Env[Planes, np.int64]):
         super().reset(seed=seed)
         episodes = self._episodes
         create = episodes.create(0, draw_seed(self.np_random))
-        _, self._state = episodes.exchange([create, episodes.look(0)])
+        _, self._state = episodes.exchange([create, episodes.read(0)])
         return episodes.observe([self._state])[0], self._info()
 
     def step(self, action: np.int64 | int) -> tuple[Planes, float, bool, bool, Json]:
@@ -163,7 +163,7 @@ class MazeVectorEnv(VectorEnv[Planes, NDArray[np.int64], NDArray[Any]]):
         episodes, begun = self._episodes, np.flatnonzero(begin).tolist()
         steps = [episodes.step(index, action) for index, action in actions.items()]
         creations = [episodes.create(index, draw_seed(self._generators[index])) for index in begun]
-        results = episodes.exchange([*creations, *map(episodes.look, begun), *steps])
+        results = episodes.exchange([*creations, *map(episodes.read, begun), *steps])
         for index, state in zip([*begun, *actions], results[len(creations) :], strict=True):
             self._states[index] = state
         self._steps[begin] = 0

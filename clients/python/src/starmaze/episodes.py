@@ -58,7 +58,7 @@ class Episodes:
             "settings": settings,
         }
 
-    def look(self, index: int) -> Json:
+    def read(self, index: int) -> Json:
         return {"op": "step", "game": self._mazes[index]._id}
 
     def step(self, index: int, action: int) -> Json:

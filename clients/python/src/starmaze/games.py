@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, ClassVar, TypeVar, cast
 
-from .sim import Json, shared_sim
+from .sim import Json, Sim, shared_sim
 
 File = str | bytes | os.PathLike[str]
 """A file's text, its bytes, or its `Path`."""
@@ -22,15 +22,14 @@ def read_board(file: File, legend: str = "") -> Json:
 
 class _Game:
     _kind: ClassVar[str]
+    _sim: Sim
+    _id: int
 
     def __new__(cls: type[G], **_: object) -> G:
         game = super().__new__(cls)
-        game._attach()
+        game._sim = shared_sim()
+        game._id = game._sim.new_id()
         return game
-
-    def _attach(self) -> None:
-        self._sim = shared_sim()
-        self._id = self._sim.new_id()
 
     def __del__(self) -> None:
         if hasattr(self, "_id"):

@@ -1,7 +1,7 @@
 import { escapeControls } from '../../../engine/escape-controls.js';
 import type { Scene } from '../scene.js';
 
-export interface Window {
+interface Window {
   columns: number;
   rows: number;
   hasColour: boolean;

@@ -4,7 +4,7 @@ import { forfeitWarning } from '../settings.js';
 import { binderOf, Choice, NumberField, type Option, Slider } from '../../ui/fields.js';
 
 /** The clock as the form has it. It keeps the values of the modes that are not chosen. */
-export interface Pace {
+interface Pace {
   mode: ClockSetting['mode'] | 'turns';
   secondsPerCycle: number;
   cyclesPerTurn?: number;
@@ -12,7 +12,7 @@ export interface Pace {
   bankSeconds?: number;
 }
 
-export type Rival = 'computer' | 'friend';
+type Rival = 'computer' | 'friend';
 
 export const DEFAULT_PACE: Pace = { mode: 'realtime', secondsPerCycle: 0.5, cyclesPerTurn: 10 };
 

@@ -10,7 +10,7 @@ const SHIP_SHAPES: Record<Faction, string> = {
   blue: 'M10 0-2 5.5-8 0-2-5.5Z',
 };
 
-export interface ShipCounter extends Disc {
+interface ShipCounter extends Disc {
   key: string;
   side: Faction;
   ships: number;

@@ -2,7 +2,7 @@ import type { Size } from '../../ui/useSize.js';
 import type { Disc } from './MapLayout.js';
 import { placeLabels } from './placeLabels.js';
 
-export interface Label {
+interface Label {
   id: string;
   disc: Disc;
   name: string;

@@ -9,7 +9,7 @@ import type { LiveGame } from '../LiveGame.js';
 const REFRESH_MS = 2000;
 
 /** The position that is on screen, which lags behind the slider. */
-export interface PositionInView {
+interface PositionInView {
   at: number;
   /** The moment at which its turn began, when a bot was last asked. */
   turnAt: number;

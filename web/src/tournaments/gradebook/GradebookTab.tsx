@@ -93,9 +93,9 @@ export function GradebookTab({ tournament }: { tournament: Tournament }) {
           {isByOutput && (
             <small>
               Even a bot that does nothing has a share of output, so give that as the score for no
-              points. To learn it, run <code>starmaze arena galaxy</code> with this tournament’s
-              opponents and settings, on a bot that always answers <code>{'{"orders":[]}'}</code>,
-              and read the column “output”.
+              points. To learn it, run <code>starmaze arena {tournament.game}</code> with this
+              tournament’s opponents and settings, on a bot that always answers{' '}
+              <code>{'{"orders":[]}'}</code>, and read the column “output”.
             </small>
           )}
           <NumberField label="Full points" {...ANY_NUMBER} {...bind('points')} />

@@ -1,5 +1,5 @@
 import { contestOf } from '../../app/games.js';
-import { capitalised, count, figure, percent, whole } from '../../ui/words.js';
+import { capitalised, count, figure, shareText, whole } from '../../ui/words.js';
 import { competitorName } from '../texts.js';
 import type { GamesHref, Standing, Standings, Tournament } from '../types.js';
 import { History } from './History.js';
@@ -37,9 +37,8 @@ function measureOf({ setup, format }: Tournament): Measure {
 const keepTogether = (text: string): string => text.replaceAll(/(?<=\d) /g, '\u00a0');
 
 function outputOf({ outputShare = 0, outputShareLow: low, outputShareHigh: high }: Standing) {
-  const text = (share: number) => percent(100 * share);
   const isBounded = typeof low === 'number' && typeof high === 'number';
-  return `${text(outputShare)} of output${isBounded ? ` (${text(low)} to ${text(high)})` : ''}`;
+  return `${shareText(outputShare)} of output${isBounded ? ` (${shareText(low)} to ${shareText(high)})` : ''}`;
 }
 
 function recordOf({ setup, format, entries }: Tournament, row: Standing): string {

@@ -4,7 +4,7 @@ import { isolated } from '../../ui/words.js';
 import { entryName } from '../texts.js';
 import type { Comparison, Standing, Standings, Tournament } from '../types.js';
 
-export interface Lead {
+interface Lead {
   /** True if chance is an unlikely explanation for it. */
   isReal: boolean;
   /** Completes the sentence "Ada is …". */

@@ -1,5 +1,5 @@
-import type { TurnSummary, TurnTally } from '../../bots/turn-tally.js';
-import { bodyOf, type Client, type Schemas } from '../../client/index.js';
+import { bodyOf, type Client, type Schemas } from '../client/index.js';
+import type { TurnSummary, TurnTally } from './turn-tally.js';
 
 const PAGE = 500;
 

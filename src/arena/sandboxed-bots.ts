@@ -1,12 +1,11 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
 import { dirname, resolve } from 'node:path';
-import { RUNS } from '../../arena/run-folder.js';
-import { namesBuiltIn } from '../../bots/built-in-bot.js';
-import type { Mount } from '../../bots/sandbox/bubblewrap.js';
-import { isWithin, readOnly } from '../../bots/sandbox/mounts.js';
-import type { ArenaBot } from './arena-options.js';
-import { openSandbox } from './open-sandbox.js';
+import type { Bot } from '../bots/bot-game.js';
+import { namesBuiltIn } from '../bots/built-in-bot.js';
+import type { Mount, SandboxBase } from '../bots/sandbox/bubblewrap.js';
+import { isWithin, readOnly } from '../bots/sandbox/mounts.js';
+import { RUNS } from './run-folder.js';
 
 /** A quoted word, or a bare one. */
 const SHELL_WORD = /'([^']*)'|"([^"]*)"|([^\s'";&|<>()=:]+)/g;
@@ -17,8 +16,7 @@ const PROVIDED = ['/dev', '/proc'];
  * Gives each bot a sandbox with the files and folders that its command names, and the folder of each
  * such file. A folder is left out if it holds the user's own files, or those of another bot.
  */
-export async function inSandboxes(bots: ArenaBot[]): Promise<ArenaBot[]> {
-  const base = await openSandbox([], 'Or leave out --sandbox');
+export function inSandboxes<Entrant extends Bot>(bots: Entrant[], base: SandboxBase): Entrant[] {
   const workingFolder = process.cwd();
   const shown = [...PROVIDED, ...base.mounts.map(({ path }) => path)];
   const isShown = (path: string) =>
@@ -39,7 +37,7 @@ export async function inSandboxes(bots: ArenaBot[]): Promise<ArenaBot[]> {
   });
 }
 
-function pathsNamedBy({ command }: ArenaBot): string[] {
+function pathsNamedBy({ command }: Bot): string[] {
   if (namesBuiltIn(command)) return [];
   const words =
     typeof command === 'string'

@@ -1,14 +1,14 @@
 import { existsSync } from 'node:fs';
 import { readdir, readFile } from 'node:fs/promises';
 import { join, win32 } from 'node:path';
-import { RunFolder, RUNS } from '../../arena/run-folder.js';
-import { gamesOfRun, type RunGame } from '../../arena/run-games.js';
+import { RunFolder, RUNS, SETTINGS, STANDINGS } from './run-folder.js';
+import { gamesOfRun, type RunGame } from './run-games.js';
 
 /** The folders of the arena's runs under the working folder. Ids sort by time, so the newest is first. */
 export async function runFolders(): Promise<string[]> {
   const names = await readdir(RUNS).catch(() => []);
   const folders = names.sort().map((name) => join(RUNS, name));
-  return folders.filter((folder) => existsSync(join(folder, 'settings.json'))).reverse();
+  return folders.filter((folder) => existsSync(join(folder, SETTINGS))).reverse();
 }
 
 /** The file of the game with this id, if a run has it. */
@@ -29,7 +29,7 @@ async function fileInRun(path: string, id: string): Promise<string | undefined> 
 /** A run's finished games. Its standings list them, which saves reading every game's file. */
 export async function listGames(folder: RunFolder): Promise<RunGame[]> {
   try {
-    const text = await readFile(join(folder.path, 'standings.json'), 'utf8');
+    const text = await readFile(join(folder.path, STANDINGS), 'utf8');
     const { games } = JSON.parse(text) as { games: RunGame[] };
     // The folder may have been moved, even from Windows, whose rules know both kinds of slash.
     const pathOf = (file: string) => join(folder.path, 'games', win32.basename(file));

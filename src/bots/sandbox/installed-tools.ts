@@ -5,7 +5,7 @@ import { delimiter, dirname, join } from 'node:path';
 const SYSTEM_PATH = ['/usr/local/bin', '/usr/bin', '/bin'];
 const ASK_PYTHON = 'import sys; print(sys.executable, sys.base_prefix, sep="\\n")';
 
-export interface InstalledTools {
+interface InstalledTools {
   /** The folders of the installations, such as `/opt/jdk`. */
   folders: string[];
   /** A PATH that leads to the same interpreters and compilers as the user's. */
