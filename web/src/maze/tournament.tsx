@@ -5,7 +5,7 @@ import type { Settings } from '../game/settings.js';
 import type { Tournament } from '../tournaments/types.js';
 import { ErrorMessage } from '../ui/ErrorMessage.js';
 import { binderOf, Choice, NumberField, type Option, Slider } from '../ui/fields.js';
-import { count, figure, percent, shareText, whole } from '../ui/words.js';
+import { count, figure, shareText, whole } from '../ui/words.js';
 import { CLASSIC } from './launcher/BoardPicker.js';
 import { BoardSelect } from './launcher/BoardSelect.js';
 
