@@ -1,3 +1,4 @@
+import { RESIGNED } from '../../bots/bot-game.js';
 import type { Standings, TournamentStanding } from '../../contest/standings/standings.dto.js';
 import { isForfeit } from '../../engine/early-end.js';
 import { type PointScale, pointsFor } from '../../gradebook/points.js';
@@ -6,7 +7,7 @@ import { OperatorError } from '../../server/config/operator-error.js';
 import type { Results } from '../arena/results.js';
 import { scoreFormat } from '../runner/standings-text.js';
 import { DEFAULT_POINTS, type GradeOptions, IDLE, STRONG } from './grade-options.js';
-import type { Entrant } from './prepare-class.js';
+import type { StudentEntry } from './prepare-class.js';
 
 export interface Scale extends PointScale {
   /** The field of the standings that the points go by. */
@@ -19,7 +20,7 @@ export interface Scale extends PointScale {
 export interface Marked {
   student: Student;
   /** What was started, if the bot played. */
-  program?: Entrant['program'];
+  program?: StudentEntry['program'];
   standing: TournamentStanding;
   points: number;
   /** Why it has no points, if it has none. */
@@ -35,7 +36,7 @@ export interface Marks {
 export const MEASURE_NAMES = { score: 'mean score', outputShare: 'mean share of output' };
 
 /** Turns the results of a run into each student's points. */
-export function markClass(results: Results, entrants: Entrant[], scale: Scale): Marks {
+export function markClass(results: Results, entrants: StudentEntry[], scale: Scale): Marks {
   const format = scoreFormat(results.setup);
   const students = results.standings.items.flatMap((standing) => {
     const entrant = entrants.find(({ entryId }) => entryId === standing.entryId);
@@ -73,5 +74,5 @@ function forfeitsOf({ entryId, forfeits, played }: TournamentStanding, { games }
     .filter(({ endReason }) => isForfeit(endReason))
     .flatMap(({ players }) => players)
     .find((player) => player.entryId === entryId && player.result === 'loss');
-  return ` It forfeited ${forfeits} of ${played} games. ${own?.note ?? 'The bot resigned.'}`;
+  return ` It forfeited ${forfeits} of ${played} games. ${own?.note ?? RESIGNED}`;
 }
