@@ -70,8 +70,8 @@ describe.each(Object.entries(FORMS))('a %s upload', (_, send) => {
     expect(await faults(send(FILE, { colour: 'red' }))).toEqual(['/colour']);
   });
 
-  it('is refused over 1 MiB', async () => {
-    await refusal(send(FILE.padEnd(2 ** 20 + 1, '\n')), 413, 'too-large');
+  it('is refused over 4 MiB', async () => {
+    await refusal(send(FILE.padEnd(2 ** 22 + 1, '\n')), 413, 'too-large');
   });
 });
 

@@ -83,18 +83,18 @@ it('refuses a billion ships without making them', async () => {
 });
 
 it.each([
-  ['/v1/maze-games', '{}'],
-  ['/v1/boards', BOARD],
-])('takes a body of 1 MiB at %s, and no byte more', async (url, text) => {
-  await postText(ada, url, text, MIB).expect(201);
-  await expectProblem(postText(ada, url, text, MIB + 1), 413, 'too-large', '1 MiB');
+  ['/v1/maze-games', 1, '{}'],
+  ['/v1/boards', 4, BOARD],
+])('takes a body at %s of %i MiB, and no byte more', async (url, mib, text) => {
+  await postText(ada, url, text, mib * MIB).expect(201);
+  await expectProblem(postText(ada, url, text, mib * MIB + 1), 413, 'too-large', `${mib} MiB`);
 });
 
-it('refuses an uploaded file of over 1 MiB', async () => {
+it('refuses an uploaded file of over 4 MiB', async () => {
   const upload = (size) =>
     ada.post('/v1/boards').attach('file', Buffer.from(BOARD.padEnd(size)), 'b');
-  await upload(MIB - 1000).expect(201);
-  await expectProblem(upload(MIB + 1), 413, 'too-large', '1 MiB');
+  await upload(4 * MIB - 1000).expect(201);
+  await expectProblem(upload(4 * MIB + 1), 413, 'too-large', '4 MiB');
 });
 
 it.each([

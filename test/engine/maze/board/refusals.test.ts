@@ -90,7 +90,7 @@ describe('limits', () => {
     ['3 cells a side', screens(1), 1],
     ['128 cells a side', file('128', cookies(128, 128)), 1],
     ['100 screens', screens(100), 100],
-    ['1 MiB', ofBytes(2 ** 20), 1],
+    ['4 MiB', ofBytes(2 ** 22), 1],
   ])('%s is read', (_, input, count) => {
     expect(read(input).screens).toHaveLength(count);
   });
@@ -109,6 +109,6 @@ describe('limits', () => {
     ['101 screens', screens(101), '401', '100 screens'],
     ['101 screens with no size line', file(cookies(3, 3), '').repeat(101), '401', '100 screens'],
     ['more lines than any board has', '*\n'.repeat(20_000), '15001', 'too many lines'],
-    ['a byte over 1 MiB', Buffer.from(ofBytes(2 ** 20 + 1)), '1', '1 MiB'],
+    ['a byte over 4 MiB', Buffer.from(ofBytes(2 ** 22 + 1)), '1', '4 MiB'],
   ]);
 });

@@ -15,7 +15,7 @@ import { useAction } from '../../ui/useAction.js';
 import { BoardEditor, type EditorHandle } from './BoardEditor.js';
 import { BoardErrors } from './BoardErrors.js';
 
-const MAX_FILE_BYTES = 2 ** 20;
+const MAX_FILE_MIB = 4;
 const MAX_NAME_LENGTH = 100;
 
 interface Draft {
@@ -59,7 +59,9 @@ export function UploadBoard({ open, onBoard, onClose }: Props) {
   const editor = useRef<EditorHandle>(null);
 
   async function withFile(file: File): Promise<Draft> {
-    if (file.size > MAX_FILE_BYTES) throw new Error('A board file may be at most 1 MiB.');
+    if (file.size > MAX_FILE_MIB * 2 ** 20) {
+      throw new Error(`A board file may be at most ${MAX_FILE_MIB} MiB.`);
+    }
     return {
       ...draft,
       file,
