@@ -1,11 +1,11 @@
+import { MAX_BOARD_BYTES } from '../../engine/bytes.js';
 import { escapeControls } from '../../engine/escape-controls.js';
-import { BOARD_LIMITS } from '../../engine/maze/board/limits.js';
 import type { Fault } from '../../engine/refusal.js';
 import { OperatorError } from '../../server/config/operator-error.js';
 import { readUpTo } from './read-file.js';
 
 export const readBoardFile = (file: string): Promise<Buffer> =>
-  readUpTo(file, BOARD_LIMITS.maxFileBytes, 'a board');
+  readUpTo(file, MAX_BOARD_BYTES, 'a board');
 
 export function refuseBoard(file: string, errors: readonly Fault[]): never {
   for (const error of errors) print(file, 'error', error);

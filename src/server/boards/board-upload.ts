@@ -1,9 +1,9 @@
 import type { Request } from 'express';
 import { hash } from 'node:crypto';
+import { MAX_BOARD_BYTES } from '../../engine/bytes.js';
 import { refTo } from '../../engine/input/fields.js';
 import { validate } from '../../engine/input/validate.js';
 import { DISPLAY_NAME, PRINTABLE } from '../../engine/input/validators.js';
-import { BOARD_LIMITS } from '../../engine/maze/board/index.js';
 import { parseJson, readBytes } from '../http/read-body.js';
 import { parseForm } from '../http/read-form.js';
 import type { Content } from '../http/route.js';
@@ -25,7 +25,7 @@ export class BoardUpload implements BoardFile {
 
   static async read(this: void, request: Request): Promise<BoardUpload> {
     const type = request.get('Content-Type') ?? '';
-    const bytes = await readBytes(request, BOARD_LIMITS.maxFileBytes);
+    const bytes = await readBytes(request, MAX_BOARD_BYTES);
     if (/^application\/([\w.-]+\+)?json\s*(;|$)/i.test(type)) {
       const { text, name, legend } = validate(BoardText, parseJson(bytes));
       return new BoardUpload(text, { name, legend });

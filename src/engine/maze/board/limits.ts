@@ -1,8 +1,4 @@
-import { MIB } from '../../bytes.js';
-
 export const BOARD_LIMITS = {
-  /** The largest board takes 3.2 MiB as UTF-16 with CRLF. For a text, this counts characters. */
-  maxFileBytes: 4 * MIB,
   maxScreens: 100,
   minSide: 3,
   maxSide: 128,

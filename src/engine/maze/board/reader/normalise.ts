@@ -1,6 +1,5 @@
-import { MIB } from '../../../bytes.js';
+import { MAX_BOARD_BYTES, MIB } from '../../../bytes.js';
 import { InvalidBoard } from '../invalid-board.js';
-import { BOARD_LIMITS } from '../limits.js';
 import { characterCount, codePointName, normaliseWhitespace } from '../text.js';
 
 const CONTROL = /[^\t\n -~\u0080-\uffff]/;
@@ -8,8 +7,8 @@ const DOS_END_OF_FILE = '\u001a';
 
 /** Refuses a file that is too large or binary, and gives the rest one kind of line break and space. */
 export function normalise(file: string): string {
-  if (file.length > BOARD_LIMITS.maxFileBytes) {
-    const detail = `The file is larger than the limit of ${BOARD_LIMITS.maxFileBytes / MIB} MiB.`;
+  if (file.length > MAX_BOARD_BYTES) {
+    const detail = `The file is larger than the limit of ${MAX_BOARD_BYTES / MIB} MiB.`;
     throw new InvalidBoard({ line: 1, detail });
   }
   const text = normaliseWhitespace(file.endsWith(DOS_END_OF_FILE) ? file.slice(0, -1) : file);
