@@ -82,7 +82,10 @@ async function register(
   const body = { name: playerName, registrationKey: registrationKey || undefined };
   const call = api.POST('/v1/players', { body });
   if ((await call).error?.code === 'wrong-registration-key') {
-    throw new OperatorError('this server needs the right --registration-key, or a --token');
+    const given = registrationKey ? 'another' : 'a';
+    throw new OperatorError(
+      `this server needs ${given} --registration-key; ask whoever runs it, or give a --token`,
+    );
   }
   return (await bodyOf(call)).token;
 }

@@ -74,7 +74,7 @@ function playedBy(entryId: string | null, game: PlayedGame, namesSide: boolean):
   const rival = game.players.find((player) => player !== own);
   if (!own?.result || !rival || game.status === 'unplayed') return [];
   const title = `seed ${game.seedIndex}${namesSide ? ` as ${own.side}` : ''} against ${rival.name}`;
-  return [{ score: game.score, ...own, game, title }];
+  return [{ ...own, score: own.score ?? game.score, game, title }];
 }
 
 /** A bot that crashed has `resigned` too, so a forfeit's reason is left to its report. */

@@ -95,7 +95,9 @@ export class EntriesService {
 
 function claim(tournament: Tournament, entry: Entrant, playerId: string): Change {
   const isTakeover = entry.playerId !== null;
-  if (hasEnded(tournament) && !isTakeover) throw tournamentOver();
+  if (hasEnded(tournament) && !isTakeover) {
+    throw tournamentOver('this tournament has finished; only its organiser can give you more time');
+  }
   const fields = { playerId, inviteCode: null, needsReseating: Number(isTakeover), askingUntil: 0 };
   return reviseInPhase(tournament, isTakeover ? DUE_NOW : {}).execute(async (manager) => {
     const { affected } = await manager

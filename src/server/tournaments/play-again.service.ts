@@ -54,7 +54,7 @@ export class PlayAgainService {
       const kind = games === 'forfeited' ? 'forfeited game' : 'game';
       return {
         action: 'reset-entry',
-        summary: `Voided ${plural(matches.length, kind)}.`,
+        summary: `Reset ${plural(matches.length, kind)}.`,
         entry,
         outcome: matches.map(({ gameId }) => gameId),
         write: (manager) => voidMatches(manager, id, matches),

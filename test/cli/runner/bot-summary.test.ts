@@ -1,6 +1,7 @@
 import { botSummary } from '../../../src/cli/runner/bot-summary.js';
 
-const ADA = { entryId: 'a', name: 'Ada', builtIn: false };
+// In the arena, a side that has no score of its own still has the key.
+const ADA = { entryId: 'a', name: 'Ada', builtIn: false, score: undefined };
 const PACK = { entryId: null, name: 'pack', builtIn: true, side: 'ghosts' };
 
 const maze = (seedIndex, endReason, score, own) => ({

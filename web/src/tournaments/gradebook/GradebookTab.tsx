@@ -1,5 +1,9 @@
 import { useState } from 'react';
-import { type FilledGradebook, fillGradebook } from '../../../../src/gradebook/fill-gradebook.js';
+import {
+  type FilledGradebook,
+  fillGradebook,
+  pointsPossibleIn,
+} from '../../../../src/gradebook/fill-gradebook.js';
 import { contestOf } from '../../app/games.js';
 import { saveFile } from '../../game/download.js';
 import { ErrorMessage } from '../../ui/ErrorMessage.js';
@@ -42,13 +46,18 @@ export function GradebookTab({ tournament }: { tournament: Tournament }) {
   const inUnit = isShare ? ', in percent' : '';
 
   async function fill() {
-    const { file, column, floor = 0, full = 0, points = 0 } = values;
+    const { file, column, floor = 0, full = 0 } = values;
     if (!file) throw new Error('Choose the gradebook’s file first.');
     if (full <= floor) throw new Error('The score for full points must be the higher of the two.');
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    const points = values.points ?? pointsPossibleIn(bytes, column);
+    if (points === undefined)
+      throw new Error(
+        'Give the full points, since the gradebook does not state them for that column.',
+      );
     const { data: latest } = await refetch({ throwOnError: true });
     const unit = isShare ? 100 : 1;
     const marks = marksOf(studentsIn(latest), { floor: floor / unit, full: full / unit, points });
-    const bytes = new Uint8Array(await file.arrayBuffer());
     const filled = fillGradebook(bytes, { column, pointsPossible: points, marks });
     const [, name = '', extension = 'csv'] = /^(.*?)(?:\.(\w+))?$/.exec(file.name) ?? [];
     if (filled.filled > 0) saveFile(new Blob([filled.bytes.slice()]), `${name} marked`, extension);
@@ -98,7 +107,13 @@ export function GradebookTab({ tournament }: { tournament: Tournament }) {
               <code>{'{"orders":[]}'}</code>, and read the column “output”.
             </small>
           )}
-          <NumberField label="Full points" {...ANY_NUMBER} {...bind('points')} />
+          <NumberField
+            label="Full points"
+            placeholder="As in Canvas’s Points Possible"
+            {...ANY_NUMBER}
+            required={false}
+            {...bind('points')}
+          />
         </Form>
       </section>
       <div role="status">
