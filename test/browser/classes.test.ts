@@ -109,7 +109,6 @@ it('lets a teacher and an assistant change a class, and fill its gradebook', asy
   await teacher.chooseFile('Choose the gradebook', 'grades.csv', sample('canvas'));
   await teacher.field('Score for no points').fill('30');
   await teacher.field('Score for full points').fill('150');
-  await teacher.field('Full points').fill('10');
   expect(await teacher.download('Fill and download')).toBe(
     sample('canvas').replace('15.25,,', '15.25,7.5,'),
   );
