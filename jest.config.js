@@ -24,10 +24,11 @@ export default {
           '<rootDir>/test/sandbox/',
         ],
       }),
+  testEnvironment: '<rootDir>/test/support/environment.js',
   testMatch: ['**/*.test.ts'],
   testTimeout: onPostgres ? 180_000 : 60_000,
-  // Jest's default leaves one core free, which on two cores means no parallel tests at all.
-  maxWorkers: Math.min(availableParallelism(), 8),
+  // Many tests wait for a clock, so one worker more than there are cores keeps them all busy.
+  maxWorkers: Math.min(availableParallelism() + 1, 8),
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
   transform: { '\\.ts$': ['@swc/jest', compilerOptions] },

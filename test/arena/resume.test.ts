@@ -5,17 +5,12 @@ import { eventually } from '../support/eventually.js';
 
 const user = useUser();
 
-/** It goes round a list of moves, so a process that took over in mid-game would play others. */
-const WITH_MEMORY = `a=while :; do for move in left up right right down left up; do read -r _ || exit; echo "{\\"move\\":\\"$move\\"}"; done; done`;
-const ARGS = [
-  'arena',
-  'maze',
-  WITH_MEMORY,
-  '--seeds=12',
-  '--max-moves=200',
-  '--secret=s',
-  '--json',
-];
+/**
+ * It goes round a list of moves, so a process that took over in mid-game would play others.
+ * It starts slowly, so that a run lasts long enough to be killed.
+ */
+const WITH_MEMORY = `a=sleep 0.15; while :; do for move in left up right right down left up; do read -r _ || exit; echo "{\\"move\\":\\"$move\\"}"; done; done`;
+const ARGS = ['arena', 'maze', WITH_MEMORY, '--seeds=12', '--max-moves=40', '--secret=s', '--json'];
 
 const marksOf = ({ output }) =>
   JSON.parse(output).items.map(({ entryId, meanTurnMs, ...marks }) => marks);

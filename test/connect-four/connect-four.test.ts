@@ -141,7 +141,7 @@ it.each(['in memory', 'on a server'])('is rated in a round robin %s', async (whe
     `node -e 'readline.createInterface(process.stdin).on("line", (line) => console.log(JSON.stringify({ column: JSON.parse(line).game.openColumns.at(${pick}) })))'`;
   const args = ['arena', 'connect-four', `left=${bot(0)}`, `right=${bot(-1)}`, '--json'];
   const flags = ['--against=greedy', '--seeds=3', '--secret=s'];
-  if (where === 'on a server') flags.push(`--server=${server.url}`);
+  if (where === 'on a server') flags.push(`--server=${server.url}`, '--jobs=6');
   const home = mkdtempSync(join(tmpdir(), 'starmaze-'));
   const { stdout } = await promisify(execFile)(process.execPath, [MAIN, ...args, ...flags], {
     env: { ...env, PATH: process.env.PATH, HOME: home },

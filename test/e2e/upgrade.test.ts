@@ -1,15 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
 import { itemsOf } from '../compatibility/responses.js';
 import { Release } from '../compatibility/release.js';
 import { Client } from '../support/client.js';
 import { POSTGRES_URL } from '../support/database.js';
-import { LAUNCHER } from '../support/program.js';
 import { TestServer } from '../support/server.js';
 
 // test/compatibility plays on in each release's database. These tests are about the migrations themselves.
 
-const DYING_LAUNCHER = fileURLToPath(new URL('../support/dying-launcher.js', import.meta.url));
 const TABLES_SQL = POSTGRES_URL
   ? "SELECT tablename AS name FROM pg_tables WHERE schemaname = 'public'"
   : "SELECT name FROM sqlite_schema WHERE type = 'table'";
@@ -120,7 +117,7 @@ describe("a server that is killed while it migrates release 1.0's database", () 
   const server = useOldDatabase();
 
   async function startAndDie(env) {
-    Object.assign(server, { script: DYING_LAUNCHER, env });
+    server.env = env;
     await expect(server.start()).rejects.toThrow('The server stopped');
     expect(server.process.signalCode).toBe('SIGKILL');
   }
@@ -142,7 +139,7 @@ describe("a server that is killed while it migrates release 1.0's database", () 
   it('before and then after its commit has every game when it starts again', async () => {
     await startAndDie({ KILL_BEFORE: '^COMMIT' });
     await startAndDie({ KILL_AFTER: '^COMMIT' });
-    Object.assign(server, { script: LAUNCHER, env: {} });
+    server.env = {};
     await server.start();
 
     for (const seat of seats) {

@@ -8,13 +8,16 @@ const modifiedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs 
 /** The `starmaze` command exactly as users run it. */
 export const MAIN = pathOf('../../dist/src/main.js');
 
-const BUNDLE = pathOf('../../dist/test/launcher.js');
+/** It is written last when the command is bundled. */
+const CODE_CACHE = pathOf('../../dist/test/launcher.js.cache');
 
 /**
  * The same command, which also takes overrides of limits. `npm test` bundles it so that it starts
- * in half the time. A bundle that is older than the build is not used.
+ * in a third of the time. A bundle that is older than the build is not used.
  */
-export const LAUNCHER = modifiedAt(BUNDLE) > builtAt() ? BUNDLE : pathOf('launcher.js');
+export const LAUNCHER = pathOf(
+  modifiedAt(CODE_CACHE) > builtAt() ? 'bundled-launcher.js' : 'launcher.js',
+);
 
 function builtAt() {
   const files = ['../../dist/src', '../../dist/migrations']

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { eventually } from '../../support/eventually.js';
-import { MAIN } from '../../support/server.js';
+import { LAUNCHER } from '../../support/program.js';
 
 export const [UP, DOWN, RIGHT, LEFT] = ['A', 'B', 'C', 'D'].map((letter) => `\x1b[${letter}`);
 
@@ -58,7 +58,7 @@ export function useUser() {
     write: (name, content) => writeFileSync(join(user.folder, name), content),
 
     /** Starts a game that reads its keys from a pipe. */
-    startPiped: (args, env) => start([MAIN, 'play', ...args], [], env),
+    startPiped: (args, env) => start([LAUNCHER, 'play', ...args], [], env),
 
     /** Pipes the keys into a game, and waits for the program to exit. */
     pipe(keys, args, env) {
@@ -69,7 +69,7 @@ export function useUser() {
 
     /** Starts a game in a terminal, and waits for its first picture. */
     open: (args, env) =>
-      start(['--import', FAKE_TTY, MAIN, 'play', ...args], ['ipc'], env).shows('Score'),
+      start(['--import', FAKE_TTY, LAUNCHER, 'play', ...args], ['ipc'], env).shows('Score'),
   };
 
   function start(args, moreStdio, env) {

@@ -11,7 +11,7 @@ const server = useServer();
 const answering = (answer) => `while read -r line; do echo thinking >&2; echo '${answer}'; done`;
 const STILL = answering('{"move":"pass"}');
 const IDLE = answering('{"orders":[]}');
-const MAZE = ['maze', `<b>Ada=${STILL}`, '--seeds', '1', '--against', 'pack'];
+const MAZE = ['maze', `<b>Ada=${STILL}`, '--seeds', '1', '--against', 'pack', '--max-moves=20'];
 const WAR = ['galaxy', `a=${IDLE}`, `b=${IDLE}`, '--seeds', '1', '--max-cycles', '30'];
 
 const inFolder = (...names) => join(user.folder, ...names);

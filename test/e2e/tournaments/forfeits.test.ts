@@ -154,13 +154,26 @@ describe('two failures in one turn', () => {
 });
 
 describe('a clock that runs out while the rival has time left', () => {
+  // Each test has a game of its own, and the three games wait for their clocks together.
+  const games = [];
+  const enter = (game) => ({ tournament, ada, bob, gameId, url } = game);
+
   // Ada spends most of her bank in the first turn, so in the second she runs out 6 s before Bob.
+  beforeAll(async () => {
+    while (games.length < 3) {
+      await begin({ turnTimeoutSeconds: 0.05, bankSeconds: 10 });
+      await answer(bob, { orders: [] });
+      games.push({ tournament, ada, bob, gameId, url, spent: setTimeout(6000) });
+    }
+    for (const game of games) {
+      enter(game);
+      await game.spent;
+      await answer(ada, { orders: [] });
+      await bob.turns({ limit: 0 });
+    }
+  });
   beforeEach(async () => {
-    await begin({ turnTimeoutSeconds: 0.05, bankSeconds: 10 });
-    await answer(bob, { orders: [] });
-    await setTimeout(6000);
-    await answer(ada, { orders: [] });
-    await bob.turns({ limit: 0 });
+    enter(games.shift());
     await eventually(async () => expect((await ada.turns({ limit: 0 })).turns).toEqual([]));
   });
 
@@ -172,12 +185,13 @@ describe('a clock that runs out while the rival has time left', () => {
     expect(await bob.ok('GET', url)).toMatchObject({ cycle: 10 });
   });
 
-  it("gives no win if the rival's runs out too", async () => {
-    await endsAs({ ...BOTH_LOSE, endReason: 'timeout' });
-  });
-
   it('gives no win if the rival resigns', async () => {
     await answer(bob, { at: 10, resign: true });
     expect(await ending()).toEqual(BOTH_LOSE);
+  });
+
+  // This comes last, since Bob's clock runs out in the other games too.
+  it("gives no win if the rival's runs out too", async () => {
+    await endsAs({ ...BOTH_LOSE, endReason: 'timeout' });
   });
 });

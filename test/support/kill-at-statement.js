@@ -1,6 +1,5 @@
-// Runs the built `starmaze` command, and kills it with SIGKILL at the first SQL statement that matches
-// the pattern in KILL_BEFORE or KILL_AFTER.
-import 'reflect-metadata';
+// Kills this process with SIGKILL at the first SQL statement that matches the pattern in KILL_BEFORE
+// or KILL_AFTER.
 import { PostgresQueryRunner } from 'typeorm/driver/postgres/PostgresQueryRunner.js';
 import { SqliteQueryRunner } from 'typeorm/driver/sqlite/SqliteQueryRunner.js';
 
@@ -19,5 +18,3 @@ for (const { prototype } of [PostgresQueryRunner, SqliteQueryRunner]) {
     return result;
   };
 }
-
-await import('../../dist/src/main.js');
