@@ -17,7 +17,7 @@ const WORKERS = readdirSync('dist/src', { recursive: true }).filter((name) =>
 
 const EXTERNAL = [
   // These read files of their own at run time.
-  ...['sqlite3', 'piscina', 'swagger-ui-express'],
+  ...['sqlite3', 'piscina', 'swagger-ui-dist'],
   // Nest imports these only if they are used, and they are not installed.
   ...['@nestjs/microservices', '@nestjs/websockets', '@fastify'],
 ];
@@ -59,6 +59,8 @@ const options = {
   format: 'esm',
   // TypeORM and Swagger use the names of classes.
   keepNames: true,
+  minifyWhitespace: true,
+  legalComments: 'none',
   plugins: [keepModuleUrls, requireExternals],
   logLevel: 'error',
 };

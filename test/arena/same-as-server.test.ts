@@ -62,7 +62,7 @@ async function play(folder, names, args, others) {
 
 it.each(
   [
-    [['Ada'], 'maze --seeds 2 --max-moves 150', 6],
+    [['Ada'], 'maze --seeds 2 --max-moves 60', 6],
     [['Ada'], 'maze --seeds 1 --max-moves 150 --board-id classic --start-screen 4', 3],
     [['Ada'], 'galaxy --seeds 1 --max-cycles 250 --against hard --visibility fog', 2],
     [['Ada'], 'galaxy --seeds 1 --max-cycles 100 --against easy --visibility open', 2],

@@ -1,10 +1,10 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { SETTINGS } from '../../src/server/config/settings.js';
-import { MAIN } from '../support/server.js';
+import { LAUNCHER } from '../support/program.js';
 
 export const starmaze = async (...args) =>
-  (await promisify(execFile)(process.execPath, [MAIN, ...args])).stdout;
+  (await promisify(execFile)(process.execPath, [LAUNCHER, ...args])).stdout;
 
 /** All that an operator's script may rely on: settings, commands with their required arguments, and flags. */
 export async function commandLine() {

@@ -7,6 +7,8 @@ import { publicNames } from './public-names.js';
 import { Release } from './release.js';
 
 const server = useServer();
+let current;
+beforeAll(async () => (current = await commandLine()));
 
 /** The changelog has an upgrade step for these. Only the save of a game with a ghosts' bot is affected. */
 const ANNOUNCED = ['MazeSave', 'MazeMoveEntry', 'MazeResignEntry', 'MazeEndEntry'].map(
@@ -19,8 +21,8 @@ describe.each(Release.all())('since release $version', (release) => {
     expect(breaks.filter((text) => !ANNOUNCED.includes(text))).toEqual([]);
   });
 
-  it('no setting, command or flag has gone', async () => {
-    const [released, current] = [release.json('command-line.json'), await commandLine()];
+  it('no setting, command or flag has gone', () => {
+    const released = release.json('command-line.json');
     expect(released).toEqual(
       expect.arrayContaining([
         'PORT=…',
@@ -38,7 +40,7 @@ it.each(Release.all().slice(1))(
   'has lost no export, MCP tool or metric since release $version',
   async (release) => {
     const released = release.json('public-names.json');
-    const current = await publicNames(await register(server));
+    const names = await publicNames(await register(server));
     expect(released).toEqual(
       expect.arrayContaining([
         'export starmaze/server startServer',
@@ -46,7 +48,7 @@ it.each(Release.all().slice(1))(
         'metric starmaze_open_streams gauge',
       ]),
     );
-    expect(released.filter((name) => !current.includes(name))).toEqual([]);
+    expect(released.filter((name) => !names.includes(name))).toEqual([]);
   },
 );
 

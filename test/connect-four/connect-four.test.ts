@@ -137,9 +137,10 @@ it('lets sim play both sides to a win', () => {
 });
 
 it.each(['in memory', 'on a server'])('is rated in a round robin %s', async (where) => {
-  const bot = (pick) =>
-    `node -e 'readline.createInterface(process.stdin).on("line", (line) => console.log(JSON.stringify({ column: JSON.parse(line).game.openColumns.at(${pick}) })))'`;
-  const args = ['arena', 'connect-four', `left=${bot(0)}`, `right=${bot(-1)}`, '--json'];
+  // Each takes the first or the last of `openColumns`. A shell starts far sooner than Node.
+  const bot = (trim) =>
+    `while read -r line; do open=\${line#*'"openColumns":['}; open=\${open%%]*}; echo "{\\"column\\":\${open${trim}}}"; done`;
+  const args = ['arena', 'connect-four', `left=${bot('%%,*')}`, `right=${bot('##*,')}`, '--json'];
   const flags = ['--against=greedy', '--seeds=3', '--secret=s'];
   if (where === 'on a server') flags.push(`--server=${server.url}`, '--jobs=6');
   const home = mkdtempSync(join(tmpdir(), 'starmaze-'));

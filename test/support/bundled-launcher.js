@@ -6,14 +6,12 @@ import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import v8 from 'node:v8';
 import { Script } from 'node:vm';
+import './optimise-less.js';
 
 const url = new URL('../../dist/test/launcher.js', import.meta.url);
 const filename = fileURLToPath(url);
 const cache = `${filename}.cache`;
 const isWriting = Boolean(process.env.WRITE_CODE_CACHE);
-
-// A test's process is short-lived, so inlining costs more time in compiling than it saves.
-v8.setFlagsFromString('--no-turbo-inlining');
 
 const cachedData = isWriting ? undefined : readFileSync(cache);
 const script = new Script(readFileSync(filename, 'utf8'), { filename, cachedData });

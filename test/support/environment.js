@@ -1,9 +1,6 @@
-import { setFlagsFromString } from 'node:v8';
 import { runInContext } from 'node:vm';
 import { TestEnvironment } from 'jest-environment-node';
-
-// Jest compiles all code anew for each file, so inlining costs more time than it saves.
-setFlagsFromString('--no-turbo-inlining');
+import './optimise-less.js';
 
 const BUILT_INS =
   'Array, Boolean, Int8Array, Int16Array, Int32Array, JSON, Map, Math, Number, Object, Reflect, Set, String, Symbol, Uint8Array, Uint16Array, Uint32Array';

@@ -6,13 +6,14 @@ import { promisify } from 'node:util';
 import { Client, refusal, register } from '../../support/client.js';
 import { eventually } from '../../support/eventually.js';
 import { boardFile, CORRIDOR } from '../../support/maze-games.js';
-import { MAIN, useServer } from '../../support/server.js';
+import { LAUNCHER } from '../../support/program.js';
+import { useServer } from '../../support/server.js';
 
 /** Runs the program in an empty folder, where it must fail to start, and gives what it says. */
 async function complaint({ env = {}, flags = [], dotEnv }) {
   const cwd = mkdtempSync(join(tmpdir(), 'starmaze-test-'));
   if (dotEnv) writeFileSync(join(cwd, '.env'), dotEnv);
-  const failure = await promisify(execFile)(process.execPath, [MAIN, ...flags], {
+  const failure = await promisify(execFile)(process.execPath, [LAUNCHER, ...flags], {
     cwd,
     env,
     timeout: 50_000,
