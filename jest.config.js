@@ -29,6 +29,8 @@ export default {
   testTimeout: onPostgres ? 180_000 : 60_000,
   // Many tests wait for a clock, so one worker more than there are cores keeps them all busy.
   maxWorkers: Math.min(availableParallelism() + 1, 8),
+  // A worker's memory grows with each file that it runs, so it is replaced before it gets large.
+  workerIdleMemoryLimit: '400MB',
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
   transform: { '\\.ts$': ['@swc/jest', compilerOptions] },
