@@ -1,4 +1,5 @@
-import { follow, SchemaComparer } from './schema-comparer.js';
+import { follow } from '../support/follow.js';
+import { SchemaComparer } from './schema-comparer.js';
 
 /** An error response lists its codes in its description, one a line. */
 const codesOf = ({ description }) =>

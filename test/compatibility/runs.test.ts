@@ -20,7 +20,7 @@ describe.each(runs)('the run of %s that release %s left', (name, _, release) => 
     const load = setup.game === 'maze' ? loadMaze : loadGalaxy;
     for (const { file, endReason } of games.filter(({ file }) => file)) {
       const save = readFileSync(release.path(`runs/${name}/games/${basename(file)}`));
-      expect([endReason, 'resigned']).toContain(load(save).view().endReason);
+      expect(load(save).view().endReason).toBe(endReason);
     }
   });
 

@@ -1,13 +1,7 @@
+import { follow } from '../support/follow.js';
+
 const FLOORS = ['minimum', 'exclusiveMinimum', 'minLength', 'minItems'];
 const CEILINGS = ['maximum', 'exclusiveMaximum', 'maxLength', 'maxItems'];
-
-export const follow = (document, node) =>
-  node?.$ref
-    ? node.$ref
-        .split('/')
-        .slice(1)
-        .reduce((parent, key) => parent[key], document)
-    : node;
 
 const fits = (type, wider) =>
   type === wider || wider === 'any' || (type === 'integer' && wider === 'number');

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import Ajv from 'ajv/dist/2020.js';
 import addFormats from 'ajv-formats';
 import { load } from 'js-yaml';
+import { follow } from './follow.js';
 
 export const document = load(readFileSync(new URL('../../openapi.yaml', import.meta.url), 'utf8'));
 
@@ -15,13 +16,7 @@ export const operations = Object.entries(document.paths).flatMap(([path, item]) 
   })),
 );
 
-export const resolve = (node) =>
-  node?.$ref
-    ? node.$ref
-        .split('/')
-        .slice(1)
-        .reduce((parent, key) => parent[key], document)
-    : node;
+export const resolve = (node) => follow(document, node);
 
 /**
  * The document allows unknown fields and values, so that later releases can add some. This closes
